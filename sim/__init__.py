@@ -1,0 +1,1 @@
+"""Glowlands: a post-apocalyptic tabletop skirmish game."""

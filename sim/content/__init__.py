@@ -1,0 +1,1 @@
+"""Rulesets, gangs, maps and scenarios: frozen data, read through one normalising reader."""

@@ -1,0 +1,105 @@
+"""Gangs as their files give them, what they cost, and the rules of building one."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from sim.content.fields import BaseSize, Colour, Cost, Data, Document, Id, Name, Problem
+from sim.content.ruleset import Role, Ruleset, Skill
+from sim.content.spelling import suggestion
+
+
+class Profile(Data, frozen=True):
+    """One figure, before any battle."""
+
+    name: Name
+    quality: Id
+    roles: tuple[Role, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    #: One entry for each item, dose and grenade. The first armour or suit is worn.
+    kit: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
+    #: The ruleset's human base, unless given.
+    base_cm: BaseSize | None = None
+
+
+class Gang(Document, frozen=True, kw_only=True):
+    colour: Colour = "#d8d2c0"
+    #: The budget of a gang that is not a standard one.
+    points: Cost | None = None
+    figures: Annotated[tuple[Profile, ...], Meta(min_length=1, max_length=100)]
+
+
+def profile_cost(profile: Profile, rules: Ruleset) -> int:
+    items = rules.items
+    return (
+        rules.qualities[profile.quality].cost
+        + sum(rules.role_costs[role] for role in profile.roles)
+        + sum(rules.skill_costs[skill] for skill in profile.skills)
+        + sum(items[kind].cost for kind in profile.kit)
+    )
+
+
+def gang_cost(gang: Gang, rules: Ruleset) -> int:
+    return sum(profile_cost(profile, rules) for profile in gang.figures)
+
+
+def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+    """Every way in which a gang breaks the rules of building one."""
+    unknown = list(_unknown_words(gang, rules))
+    yield from unknown
+    if len(gang.figures) > rules.gangs.most_figures:
+        cause = f"there are {len(gang.figures)}"
+        yield Problem("figures", cause, f"Field {rules.gangs.most_figures} at most")
+    leaders = [profile for profile in gang.figures if "leader" in profile.roles]
+    if len(leaders) != 1:
+        mend = 'Give exactly one figure roles = ["leader"]'
+        yield Problem("figures", f"the gang has {len(leaders)} leaders", mend)
+    elif not _has_detector(leaders[0], rules) and any(
+        _has_detector(profile, rules) for profile in gang.figures
+    ):
+        cause = "the gang has a radiation detector, but its leader has none"
+        yield Problem("figures", cause, f"Give one to {leaders[0].name}")
+    names = [profile.name.casefold() for profile in gang.figures]
+    for number, profile in enumerate(gang.figures, 1):
+        if names.index(profile.name.casefold()) < number - 1:
+            yield Problem(f"figures[{number}].name", f"{profile.name} is taken", "Choose another")
+        yield from _profile_problems(profile, f"figures[{number}]", rules)
+    budget = rules.gangs.points if gang.points is None else gang.points
+    if not unknown and (cost := gang_cost(gang, rules)) > budget:
+        mend = f"Drop {cost - budget} points, or write points = {cost} at the top of the file"
+        yield Problem("figures", f"the gang costs {cost} points, and may cost {budget}", mend)
+
+
+def _has_detector(profile: Profile, rules: Ruleset) -> bool:
+    return any(kind in rules.gear and rules.gear[kind].detector for kind in profile.kit)
+
+
+def _unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+    items = rules.items
+    for number, profile in enumerate(gang.figures, 1):
+        if profile.quality not in rules.qualities:
+            cause = f"there is no quality {profile.quality!r}"
+            mend = suggestion(profile.quality, rules.qualities)
+            yield Problem(f"figures[{number}].quality", cause, mend)
+        for kind in dict.fromkeys(profile.kit):
+            if kind not in items:
+                cause = f"there is no item {kind!r}"
+                yield Problem(f"figures[{number}].kit", cause, suggestion(kind, items))
+
+
+def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[Problem]:
+    for field, words in (("roles", profile.roles), ("skills", profile.skills)):
+        if len(set(words)) < len(words):
+            yield Problem(f"{place}.{field}", "one is listed twice", "List each once")
+    doses = sum(kind in rules.gear and rules.gear[kind].restores_ap > 0 for kind in profile.kit)
+    medic = "medic" in profile.roles
+    most_doses = rules.gangs.medic_anti_rad_bought if medic else rules.switches.anti_rad_bought
+    grenades = sum(kind in rules.grenades for kind in profile.kit)
+    for count, most, what in (
+        (doses, most_doses, "doses of Anti-Rad"),
+        (grenades, rules.gangs.grenades_bought, "grenades"),
+    ):
+        if count > most:
+            cause = f"{profile.name} has {count} {what}"
+            yield Problem(f"{place}.kit", cause, f"Buy {most} at most")

@@ -1,0 +1,47 @@
+"""The kinds of item that a ruleset defines."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from sim.content.fields import Cm, Cost, Count, Data, DiceText, Modifier, Name
+
+
+class ItemKind(Data, frozen=True, kw_only=True):
+    name: Name
+    cost: Cost
+
+
+class Gun(ItemKind, frozen=True, kw_only=True):
+    dice: Annotated[int, Meta(ge=1, le=12)]
+    damage: DiceText
+    short_cm: Cm
+    long_cm: Cm
+    energy: bool = False
+
+
+class Grenade(ItemKind, frozen=True, kw_only=True):
+    damage: DiceText
+    blast_cm: Cm
+
+
+class Blade(ItemKind, frozen=True, kw_only=True):
+    """A weapon made for close combat."""
+
+    bonus: Modifier
+    damage: DiceText
+
+
+class Armour(ItemKind, frozen=True, kw_only=True):
+    armour: Count
+    #: Keeps radiation out.
+    suit: bool = False
+
+
+class Gear(ItemKind, frozen=True, kw_only=True):
+    """Kits, drugs and detectors: each does what its non-zero fields say."""
+
+    repair: Count = 0
+    first_aid: Count = 0
+    restores_ap: Count = 0
+    detector: bool = False

@@ -1,0 +1,104 @@
+"""Where the set-up rules let things go on a map: asked by the engine and by the map check."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.maps import Map, table_of
+from sim.content.ruleset import Ruleset
+from sim.geometry.shapes import (
+    EPSILON,
+    SLACK_CM,
+    Flags,
+    Floats,
+    Point,
+    holds,
+    lengths,
+    polygons,
+    prepared,
+    rounded,
+)
+
+_GRID_CM = 1.0
+
+
+class Layout:
+    """A map with some of its home zones in use."""
+
+    def __init__(self, map_: Map, rules: Ruleset, zones: Sequence[int]) -> None:
+        self._map = map_
+        self._rules = rules
+        self._table = table_of(map_)
+        self._zones = tuple(zones)
+        self._radius = rules.table.base_cm / 2
+
+    @property
+    def walkable(self) -> BaseGeometry:
+        """The ground that a human figure can walk to from a home zone."""
+        return _walkable(self._map, self._zones, self._radius)
+
+    def clear_of_homes(self, points: Floats, distance_cm: float) -> Flags:
+        homes = shapely.union_all([home_zone(self._map, zone) for zone in self._zones])
+        return np.asarray(shapely.distance(homes, shapely.points(points)) >= distance_cm - EPSILON)
+
+    def far_enough_for_marker(self, points: Floats) -> Flags:
+        set_up = self._rules.set_up
+        return self.clear_of_homes(points, set_up.marker_from_home_cm + set_up.marker_cm / 2)
+
+    def marker_spots(self) -> Floats:
+        """Where a gang may add a hiding place, other hiding places aside."""
+        spots = self._grid(self.walkable)
+        return np.asarray(spots[self.far_enough_for_marker(spots)])
+
+    def disc_spots(self, *, in_fallout: bool) -> Floats:
+        radius = self._rules.set_up.disc_cm / 2
+        spots = self._grid(self.walkable)
+        far_corner = np.array([self._table.width_cm, self._table.height_cm]) - radius
+        spots = spots[((spots >= radius) & (spots <= far_corner)).all(axis=1)]
+        if in_fallout:
+            fallout = shapely.union_all([area.outline() for area in self._map.fallout_areas])
+            spots = spots[holds(fallout, spots)]
+        return np.asarray(spots[self.clear_of_homes(spots, radius + SLACK_CM)])
+
+    def deployment_area(self, zone: int, radius: float) -> BaseGeometry:
+        """Where a base is wholly in a home zone and clear of terrain."""
+        inset = home_zone(self._map, zone).buffer(SLACK_CM - radius)
+        return inset.intersection(self._table.floor(radius).free)
+
+    def deployment_spots(self, zone: int, radius: float) -> Floats:
+        return self._grid(self.deployment_area(zone, radius))
+
+    def _grid(self, area: BaseGeometry) -> Floats:
+        xs = np.arange(_GRID_CM / 2, self._table.width_cm, _GRID_CM)
+        ys = np.arange(_GRID_CM / 2, self._table.height_cm, _GRID_CM)
+        points = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
+        return np.asarray(points[holds(area, points)])
+
+
+def scatter(spots: Floats, count: int, apart_cm: float, pick: Callable[[int], int]) -> list[Point]:
+    """Up to `count` of the spots, apart from each other. `pick(n)` chooses an index below n."""
+    chosen: list[Point] = []
+    while len(chosen) < count and len(spots):
+        chosen.append(rounded(spots[pick(len(spots))]))
+        spots = spots[lengths(spots - chosen[-1]) > apart_cm + SLACK_CM]
+    return chosen
+
+
+def packed(spots: Floats, count: int, apart_cm: float) -> list[Point]:
+    """Up to `count` of the spots, as tightly as they go from the top left."""
+    return scatter(spots, count, apart_cm, lambda _: 0)
+
+
+@lru_cache(maxsize=32)
+def home_zone(map_: Map, zone: int) -> BaseGeometry:
+    return prepared(map_.home_zones[zone].outline().intersection(table_of(map_).outline))
+
+
+@lru_cache(maxsize=16)
+def _walkable(map_: Map, zones: tuple[int, ...], radius: float) -> BaseGeometry:
+    homes = [home_zone(map_, zone) for zone in zones]
+    regions = polygons(table_of(map_).floor(radius).roomy)
+    return prepared(shapely.union_all([r for r in regions if shapely.intersects(r, homes).any()]))

@@ -1,0 +1,94 @@
+"""Whether a battle can be fought on a map whose file has the right shape."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import shapely
+
+from sim.content.fields import Problem
+from sim.content.layout import Layout, home_zone, packed
+from sim.content.maps import LOOKS, Map, Shape, table_of
+from sim.content.ruleset import Ruleset
+from sim.geometry.shapes import polygons
+
+MOST_VERTICES = 4000
+
+
+def map_problems(map_: Map, rules: Ruleset) -> Iterator[Problem]:
+    """Broken shapes if there are any, since nothing else can be measured until they are mended."""
+    if broken := list(_shape_problems(map_)):
+        yield from broken
+        return
+    for number, terrain in enumerate(map_.terrain, 1):
+        if terrain.appearance not in LOOKS[terrain.kind]:
+            cause = f"a {terrain.kind} cannot look like {terrain.look!r}"
+            mend = f"Use one of: {', '.join(LOOKS[terrain.kind])}"
+            yield Problem(f"terrain[{number}].look", cause, mend)
+    layout = Layout(map_, rules, range(len(map_.home_zones)))
+    yield from _zone_problems(map_, rules, layout)
+    yield from _hiding_place_problems(map_, rules, layout)
+    discs = 2 * rules.set_up.hotspot_die if rules.switches.radiation else 0
+    room = len(packed(layout.disc_spots(in_fallout=False), discs, rules.set_up.disc_cm))
+    if room < discs:
+        cause = f"there is room for {room} radiation discs, and a battle may need {discs}"
+        yield Problem("terrain", cause, "Open up more ground outside the home zones")
+
+
+def _shape_problems(map_: Map) -> Iterator[Problem]:
+    vertices = sum(len(piece.polygon) + 2 * len(piece.line) or 4 for piece in map_.terrain)
+    if vertices > MOST_VERTICES:
+        yield Problem("terrain", f"it has {vertices} corners", f"Use {MOST_VERTICES} at most")
+        return
+    table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
+    for field in ("home_zones", "terrain", "fallout_areas", "patches"):
+        for number, shape in enumerate(getattr(map_, field), 1):
+            if flaw := _flaw(shape, table):
+                yield Problem(f"{field}[{number}]", *flaw)
+
+
+def _flaw(shape: Shape, table: shapely.Polygon) -> tuple[str, str] | None:
+    ways = bool(shape.polygon) + bool(shape.line) + bool(shape.at or shape.size)
+    if ways != 1 or (shape.at is None) != (shape.size is None):
+        return "its shape is unclear", "Give a polygon, or a line, or both at and size"
+    if shape.polygon and len(set(shape.polygon)) < 3:
+        return "the polygon has fewer than 3 corners", "Add corners"
+    if shape.line and len(set(shape.line)) < 2:
+        return "the line has fewer than 2 points", "Add a point"
+    if shape.polygon and not shapely.Polygon(shape.polygon).is_valid:
+        return "the polygon crosses itself", "List its corners in order round the edge"
+    if shape.outline().intersection(table).area == 0:
+        return "it is off the table", "Move it, or make the table larger"
+    return None
+
+
+def _zone_problems(map_: Map, rules: Ruleset, layout: Layout) -> Iterator[Problem]:
+    base_cm, most = rules.table.base_cm, rules.gangs.most_figures
+    regions = polygons(table_of(map_).floor(base_cm / 2).roomy)
+    field = max(regions, key=lambda region: region.area, default=shapely.Polygon())
+    for zone in range(len(map_.home_zones)):
+        place, area = f"home_zones[{zone + 1}]", home_zone(map_, zone)
+        room = len(packed(layout.deployment_spots(zone, base_cm / 2), most, base_cm))
+        if room < most:
+            yield Problem(place, f"it has room for {room} figures", f"Make room for {most}")
+        elif not area.intersects(field):
+            yield Problem(place, "it is sealed off", f"Leave a way out wider than {base_cm:g} cm")
+        for other in range(zone):
+            if area.intersection(home_zone(map_, other)).area > 0:
+                yield Problem(place, f"it overlaps home_zones[{other + 1}]", "Move them apart")
+
+
+def _hiding_place_problems(map_: Map, rules: Ruleset, layout: Layout) -> Iterator[Problem]:
+    table, radius = table_of(map_), rules.table.base_cm / 2
+    reach_cm = radius + rules.table.contact_cm
+    unreachable = "no figure can walk up to it", "Move it, or open a way to it"
+    for number, marker in enumerate(map_.hiding_places, 1):
+        level = table.level_at(marker.at)
+        floor = table.floor(radius, level)
+        spots = floor.spots_near(marker.at, (), reach_cm + rules.set_up.marker_cm / 2)
+        if level is None:
+            spots = spots[shapely.contains_xy(layout.walkable, *np.transpose(spots))]
+        if all(table.wall_between(marker.at, tuple(spot)) for spot in spots):
+            yield Problem(f"hiding_places[{number}]", *unreachable)
+    for number, terrain in enumerate(map_.terrain, 1):
+        if terrain.hiding_place and not terrain.outline().dwithin(layout.walkable, reach_cm):
+            yield Problem(f"terrain[{number}]", *unreachable)

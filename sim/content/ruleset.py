@@ -1,0 +1,271 @@
+"""Every number in the game, in the chapters of the rulebook."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from sim.content.fields import (
+    BaseSize,
+    Cm,
+    Cost,
+    Count,
+    Data,
+    DiceText,
+    Document,
+    Factor,
+    Id,
+    Modifier,
+    Positive,
+    Problem,
+    Share,
+    Sides,
+    Size,
+    parse_dice,
+)
+from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
+from sim.content.spelling import suggestion
+
+Role = Literal["leader", "medic", "tech"]
+Skill = Literal["scavenger", "radiation_resistance", "runner", "long_jumper"]
+Fault = Literal["jammed", "empty", "broken"]
+ProblemResult = Literal["fine", "jammed", "empty", "broken"]
+
+
+class Switches(Data, frozen=True):
+    radiation: bool
+    remove_dummies: bool
+    burst_faults: Literal["every_die", "first_die"]
+    passes_per_turn: Positive
+    resistance_turns: Count
+    anti_rad_bought: Count
+
+
+class TableRules(Data, frozen=True):
+    base_cm: BaseSize
+    contact_cm: Annotated[float, Meta(ge=0.1, le=5)]
+    rough_factor: Factor
+    cover_within_cm: Cm
+    lean_cm: Cm
+
+
+class GangRules(Data, frozen=True):
+    most_gangs: Annotated[int, Meta(ge=2, le=8)]
+    most_figures: Positive
+    points: Cost
+    grenades_bought: Count
+    medic_anti_rad_bought: Count
+
+
+class SetUpRules(Data, frozen=True):
+    marker_cm: Size
+    marker_from_home_cm: Cm
+    hotspot_die: Positive
+    disc_cm: Size
+
+
+class TurnRules(Data, frozen=True):
+    last_turn: Positive
+    initiative_die: Sides
+    leader_initiative: Modifier
+    bleeding_die: Sides
+    dies_on: Count
+
+
+class ActionCosts(Data, frozen=True):
+    """Whatever can be tried again and again costs something, so that every activation ends."""
+
+    search: Count
+    loot: Count
+    put_on: Positive
+    pass_item: Count
+    scan: Count
+    anti_rad: Count
+    clear_jam: Count
+    reload: Count
+    leap: Positive
+    climb_barricade: Positive
+    climb_on: Positive
+    climb_off: Positive
+    break_away: Count
+    shoot: Positive
+    aim: Count
+    throw: Count
+    overwatch: Count
+    fight: Positive
+    finish: Count
+    repair: Positive
+    first_aid: Positive
+    leave: Count
+
+
+class AbilityRules(Data, frozen=True):
+    dice: DiceText
+    passes_on: Positive
+
+
+class MovementRules(Data, frozen=True):
+    cm_per_ap: Size
+    runner_cm_per_ap: Size
+    jump_cm: Cm
+    long_jump_cm: Cm
+    climb_width_cm: Cm
+    hop_margin_cm: Annotated[float, Meta(ge=0.5, le=10)]
+    drag_factor: Factor
+
+
+class ShootingRules(Data, frozen=True):
+    die: Sides
+    hits_on: Positive
+    point_blank_cm: Cm
+    point_blank: Modifier
+    short_range: Modifier
+    long_range: Modifier
+    aimed: Modifier
+    light_cover: Modifier
+    heavy_cover: Modifier
+    overwatch: Modifier
+    problems: Annotated[tuple[ProblemResult, ...], Meta(min_length=1, max_length=100)]
+
+
+class RepairRules(Data, frozen=True):
+    die: Sides
+    passes_on: Positive
+    in_battle: Modifier
+
+
+class ThrowingRules(Data, frozen=True):
+    range_cm: Cm
+    die: Sides
+    lands_on: Positive
+    scatter_cm: DiceText
+    directions: Positive
+
+
+class Improvised(Data, frozen=True):
+    bonus: Modifier
+    damage: DiceText
+
+
+class CloseCombatRules(Data, frozen=True):
+    dice: DiceText
+    per_friend: Modifier
+    most_friends: Count
+    charge: Modifier
+    from_below: Modifier
+    platform_reach_cm: Cm
+    bare_hands: Improvised
+    gun_butt: Improvised
+
+
+class WoundRules(Data, frozen=True):
+    heavy_cover: Modifier
+    dead_margin: Count
+    gory_above: Count
+    medic_first_aid: Modifier
+
+
+class NerveRules(Data, frozen=True):
+    dice: DiceText
+    passes_on: Positive
+    gory_cm: Cm
+    leader_cm: Cm
+    leader_bonus: Modifier
+    breaking_share: Share
+
+
+class Loot(Data, frozen=True):
+    roll: Annotated[int, Meta(ge=-100, le=400)]
+    item: Id
+    count: DiceText | None = None
+
+
+class ScavengingRules(Data, frozen=True):
+    search: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=100)]
+    scavenger_bonus: Modifier
+    loot_dice: DiceText
+    ruin_die: Sides
+    ruined_on: Count
+    loot: tuple[Loot, ...]
+
+
+class RadiationRules(Data, frozen=True):
+    scan_cm: Cm
+    ping_cm: Size
+    dose_ap: Positive
+    penalty: Modifier
+    damaged_suit_turns: Count
+
+
+class ScoringRules(Data, frozen=True):
+    scan: Cost
+    felled_share: Share
+    last_standing: Cost
+
+
+class Quality(Data, frozen=True):
+    modifier: Modifier
+    ap: Annotated[int, Meta(ge=1, le=20)]
+    fight: Modifier
+    toughness: Positive
+    cost: Cost
+    #: Immune to all reaction tests.
+    fearless: bool = False
+
+
+class Ruleset(Document, frozen=True, kw_only=True):
+    switches: Switches
+    table: TableRules
+    gangs: GangRules
+    set_up: SetUpRules
+    turn: TurnRules
+    ap: ActionCosts
+    ability: AbilityRules
+    movement: MovementRules
+    shooting: ShootingRules
+    repair: RepairRules
+    throwing: ThrowingRules
+    close_combat: CloseCombatRules
+    wounds: WoundRules
+    nerve: NerveRules
+    scavenging: ScavengingRules
+    radiation: RadiationRules
+    scoring: ScoringRules
+    qualities: dict[Id, Quality]
+    role_costs: dict[Role, Cost]
+    skill_costs: dict[Skill, Cost]
+    guns: dict[Id, Gun]
+    grenades: dict[Id, Grenade]
+    blades: dict[Id, Blade]
+    armour: dict[Id, Armour]
+    gear: dict[Id, Gear]
+
+    @property
+    def items(self) -> dict[str, ItemKind]:
+        """Every kind of item, by id."""
+        return {**self.guns, **self.grenades, **self.blades, **self.armour, **self.gear}
+
+
+def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
+    """What is wrong between the values of a ruleset whose shape is right."""
+    kinds = [*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear]
+    for kind in dict.fromkeys(kind for kind in kinds if kinds.count(kind) > 1):
+        yield Problem(kind, "two sorts of item share this id", "Rename one of them")
+    for kind, gun in rules.guns.items():
+        if gun.short_cm > gun.long_cm:
+            yield Problem(f"guns.{kind}", "short_cm is beyond long_cm", "Swap or change them")
+
+    for chapter in ("ability", "close_combat", "nerve"):
+        if parse_dice(getattr(rules, chapter).dice).bonus:
+            yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
+
+    number, sides, bonus = parse_dice(rules.scavenging.loot_dice)
+    rolls = [loot.roll for loot in rules.scavenging.loot]
+    for roll in range(number + bonus, number * sides + bonus + 1):
+        if rolls.count(roll) != 1:
+            cause = f"a roll of {roll} has {rolls.count(roll)} entries"
+            yield Problem("scavenging.loot", cause, "Give every roll of loot_dice exactly one")
+    for position, loot in enumerate(rules.scavenging.loot, 1):
+        if loot.item not in kinds:
+            place = f"scavenging.loot[{position}].item"
+            yield Problem(place, f"there is no item {loot.item!r}", suggestion(loot.item, kinds))

@@ -1,0 +1,139 @@
+"""Where a base of one size can stand and walk on one level, and the corners it turns at."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.geometry.shapes import (
+    SLACK_CM,
+    Area,
+    Circle,
+    Flags,
+    Floats,
+    Indices,
+    Point,
+    cross,
+    cuts,
+    holds,
+    inside,
+    lengths,
+    prepared,
+    rings,
+    rounded,
+    unit,
+)
+
+# Paths keep this far from what they go round, so that rounding never pushes them in.
+CLEARANCE_CM = 0.03
+_TANGENT_TOLERANCE = 0.02
+_RIM_CORNERS = 12
+
+
+class Corners(NamedTuple):
+    """Turning points, each with the directions of the two sides that meet there."""
+
+    at: Floats
+    before: Floats
+    after: Floats
+
+    @classmethod
+    def of_ring(cls, ring: Floats) -> "Corners":
+        before, after = (unit(np.roll(ring, shift, axis=0) - ring) for shift in (1, -1))
+        return cls(ring.round(2), before, after)
+
+    @classmethod
+    def of_circle(cls, circle: Circle) -> "Corners":
+        radius = (circle.radius + SLACK_CM + CLEARANCE_CM) / math.cos(math.pi / _RIM_CORNERS)
+        return cls.of_ring(Circle(circle.at, radius).rim(_RIM_CORNERS))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Corners"]) -> "Corners":
+        none = np.empty((0, 2))
+        return cls(*(np.concatenate([none, *(part[i] for part in parts)]) for i in range(3)))
+
+    def only(self, chosen: Flags | Indices) -> "Corners":
+        return Corners(self.at[chosen], self.before[chosen], self.after[chosen])
+
+    def tangent(self, directions: Floats) -> Flags:
+        """Whether lines brush past the corners: a shortest path uses no other kind."""
+        sides = cross(directions, self.before) * cross(directions, self.after)
+        return sides > -_TANGENT_TOLERANCE
+
+
+class Edges(NamedTuple):
+    """Straight walks between numbered points, each listed once."""
+
+    a: Indices
+    b: Indices
+    length_cm: Floats
+    rough_cm: Floats
+
+    def cost_cm(self, rough_factor: float) -> Floats:
+        return self.length_cm + (rough_factor - 1) * self.rough_cm
+
+
+class Floor:
+    """One shape decides both standing and walking, so no legal position is ever stuck."""
+
+    def __init__(self, open_ground: BaseGeometry, rough: Area, radius: float) -> None:
+        self.rough = rough
+        self.radius = radius
+        self.free = prepared(open_ground.buffer(SLACK_CM - radius, quad_segs=8))
+        self._blocked = prepared(open_ground.envelope.buffer(1).difference(self.free))
+        #: The part that paths are planned through: cut corners, and a little room to spare.
+        self.roomy = prepared(
+            open_ground.buffer(-radius - CLEARANCE_CM, join_style="mitre", mitre_limit=1.2)
+        )
+
+    def fits(self, points: Floats, obstacles: Sequence[Circle] = ()) -> Flags:
+        """Whether a base can be centred on each point. Obstacles keep the centre out."""
+        return holds(self.free, points) & ~inside(obstacles, points).any(axis=1)
+
+    def fits_at(self, point: Point, obstacles: Sequence[Circle] = ()) -> bool:
+        return bool(self.fits(np.array([point]), obstacles)[0])
+
+    def clear(self, starts: Floats, ends: Floats) -> Flags:
+        """Whether a base that fits at each start can slide straight to its end."""
+        return ~cuts(self._blocked, starts, ends)
+
+    def cost_cm(self, starts: Floats, ends: Floats, rough_factor: float) -> Floats:
+        return lengths(ends - starts) + (rough_factor - 1) * self.rough.length_inside(starts, ends)
+
+    def edges(self, points: Floats, a: Indices, b: Indices) -> Edges:
+        """Those of the given pairs of points that can be walked between."""
+        clear = self.clear(points[a], points[b])
+        a, b = a[clear], b[clear]
+        starts, ends = points[a], points[b]
+        return Edges(a, b, lengths(ends - starts), self.rough.length_inside(starts, ends))
+
+    def spots_near(self, point: Point, obstacles: Sequence[Circle], limit_cm: float) -> Floats:
+        """Free positions within a limit of a point, nearest first."""
+        radii = np.arange(0.1, limit_cm, 0.1 if limit_cm < 10 else 0.5)
+        rims = radii[:, None, None] * Circle((0, 0), 1).rim(48)
+        spots = (np.concatenate([[(0, 0)], *rims]) + rounded(point)).round(2)
+        return np.asarray(spots[self.fits(spots, obstacles)])
+
+    @cached_property
+    def corners(self) -> Corners:
+        """The corners of terrain that stick out, and those of rough ground."""
+        found = []
+        skirt = shapely.buffer(self.rough.shape, CLEARANCE_CM, join_style="mitre")
+        for shape, turn in ((self.roomy, 1), (skirt, -1)):
+            for corners in map(Corners.of_ring, rings(shape)):
+                found.append(corners.only(turn * cross(corners.before, corners.after) > 1e-3))
+        corners = Corners.joined(found)
+        return corners.only(self.fits(corners.at))
+
+    @cached_property
+    def graph(self) -> Edges:
+        """The visibility graph of `corners`."""
+        corners = self.corners
+        a, b = np.triu_indices(len(corners.at), 1)
+        directions = unit(corners.at[b] - corners.at[a])
+        useful = corners.only(a).tangent(directions) & corners.only(b).tangent(directions)
+        return self.edges(corners.at, a[useful], b[useful])

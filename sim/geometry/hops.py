@@ -1,0 +1,49 @@
+"""Straight hops that leave the floor: over barricades and gaps, on to and between platforms."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from sim.geometry.shapes import SLACK_CM, Point
+from sim.geometry.table import Level, Table
+
+
+class Hop(NamedTuple):
+    """What lies under one hop. Widths are measured along its centre line."""
+
+    start: Point
+    end: Point
+    start_level: Level
+    end_level: Level
+    barricade_cm: float
+    gap_cm: float
+    #: The part that is over no platform.
+    off_platform_cm: float
+    #: A wall or a third platform is in the way.
+    blocked: bool
+
+    @property
+    def length_cm(self) -> float:
+        return math.dist(self.start, self.end)
+
+
+def measure_hop(table: Table, radius: float, start: Point, start_level: Level, end: Point) -> Hop:
+    end_level = table.level_at(end)
+    line = shapely.LineString([start, end])
+    ends = np.array([start], dtype=float), np.array([end], dtype=float)
+    crossed = (table.low_pieces[i] for i in table.low_tree.query(line, predicate="intersects"))
+    blocked = bool(shapely.dwithin(table.walls, line, radius - 2 * SLACK_CM)) or any(
+        piece.kind == "platform" and piece.id not in (start_level, end_level) for piece in crossed
+    )
+    return Hop(
+        start,
+        end,
+        start_level,
+        end_level,
+        barricade_cm=float(table.barricades.length_inside(*ends)[0]),
+        gap_cm=float(table.gaps.length_inside(*ends)[0]),
+        off_platform_cm=line.length - float(table.tops.length_inside(*ends)[0]),
+        blocked=blocked,
+    )

@@ -1,0 +1,204 @@
+"""A fixed net of standing places over every level, for planning long ways with hops in them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.geometry.floor import Edges
+from sim.geometry.hops import Hop, measure_hop
+from sim.geometry.paths import relax
+from sim.geometry.shapes import (
+    Circle,
+    Flags,
+    Floats,
+    Indices,
+    Point,
+    as_array,
+    enters,
+    lengths,
+    normals,
+    rings,
+    rounded,
+    unit,
+)
+from sim.geometry.sight import Bases
+from sim.geometry.table import Level, Table
+
+_SPACING_CM = 4.4
+_LINK_CM = 7.8
+_ALONG_EDGE_CM = 5.0
+_STAND_OFF_CM = 0.06
+_WIDEST_HOP_CM = 8.0
+
+
+class Lattice:
+    """Spots in the open, at corners and against terrain, joined by walks and hops.
+
+    Links are directed: every walk one way, every walk the other way, then the hops.
+    """
+
+    def __init__(self, table: Table, radius: float) -> None:
+        self._table = table
+        self._radius = radius
+        self.hops = list(dict.fromkeys(_hops(table, radius)))
+        spots = self._spots()
+        number = {spot: index for index, spot in enumerate(spots)}
+        self.points = as_array(at for at, _ in spots)
+        self.levels = np.array([level for _, level in spots], dtype=object)
+        self._walks = self._link_walks()
+        self.hop_starts = np.array([number[h.start, h.start_level] for h in self.hops], np.intp)
+        self.hop_ends = np.array([number[h.end, h.end_level] for h in self.hops], np.intp)
+        self.sources = np.r_[self._walks.a, self._walks.b, self.hop_starts]
+        self.targets = np.r_[self._walks.b, self._walks.a, self.hop_ends]
+
+    def bases(self, spots: Indices) -> Bases:
+        return Bases(self.points[spots], self._radius, self.levels[spots])
+
+    def on_level(self, level: Level) -> Flags:
+        return np.asarray(np.equal(self.levels, np.array(level, dtype=object)), dtype=bool)
+
+    def weights(self, rough_factor: float, hop_costs_cm: Sequence[float]) -> Floats:
+        """A cost for each link. An infinite one closes it."""
+        walks = self._walks.cost_cm(rough_factor)
+        return np.concatenate([walks, walks, hop_costs_cm])
+
+    def links_entering(self, circle: Circle) -> Indices:
+        near = lengths(self.points - circle.at) < circle.radius + _LINK_CM
+        links = np.flatnonzero(near[self.sources] | near[self.targets])
+        starts, ends = self.points[self.sources[links]], self.points[self.targets[links]]
+        return links[enters([circle], starts, ends)[:, 0]]
+
+    def steps_from(self, at: Point, level: Level) -> Floats:
+        """The distance to each spot that is one short, straight walk away; else infinity."""
+        crow_cm = lengths(self.points - at)
+        near = np.flatnonzero((crow_cm <= _LINK_CM) & self.on_level(level))
+        clear = self._table.floor(self._radius, level).clear(np.array([at]), self.points[near])
+        steps = np.full(len(self.points), np.inf)
+        steps[near[clear]] = crow_cm[near[clear]]
+        return steps
+
+    def costs_from(self, initial: Floats, weights: Floats, limit_cm: float = math.inf) -> Floats:
+        """The cheapest way to each spot, from those that have an initial cost."""
+        links = np.isfinite(weights)
+        if math.isfinite(limit_cm):
+            seeds = np.isfinite(initial)
+            crow_cm = lengths(self.points[:, None] - self.points[seeds]) + initial[seeds]
+            links &= (crow_cm.min(axis=1, initial=np.inf) <= limit_cm)[self.targets]
+        return relax(initial, self.sources[links], self.targets[links], weights[links])
+
+    def costs_to(self, final: Floats, weights: Floats) -> Floats:
+        """The cheapest way from each spot, to those that have a final cost."""
+        return relax(final, self.targets, self.sources, weights)
+
+    def way(self, initial: Floats, final: Floats, weights: Floats) -> tuple[list[Hop], int] | None:
+        """The hops on the cheapest way between two sets of spots, and the spot where it ends."""
+        weights = weights + 1e-6  # No link is free, so the descent below cannot circle.
+        remaining = self.costs_to(final, weights)
+        spot = int((initial + remaining).argmin())
+        if not math.isfinite(initial[spot] + remaining[spot]):
+            return None
+        hops = []
+        first_hop = len(self.sources) - len(self.hops)
+        while remaining[spot] < final[spot]:
+            links = np.flatnonzero(self.sources == spot)
+            link = int(links[(weights[links] + remaining[self.targets[links]]).argmin()])
+            if link >= first_hop:
+                hops.append(self.hops[link - first_hop])
+            spot = int(self.targets[link])
+        return hops, spot
+
+    def _spots(self) -> list[tuple[Point, Level]]:
+        table = self._table
+        spots = [(hop.start, hop.start_level) for hop in self.hops]
+        spots += [(hop.end, hop.end_level) for hop in self.hops]
+        edge, inward = _along_edges(table.union("wall"))
+        fillers = edge - inward * (self._radius + _STAND_OFF_CM), _honeycomb(table)
+        for level in (None, *(piece.id for piece in table.platforms)):
+            floor = table.floor(self._radius, level)
+            spots += [(rounded(at), level) for at in floor.corners.at]
+            for points in fillers:
+                points = points[floor.fits(points.round(2))]
+                taken = as_array(at for at, on in spots if on == level)
+                crowded = _close_pairs(points, taken, _SPACING_CM / 2)[0]
+                spots += [(rounded(at), level) for at in np.delete(points, crowded, axis=0)]
+        return list(dict.fromkeys(spots))
+
+    def _link_walks(self) -> Edges:
+        parts = []
+        for level in dict.fromkeys([None, *self.levels]):
+            spots = np.flatnonzero(self.on_level(level))
+            a, b = spots[_close_pairs(self.points[spots], self.points[spots], _LINK_CM)]
+            floor = self._table.floor(self._radius, level)
+            parts.append(floor.edges(self.points, a[a < b], b[a < b]))
+        return Edges(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+
+
+@lru_cache(maxsize=8)
+def lattice_of(table: Table, radius: float) -> Lattice:
+    return Lattice(table, radius)
+
+
+def _close_pairs(a: Floats, b: Floats, limit_cm: float) -> Indices:
+    """Two rows of indices, into `a` and `b`, in an order that owes nothing to the tree."""
+    tree = shapely.STRtree(np.asarray(shapely.points(b)))
+    pairs = tree.query(np.asarray(shapely.points(a)), predicate="dwithin", distance=limit_cm)
+    return np.asarray(pairs[:, np.lexsort(pairs[::-1])], dtype=np.intp)
+
+
+def _honeycomb(table: Table) -> Floats:
+    xs = np.arange(_SPACING_CM / 2, table.width_cm, _SPACING_CM)
+    ys = np.arange(_SPACING_CM / 2, table.height_cm, _SPACING_CM * math.sqrt(3) / 2)
+    return as_array((x + row % 2 * _SPACING_CM / 2, y) for row, y in enumerate(ys) for x in xs)
+
+
+def _along_edges(shape: BaseGeometry) -> tuple[Floats, Floats]:
+    """Evenly spaced points on a shape's outline, and the way into the shape at each."""
+    points, inward = [np.empty((0, 2))], [np.empty((0, 2))]
+    for ring in rings(shape):
+        runs = np.roll(ring, -1, axis=0) - ring
+        sides_cm = lengths(runs)
+        ends_cm = np.cumsum(sides_cm)
+        count = math.ceil(ends_cm[-1] / _ALONG_EDGE_CM)
+        marks_cm = (np.arange(count) + 0.5) * ends_cm[-1] / count
+        side = np.searchsorted(ends_cm, marks_cm)
+        # Keep off the corners, where a hop square to the side would miss the piece.
+        margin_cm = np.minimum(sides_cm[side] / 2, 1.5)
+        back_cm = np.clip(ends_cm[side] - marks_cm, margin_cm, sides_cm[side] - margin_cm)
+        points.append(ring[side] + runs[side] - unit(runs[side]) * back_cm[:, None])
+        inward.append(normals(unit(runs[side])))
+    return np.concatenate(points), np.concatenate(inward)
+
+
+def _hops(table: Table, radius: float) -> Iterator[Hop]:
+    """Hops square to the edges of barricades, gaps and platforms, each in both directions."""
+    stand_off = radius + _STAND_OFF_CM
+    flight_cm = np.arange(stand_off, _WIDEST_HOP_CM + stand_off, 0.1)
+
+    def across(shape: BaseGeometry, level: Level, landings: Sequence[Level]) -> Iterator[Hop]:
+        edge, inward = _along_edges(shape)
+        heading = inward if level is None else -inward
+        starts = (edge - heading * stand_off).round(2)
+        flights = (edge[:, None] + heading[:, None] * flight_cm[:, None]).round(2)
+        fits = np.zeros(flights.shape[:2], dtype=bool)
+        for landing in landings:
+            fits |= table.floor(radius, landing).fits(flights.reshape(-1, 2)).reshape(fits.shape)
+        for row in np.flatnonzero(table.floor(radius, level).fits(starts) & fits.any(axis=1)):
+            start, end = rounded(starts[row]), rounded(flights[row, fits[row].argmax()])
+            hop = measure_hop(table, radius, start, level, end)
+            if not hop.blocked:
+                yield hop
+                yield hop._replace(start=end, end=start, start_level=hop.end_level, end_level=level)
+
+    yield from across(table.union("barricade", "gap"), None, [None])
+    for piece in table.platforms:
+        near = [
+            other.id
+            for other in table.platforms
+            if other is not piece and other.shape.distance(piece.shape) < _WIDEST_HOP_CM
+        ]
+        yield from across(piece.shape, piece.id, [None])
+        yield from across(piece.shape, piece.id, near)

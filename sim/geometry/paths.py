@@ -1,0 +1,197 @@
+"""Cheapest walks across one floor, round terrain and round circles."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from sim.geometry.floor import Corners, Floor
+from sim.geometry.shapes import (
+    EPSILON,
+    Circle,
+    Flags,
+    Floats,
+    Indices,
+    Path,
+    Point,
+    Trace,
+    as_array,
+    enters,
+    lengths,
+    rounded,
+    unit,
+)
+
+# A base this near a corner may be inside its cut, where the tangent test means nothing.
+_BESIDE_CORNER_CM = 3.0
+
+
+def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) -> Floats:
+    """Spread costs along directed edges until no point can be reached more cheaply."""
+    costs = costs.copy()
+    changed = np.isfinite(costs)
+    while changed.any():
+        live = np.flatnonzero(changed[sources])
+        before = costs.copy()
+        np.minimum.at(costs, targets[live], before[sources[live]] + weights[live])
+        changed = costs < before
+    return costs
+
+
+class Reach:
+    """Every cheapest walk from one start, up to a limit. Obstacles keep the centre out."""
+
+    def __init__(
+        self,
+        floor: Floor,
+        start: Point,
+        obstacles: Sequence[Circle],
+        rough_factor: float,
+        limit_cm: float = math.inf,
+    ) -> None:
+        self.floor = floor
+        self.start = start
+        self._rough_factor = rough_factor
+        self._limit_cm = limit_cm + EPSILON
+        self._obstacles = [c for c in obstacles if math.dist(start, c.at) - c.radius < limit_cm]
+
+        fixed = self._usable(floor.corners)
+        rims = Corners.joined([Corners.of_circle(circle) for circle in self._obstacles])
+        origin = Corners(np.array([start], dtype=float), np.zeros((1, 2)), np.zeros((1, 2)))
+        added = Corners.joined([origin, rims.only(self._usable(rims))])
+        self._nodes = Corners.joined([added, floor.corners.only(fixed)])
+
+        a, b, weights = self._edges(len(added.at), fixed)
+        # The extra sliver stops corners that coincide from pointing at each other.
+        sources, targets, weights = np.r_[a, b], np.r_[b, a], np.r_[weights, weights] + 1e-9
+        costs = np.full(len(self._nodes.at), np.inf)
+        costs[0] = 0
+        self._costs = relax(costs, sources, targets, weights)
+        best = self._costs[sources] + weights == self._costs[targets]
+        self._previous = np.zeros(len(costs), dtype=np.intp)
+        self._previous[targets[best]] = sources[best]
+
+    def costs_cm(self, points: Floats) -> Floats:
+        """What it costs to walk to each point; infinite where it is out of reach."""
+        return self._arrivals(points)[0]
+
+    def path_to(self, point: Point) -> Path | None:
+        return self.path_to_any(np.array([rounded(point)]))
+
+    def path_to_any(self, points: Floats) -> Path | None:
+        """The walk to whichever of the points is cheapest."""
+        costs, last_corners = self._arrivals(points)
+        if not np.isfinite(costs).any():
+            return None
+        goal = int(costs.argmin())
+        node, backwards = int(last_corners[goal]), [rounded(points[goal])]
+        while node:
+            backwards.append(rounded(self._nodes.at[node]))
+            node = int(self._previous[node])
+        return tuple(dict.fromkeys([self.start, *reversed(backwards)]))
+
+    def _usable(self, corners: Corners) -> Flags:
+        near = lengths(corners.at - self.start) <= self._limit_cm
+        return near & self.floor.fits(corners.at, self._obstacles)
+
+    def _unobstructed(self, starts: Floats, ends: Floats) -> Flags:
+        return np.asarray(~enters(self._obstacles, starts, ends).any(axis=1))
+
+    def _edges(self, added: int, fixed: Flags) -> tuple[Indices, Indices, Floats]:
+        """The floor's own edges that are still open, and new ones for the added nodes."""
+        nodes, graph = self._nodes, self.floor.graph
+        number = np.cumsum(fixed) - 1 + added
+        kept = fixed[graph.a] & fixed[graph.b]
+        a, b = np.nonzero(np.arange(added)[:, None] < np.arange(len(nodes.at)))
+        run = nodes.at[b] - nodes.at[a]
+        directions, run_cm = unit(run), lengths(run)
+        useful = nodes.only(a).tangent(directions) & nodes.only(b).tangent(directions)
+        useful |= (a == 0) & (run_cm < _BESIDE_CORNER_CM)
+        crow_cm = lengths(nodes.at - self.start)
+        useful &= np.minimum(crow_cm[a], crow_cm[b]) + run_cm <= self._limit_cm
+        new = self.floor.edges(nodes.at, a[useful], b[useful])
+
+        a, b = np.r_[number[graph.a[kept]], new.a], np.r_[number[graph.b[kept]], new.b]
+        weights = np.r_[graph.cost_cm(self._rough_factor)[kept], new.cost_cm(self._rough_factor)]
+        free = self._unobstructed(nodes.at[a], nodes.at[b])
+        return a[free], b[free], weights[free]
+
+    def _arrivals(self, points: Floats) -> tuple[Floats, Indices]:
+        """The cost of each point, and the last corner on the way there."""
+        costs = np.full(len(points), np.inf)
+        corners = np.zeros(len(points), dtype=np.intp)
+        crow_cm = lengths(points - self.start)
+        rows = np.flatnonzero(
+            (crow_cm <= self._limit_cm) & self.floor.fits(points, self._obstacles)
+        )
+        costs[rows] = self._last_legs(corners[rows], points[rows])
+
+        # A straight line over open ground cannot be bettered; only the rest try the corners.
+        rows = rows[costs[rows] > crow_cm[rows] + EPSILON]
+        reached = np.flatnonzero(self._costs <= self._limit_cm)[1:]
+        run = points[rows, None] - self._nodes.at[reached]
+        run_cm = lengths(run)
+        hopeful = self._costs[reached] + run_cm < np.minimum(costs[rows], self._limit_cm)[:, None]
+        hopeful &= self._nodes.only(reached).tangent(unit(run)) | (run_cm < _BESIDE_CORNER_CM)
+        row, column = np.nonzero(hopeful)
+        row, node = rows[row], reached[column]
+        totals = self._last_legs(node, points[row])
+        np.minimum.at(costs, row, totals)
+        won = np.isfinite(totals) & (totals == costs[row])
+        corners[row[won]] = node[won]
+        return np.where(costs <= self._limit_cm, costs, np.inf), corners
+
+    def _last_legs(self, nodes: Indices, ends: Floats) -> Floats:
+        starts = self._nodes.at[nodes]
+        totals = np.full(len(nodes), np.inf)
+        ok = np.flatnonzero(self._unobstructed(starts, ends))
+        ok = ok[self.floor.clear(starts[ok], ends[ok])]
+        legs = self.floor.cost_cm(starts[ok], ends[ok], self._rough_factor)
+        totals[ok] = self._costs[nodes[ok]] + legs
+        return totals
+
+
+def route(
+    floor: Floor, start: Point, goals: Floats, obstacles: Sequence[Circle], rough_factor: float
+) -> Path | None:
+    """The cheapest walk of any length to one of the goals."""
+    goals = goals[floor.fits(goals, obstacles)]
+    # Most obstacles are nowhere near the way, so each is added only once it has been run into.
+    met: list[Circle] = []
+    while path := Reach(floor, start, met, rough_factor).path_to_any(goals):
+        points = as_array(path)
+        hit = enters(obstacles, points[:-1], points[1:]).any(axis=0)
+        if not hit.any():
+            return path
+        met += [obstacles[index] for index in np.flatnonzero(hit)]
+    return None
+
+
+def is_walkable(floor: Floor, path: Path, obstacles: Sequence[Circle]) -> bool:
+    points = as_array(path)
+    starts, ends = points[:-1], points[1:]
+    return bool(floor.clear(starts, ends).all() and not enters(obstacles, starts, ends).any())
+
+
+def path_cost_cm(floor: Floor, path: Path, rough_factor: float) -> float:
+    points = as_array(path)
+    return float(floor.cost_cm(points[:-1], points[1:], rough_factor).sum())
+
+
+def cut_short(
+    floor: Floor, path: Path, obstacles: Sequence[Circle], rough_factor: float, limit_cm: float
+) -> Path:
+    """As much of a walkable path as a limit pays for; only its start, if that is none of it."""
+    if path_cost_cm(floor, path, rough_factor) <= limit_cm + EPSILON:
+        return path
+    trace = Trace(path)
+    steps = np.concatenate([[path[0]], trace.points])
+    # Rounded steps zigzag, so this overestimates a little; hence the look beyond it.
+    spent = np.cumsum(floor.cost_cm(steps[:-1], steps[1:], rough_factor))
+    last = min(int(np.searchsorted(spent, limit_cm * 1.02)), len(spent) - 1)
+    for index in range(last, -1, -1):
+        part = trace.up_to(index)
+        paid = path_cost_cm(floor, part, rough_factor) <= limit_cm + EPSILON
+        if paid and is_walkable(floor, part, obstacles):
+            return part
+    return path[:1]

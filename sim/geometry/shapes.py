@@ -1,0 +1,167 @@
+"""Points, circles and line segments, singly and in arrays."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+Point = tuple[float, float]
+Path = tuple[Point, ...]
+Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
+Indices = NDArray[np.intp]
+
+# Positions are stored to 0.01 cm, so whatever touches may overlap by this much.
+SLACK_CM = 0.02
+# Absorbs floating-point noise, so that "within" includes the limit.
+EPSILON = 1e-6
+
+_Geometry = TypeVar("_Geometry", bound=BaseGeometry)
+
+
+class Circle(NamedTuple):
+    at: Point
+    radius: float
+
+    def gap_to(self, other: "Circle") -> float:
+        """Edge to edge; negative when the two overlap."""
+        return math.dist(self.at, other.at) - self.radius - other.radius
+
+    def grown(self, by_cm: float) -> "Circle":
+        return Circle(self.at, self.radius + by_cm)
+
+    def rim(self, count: int) -> Floats:
+        """Evenly spaced points round the edge."""
+        angles = np.arange(count) * (math.tau / count)
+        return np.add(self.at, self.radius * np.column_stack([np.cos(angles), np.sin(angles)]))
+
+
+def within(distance_cm: float, limit_cm: float) -> bool:
+    return distance_cm <= limit_cm + EPSILON
+
+
+def rounded(point: Sequence[float] | Floats) -> Point:
+    """A point at the precision that positions are stored in."""
+    # Adding zero turns -0.0 into 0.0, which would otherwise show in logs.
+    return round(float(point[0]), 2) + 0.0, round(float(point[1]), 2) + 0.0
+
+
+def as_array(points: Iterable[Point]) -> Floats:
+    return np.array(list(points), dtype=float).reshape(-1, 2)
+
+
+def lengths(vectors: Floats) -> Floats:
+    return np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
+
+
+def unit(vectors: Floats) -> Floats:
+    return vectors / np.maximum(lengths(vectors), EPSILON)[..., None]
+
+
+def cross(a: Floats, b: Floats) -> Floats:
+    return a[..., 0] * b[..., 1] - a[..., 1] * b[..., 0]
+
+
+def normals(directions: Floats) -> Floats:
+    """Each direction turned a quarter, from x towards y."""
+    return np.stack([-directions[..., 1], directions[..., 0]], axis=-1)
+
+
+def path_length(path: Path) -> float:
+    return sum(map(math.dist, path, path[1:]))
+
+
+def prepared(shape: _Geometry) -> _Geometry:
+    shapely.prepare(shape)
+    return shape
+
+
+def polygons(shape: BaseGeometry) -> list[Polygon]:
+    return [p for p in shapely.get_parts(shape) if isinstance(p, Polygon) and not p.is_empty]
+
+
+def rings(shape: BaseGeometry) -> list[Floats]:
+    """Every outline and hole, not closed, wound so that `normals` point into the shape."""
+    return [
+        np.array(ring.coords)[:-1]
+        for polygon in polygons(shapely.orient_polygons(shapely.remove_repeated_points(shape)))
+        for ring in (polygon.exterior, *polygon.interiors)
+    ]
+
+
+def segments(starts: Floats, ends: Floats) -> NDArray[Any]:
+    return np.asarray(shapely.linestrings(np.stack(np.broadcast_arrays(starts, ends), axis=1)))
+
+
+def cuts(shape: BaseGeometry, starts: Floats, ends: Floats) -> Flags:
+    """Which segments meet a prepared shape. The argument order keeps the preparation in use."""
+    return np.asarray(shapely.intersects(shape, segments(starts, ends)))
+
+
+def holds(shape: BaseGeometry, points: Floats) -> Flags:
+    return np.asarray(shapely.contains_xy(shape, points[:, 0], points[:, 1]))
+
+
+def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
+    """For each segment (rows) and circle (columns), whether it passes inside the circle."""
+    centres = as_array(circle.at for circle in circles)
+    radii = np.array([circle.radius for circle in circles])
+    run_x, run_y = (ends - starts).T[:, :, None]
+    off_x, off_y = centres[:, 0] - starts[:, :1], centres[:, 1] - starts[:, 1:]
+    along = (off_x * run_x + off_y * run_y) / np.maximum(run_x**2 + run_y**2, EPSILON**2)
+    along = np.clip(along, 0, 1)
+    squared = (off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2
+    return np.asarray(squared < (radii - EPSILON) ** 2)
+
+
+def inside(circles: Sequence[Circle], points: Floats) -> Flags:
+    """For each point (rows) and circle (columns), whether it lies inside the circle."""
+    return enters(circles, points, points)
+
+
+class Area:
+    """A region that measures how much of a segment lies in it, far faster than clipping."""
+
+    def __init__(self, shape: BaseGeometry) -> None:
+        self.shape = prepared(shape)
+        outlines = rings(shape) or [np.empty((0, 2))]
+        self._from = np.concatenate(outlines)
+        self._to = np.concatenate([np.roll(ring, -1, axis=0) for ring in outlines])
+
+    def length_inside(self, starts: Floats, ends: Floats) -> Floats:
+        run = ends - starts
+        offset = cross(run, starts)[:, None]
+        side_from = cross(run[:, None], self._from) - offset
+        side_to = cross(run[:, None], self._to) - offset
+        row, edge = np.nonzero((side_from > 0) != (side_to > 0))
+        before, after = side_from[row, edge], side_to[row, edge]
+        step = (before / (before - after))[:, None] * (self._to[edge] - self._from[edge])
+        along = ((self._from[edge] + step - starts[row]) * unit(run[row])).sum(axis=1)
+        # Each exit adds its distance along the segment, and each entry takes its own away.
+        signed = np.clip(along, 0, lengths(run[row])) * np.where(after > 0, 1, -1)
+        return np.abs(np.bincount(row, signed, minlength=len(run))).astype(float)
+
+
+class Trace:
+    """A path as a close row of storable positions, for finding where along it things happen."""
+
+    STEP_CM = 0.05
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        legs = [
+            np.linspace(start, end, max(1, math.ceil(math.dist(start, end) / self.STEP_CM)) + 1)[1:]
+            for start, end in pairwise(path)
+        ]
+        self.points: Floats = np.concatenate(legs).round(2)
+        self._leg = np.repeat(np.arange(len(legs)), [len(leg) for leg in legs])
+
+    def up_to(self, index: int) -> Path:
+        """The part of the path that ends at one of the points."""
+        return (*self._path[: self._leg[index] + 1], rounded(self.points[index]))

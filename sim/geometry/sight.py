@@ -1,0 +1,121 @@
+"""Lines of sight between bases, and what stands along them. Every function takes many pairs."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.geometry.shapes import (
+    EPSILON,
+    Flags,
+    Floats,
+    Point,
+    cuts,
+    holds,
+    lengths,
+    normals,
+    segments,
+    unit,
+)
+from sim.geometry.table import Level, Table
+
+
+class Bases(NamedTuple):
+    """Positions for bases of one size. A single row stands for every pair."""
+
+    at: Floats
+    radius: float
+    levels: NDArray[np.object_]
+
+    @classmethod
+    def one(cls, at: Point, radius: float, level: Level = None) -> "Bases":
+        return cls.on_level(np.array([at], dtype=float), radius, level)
+
+    @classmethod
+    def on_level(cls, at: Floats, radius: float, level: Level) -> "Bases":
+        return cls(at, radius, np.full(len(at), level, dtype=object))
+
+    def only(self, chosen: Flags) -> "Bases":
+        """The chosen pairs' rows, written out in full."""
+        at = np.broadcast_to(self.at, (len(chosen), 2))[chosen]
+        return Bases(at, self.radius, np.broadcast_to(self.levels, len(chosen))[chosen])
+
+    @property
+    def raised(self) -> Flags:
+        return np.asarray(np.not_equal(self.levels, np.array(None)), dtype=bool)
+
+
+class Shelter(NamedTuple):
+    """What protects each target from its viewer."""
+
+    wall: Flags
+    platform: Flags
+    heavy_barricade: Flags
+    light_barricade: Flags
+    rough: Flags
+
+
+def gaps(a: Bases, b: Bases) -> Floats:
+    """Edge-to-edge distances."""
+    return lengths(b.at - a.at) - a.radius - b.radius
+
+
+def _three_lines(a: Bases, b: Bases) -> tuple[Floats, Floats]:
+    """The centre line and the two side lines, the same to the last bit from either end."""
+    sideways = np.array([0.0, 1.0, -1.0])[:, None, None] * normals(unit(b.at - a.at))
+    return a.at + sideways * a.radius, b.at + sideways * b.radius
+
+
+def cut_lines(table: Table, a: Bases, b: Bases) -> Flags:
+    """For each of the three lines (rows) of each pair (columns), whether a wall cuts it."""
+    starts, ends = _three_lines(a, b)
+    return cuts(table.walls, starts.reshape(-1, 2), ends.reshape(-1, 2)).reshape(3, -1)
+
+
+def in_sight(table: Table, a: Bases, b: Bases) -> Flags:
+    return np.asarray(~cut_lines(table, a, b).all(axis=0))
+
+
+def shelter(
+    table: Table, viewer: Bases, target: Bases, cut: Flags, near_cm: float, lean_cm: float
+) -> Shelter:
+    """What shelters targets that are in sight, given their `cut_lines`.
+
+    Walls within `lean_cm` of the viewer do not count, nor low pieces that are
+    further than `near_cm` from the target or nearer to the viewer.
+    """
+    seen, partly_cut = np.asarray(~cut.all(axis=0)), np.asarray(cut.any(axis=0))
+    found = np.zeros((len(Shelter._fields), len(seen)), dtype=bool)
+    if seen.any():
+        viewer, target = viewer.only(seen), target.only(seen)
+        found[0, seen] = _behind_wall(table, viewer, target, partly_cut[seen], lean_cm)
+        found[1:4, seen] = _behind_low_pieces(table, viewer, target, near_cm)
+        found[4, seen] = holds(table.rough.shape, target.at) & ~target.raised
+    return Shelter(*found)
+
+
+def _behind_wall(table: Table, viewer: Bases, target: Bases, cut: Flags, lean_cm: float) -> Flags:
+    behind = np.zeros(len(cut), dtype=bool)
+    if cut.any():
+        viewer, target = viewer.only(cut), target.only(cut)
+        starts, ends = _three_lines(viewer, target)
+        reach = viewer.radius + lean_cm + EPSILON
+        side_reach = np.sqrt(reach**2 - viewer.radius**2)
+        skipped = np.array([reach, side_reach, side_reach])[:, None]
+        beyond = starts + unit(ends - starts) * skipped[..., None]
+        hits = cuts(table.walls, beyond.reshape(-1, 2), ends.reshape(-1, 2)).reshape(3, -1)
+        behind[cut] = (hits & (lengths(ends - starts) > skipped)).any(axis=0)
+    return behind
+
+
+def _behind_low_pieces(table: Table, viewer: Bases, target: Bases, near_cm: float) -> Flags:
+    """Three rows: behind a platform, a heavy barricade, a light barricade."""
+    reach = target.radius + np.clip(gaps(viewer, target) / 2 - EPSILON, 0, near_cm + EPSILON)
+    stubs = segments(target.at, target.at + unit(viewer.at - target.at) * reach[:, None])
+    behind = np.zeros((3, len(stubs)), dtype=bool)
+    for pair, index in table.low_tree.query(stubs, predicate="intersects").T.tolist():
+        piece = table.low_pieces[index]
+        # Nobody is behind a platform that either of the two is standing on.
+        if piece.id not in (viewer.levels[pair], target.levels[pair]):
+            behind[0 if piece.kind == "platform" else 1 if piece.heavy else 2, pair] = True
+    return behind

@@ -1,0 +1,77 @@
+"""The terrain of one table, in the forms that sight and paths need."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.geometry.floor import Floor
+from sim.geometry.shapes import Area, Point, cuts, prepared
+
+TerrainKind = Literal["wall", "barricade", "platform", "gap", "rough"]
+#: The id of the platform that something is on, or None for the ground.
+Level = str | None
+
+# Shrinking the joined walls lets a line graze them, while their seams stay shut.
+_GRAZE_CM = 0.001
+
+
+@dataclass(frozen=True)
+class Piece:
+    id: str
+    kind: TerrainKind
+    shape: BaseGeometry
+    heavy: bool = False
+
+
+class Table:
+    """Holds prepared geometry, so it must not be shared between threads or pickled."""
+
+    def __init__(self, width_cm: float, height_cm: float, pieces: Sequence[Piece]) -> None:
+        self.width_cm = width_cm
+        self.height_cm = height_cm
+        self.outline = shapely.box(0, 0, width_cm, height_cm)
+        self.pieces = {piece.id: piece for piece in pieces}
+        self.platforms = [piece for piece in pieces if piece.kind == "platform"]
+        self.walls = prepared(self.union("wall").buffer(-_GRAZE_CM, join_style="mitre"))
+        self.barricades = Area(self.union("barricade"))
+        self.gaps = Area(self.union("gap"))
+        self.tops = Area(self.union("platform"))
+        self.rough = Area(self.union("rough"))
+        #: Pieces that can be seen over and sheltered behind.
+        self.low_pieces = [piece for piece in pieces if piece.kind in ("barricade", "platform")]
+        self.low_tree = shapely.STRtree([piece.shape for piece in self.low_pieces])
+        self._floors: dict[tuple[float, Level], Floor] = {}
+
+    def union(self, *kinds: TerrainKind) -> BaseGeometry:
+        return shapely.union_all([p.shape for p in self.pieces.values() if p.kind in kinds])
+
+    def floor(self, radius: float, level: Level = None) -> Floor:
+        """Where a base of this size can go on the ground, or on top of one platform."""
+        if (radius, level) not in self._floors:
+            if level is None:
+                solid = self.union("wall", "barricade", "platform", "gap")
+                floor = Floor(self.outline.difference(solid), self.rough, radius)
+            else:
+                top = self.pieces[level].shape.intersection(self.outline)
+                floor = Floor(top.difference(self.union("wall")), Area(shapely.Polygon()), radius)
+            self._floors[radius, level] = floor
+        return self._floors[radius, level]
+
+    def level_at(self, point: Point) -> Level:
+        return next((p.id for p in self.platforms if shapely.contains_xy(p.shape, *point)), None)
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.width_cm and 0 <= point[1] <= self.height_cm
+
+    def wall_between(self, a: Point, b: Point) -> bool:
+        return bool(cuts(self.walls, np.array([a]), np.array([b]))[0])
+
+    def open_run_cm(self, start: Point, end: Point) -> float:
+        """How far something travels from start to end before it meets a wall or the edge."""
+        line = shapely.LineString([start, end])
+        stops = shapely.union(line.intersection(self.walls), line.difference(self.outline))
+        return line.length if stops.is_empty else shapely.Point(start).distance(stops)
