@@ -1,0 +1,79 @@
+"""Barricades: low, and made of many small parts. Heavy ones are bound in dark iron."""
+
+from sim.ui.art.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
+from sim.ui.art.pen import ORIGIN, sector
+from sim.ui.art.plot import Plot
+
+_SACKING: Rgb = (204, 186, 132)
+_WARNING_RED: Rgb = (200, 62, 46)
+_RUBBER: Rgb = (60, 60, 63)
+_PIPE: Rgb = (112, 146, 140)
+_IRON: Rgb = (40, 44, 52)
+
+
+def sandbags(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, shade(_SACKING, 0.4), 0.3)
+    for pen, length, width in plot.cells(1.6, 1.15, bonded=True):
+        bag, colour = pen.at(angle_deg=plot.rng.uniform(-7, 7)), plot.vary(_SACKING)
+        bag.box(ORIGIN, (length + 0.1, width), shade(colour, 0.5), corner=0.4)
+        bag.cushion(ORIGIN, (length - 0.04, width - 0.1), colour, 0.55, corner=0.38)
+        seam = length * 0.3
+        bag.line([(seam, -width * 0.3), (seam, width * 0.3)], 0.04, shade(colour, 0.7))
+
+
+def fence(plot: Plot) -> None:
+    rng = plot.rng
+    plot.pen.shape(plot.shape, shade(WOOD, 0.34), 0.2)
+    for pen, length, width in plot.cells(0.62, 1.6):
+        colour = plot.vary(rng.choice((WOOD, WOOD, mix(WOOD, BONE, 0.45))), 0.16)
+        plank = pen.at(angle_deg=rng.uniform(-6, 6))
+        plank.box(ORIGIN, (length * 0.76, width), shade(colour, 1.15), rng.uniform(0.5, 0.62))
+    for pen, length, _ in plot.cells(3.4, 1.6):
+        pen.box(ORIGIN, (length, 0.2), shade(WOOD, 0.72), 0.75)
+        for end in (-1, 1):
+            pen.box((end * length / 2, 0), (0.55, 0.55), shade(WOOD, 0.85), 0.95)
+
+
+def barrier(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, shade(STEEL, 0.4), 0.2)
+    for pen, length, width in plot.cells(3.6, 1.4):
+        pen.cushion(ORIGIN, (length - 0.14, width), plot.vary(shade(BONE, 0.92), 0.05), 0.5, 0.1)
+        for middle in (-0.3, 0, 0.3):
+            x, lean, half = middle * length, length * 0.05, length * 0.075
+            top, foot = (x + lean, -width / 2), (x - lean, width / 2)
+            stripe = [(top[0] - half, top[1]), (top[0] + half, top[1])]
+            stripe += [(foot[0] + half, foot[1]), (foot[0] - half, foot[1])]
+            pen.polygon(stripe, plot.vary(_WARNING_RED))
+
+
+def tyres(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, (84, 74, 62), 0.15)
+    for pen, length, width in plot.cells(1.5, 1.5):
+        radius, z = max(length, width) * 0.52, plot.rng.uniform(0.5, 0.8)
+        colour = plot.vary(_RUBBER, 0.2)
+        pen.circle(ORIGIN, radius, shade(colour, 0.7), z - 0.15)
+        pen.circle(ORIGIN, radius * 0.86, shade(colour, 1.3), z)
+        if plot.rng.random() < 0.4:
+            pen.polygon(sector(0, radius * 0.66, 0, 360), shade(BONE, 0.8))
+        pen.circle(ORIGIN, radius * 0.48, INK, z - 0.35)
+
+
+def pipe(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, shade(_PIPE, 0.35), 0.2)
+    for pen, length, width in plot.cells(4.5, 1.7):
+        colour = plot.vary(_PIPE, 0.06)
+        for step in range(7):
+            across = 1 - (step / 7) ** 1.5
+            z = 0.3 + 0.45 * width * (1 - across**2) ** 0.5
+            pen.box(ORIGIN, (length, width * 0.94 * across), shade(colour, 0.8 + step * 0.07), z)
+        for end in (-1, 1):
+            at = end * (length / 2 - 0.16), 0
+            pen.box(at, (0.26, width), mix(STEEL, RUST, 0.4), 0.45 + 0.45 * width)
+
+
+def reinforce(plot: Plot) -> None:
+    """Any look may give heavy cover, so all share one sign of it: a studded iron frame."""
+    frame_cm = min(0.3, plot.runs[0].width * 0.22)
+    plot.pen.shape(plot.rim(frame_cm), _IRON, 0.95)
+    for at in plot.edge(1.0, frame_cm / 2):
+        plot.pen.circle(at, frame_cm * 0.4, shade(STEEL, 1.7), 1.02)

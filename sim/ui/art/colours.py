@@ -1,0 +1,29 @@
+"""Mixing paint, and the few colours that mean the same wherever they appear."""
+
+Rgb = tuple[int, int, int]
+
+INK: Rgb = (22, 19, 18)
+BONE: Rgb = (236, 229, 210)
+#: Kept for what can still be searched or looted.
+AMBER: Rgb = (250, 186, 64)
+#: Kept for radiation.
+GLOW: Rgb = (170, 244, 66)
+STEEL: Rgb = (128, 134, 138)
+RUST: Rgb = (112, 58, 32)
+WOOD: Rgb = (158, 114, 66)
+
+
+def from_hex(text: str) -> Rgb:
+    red, green, blue = bytes.fromhex(text.removeprefix("#"))
+    return red, green, blue
+
+
+def shade(colour: Rgb, factor: float) -> Rgb:
+    """Darker below 1, and lighter above it."""
+    red, green, blue = (min(255, round(channel * factor)) for channel in colour)
+    return red, green, blue
+
+
+def mix(colour: Rgb, other: Rgb, share: float) -> Rgb:
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue

@@ -1,0 +1,95 @@
+"""Pictures as arrays of numbers, rows first: noise, blur, and the way to and from surfaces."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from sim.geometry.shapes import Point
+
+Field = NDArray[np.floating[Any]]
+
+#: Noise repeats after this many cells.
+PERIOD = 128
+
+
+class Grid(NamedTuple):
+    """Where on the table each pixel of a picture lies."""
+
+    corner_cm: Point
+    size_px: tuple[int, int]
+    px_per_cm: float
+
+    def noise(self, cell_cm: float, seed: int, octaves: int = 1) -> Field:
+        """Smooth noise about zero, mostly within 1. It is fixed to the table, at every scale."""
+        total = self._octave(cell_cm, seed)
+        for octave in range(1, octaves):
+            total += 0.6**octave * self._octave(cell_cm / 2**octave, seed + octave)
+        return total
+
+    def _octave(self, cell_cm: float, seed: int) -> Field:
+        values = _lattice(seed)
+        for axis in (1, 0):
+            pixels = np.arange(self.size_px[1 - axis]) + 0.5
+            # The offset keeps the octaves' lattices from lining up into visible squares.
+            cells = (self.corner_cm[1 - axis] + pixels / self.px_per_cm) / cell_cm + seed * 0.37
+            first = np.floor(cells).astype(int)
+            share = (cells - first).astype(np.float32)
+            before = values.take(first % PERIOD, axis)
+            values = values.take((first + 1) % PERIOD, axis)
+            values -= before
+            values *= np.expand_dims(share * share * (3 - 2 * share), 1 - axis)
+            values += before
+        return values
+
+
+@cache
+def _lattice(seed: int) -> Field:
+    return np.random.default_rng(seed).uniform(-1, 1, (PERIOD, PERIOD)).astype(np.float32)
+
+
+def ramp(field: Field, low: float, high: float) -> Field:
+    """0 at `low` and beyond, rising evenly to 1 at `high`."""
+    return np.clip((field - low) * (1 / (high - low)), 0, 1)
+
+
+def blurred(field: Field, radius_px: float) -> Field:
+    """A box blur whose radius need not be whole, so that it matches between scales."""
+    whole, part = int(radius_px), radius_px % 1
+    for _ in range(2):
+        rows = len(field)
+        padded = field[np.clip(np.arange(-whole - 1, rows + whole + 1), 0, rows - 1)]
+        total = (padded[:rows] + padded[-rows:]) * part
+        for row in range(1, 2 * whole + 2):
+            total += padded[row : row + rows]
+        field = total.T / (2 * radius_px + 1)
+    return field
+
+
+def channels_of(surface: pygame.Surface) -> Field:
+    """Red, green, blue and alpha, each from 0 to 255."""
+    pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8)
+    return pixels.reshape(surface.height, surface.width, 4).transpose(2, 0, 1).astype("f4", "C")
+
+
+def red_of(surface: pygame.Surface) -> Field:
+    """From 0 to 1."""
+    return pygame.surfarray.pixels_red(surface).T.astype(np.float32, "C") / 255
+
+
+def surface_of(rgb: Field, alpha: Field | float = 1.0) -> pygame.Surface:
+    """A surface from three channels of 0 to 255, and an opacity of 0 to 1."""
+    _, height, width = rgb.shape
+    surface = pygame.Surface((width, height), pygame.SRCALPHA)
+    colours = pygame.surfarray.pixels3d(surface)
+    for channel in range(3):
+        colours[..., channel] = np.clip(rgb[channel], 0, 255).T
+    pygame.surfarray.pixels_alpha(surface)[:] = np.transpose(alpha * 255 + 0.5)
+    return surface
+
+
+def flat(colour: tuple[int, int, int]) -> Field:
+    """One colour, shaped to combine with three channels."""
+    return np.array(colour, np.float32)[:, None, None]

@@ -1,0 +1,44 @@
+"""Gaps: dark, and sunk below the table."""
+
+from sim.ui.art.colours import BONE, WOOD, Rgb, mix, shade
+from sim.ui.art.pen import blob
+from sim.ui.art.plot import Plot
+
+#: The height that stands for the table top, so that there is room to dig.
+BRINK_Z = 1.6
+
+_EARTH: Rgb = (104, 80, 56)
+_PIT: Rgb = (20, 17, 16)
+# Bluer and duller than a hotspot, since sludge does no harm.
+_SLUDGE: Rgb = (38, 84, 76)
+_SCUM: Rgb = (108, 146, 104)
+
+
+def trench(plot: Plot) -> None:
+    _dig(plot, min(0.95, plot.runs[0].width * 0.36), _PIT)
+    for at in plot.scatter(1.3, inset_cm=0.8):
+        plot.pen.polygon(blob(plot.rng, at, 0.2, 5), plot.vary(shade(_EARTH, 0.45), 0.3))
+    for at in plot.edge(1.7, 0.3):
+        plot.pen.circle(at, 0.19, plot.vary(WOOD), BRINK_Z - 0.1)
+
+
+def sludge(plot: Plot) -> None:
+    rng, bank_cm = plot.rng, min(0.42, plot.runs[0].width * 0.2)
+    _dig(plot, bank_cm, shade(_EARTH, 0.35))
+    for step in range(6):
+        colour = mix(mix(_SLUDGE, _SCUM, 0.55), _SLUDGE, min(1, step / 3))
+        plot.pen.shape(plot.shape.buffer(-bank_cm - step * 0.1), colour, 0.4)
+    for at in plot.scatter(1.2, inset_cm=bank_cm + 0.4):
+        slick = mix(_SLUDGE, _SCUM, rng.uniform(0.08, 0.4))
+        plot.pen.polygon(blob(rng, at, rng.uniform(0.3, 0.6), 14, 0.35), slick)
+    for at in plot.scatter(1.1, inset_cm=bank_cm + 0.2):
+        radius = rng.uniform(0.08, 0.22)
+        plot.pen.ball(at, radius, _SCUM, 0.4)
+        plot.pen.circle((at[0] - radius / 3, at[1] - radius / 3), radius / 3, mix(_SCUM, BONE, 0.7))
+
+
+def _dig(plot: Plot, bank_cm: float, bottom: Rgb) -> None:
+    for step in range(6):
+        depth = step / 5
+        floor = plot.shape.buffer(-bank_cm * depth)
+        plot.pen.shape(floor, mix(_EARTH, bottom, depth), (BRINK_Z - 0.2) * (1 - 0.75 * depth))

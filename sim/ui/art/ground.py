@@ -1,0 +1,232 @@
+"""The ground, and the patches painted on it. None of it affects play, so all of it stays quiet."""
+
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+import shapely
+from shapely import ops
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.maps import GroundLook, Map, Patch
+from sim.geometry.shapes import Point
+from sim.ui.art.colours import Rgb, mix, shade
+from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
+from sim.ui.art.pen import ORIGIN, Pen, blob, crack, polar, rectangle, solid_outlines
+from sim.ui.art.plot import Run, runs_of, scattered, seeded
+from sim.ui.art.rough import tuft
+
+# Broad colour changes slowly, so it is worked out coarsely and enlarged.
+_COARSE_PX_PER_CM = 4
+_GRAIN_TILE_CM = 24
+_WHITE: Rgb = (255, 255, 255)
+
+
+class _Finish(NamedTuple):
+    dark: Rgb
+    light: Rgb
+    bumps: float
+    #: How far a patch's edge frays.
+    fray: float
+    crack_spacing_cm: float
+    litter_spacing_cm: float
+    slab_cm: float = 0
+
+
+_FINISHES: dict[GroundLook, _Finish] = {
+    "dust": _Finish((140, 117, 86), (178, 154, 114), 1.0, 0.3, 19, 4.2),
+    "ash": _Finish((88, 86, 88), (130, 126, 122), 1.1, 0.3, 20, 4.6),
+    "mud": _Finish((80, 63, 48), (116, 94, 68), 1.7, 0.3, 14, 5.5),
+    "road": _Finish((66, 66, 68), (88, 86, 85), 0.35, 0.2, 10, 8),
+    "tiles": _Finish((128, 134, 126), (152, 154, 142), 0.15, 0.06, 13, 7, slab_cm=2.6),
+    "concrete": _Finish((122, 121, 116), (150, 147, 138), 0.3, 0.1, 13, 7, slab_cm=7.5),
+}
+
+
+def paint_ground(map_: Map, size_px: tuple[int, int], px_per_cm: float) -> pygame.Surface:
+    surface = pygame.Surface(size_px, depth=32)
+    width, height = map_.width_cm, map_.height_cm
+    table = shapely.box(0, 0, width, height)
+    whole = Patch(look=map_.ground, at=(width / 2, height / 2), size=(width, height))
+    surface.blit(_Layer(whole, table, px_per_cm).painted(), (0, 0))
+    for patch in map_.patches:
+        if patch.outline().intersection(table).area:
+            layer = _Layer(patch, table, px_per_cm)
+            surface.blit(layer.frayed(layer.painted()), layer.corner_px)
+    grain = _grain(math.ceil(_GRAIN_TILE_CM * px_per_cm))
+    for x, y in np.ndindex(math.ceil(width / _GRAIN_TILE_CM), math.ceil(height / _GRAIN_TILE_CM)):
+        left, top, right, bottom = (
+            round(n * _GRAIN_TILE_CM * px_per_cm) for n in (x, y, x + 1, y + 1)
+        )
+        surface.blit(grain, (left, top), (0, 0, right - left, bottom - top), pygame.BLEND_RGB_MULT)
+    return surface
+
+
+class _Layer:
+    """One look, painted over the rectangle that holds its patch."""
+
+    def __init__(self, patch: Patch, table: BaseGeometry, px_per_cm: float) -> None:
+        self._patch, self._finish, self._px_per_cm = patch, _FINISHES[patch.look], px_per_cm
+        self._rng = seeded(patch)
+        self._area = patch.outline().buffer(2).intersection(table)
+        left, top, right, bottom = self._area.bounds
+        self.corner_px = round(left * px_per_cm), round(top * px_per_cm)
+        width, height = right - left, bottom - top
+        self._size_px = math.ceil(width * px_per_cm), math.ceil(height * px_per_cm)
+        coarse_px = (
+            math.ceil(width * _COARSE_PX_PER_CM) + 1,
+            math.ceil(height * _COARSE_PX_PER_CM) + 1,
+        )
+        self._coarse = Grid((left, top), coarse_px, _COARSE_PX_PER_CM)
+
+    def painted(self) -> pygame.Surface:
+        surface = pygame.transform.smoothscale(surface_of(self._colours()), self._size_px)
+        if self._patch.look == "road" and self._patch.line:
+            self._mark_lanes(surface)
+        stains = pygame.Surface(self._size_px, depth=32)
+        stains.fill(_WHITE)
+        if self._finish.slab_cm:
+            self._lay_slabs(stains)
+        self._crack(stains)
+        surface.blit(stains, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        litter = _litter(self._patch.look, self._px_per_cm)
+        for at in scattered(self._area, self._finish.litter_spacing_cm, self._rng):
+            sprite = self._rng.choice(litter)
+            surface.blit(sprite, sprite.get_rect(center=self._pixel(at)))
+        return surface
+
+    def frayed(self, painted: pygame.Surface) -> pygame.Surface:
+        """Cut to the patch's shape, with a ragged edge, and thin where the ground drifts over."""
+        grid = self._coarse
+        mask = pygame.Surface(grid.size_px, depth=32)
+        for outline in solid_outlines(self._patch.outline()):
+            corners = np.subtract(outline, grid.corner_cm) * grid.px_per_cm
+            pygame.draw.polygon(mask, _WHITE, corners.tolist())
+        inside = blurred(red_of(mask), 1.3 * grid.px_per_cm)
+        edge = inside + self._finish.fray * grid.noise(2.4, 20, octaves=3)
+        drift = ramp(grid.noise(7, 24, octaves=4) + 1.5 * (1 - inside), 0.25, 1.6)
+        # The edge is enlarged while still soft, and only then sharpened, so it is never blocky.
+        soft = np.stack([ramp(edge, 0.25, 0.75), 1 - 0.62 * drift, drift]) * 255
+        large = pygame.transform.smoothscale(surface_of(soft), self._size_px)
+        levels = ramp(np.arange(256, dtype=np.float32), 100, 156).astype(np.float32)
+        alpha = (
+            levels[pygame.surfarray.pixels_red(large).T] * pygame.surfarray.pixels_green(large).T
+        )
+        large.blit(painted, (0, 0))
+        pygame.surfarray.pixels_alpha(large).T[:] = alpha
+        return large
+
+    def _colours(self) -> Field:
+        grid, (dark, light, bumps, *_) = self._coarse, self._finish
+        seed = list(_FINISHES).index(self._patch.look)
+        share = ramp(grid.noise(17, seed, octaves=4), -1.1, 1.1)
+        relief = grid.noise(4.4, seed + 8, octaves=4)
+        sunlit = (
+            1
+            + 0.13 * bumps * np.gradient(relief, axis=0)
+            + 0.1 * bumps * np.gradient(relief, axis=1)
+        )
+        return (flat(dark) + (flat(light) - flat(dark)) * share) * sunlit
+
+    def _mark_lanes(self, surface: pygame.Surface) -> None:
+        centre, width_cm = shapely.LineString(self._patch.line), self._patch.width_cm
+        lines = [(centre, (196, 166, 84), 3.6, 6.4)]
+        if width_cm >= 10:
+            verges = (centre.offset_curve(side * (width_cm / 2 - 1.9)) for side in (-1, 1))
+            lines += [
+                (part, (168, 165, 154), 2.2, 2) for v in verges for part in shapely.get_parts(v)
+            ]
+        for line, colour, dash_cm, pitch_cm in lines:
+            for step in range(math.ceil(line.length / pitch_cm)):
+                dash = ops.substring(line, step * pitch_cm, step * pitch_cm + dash_cm)
+                worn = mix(colour, self._finish.light, self._rng.uniform(0.1, 0.6))
+                if self._rng.random() < 0.88:
+                    self._stroke(surface, shapely.get_coordinates(dash).tolist(), 0.34, worn)
+
+    def _lay_slabs(self, stains: pygame.Surface) -> None:
+        size_cm, rng = self._finish.slab_cm, self._rng
+        for run in runs_of(self._patch):
+            slabs = list(run.cells(size_cm, size_cm))
+            on_show = shapely.contains_xy(self._area.buffer(size_cm), [slab.at for slab in slabs])
+            outlines = [_corners(slab) for slab, show in zip(slabs, on_show, strict=True) if show]
+            for outline in outlines:
+                lifted = size_cm < 4 and rng.random() < 0.08
+                tone = (205, 182, 156) if lifted else shade(_WHITE, rng.uniform(0.9, 1))
+                pygame.draw.polygon(stains, tone, [self._pixel(corner) for corner in outline])
+            for outline in outlines:
+                self._groove(stains, outline[:3], 0.1, 0.68)
+
+    def _crack(self, stains: pygame.Surface) -> None:
+        rng = self._rng
+        for start in scattered(self._area, self._finish.crack_spacing_cm, rng):
+            trunk = crack(rng, start, rng.uniform(0, 360), rng.uniform(3, 9))
+            for _ in range(3):
+                branch = crack(rng, rng.choice(trunk), rng.uniform(0, 360), rng.uniform(1, 3))
+                self._groove(stains, branch, 0.05, 0.62)
+            self._groove(stains, trunk, 0.1, 0.62)
+
+    def _groove(
+        self, stains: pygame.Surface, points: Sequence[Point], width_cm: float, tone: float
+    ) -> None:
+        # A line cannot be thinner than a pixel, so it is fainter instead.
+        colour = mix(_WHITE, shade(_WHITE, tone), min(1, width_cm * self._px_per_cm))
+        self._stroke(stains, points, width_cm, colour)
+
+    def _stroke(
+        self, surface: pygame.Surface, points: Sequence[Point], width_cm: float, colour: Rgb
+    ) -> None:
+        """A smooth line of any width."""
+        half_px = (width_cm * self._px_per_cm - 1) / 2
+        for start, end in pairwise(map(self._pixel, points)):
+            if half_px < 0.1:
+                pygame.draw.aaline(surface, colour, start, end)
+                continue
+            across = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 90
+            # Hairlines under a pixel apart leave no gaps, and need no jagged fill.
+            for offset in np.linspace(-half_px, half_px, math.ceil(half_px * 4) + 1).tolist():
+                pygame.draw.aaline(
+                    surface, colour, polar(offset, across, start), polar(offset, across, end)
+                )
+
+    def _pixel(self, point: Point) -> Point:
+        scale = self._px_per_cm
+        return point[0] * scale - self.corner_px[0], point[1] * scale - self.corner_px[1]
+
+
+def _corners(slab: Run) -> list[Point]:
+    return [slab.point(*corner) for corner in rectangle(ORIGIN, (slab.length, slab.width))]
+
+
+@lru_cache(maxsize=24)
+def _litter(look: GroundLook, px_per_cm: float) -> list[pygame.Surface]:
+    """Pebbles and weeds, too small to be taken for rough ground."""
+    rng, finish, sprites = Random(look), _FINISHES[look], []
+    for number in range(12):
+        pen = Pen.centred(1.0, px_per_cm)
+        if number < 3:
+            colour = mix(finish.dark, (104, 112, 52), 0.35 if look == "ash" else 0.8)
+            tuft(pen, ORIGIN, rng.uniform(0.5, 0.85), colour, rng)
+        for _ in range(rng.randint(1, 4)):
+            at, radius = polar(rng.uniform(0.2, 0.75), rng.uniform(0, 360)), rng.uniform(0.08, 0.24)
+            colour = shade(mix(finish.light, (150, 146, 140), 0.4), rng.uniform(0.8, 1.15))
+            pen.polygon(blob(rng, at, radius, 6), colour, radius * 0.8)
+        sprites.append(pen.finish())
+    return sprites
+
+
+@lru_cache(maxsize=4)
+def _grain(size_px: int) -> pygame.Surface:
+    return pygame.transform.smoothscale(_master_grain(), (size_px, size_px))
+
+
+@cache
+def _master_grain() -> pygame.Surface:
+    """Fine grit that tiles without a seam, as the tile is a whole number of the noise's periods."""
+    grid = Grid(ORIGIN, (4 * PERIOD,) * 2, 4 * PERIOD / _GRAIN_TILE_CM)
+    grit = grid.noise(_GRAIN_TILE_CM / PERIOD, 30, octaves=3)
+    return surface_of(flat((236, 236, 236)) + 13 * grit)

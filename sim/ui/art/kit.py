@@ -1,0 +1,80 @@
+"""The small things that tell figures apart: weapons, role badges and the patterns on bases."""
+
+from typing import Literal
+
+from sim.geometry.shapes import Point
+from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, shade
+from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+
+Weapon = Literal["none", "pistol", "long_gun", "blade"]
+Badge = Literal["leader", "medic", "tech"]
+
+#: The radius of the base that figures are drawn on, before they are scaled to their own.
+BASE_CM = 1.25
+_RIM_CM = 0.94
+_GUNMETAL: Rgb = (172, 178, 186)
+
+#: The elbow and hand of the left arm, then of the right, of a figure that faces along x.
+ARMS: dict[Weapon, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
+    "none": (((0.12, -0.66), (0.45, -0.5)), ((0.12, 0.66), (0.45, 0.5))),
+    "pistol": (((0.05, -0.66), (0.34, -0.56)), ((0.38, 0.48), (0.78, 0.3))),
+    "long_gun": (((0.45, -0.42), (0.88, 0.2)), ((0.14, 0.66), (0.44, 0.36))),
+    "blade": (((0.2, -0.62), (0.52, -0.38)), ((0.22, 0.7), (0.62, 0.6))),
+}
+
+
+def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
+    """The rim is plain, or dashed, or studded, or has four white quarters."""
+    pen.circle(ORIGIN, BASE_CM, INK, 0.25)
+    pen.circle(ORIGIN, BASE_CM - 0.07, colour, 0.3)
+    match rim % 4:
+        case 1:
+            for angle in range(0, 360, 45):
+                pen.polygon(sector(_RIM_CM - 0.02, BASE_CM - 0.05, angle - 8, angle + 8), INK)
+        case 2:
+            for angle in range(0, 360, 60):
+                pen.circle(polar(1.06, angle), 0.19, INK)
+                pen.circle(polar(1.06, angle), 0.13, BONE)
+        case 3:
+            for angle in range(45, 360, 90):
+                pen.polygon(sector(_RIM_CM, BASE_CM - 0.07, angle - 20, angle + 20), BONE)
+    pen.circle(ORIGIN, _RIM_CM, (36, 33, 31), 0.28)
+
+
+def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:
+    """Bright metal edged in black, which shows on any ground. The grip is at the origin."""
+    match weapon:
+        case "pistol":
+            pen.box((0.36, 0), (0.84, 0.32), INK, z)
+            pen.box((0.36, 0), (0.68, 0.15), _GUNMETAL, z + 0.03)
+        case "long_gun":
+            rifle = pen.at(angle_deg=-12)
+            rifle.box((0.2, 0), (1.3, 0.36), INK, z)
+            rifle.box((1.1, 0), (0.9, 0.24), INK, z)
+            rifle.box((0.2, 0), (1.14, 0.21), WOOD)
+            rifle.box((0.25, 0), (0.45, 0.2), STEEL, z + 0.05)
+            rifle.box((0.95, 0), (1.05, 0.09), _GUNMETAL, z + 0.03)
+        case "blade":
+            knife = pen.at(angle_deg=-32)
+            knife.polygon([(0, -0.16), (0.9, -0.2), (1.3, -0.14), (0.9, 0.26), (0, 0.18)], INK, z)
+            edge = [(0.16, -0.08), (0.9, -0.12), (1.13, -0.09), (0.86, 0.17), (0.16, 0.1)]
+            knife.polygon(edge, shade(_GUNMETAL, 1.3), z + 0.03)
+            knife.box((0.14, 0), (0.1, 0.46), WOOD)
+
+
+def draw_badge(pen: Pen, badge: Badge) -> None:
+    """A star, a cross or a cog, on a button 0.5 in radius."""
+    pen.circle(ORIGIN, 0.52, INK, 1.2)
+    match badge:
+        case "leader":
+            star = [polar(0.21 if point % 2 else 0.48, 36 * point - 90) for point in range(10)]
+            pen.polygon(star, shade(AMBER, 1.1))
+        case "medic":
+            pen.circle(ORIGIN, 0.44, BONE)
+            for size in ((0.66, 0.23), (0.23, 0.66)):
+                pen.box(ORIGIN, size, (20, 140, 84))
+        case "tech":
+            for angle in (0, 60, 120):
+                pen.at(angle_deg=angle).box(ORIGIN, (0.84, 0.19), BONE)
+            pen.circle(ORIGIN, 0.3, BONE)
+            pen.circle(ORIGIN, 0.14, INK)

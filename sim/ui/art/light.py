@@ -1,0 +1,57 @@
+"""One low sun in the north-west, which turns flat paint and heights into a solid-looking model."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from sim.ui.art.colours import RUST
+from sim.ui.art.fields import Field, Grid, blurred, flat, ramp, surface_of
+
+#: The way that shadows fall.
+SUNLIGHT = (0.6, 0.8)
+#: How far a model's own shadow can reach beyond it.
+SHADOW_CM = 0.45
+
+
+class Wear(NamedTuple):
+    """How badly a model has weathered, each from 0 to 1."""
+
+    grime: float = 0.0
+    rust: float = 0.0
+
+
+def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surface:
+    """Weather, light and shade a model. `paint` is RGBA, already multiplied by its alpha."""
+    opacity = paint[3] / 255
+    rgb = paint[:3]
+    if wear.rust:
+        # Glass and rubber are the dark parts, and do not rust.
+        metal = ramp(rgb.max(axis=0), 62, 84)
+        spread = grid.noise(1.7, 40, octaves=4) + wear.rust - 0.85
+        rust = flat(RUST) * (opacity * (1.2 - 0.7 * ramp(spread, 0, 0.7)))
+        rgb = rgb + (rust - rgb) * (ramp(spread, -0.12, 0.16) * metal * 0.9)
+    shadow = _shadow(heights_cm, grid.px_per_cm)
+    brightness = _sunlit(heights_cm, grid.px_per_cm) * (1 - 0.8 * shadow)
+    if wear.grime:
+        brightness *= 1 + wear.grime * (0.13 * grid.noise(1.6, 50, 2) + 0.09 * grid.noise(0.17, 52))
+    opacity = opacity + (1 - opacity) * shadow
+    return surface_of(rgb * (brightness / np.maximum(opacity, 1e-3)), opacity)
+
+
+def _sunlit(heights_cm: Field, px_per_cm: float) -> Field:
+    down, across = np.gradient(blurred(heights_cm, 0.045 * px_per_cm), 1 / px_per_cm)
+    facing: Field = across * SUNLIGHT[0] + down * SUNLIGHT[1]
+    return 1 + 0.46 * facing / np.sqrt(1 + across * across + down * down)
+
+
+def _shadow(heights_cm: Field, px_per_cm: float) -> Field:
+    """How dark the shadow is that higher parts throw on each pixel."""
+    rows, columns = heights_cm.shape
+    depth_cm = np.zeros_like(heights_cm)
+    for share in (0.25, 0.5, 0.75):
+        x, y = (round(way * share * SHADOW_CM * px_per_cm) for way in SUNLIGHT)
+        ray_cm = heights_cm[: rows - y, : columns - x] - 1.1 * math.hypot(x, y) / px_per_cm
+        np.maximum(depth_cm[y:, x:], ray_cm - heights_cm[y:, x:], out=depth_cm[y:, x:])
+    return 0.5 * blurred(ramp(depth_cm, 0, 0.22), 0.07 * px_per_cm)

@@ -1,0 +1,133 @@
+"""The ground that one piece of terrain covers, divided up so that any look fits any shape."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.maps import Shape
+from sim.geometry.shapes import Point, prepared
+from sim.ui.art.colours import Rgb, shade
+from sim.ui.art.pen import Pen, polar
+
+
+class Run(NamedTuple):
+    """A turned rectangle, with its length along the angle."""
+
+    at: Point
+    angle_deg: float
+    length: float
+    width: float
+
+    def point(self, along: float, across: float) -> Point:
+        return polar(across, self.angle_deg + 90, polar(along, self.angle_deg, self.at))
+
+    def cells(self, length: float, width: float, *, bonded: bool = False) -> Iterator["Run"]:
+        """Equal parts of about this size. Bonded rows are offset like bricks, and overhang."""
+        columns, rows = max(1, round(self.length / length)), max(1, round(self.width / width))
+        length, width = self.length / columns, self.width / rows
+        for row in range(rows):
+            offset = bonded and row % 2
+            for column in range(columns + offset):
+                along = (column + 0.5 - offset / 2) * length - self.length / 2
+                at = self.point(along, (row + 0.5) * width - self.width / 2)
+                yield Run(at, self.angle_deg, length, width)
+
+
+def runs_of(shape: Shape) -> list[Run]:
+    """Rectangles that between them cover a shape: one for each leg of a line, or else just one."""
+    if shape.at is not None and shape.size is not None:
+        turned = shape.size[1] > shape.size[0]
+        return [Run(shape.at, shape.angle + 90 * turned, max(shape.size), min(shape.size))]
+    if shape.line:
+        return _legs(shape.line, shape.width_cm)
+    a, b, c = shapely.get_coordinates(shapely.oriented_envelope(shape.outline()))[:3].tolist()
+    if math.dist(a, b) < math.dist(b, c):
+        a, c = c, a
+    centre = (a[0] + c[0]) / 2, (a[1] + c[1]) / 2
+    return [Run(centre, _heading_deg(a, b), math.dist(a, b), math.dist(b, c))]
+
+
+def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
+    legs = [(start, end) for start, end in pairwise(line) if start != end]
+    angles = [_heading_deg(*leg) for leg in legs]
+    # Each leg runs on into its mitres, or the outside of a bend would be bare.
+    bends = (min(2.5, abs(math.tan(math.radians(b - a) / 2))) for a, b in pairwise(angles))
+    mitres = [0, *(bend * width_cm / 2 for bend in bends), 0]
+    runs = []
+    for (start, end), angle, (before, after) in zip(legs, angles, pairwise(mitres), strict=True):
+        length = before + math.dist(start, end) + after
+        runs.append(Run(polar(length / 2 - before, angle, start), angle, length, width_cm))
+    return runs
+
+
+def _heading_deg(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def seeded(shape: Shape) -> Random:
+    """Chance that depends on one shape alone, so editing a map leaves the rest as it looked."""
+    return Random(" ".join(f"{edge:.2f}" for edge in shape.outline().bounds))
+
+
+@dataclass(frozen=True)
+class Plot:
+    """What the painter of a look works with. It may go over the edge, which is trimmed after."""
+
+    pen: Pen
+    shape: BaseGeometry
+    runs: list[Run]
+    rng: Random
+
+    def cells(
+        self, length: float, width: float, *, bonded: bool = False
+    ) -> Iterator[tuple[Pen, float, float]]:
+        """For each cell of about this size: a pen at its centre, its length, and its width."""
+        shape = prepared(self.shape)
+        for run in self.runs:
+            for cell in run.cells(length, width, bonded=bonded):
+                if shape.dwithin(shapely.Point(cell.at), math.hypot(cell.length, cell.width) / 2):
+                    yield self.pen.at(cell.at, cell.angle_deg), cell.length, cell.width
+
+    def scatter(self, spacing_cm: float, inset_cm: float = 0) -> list[Point]:
+        """Points spread evenly but untidily through the shape, in no order."""
+        return scattered(self.shape.buffer(-inset_cm), spacing_cm, self.rng)
+
+    def edge(self, spacing_cm: float, inset_cm: float) -> list[Point]:
+        """Points in a row just inside the edge."""
+        rings = shapely.get_rings(shapely.get_parts(self.shape.buffer(-inset_cm)))
+        points: list[Point] = []
+        for ring in rings:
+            count = max(1, round(ring.length / spacing_cm))
+            shares = [step / count for step in range(count)]
+            found = shapely.line_interpolate_point(ring, shares, normalized=True)
+            points += [(x, y) for x, y in shapely.get_coordinates(found).tolist()]
+        return points
+
+    def rim(self, width_cm: float) -> BaseGeometry:
+        return self.shape.difference(self.inset(width_cm))
+
+    def inset(self, by_cm: float) -> BaseGeometry:
+        return self.shape.buffer(-by_cm, join_style="mitre")
+
+    def vary(self, colour: Rgb, by: float = 0.1) -> Rgb:
+        return shade(colour, self.rng.uniform(1 - by, 1 + by))
+
+
+def scattered(shape: BaseGeometry, spacing_cm: float, rng: Random) -> list[Point]:
+    if shape.is_empty:
+        return []
+    left, top, right, bottom = shape.bounds
+    points = [
+        (left + (column + rng.random()) * spacing_cm, top + (row + rng.random()) * spacing_cm)
+        for row in range(math.ceil((bottom - top) / spacing_cm))
+        for column in range(math.ceil((right - left) / spacing_cm))
+    ]
+    rng.shuffle(points)
+    inside = shapely.contains_xy(prepared(shape), points)
+    return [point for point, keep in zip(points, inside, strict=True) if keep]

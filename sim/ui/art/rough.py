@@ -1,0 +1,52 @@
+"""Rough ground: low clutter on a darker bed, which shows exactly where the going slows."""
+
+from random import Random
+
+from sim.geometry.shapes import Point
+from sim.ui.art.colours import BONE, RUST, WOOD, Rgb, mix, shade
+from sim.ui.art.pen import ORIGIN, Pen, blob, polar
+from sim.ui.art.plot import Plot
+
+_STONE: Rgb = (160, 154, 144)
+_BRICK: Rgb = (158, 90, 66)
+_LEAVES: tuple[Rgb, ...] = ((104, 116, 58), (126, 128, 64), (86, 102, 56), (146, 132, 72))
+
+
+def rubble(plot: Plot) -> None:
+    pen, rng = plot.pen, plot.rng
+    pen.shape(plot.shape, (98, 88, 78))
+    for at in plot.scatter(0.6) + plot.edge(0.5, 0.2):
+        pen.polygon(blob(rng, at, rng.uniform(0.14, 0.32), 5), plot.vary((128, 118, 106), 0.3), 0.1)
+    for at in plot.scatter(3.6, inset_cm=1.2):
+        timber = rng.random() < 0.5
+        size, colour = ((2.6, 0.36), shade(WOOD, 0.8)) if timber else ((2.4, 0.1), RUST)
+        pen.at(at, rng.uniform(0, 180)).box(ORIGIN, size, colour, 0.3)
+    for at in plot.scatter(1.0, inset_cm=0.35):
+        z = rng.uniform(0.2, 0.42)
+        if rng.random() < 0.42:
+            pen.at(at, rng.uniform(0, 180)).box(ORIGIN, (0.8, 0.42), plot.vary(_BRICK, 0.2), z)
+        else:
+            pen.polygon(blob(rng, at, rng.uniform(0.3, 0.65), 5), plot.vary(_STONE, 0.2), z)
+    for at in plot.scatter(3.0, inset_cm=1.0):
+        pen.polygon(blob(rng, at, rng.uniform(0.7, 1.1), 5), plot.vary(_STONE), 0.55)
+
+
+def scrub(plot: Plot) -> None:
+    pen, rng = plot.pen, plot.rng
+    pen.shape(plot.shape, (84, 84, 50))
+    for at in plot.scatter(1.0) + plot.edge(0.7, 0.35):
+        tuft(pen, at, rng.uniform(0.45, 0.7), plot.vary(rng.choice(_LEAVES), 0.15), rng)
+    for at in plot.scatter(2.1, inset_cm=0.8):
+        colour = rng.choice(_LEAVES)
+        for radius, count, z in ((0.7, 9, 0.25), (0.38, 6, 0.42), (0.1, 2, 0.55)):
+            for leaf in range(count):
+                spot = polar(radius * rng.uniform(0.7, 1.2), 360 * leaf / count, at)
+                leaves = plot.vary(shade(colour, 0.75 + z * 0.8))
+                pen.polygon(blob(rng, spot, 0.38, 8, 0.5), leaves, z + rng.uniform(0, 0.1))
+
+
+def tuft(pen: Pen, at: Point, radius_cm: float, colour: Rgb, rng: Random) -> None:
+    for angle in range(0, 360, 45):
+        tip = polar(radius_cm * rng.uniform(0.6, 1.1), angle + rng.uniform(-20, 20), at)
+        blade = [polar(0.08, angle - 90, at), tip, polar(0.08, angle + 90, at)]
+        pen.polygon(blade, mix(colour, BONE, rng.uniform(0, 0.18)), 0.12)

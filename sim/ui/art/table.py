@@ -1,0 +1,124 @@
+"""The whole static table: its ground, its terrain, and the shadows that the terrain throws."""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.maps import Map, Terrain, TerrainLook
+from sim.geometry.shapes import rings
+from sim.geometry.table import TerrainKind
+from sim.ui.art import barricades, gaps, platforms, rough, walls
+from sim.ui.art.colours import INK
+from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
+from sim.ui.art.ground import paint_ground
+from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
+from sim.ui.art.pen import Pen, solid_outlines
+from sim.ui.art.plot import Plot, runs_of, seeded
+
+
+class _Build(NamedTuple):
+    """What all looks of a kind share, so that the kind can be read at a glance."""
+
+    shadow_cm: float
+    outline_cm: float
+    ground_z: float = 0
+
+
+#: In the order of painting, lowest first.
+_BUILDS: dict[TerrainKind, _Build] = {
+    "rough": _Build(shadow_cm=0, outline_cm=0),
+    "gap": _Build(shadow_cm=0, outline_cm=0.1, ground_z=gaps.BRINK_Z),
+    "barricade": _Build(shadow_cm=0.4, outline_cm=0),
+    "platform": _Build(shadow_cm=1.3, outline_cm=0.12),
+    "wall": _Build(shadow_cm=2.4, outline_cm=0.15),
+}
+_HEAVY_BARRICADE_SHADOW_CM = 1.0
+_SHADOW_PX_PER_CM = 5
+
+_LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
+    "concrete": (walls.concrete, Wear(grime=0.7)),
+    "brick": (walls.brick, Wear(grime=0.8)),
+    "rock": (walls.rock, Wear(grime=1)),
+    "tree": (walls.tree, Wear(grime=0.7)),
+    "sandbags": (barricades.sandbags, Wear(grime=0.7)),
+    "fence": (barricades.fence, Wear(grime=0.7)),
+    "barrier": (barricades.barrier, Wear(grime=0.8, rust=0.1)),
+    "tyres": (barricades.tyres, Wear(grime=0.8)),
+    "pipe": (barricades.pipe, Wear(grime=0.6, rust=0.35)),
+    "container": (platforms.container, Wear(grime=0.7, rust=0.3)),
+    "car": (platforms.car, Wear(grime=0.7, rust=0.45)),
+    "truck": (platforms.truck, Wear(grime=0.7, rust=0.3)),
+    "trench": (gaps.trench, Wear(grime=1)),
+    "sludge": (gaps.sludge, Wear(grime=0.6)),
+    "rubble": (rough.rubble, Wear(grime=0.8)),
+    "scrub": (rough.scrub, Wear(grime=0.8)),
+}
+
+
+def paint_table(map_: Map, px_per_cm: float) -> pygame.Surface:
+    """An opaque picture of a map, on which the point (x, y) is at (x, y) * `px_per_cm`.
+
+    Terrain is painted exactly within its shape, and only shadows fall outside. Hiding places, home
+    zones and fallout areas are left out. This is too slow for every frame: keep the result.
+    """
+    size_px = max(1, round(map_.width_cm * px_per_cm)), max(1, round(map_.height_cm * px_per_cm))
+    surface = paint_ground(map_, size_px, px_per_cm)
+    # Terrain is cut off beyond the table, so that the cut is never outlined in view.
+    limits = shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
+    for kind in _BUILDS:
+        if kind == "barricade":
+            shadows = pygame.transform.smoothscale(_shadows(map_), size_px)
+            surface.blit(shadows, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+        for terrain in map_.terrain:
+            if terrain.kind == kind and (shape := terrain.outline().intersection(limits)).area:
+                _paint_piece(surface, terrain, shape, px_per_cm)
+    return surface
+
+
+def _paint_piece(
+    surface: pygame.Surface, terrain: Terrain, shape: BaseGeometry, px_per_cm: float
+) -> None:
+    margin_px = math.ceil(SHADOW_CM * px_per_cm) + 1
+    left, top, right, bottom = (round(edge * px_per_cm) for edge in shape.bounds)
+    area = pygame.Rect(left, top, right - left, bottom - top).inflate(2 * margin_px, 2 * margin_px)
+    grid = Grid((area.left / px_per_cm, area.top / px_per_cm), area.size, px_per_cm)
+    pen = Pen(grid, samples=3 if px_per_cm < 14 else 2)
+    plot = Plot(pen, shape, runs_of(terrain), seeded(terrain))
+    build, (paint, wear) = _BUILDS[terrain.kind], _LOOKS[terrain.appearance]
+    paint(plot)
+    if _is_heavy_barricade(terrain):
+        barricades.reinforce(plot)
+    if build.outline_cm:
+        pen.shape(plot.rim(min(build.outline_cm, plot.runs[0].width / 6)), INK)
+    pen.trim(shape, build.ground_z)
+    surface.blit(pen.finish(wear), area)
+
+
+def _shadows(map_: Map) -> pygame.Surface:
+    """The light that reaches the ground, to multiply it by. Shadows that overlap do not deepen."""
+    scale = _SHADOW_PX_PER_CM
+    size_px = round(map_.width_cm * scale) + 1, round(map_.height_cm * scale) + 1
+    mask = pygame.Surface(size_px, depth=32)
+    for terrain in map_.terrain:
+        heavy = _is_heavy_barricade(terrain)
+        length_cm = _HEAVY_BARRICADE_SHADOW_CM if heavy else _BUILDS[terrain.kind].shadow_cm
+        if length_cm:
+            shape, fall = terrain.outline(), np.multiply(SUNLIGHT, length_cm)
+            edges = (edge for ring in rings(shape) for edge in pairwise([*ring, ring[0]]))
+            swept = [[a, b, b + fall, a + fall] for a, b in edges]
+            for outline in (*solid_outlines(shape), *swept):
+                pygame.draw.polygon(mask, "white", (np.array(outline) * scale).tolist())
+    cast = red_of(mask)
+    darkness = 0.72 * blurred(cast, 0.2 * scale) + 0.28 * blurred(cast, 0.9 * scale)
+    # Shade is lit by the sky alone, so it loses more red than blue.
+    return surface_of(255 - flat((136, 130, 112)) * darkness)
+
+
+def _is_heavy_barricade(terrain: Terrain) -> bool:
+    return terrain.kind == "barricade" and terrain.cover == "heavy"

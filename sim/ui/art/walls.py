@@ -1,0 +1,101 @@
+"""Walls: the tallest things on the table, solid from edge to edge."""
+
+import math
+from itertools import pairwise
+
+import shapely
+
+from sim.geometry.shapes import Point, polygons
+from sim.ui.art.colours import RUST, Rgb, mix, shade
+from sim.ui.art.pen import ORIGIN, blob, crack, polar
+from sim.ui.art.plot import Plot
+
+_CONCRETE: Rgb = (200, 195, 182)
+_BRICK: Rgb = (182, 98, 70)
+_MORTAR: Rgb = (190, 172, 148)
+_ROCK: Rgb = (158, 150, 140)
+_BARK: Rgb = (74, 54, 40)
+_HEARTWOOD: Rgb = (206, 174, 126)
+
+
+def concrete(plot: Plot) -> None:
+    rng = plot.rng
+    plot.pen.shape(plot.shape, shade(_CONCRETE, 0.55), 1.85)
+    for pen, length, width in plot.cells(3.8, 3.2):
+        z = rng.uniform(1.95, 2.1)
+        pen.box(ORIGIN, (length - 0.12, width - 0.1), plot.vary(_CONCRETE, 0.06), z)
+        if rng.random() < 0.45:
+            start = rng.uniform(-0.4, 0.4) * length, -width / 2
+            pen.line(crack(rng, start, 90, width), 0.05, shade(_CONCRETE, 0.5))
+        if rng.random() < 0.4:
+            chip = rng.uniform(-0.4, 0.4) * length, rng.choice((-0.5, 0.5)) * width
+            pen.polygon(blob(rng, chip, 0.75, 8), shade(_CONCRETE, 0.74), z - 0.2)
+            for x in (chip[0] - 0.2, chip[0] + 0.2):
+                pen.line([(x, chip[1] - 0.5), (x, chip[1] + 0.5)], 0.08, RUST, z - 0.1)
+
+
+def brick(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, _MORTAR, 1.95)
+    for pen, length, width in plot.cells(1.3, 0.62, bonded=True):
+        missing = plot.rng.random() < 0.07
+        colour = plot.vary(shade(_BRICK, 0.7) if missing else _BRICK, 0.15)
+        pen.box(ORIGIN, (length - 0.14, width - 0.14), colour, 1.8 if missing else 2.02)
+
+
+def rock(plot: Plot) -> None:
+    rng = plot.rng
+    plot.pen.shape(plot.shape, shade(_ROCK, 0.42), 0.7)
+    for boulder in _split(plot, 3.6):
+        colour, top = plot.vary(_ROCK), rng.uniform(1.9, 2.5)
+        plot.pen.shape(boulder, shade(colour, 0.82), 0.9)
+        # Each layer draws in towards a peak that is off centre, which makes uneven facets.
+        middle = boulder.representative_point()
+        peak = polar(0.2 * math.sqrt(boulder.area), rng.uniform(0, 360), (middle.x, middle.y))
+        outline = shapely.get_coordinates(boulder.exterior).tolist()
+        for step in range(1, 13):
+            layer = [_towards(corner, peak, step * 0.042) for corner in outline]
+            paint = shade(colour, 1.08) if step == 12 else None
+            plot.pen.polygon(layer, paint, 0.9 + (top - 0.9) * step / 12)
+        for start, end in pairwise(outline):
+            facet = [start, end, _towards(end, peak, 0.5), _towards(start, peak, 0.5)]
+            plot.pen.polygon(facet, plot.vary(shade(colour, 0.9), 0.07))
+    for at in plot.scatter(2.2):
+        lichen = mix(_ROCK, (150, 140, 70), rng.uniform(0.2, 0.6))
+        plot.pen.polygon(blob(rng, at, rng.uniform(0.1, 0.35), 9, 0.6), lichen)
+
+
+def tree(plot: Plot) -> None:
+    """Dead trunks, snapped off. They have no canopy, so all that is seen blocks."""
+    rng = plot.rng
+    plot.pen.shape(plot.shape, shade(_BARK, 0.6), 1.2)
+    for trunk in _split(plot, 3.8):
+        middle = trunk.representative_point()
+        heart = middle.x, middle.y
+        ring = trunk.buffer(-0.25).buffer(0.25).union(middle.buffer(0.1)).convex_hull
+        outline = shapely.get_coordinates(ring.segmentize(0.3)).tolist()
+        plot.pen.shape(trunk, _BARK, 1.5)
+        for corner in outline:
+            ridge = [corner, _towards(corner, heart, 0.4)]
+            plot.pen.line(ridge, 0.17, plot.vary(shade(_BARK, 1.25), 0.3), rng.uniform(1.6, 1.9))
+        for step in range(7):
+            grain = [_towards(c, heart, 0.27 + 0.1 * step + 0.04 * rng.random()) for c in outline]
+            plot.pen.polygon(grain, shade(_HEARTWOOD, 0.76 if step % 2 else 1), 2.05)
+        for corner in rng.sample(outline, min(3, len(outline))):
+            plot.pen.line([heart, _towards(corner, heart, 0.2)], 0.07, _BARK, 1.9)
+
+
+def _split(plot: Plot, size_cm: float) -> list[shapely.Polygon]:
+    """The shape broken into lumps of about this size, with seams between."""
+    seeds = plot.scatter(size_cm)
+    if len(seeds) < 2 or plot.shape.area < size_cm**2:
+        return polygons(plot.shape)
+    cells = shapely.voronoi_polygons(shapely.MultiPoint(seeds), extend_to=plot.shape)
+    return [
+        lump
+        for cell in polygons(cells)
+        for lump in polygons(cell.buffer(-0.05).intersection(plot.shape))
+    ]
+
+
+def _towards(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
