@@ -86,7 +86,7 @@ class Patch(Shape, frozen=True, kw_only=True):
     look: GroundLook
 
 
-class Map(Document, frozen=True, kw_only=True):
+class Map(Document, frozen=True, kw_only=True, cache_hash=True):
     width_cm: _TableSide = 120.0
     height_cm: _TableSide = 90.0
     ground: GroundLook = "dust"

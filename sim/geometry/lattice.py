@@ -94,22 +94,21 @@ class Lattice:
         """The cheapest way from each spot, to those that have a final cost."""
         return relax(final, self.targets, self.sources, weights)
 
-    def way(self, initial: Floats, final: Floats, weights: Floats) -> tuple[list[Hop], int] | None:
-        """The hops on the cheapest way between two sets of spots, and the spot where it ends."""
+    def first_hop(self, initial: Floats, final: Floats, weights: Floats) -> Hop | None:
+        """The first hop on the cheapest way between two sets of spots, if there is one."""
         weights = weights + 1e-6  # No link is free, so the descent below cannot circle.
         remaining = self.costs_to(final, weights)
         spot = int((initial + remaining).argmin())
         if not math.isfinite(initial[spot] + remaining[spot]):
             return None
-        hops = []
-        first_hop = len(self.sources) - len(self.hops)
+        walks = len(self.sources) - len(self.hops)
         while remaining[spot] < final[spot]:
             links = np.flatnonzero(self.sources == spot)
             link = int(links[(weights[links] + remaining[self.targets[links]]).argmin()])
-            if link >= first_hop:
-                hops.append(self.hops[link - first_hop])
+            if link >= walks:
+                return self.hops[link - walks]
             spot = int(self.targets[link])
-        return hops, spot
+        return None
 
     def _spots(self) -> list[tuple[Point, Level]]:
         table = self._table

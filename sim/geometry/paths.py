@@ -163,7 +163,7 @@ def route(
         hit = enters(obstacles, points[:-1], points[1:]).any(axis=0)
         if not hit.any():
             return path
-        met += [obstacles[index] for index in np.flatnonzero(hit)]
+        met += [obstacles[index] for index in np.flatnonzero(hit).tolist()]
     return None
 
 

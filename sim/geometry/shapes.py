@@ -39,7 +39,7 @@ class Circle(NamedTuple):
     def rim(self, count: int) -> Floats:
         """Evenly spaced points round the edge."""
         angles = np.arange(count) * (math.tau / count)
-        return np.add(self.at, self.radius * np.column_stack([np.cos(angles), np.sin(angles)]))
+        return np.asarray(self.at + self.radius * np.column_stack([np.cos(angles), np.sin(angles)]))
 
 
 def within(distance_cm: float, limit_cm: float) -> bool:

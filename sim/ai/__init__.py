@@ -1,0 +1,1 @@
+"""Bots. Each sees only a view, and answers with a command."""

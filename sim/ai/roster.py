@@ -1,0 +1,24 @@
+"""Bots by name."""
+
+from collections.abc import Callable
+
+from sim.ai.bot import Bot
+from sim.ai.random_bot import RandomBot
+from sim.content.fields import Problem
+from sim.content.reader import ContentError
+from sim.content.spelling import as_id, suggestion
+
+DEFAULT_BOT = "normal"
+
+#: Each bot, with a line about it.
+BOTS: dict[str, tuple[Callable[[], Bot], str]] = {
+    "normal": (RandomBot, "Plays the whole game to win."),
+    "random": (RandomBot, "Gives any legal command."),
+}
+
+
+def make_bot(name: str) -> Bot:
+    if as_id(name) not in BOTS:
+        problem = Problem("", "there is none of that name", suggestion(name, BOTS))
+        raise ContentError(f"AI {name!r}", [problem])
+    return BOTS[as_id(name)][0]()

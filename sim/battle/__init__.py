@@ -1,0 +1,1 @@
+"""The engine: command > check > resolve > events > apply."""

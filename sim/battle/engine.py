@@ -1,0 +1,97 @@
+"""One battle: its state, its secrets and its log."""
+
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any
+
+import msgspec
+
+from sim.battle.apply import apply
+from sim.battle.commands import Command
+from sim.battle.dice import Fate
+from sim.battle.events import (
+    LOG_FORMAT,
+    Awaited,
+    BattleEnded,
+    BattleStarted,
+    Commanded,
+    Event,
+    Record,
+)
+from sim.battle.pipeline import check, resolve
+from sim.battle.reasons import Reason
+from sim.battle.refusals import Refused
+from sim.battle.rules import set_up, turn
+from sim.battle.setup import Setup
+from sim.battle.state import State
+
+
+class Battle:
+    """Takes commands, and gives events. Bots and the window see it only through a `View`."""
+
+    def __init__(self, state: State, fate: Fate) -> None:
+        """Play on from any position. `start` and `resume` are the usual ways in."""
+        self.state = state
+        self.fate = fate
+        #: The whole log, and the part of it that everyone may know.
+        self.events: list[Event] = []
+        self.history: list[Event] = []
+        self.commands_given = 0
+        self.memories: dict[str, Any] = {}
+
+    @classmethod
+    def start(cls, setup: Setup, seed: int) -> "Battle":
+        """A new battle, waiting for its first command."""
+        battle = cls(State.of(setup), Fate(seed))
+        opening = [BattleStarted(LOG_FORMAT, seed, setup)]
+        battle._record(chain(opening, set_up.map_hiding_places(battle.state)))
+        battle._record(turn.advance(battle.state, battle.fate))
+        return battle
+
+    @classmethod
+    def resume(cls, events: Sequence[Event]) -> "Battle":
+        """The battle that a log describes, rebuilt by applying its events."""
+        first = events[0] if events else None
+        if not isinstance(first, BattleStarted) or not isinstance(
+            events[-1], Awaited | BattleEnded
+        ):
+            raise ValueError("a log runs from battle_started to awaited or battle_ended")
+        rolled = next((e.dice_rolled for e in reversed(events) if isinstance(e, Awaited)), 0)
+        battle = cls(State.of(first.setup), Fate(first.seed, rolled))
+        battle._record(events)
+        set_up.shuffle_discs(battle.state, battle.fate)
+        return battle
+
+    @property
+    def result(self) -> BattleEnded | None:
+        """None until the battle is over."""
+        last = self.events[-1] if self.events else None
+        return last if isinstance(last, BattleEnded) else None
+
+    def play(
+        self, command: Command, reason: Reason | str | None = None, memory: Any = None
+    ) -> list[Event]:
+        """Carry out the deciding gang's command, and all that follows until the next is needed.
+
+        Raises `Refused`, having changed nothing, if the command breaks a rule.
+        """
+        if refusal := check(self.state, command):
+            raise Refused(command, refusal)
+        assert self.state.decider is not None
+        # Through JSON, so that a memory is the same whether or not the battle was saved meanwhile.
+        memory = msgspec.json.decode(msgspec.json.encode(memory))
+        before = len(self.events)
+        self._record([Commanded(self.state.decider, command, reason, memory)])
+        self._record(resolve(self.state, self.fate, command))
+        self._record(turn.advance(self.state, self.fate))
+        return self.events[before:]
+
+    def _record(self, events: Iterable[Event]) -> None:
+        for event in events:
+            apply(self.state, event)
+            self.events.append(event)
+            if isinstance(event, Commanded):
+                self.commands_given += 1
+                self.memories[event.gang] = event.memory
+            elif not isinstance(event, Record):
+                self.history.append(event)

@@ -1,0 +1,434 @@
+"""What happened. Events carry outcomes, so applying one needs no rule and no die.
+
+An event that spends AP has `figure` and `ap`. `item` and `weapon` name a kind, and
+`item_id` the very item. docs/log.md describes each event for other programs.
+"""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from sim.battle.commands import Command
+from sim.battle.messages import Message
+from sim.battle.reasons import Reason
+from sim.battle.setup import Setup
+from sim.battle.state import Phase, Protection, Status
+from sim.content.ruleset import ProblemResult, Role, Skill
+from sim.geometry.shapes import Path, Point
+from sim.geometry.table import Level
+
+LOG_FORMAT = 1
+
+Rolls = tuple[int, ...]
+Modifiers = dict[str, int]
+How = Literal["walk", "flee", "leap", "jump", "climb", "fall", "dragged", "stand"]
+Cause = Literal[
+    "shot", "grenade", "close_combat", "finished", "bleeding", "radiation",
+    "first_aid", "left", "dragged_off", "fled",
+]  # fmt: skip
+Fright = Literal["gory", "leader_fell", "losses", "rally"]
+
+
+# The engine's own records. Views leave them out, as they hold the seed, the dice and bots' plans.
+
+
+class BattleStarted(Message, frozen=True):
+    format: int
+    seed: int
+    setup: Setup
+
+
+class Commanded(Message, frozen=True, omit_defaults=True):
+    gang: str
+    command: Command
+    reason: Reason | str | None = None
+    memory: Any = None
+
+
+class Awaited(Message, frozen=True):
+    """The engine has stopped for a gang's command. A log that ends here can be played on."""
+
+    gang: str
+    phase: Phase
+    dice_rolled: int
+
+
+# Set-up
+
+
+class HidingPlaceAdded(Message, frozen=True):
+    place: str
+    at: Point
+    look: str
+    level: Level = None
+    terrain: str | None = None
+    gang: str | None = None
+
+
+class HotspotsRolled(Message, frozen=True):
+    roll: int
+
+
+class DiscPlaced(Message, frozen=True):
+    disc: str
+    at: Point
+    diameter_cm: float
+
+
+class FigureDeployed(Message, frozen=True, kw_only=True):
+    figure: str
+    gang: str
+    name: str
+    at: Point
+    base_cm: float
+    quality: str
+    allowance: int
+    roles: tuple[Role, ...]
+    skills: tuple[Skill, ...]
+    items: tuple[str, ...]
+    item_ids: tuple[str, ...]
+    worn: str | None
+
+
+# The turn
+
+
+class TurnStarted(Message, frozen=True):
+    turn: int
+
+
+class InitiativeRolled(Message, frozen=True):
+    gang: str
+    roll: int
+    modifiers: Modifiers
+
+
+class OrderDecided(Message, frozen=True):
+    order: tuple[str, ...]
+
+
+class ActivationStarted(Message, frozen=True):
+    figure: str
+    ap_left: int
+
+
+class ActivationEnded(Message, frozen=True):
+    figure: str
+
+
+class GangWithdrew(Message, frozen=True):
+    gang: str
+
+
+class BleedingRolled(Message, frozen=True):
+    figure: str
+    roll: int
+    died: bool
+
+
+class Score(Struct, frozen=True):
+    loot: int
+    scans: int
+    felled: float
+    last_standing: int
+    total: int
+
+
+class BattleEnded(Message, frozen=True):
+    winner: str | None
+    scores: dict[str, int]
+    turns: int
+    hotspots: tuple[str, ...]
+    breakdown: dict[str, Score]
+
+
+# Moving
+
+
+class Moved(Message, frozen=True):
+    figure: str
+    path: Path
+    ap: int
+    how: How
+    level: Level
+    #: What is left of the last AP that was bought.
+    spare_cm: float = 0.0
+    #: The enemies that the move brought it into contact with.
+    charged: tuple[str, ...] = ()
+
+
+class AbilityChecked(Message, frozen=True):
+    figure: str
+    purpose: Literal["leap", "jump", "first_aid"]
+    dice: Rolls
+    modifiers: Modifiers
+    passed: bool
+    ap: int
+    target: str | None = None
+
+
+class Stumbled(Message, frozen=True):
+    """No more leaps or jumps in this activation."""
+
+    figure: str
+
+
+class LeftTable(Message, frozen=True):
+    figure: str
+    ap: int
+
+
+# Shooting
+
+
+class Shot(Message, frozen=True, kw_only=True):
+    figure: str
+    target: str
+    weapon: str
+    item_id: str
+    ap: int
+    range_cm: float
+    aimed: bool
+    overwatch: bool
+
+
+class HitRolled(Message, frozen=True):
+    figure: str
+    target: str
+    roll: int
+    modifiers: Modifiers
+    hit: bool
+
+
+class WeaponProblem(Message, frozen=True):
+    figure: str
+    weapon: str
+    item_id: str
+    roll: int
+    result: ProblemResult
+
+
+class _ItemUsed(Message, frozen=True):
+    figure: str
+    item: str
+    item_id: str
+    ap: int
+
+
+class JamCleared(_ItemUsed, frozen=True):
+    pass
+
+
+class Reloaded(_ItemUsed, frozen=True):
+    pass
+
+
+class RepairRolled(_ItemUsed, frozen=True):
+    dice: Rolls
+    modifiers: Modifiers
+    passed: bool
+
+
+class OverwatchSet(_ItemUsed, frozen=True):
+    pass
+
+
+class OverwatchEnded(Message, frozen=True):
+    figure: str
+    cause: Literal["fired", "contact", "disarmed"]
+
+
+class GrenadeThrown(_ItemUsed, frozen=True):
+    to: Point
+    dice: Rolls
+    modifiers: Modifiers
+    on_target: bool
+
+
+class GrenadeScattered(Message, frozen=True):
+    figure: str
+    dice: Rolls
+    #: From 1, which is up the table, clockwise.
+    direction: int
+    to: Point
+
+
+class GrenadeExploded(Message, frozen=True):
+    figure: str
+    at: Point
+    blast_cm: float
+    caught: tuple[str, ...]
+
+
+# Close combat, wounds and nerve
+
+
+class Fought(Message, frozen=True):
+    figure: str
+    target: str
+    ap: int
+
+
+class FightRolled(Message, frozen=True):
+    figure: str
+    #: None for bare hands.
+    weapon: str | None
+    dice: Rolls
+    modifiers: Modifiers
+    total: int
+
+
+class Finished(Message, frozen=True):
+    figure: str
+    target: str
+    ap: int
+
+
+class WoundRolled(Message, frozen=True):
+    figure: str
+    dice: Rolls
+    modifiers: Modifiers
+    total: int
+    toughness: int
+    gory: bool
+
+
+class SuitDamaged(Message, frozen=True):
+    figure: str
+    item: str
+    item_id: str
+
+
+class StatusChanged(Message, frozen=True):
+    figure: str
+    status: Status
+    cause: Cause
+    #: The figure that did it, if one did.
+    by: str | None = None
+
+
+class GangShaken(Message, frozen=True):
+    gang: str
+
+
+class ReactionTested(Message, frozen=True):
+    figure: str
+    cause: Fright
+    dice: Rolls
+    modifiers: Modifiers
+    passed: bool
+
+
+class Panicked(Message, frozen=True):
+    figure: str
+
+
+class Rallied(Message, frozen=True):
+    figure: str
+
+
+# Scavenging
+
+
+class Searched(Message, frozen=True):
+    figure: str
+    place: str
+    ap: int
+    roll: int
+    modifiers: Modifiers
+    loot_rolls: int
+
+
+class LootFound(Message, frozen=True):
+    figure: str
+    dice: Rolls
+    item: str
+    count: int
+    item_ids: tuple[str, ...]
+
+
+class LootedItem(Struct, frozen=True):
+    item: str
+    item_id: str
+    roll: int
+    kept: bool
+
+
+class BodyLooted(Message, frozen=True):
+    figure: str
+    body: str
+    ap: int
+    items: tuple[LootedItem, ...]
+
+
+class ItemPassed(Message, frozen=True):
+    """`figure` gives. Any AP that house rules ask for are spent by `paid_by`, who is active."""
+
+    figure: str
+    to: str
+    item: str
+    item_id: str
+    ap: int
+    paid_by: str
+
+
+class ArmourDonned(_ItemUsed, frozen=True):
+    pass
+
+
+# Radiation
+
+
+class Scanned(Message, frozen=True):
+    figure: str
+    disc: str
+    ap: int
+
+
+class DiscTurned(Message, frozen=True):
+    disc: str
+    hot: bool
+
+
+class DiscRemoved(Message, frozen=True):
+    disc: str
+
+
+class Irradiated(Message, frozen=True):
+    figure: str
+    disc: str
+    allowance: int
+    ap_left: int
+
+
+class RadiationResisted(Message, frozen=True):
+    figure: str
+    disc: str
+    by: Protection
+    #: Whether this used up one of the turns that the protection lasts for.
+    uses_turn: bool
+
+
+class AntiRadUsed(_ItemUsed, frozen=True):
+    target: str
+    allowance: int
+
+
+Record = BattleStarted | Commanded | Awaited
+Event = (
+    Record
+    | HidingPlaceAdded | HotspotsRolled | DiscPlaced | FigureDeployed
+    | TurnStarted | InitiativeRolled | OrderDecided | ActivationStarted | ActivationEnded
+    | GangWithdrew | BleedingRolled | BattleEnded
+    | Moved | AbilityChecked | Stumbled | LeftTable
+    | Shot | HitRolled | WeaponProblem | JamCleared | Reloaded | RepairRolled
+    | OverwatchSet | OverwatchEnded | GrenadeThrown | GrenadeScattered | GrenadeExploded
+    | Fought | FightRolled | Finished | WoundRolled | SuitDamaged | StatusChanged
+    | GangShaken | ReactionTested | Panicked | Rallied
+    | Searched | LootFound | BodyLooted | ItemPassed | ArmourDonned
+    | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed
+)  # fmt: skip
+
+#: What a rule yields. The engine applies each event before the rule goes on.
+Events = Iterator[Event]

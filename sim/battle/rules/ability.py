@@ -1,0 +1,40 @@
+"""Ability checks, and the modifiers that several kinds of roll share."""
+
+from typing import Literal
+
+from sim.battle.dice import Fate, chance_of
+from sim.battle.events import AbilityChecked, Modifiers
+from sim.battle.state import Figure, State
+
+
+def named(**modifiers: int) -> Modifiers:
+    """The modifiers that make a difference."""
+    return {name: value for name, value in modifiers.items() if value}
+
+
+def radiation_penalty(state: State, figure: Figure) -> int:
+    """On shooting, close combat and ability rolls, from the first AP lost. It never adds up."""
+    return state.rules.radiation.penalty if figure.irradiated else 0
+
+
+def ability_modifiers(state: State, figure: Figure, **extra: int) -> Modifiers:
+    quality = state.quality(figure).modifier
+    return {"quality": quality} | named(**extra, radiation=radiation_penalty(state, figure))
+
+
+def ability_chance(state: State, modifiers: Modifiers) -> float:
+    rules = state.rules.ability
+    return chance_of(rules.dice, rules.passes_on - sum(modifiers.values()))
+
+
+def ability_check(
+    state: State,
+    fate: Fate,
+    figure: Figure,
+    purpose: Literal["leap", "jump", "first_aid"],
+    modifiers: Modifiers,
+) -> AbilityChecked:
+    """The roll, as yet unpaid for."""
+    dice = fate.rolls(state.rules.ability.dice)
+    passed = sum(dice) + sum(modifiers.values()) >= state.rules.ability.passes_on
+    return AbilityChecked(figure.id, purpose, dice, modifiers, passed, ap=0)

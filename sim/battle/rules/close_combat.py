@@ -1,0 +1,151 @@
+"""Fights and their odds, and finishing the fallen."""
+
+from typing import NamedTuple
+
+from sim.battle.commands import BARE_HANDS, Fight, Finish
+from sim.battle.dice import Fate, chance_to_beat
+from sim.battle.events import Events, FightRolled, Finished, Fought, Modifiers, StatusChanged
+from sim.battle.refusals import Refusal
+from sim.battle.rules.ability import named, radiation_penalty
+from sim.battle.rules.contact import gap_cm, in_contact, touches_piece
+from sim.battle.rules.shooting import check_standing_enemy
+from sim.battle.rules.wounds import wound, wound_odds
+from sim.battle.state import Figure, State
+from sim.geometry.shapes import within
+
+
+class Weapon(NamedTuple):
+    """Anything to fight with."""
+
+    id: str
+    kind: str | None
+    bonus: int
+    damage: str
+
+
+class Fighter(NamedTuple):
+    figure: Figure
+    weapon: Weapon
+    modifiers: Modifiers
+
+
+class FightOdds(NamedTuple):
+    """For the attacker."""
+
+    win: float
+    lose: float
+    fell: float
+    felled: float
+
+
+def weapons(state: State, figure: Figure) -> list[Weapon]:
+    rules, found = state.rules.close_combat, []
+    for item in figure.items:
+        if blade := state.rules.blades.get(item.kind):
+            found.append(Weapon(item.id, item.kind, blade.bonus, blade.damage))
+        elif item.kind in state.rules.guns:
+            found.append(Weapon(item.id, item.kind, rules.gun_butt.bonus, rules.gun_butt.damage))
+    return [*found, Weapon(BARE_HANDS, None, rules.bare_hands.bonus, rules.bare_hands.damage)]
+
+
+def reaches_up(state: State, lower: Figure, upper: Figure) -> bool:
+    """Whether one figure touches a platform, and the other stands at that edge of it."""
+    return (
+        upper.level is not None
+        and within(gap_cm(lower, upper), state.rules.close_combat.platform_reach_cm)
+        and touches_piece(state, lower, upper.level)
+        and not state.table.wall_between(lower.at, upper.at)
+    )
+
+
+def can_fight(state: State, a: Figure, b: Figure) -> bool:
+    return in_contact(state, a, b) or reaches_up(state, a, b) or reaches_up(state, b, a)
+
+
+def fighters(
+    state: State, attacker: Figure, defender: Figure, weapon_id: str | None = None
+) -> tuple[Fighter, Fighter]:
+    """Both sides, each with the weapon likeliest to fell the other unless the attacker picks."""
+    attack = _modifiers(state, attacker, defender, charged=defender.id in attacker.charged)
+    defence = _modifiers(state, defender, attacker, charged=False)
+    lead = sum(attack.values()) - sum(defence.values())
+    picks = [weapon for weapon in weapons(state, attacker) if weapon_id in (None, weapon.id)]
+    answers = weapons(state, defender)
+    pick = _best(state, picks, defender, lead - max(answer.bonus for answer in answers))
+    answer = _best(state, answers, attacker, -lead - pick.bonus)
+    return (
+        Fighter(attacker, pick, attack | named(weapon=pick.bonus)),
+        Fighter(defender, answer, defence | named(weapon=answer.bonus)),
+    )
+
+
+def fight_odds(state: State, attacker: Fighter, defender: Fighter) -> FightOdds:
+    dice = state.rules.close_combat.dice
+    lead = sum(attacker.modifiers.values()) - sum(defender.modifiers.values())
+    win, lose = chance_to_beat(dice, lead), chance_to_beat(dice, -lead)
+    return FightOdds(
+        win,
+        lose,
+        fell=win * wound_odds(state, defender.figure, attacker.weapon.damage).fell,
+        felled=lose * wound_odds(state, attacker.figure, defender.weapon.damage).fell,
+    )
+
+
+def check_fight(state: State, figure: Figure, command: Fight) -> Refusal | None:
+    if refusal := check_standing_enemy(state, figure, command.target):
+        return refusal
+    if command.weapon not in (None, *(weapon.id for weapon in weapons(state, figure))):
+        return Refusal.NOT_A_WEAPON if figure.item(command.weapon) else Refusal.NO_SUCH_ITEM
+    near = can_fight(state, figure, state.figures[command.target])
+    return None if near else Refusal.NOT_IN_CONTACT
+
+
+def resolve_fight(state: State, fate: Fate, figure: Figure, command: Fight, ap: int) -> Events:
+    # Settled first, since paying for the fight ends the charge.
+    sides = fighters(state, figure, state.figures[command.target], command.weapon)
+    yield Fought(figure.id, command.target, ap)
+    totals = []
+    for side in sides:
+        dice = fate.rolls(state.rules.close_combat.dice)
+        totals.append(sum(dice) + sum(side.modifiers.values()))
+        yield FightRolled(side.figure.id, side.weapon.kind, dice, side.modifiers, totals[-1])
+    if totals[0] != totals[1]:
+        winner, loser = sides if totals[0] > totals[1] else sides[::-1]
+        damage = winner.weapon.damage
+        yield from wound(state, fate, loser.figure, damage, winner.figure, "close_combat")
+
+
+def check_finish(state: State, figure: Figure, command: Finish) -> Refusal | None:
+    target = state.figures.get(command.target)
+    if target is None:
+        return Refusal.NO_SUCH_TARGET
+    if target.gang == figure.gang:
+        return Refusal.NOT_AN_ENEMY
+    if target.status != "down":
+        return Refusal.TARGET_NOT_DOWN
+    return None if in_contact(state, figure, target) else Refusal.NOT_IN_CONTACT
+
+
+def resolve_finish(state: State, _: Fate, figure: Figure, command: Finish, ap: int) -> Events:
+    yield Finished(figure.id, command.target, ap)
+    yield StatusChanged(command.target, "dead", "finished", figure.id)
+
+
+def _modifiers(state: State, figure: Figure, opponent: Figure, *, charged: bool) -> Modifiers:
+    rules = state.rules.close_combat
+    friends = sum(in_contact(state, friend, opponent) for friend in state.friends(figure))
+    return named(
+        fight=state.quality(figure).fight,
+        friends=rules.per_friend * min(friends, rules.most_friends),
+        charge=rules.charge * charged,
+        from_below=rules.from_below * (figure.level is None and opponent.level is not None),
+        radiation=radiation_penalty(state, figure),
+    )
+
+
+def _best(state: State, choices: list[Weapon], opponent: Figure, lead: int) -> Weapon:
+    def chance_to_fell(weapon: Weapon) -> float:
+        win = chance_to_beat(state.rules.close_combat.dice, lead + weapon.bonus)
+        return win * wound_odds(state, opponent, weapon.damage).fell
+
+    return max(choices, key=chance_to_fell)

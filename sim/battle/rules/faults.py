@@ -1,0 +1,63 @@
+"""Clearing jams, reloading, and a Tech's repairs."""
+
+from sim.battle.commands import ClearJam, Reload, Repair
+from sim.battle.dice import Fate
+from sim.battle.events import Events, JamCleared, Modifiers, Reloaded, RepairRolled
+from sim.battle.refusals import Refusal
+from sim.battle.rules.ability import named
+from sim.battle.rules.contact import check_friend_in_contact
+from sim.battle.rules.kit import gear, held
+from sim.battle.state import Figure, State
+
+
+def check_clear_jam(_: State, figure: Figure, command: ClearJam) -> Refusal | None:
+    if (weapon := figure.item(command.weapon)) is None:
+        return Refusal.NO_SUCH_ITEM
+    return None if weapon.fault == "jammed" else Refusal.NOT_JAMMED
+
+
+def resolve_clear_jam(state: State, _: Fate, figure: Figure, command: ClearJam, ap: int) -> Events:
+    yield JamCleared(figure.id, held(figure, command.weapon).kind, command.weapon, ap)
+
+
+def check_reload(_: State, figure: Figure, command: Reload) -> Refusal | None:
+    if (weapon := figure.item(command.weapon)) is None:
+        return Refusal.NO_SUCH_ITEM
+    return None if weapon.fault == "empty" else Refusal.NOT_EMPTY
+
+
+def resolve_reload(state: State, _: Fate, figure: Figure, command: Reload, ap: int) -> Events:
+    yield Reloaded(figure.id, held(figure, command.weapon).kind, command.weapon, ap)
+
+
+def repair_modifiers(state: State, tech: Figure) -> Modifiers:
+    tools = max((kind.repair for kind in gear(state, tech)), default=0)
+    return named(in_battle=state.rules.repair.in_battle, tool_kit=tools)
+
+
+def repair_chance(state: State, tech: Figure) -> float:
+    die, modifiers = state.rules.repair.die, repair_modifiers(state, tech)
+    return sum(_repairs(state, roll, modifiers) for roll in range(1, die + 1)) / die
+
+
+def check_repair(state: State, figure: Figure, command: Repair) -> Refusal | None:
+    if "tech" not in figure.roles:
+        return Refusal.NOT_A_TECH
+    if (owner := state.holder(command.weapon)) is None:
+        return Refusal.NO_SUCH_ITEM
+    if held(owner, command.weapon).fault != "broken":
+        return Refusal.NOT_BROKEN
+    return None if owner.id == figure.id else check_friend_in_contact(state, figure, owner.id)
+
+
+def resolve_repair(state: State, fate: Fate, figure: Figure, command: Repair, ap: int) -> Events:
+    owner = state.holder(command.weapon)
+    assert owner is not None
+    weapon, modifiers = held(owner, command.weapon), repair_modifiers(state, figure)
+    roll = fate.roll(state.rules.repair.die)
+    passed = _repairs(state, roll, modifiers)
+    yield RepairRolled(figure.id, weapon.kind, weapon.id, ap, (roll,), modifiers, passed)
+
+
+def _repairs(state: State, roll: int, modifiers: Modifiers) -> bool:
+    return roll != 1 and roll + sum(modifiers.values()) >= state.rules.repair.passes_on

@@ -1,0 +1,128 @@
+"""Leaps, jumps and climbs."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from sim.battle.commands import Climb, Leap
+from sim.battle.dice import Fate
+from sim.battle.events import Events, How, Stumbled
+from sim.battle.refusals import Refusal
+from sim.battle.rules import radiation
+from sim.battle.rules.ability import ability_check, ability_modifiers
+from sim.battle.rules.contact import blockers, nearest_free_spot
+from sim.battle.rules.movement import break_away_ap, check_breaks_away, draw_fire, moved
+from sim.battle.state import Figure, State
+from sim.geometry.hops import Hop, measure_hop
+from sim.geometry.shapes import EPSILON, SLACK_CM, Point, enters, within
+from sim.geometry.table import Level
+
+
+def hop_to(state: State, figure: Figure, to: Point) -> Hop:
+    return measure_hop(state.table, figure.radius, figure.at, figure.level, to)
+
+
+def check_leap_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
+    """Whether the terrain under a hop is something that this figure can leap or jump."""
+    rules = state.rules.movement
+    if hop.end_level is None and hop.barricade_cm + hop.gap_cm > EPSILON:
+        width_cm = hop.barricade_cm + hop.gap_cm
+    elif hop.start_level and hop.end_level and hop.start_level != hop.end_level:
+        width_cm = hop.off_platform_cm
+    else:
+        return Refusal.NOTHING_TO_LEAP
+    limit_cm = rules.long_jump_cm if "long_jumper" in figure.skills else rules.jump_cm
+    if not within(width_cm, limit_cm):
+        return Refusal.TOO_WIDE
+    return None if _near(state, figure, hop, limit_cm) else Refusal.OUT_OF_RANGE
+
+
+def check_climb_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
+    """Whether the terrain under a hop is something that can be climbed."""
+    raised_ends = (hop.start_level is not None) + (hop.end_level is not None)
+    over_barricade = hop.barricade_cm > EPSILON
+    # Either over a barricade from ground to ground, or between the ground and a platform.
+    if hop.gap_cm > EPSILON or raised_ends != (0 if over_barricade else 1):
+        return Refusal.NOTHING_TO_CLIMB
+    if not within(hop.barricade_cm, state.rules.movement.climb_width_cm):
+        return Refusal.TOO_WIDE
+    return None if _near(state, figure, hop, hop.barricade_cm) else Refusal.OUT_OF_RANGE
+
+
+def climb_ap(state: State, hop: Hop) -> int:
+    costs = state.rules.ap
+    if hop.end_level is not None:
+        return costs.climb_on
+    return costs.climb_barricade if hop.start_level is None else costs.climb_off
+
+
+def check_leap(state: State, figure: Figure, command: Leap) -> Refusal | None:
+    if figure.stumbled:
+        return Refusal.STUMBLED
+    if not state.table.contains(command.to):
+        return Refusal.OFF_TABLE
+    hop = hop_to(state, figure, command.to)
+    return check_leap_over(state, figure, hop) or _check_landing(state, figure, hop)
+
+
+def leap_cost(state: State, figure: Figure, command: Leap) -> int:
+    level = state.table.level_at(command.to)
+    return state.rules.ap.leap + break_away_ap(state, figure, command.to, level)
+
+
+def resolve_leap(state: State, fate: Fate, figure: Figure, command: Leap, ap: int) -> Events:
+    hop = hop_to(state, figure, command.to)
+    over_gap = hop.gap_cm > EPSILON and hop.end_level is None
+    modifiers = ability_modifiers(state, figure)
+    check = ability_check(state, fate, figure, "jump" if over_gap else "leap", modifiers)
+    if check.passed:
+        yield check
+        how: How = "jump" if over_gap else "leap"
+        yield from _land(state, fate, figure, hop.end, hop.end_level, ap, how)
+        return
+    yield replace(check, ap=state.rules.ap.leap)
+    yield Stumbled(figure.id)
+    if figure.level is not None and (ground := nearest_free_spot(state, figure, None)):
+        yield from _land(state, fate, figure, ground, None, 0, "fall")
+
+
+def check_climb(state: State, figure: Figure, command: Climb) -> Refusal | None:
+    if not state.table.contains(command.to):
+        return Refusal.OFF_TABLE
+    hop = hop_to(state, figure, command.to)
+    return check_climb_over(state, figure, hop) or _check_landing(state, figure, hop)
+
+
+def climb_cost(state: State, figure: Figure, command: Climb) -> int:
+    hop = hop_to(state, figure, command.to)
+    return climb_ap(state, hop) + break_away_ap(state, figure, hop.end, hop.end_level)
+
+
+def resolve_climb(state: State, fate: Fate, figure: Figure, command: Climb, ap: int) -> Events:
+    level = state.table.level_at(command.to)
+    yield from _land(state, fate, figure, command.to, level, ap, "climb")
+
+
+def _near(state: State, figure: Figure, hop: Hop, width_cm: float) -> bool:
+    """A hop starts and ends beside what it crosses: it is no way to cover open ground."""
+    return within(hop.length_cm, width_cm + figure.base_cm + state.rules.movement.hop_margin_cm)
+
+
+def _check_landing(state: State, figure: Figure, hop: Hop) -> Refusal | None:
+    landing = state.table.floor(figure.radius, hop.end_level)
+    if not landing.fits_at(hop.end, blockers(state, figure.radius, hop.end_level, figure.id)):
+        return Refusal.NO_ROOM
+    # Bases on two levels can each overhang the edge between them by the slack.
+    slim = figure.radius - 2 * SLACK_CM
+    others = blockers(state, slim, hop.start_level, figure.id)
+    others += blockers(state, slim, hop.end_level, figure.id)
+    if hop.blocked or enters(others, np.array([hop.start]), np.array([hop.end])).any():
+        return Refusal.WAY_BLOCKED
+    return check_breaks_away(state, figure, hop.end, hop.end_level)
+
+
+def _land(
+    state: State, fate: Fate, figure: Figure, at: Point, level: Level, ap: int, how: How
+) -> Events:
+    yield moved(state, figure, (figure.at, at), ap, how, level)
+    yield from radiation.expose(state, fate, figure, radiation.discs_touched(state, figure, (at,)))
+    yield from draw_fire(state, fate, figure)

@@ -1,0 +1,188 @@
+"""Walking, dragging, and leaving the table."""
+
+import math
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from sim.battle.commands import Leave, Move
+from sim.battle.dice import Fate
+from sim.battle.events import Events, How, LeftTable, Moved, StatusChanged
+from sim.battle.refusals import Refusal
+from sim.battle.rules import overwatch, radiation
+from sim.battle.rules.contact import (
+    at_home,
+    check_down_friend_in_contact,
+    enemies_in_contact,
+    engaged,
+    floor_of,
+    in_contact,
+    in_the_way,
+)
+from sim.battle.state import Figure, State
+from sim.geometry.paths import is_walkable, path_cost_cm
+from sim.geometry.shapes import EPSILON, Path, Point, Trace, inside, lengths, rounded
+from sim.geometry.table import Level
+
+# Watchers are asked at every fifth point of a trace: each quarter of a centimetre.
+_WATCH_EVERY = 5
+
+
+class Price(NamedTuple):
+    ap: int
+    spare_cm: float
+
+
+def cm_per_ap(state: State, figure: Figure) -> float:
+    rules = state.rules.movement
+    return rules.runner_cm_per_ap if "runner" in figure.skills else rules.cm_per_ap
+
+
+def range_cm(state: State, figure: Figure, *, dragging: bool = False) -> float:
+    """How far over open ground the figure's AP would take it."""
+    ap = figure.ap - state.rules.ap.break_away * engaged(state, figure)
+    if ap < 0:
+        return 0.0
+    return (ap * cm_per_ap(state, figure) + figure.spare_cm) / _drag_factor(state, dragging)
+
+
+def whole_path(figure: Figure, command: Move) -> Path:
+    """From where the figure stands, whether or not the command says so."""
+    return tuple(point for point, _ in groupby((figure.at, *command.path)))
+
+
+def price(state: State, figure: Figure, path: Path, *, dragging: bool = False) -> Price:
+    ground_cm = path_cost_cm(floor_of(state, figure), path, state.rules.table.rough_factor)
+    owed_cm = ground_cm * _drag_factor(state, dragging) - figure.spare_cm
+    step_cm = cm_per_ap(state, figure)
+    ap = max(0, math.ceil((owed_cm - 10 * EPSILON) / step_cm))
+    spare_cm = max(0.0, round(ap * step_cm - owed_cm, 6))
+    return Price(ap + break_away_ap(state, figure, path[-1], figure.level), spare_cm)
+
+
+def break_away_ap(state: State, figure: Figure, to: Point, level: Level) -> int:
+    there = replace(figure, at=to, level=level)
+    leaves = any(not in_contact(state, there, e) for e in enemies_in_contact(state, figure))
+    return state.rules.ap.break_away * leaves
+
+
+def check_breaks_away(state: State, figure: Figure, to: Point, level: Level) -> Refusal | None:
+    there = replace(figure, at=to, level=level)
+    stays = any(in_contact(state, there, e) for e in enemies_in_contact(state, figure))
+    return Refusal.MUST_BREAK_AWAY if stays else None
+
+
+def covered(state: State, figure: Figure, path: Path) -> Path:
+    """The path as far as the first disc that turns over, dose, or overwatch shot."""
+    discs = [radiation.footprint(d, figure) for d in radiation.discs_that_stop(state, figure)]
+    trace = Trace(path)
+    stops = np.asarray(inside(discs, trace.points).any(axis=1))
+    asked = slice(_WATCH_EVERY - 1, None, _WATCH_EVERY)
+    for watcher in overwatch.watchers(state, figure):
+        stops[asked] |= overwatch.watched(state, watcher, figure, trace.points[asked])
+    floor, others = floor_of(state, figure), in_the_way(state, figure)
+    # Rounding a point on a line that grazes something can put it inside; the next will do.
+    parts = (trace.up_to(index) for index in np.flatnonzero(stops).tolist())
+    return next((part for part in parts if is_walkable(floor, part[-2:], others)), path)
+
+
+def check_move(state: State, figure: Figure, command: Move) -> Refusal | None:
+    path = whole_path(figure, command)
+    if command.drag is not None and (
+        refusal := check_down_friend_in_contact(state, figure, command.drag)
+    ):
+        return refusal
+    if len(path) < 2:
+        return Refusal.GOES_NOWHERE
+    if not all(map(state.table.contains, path)):
+        return Refusal.OFF_TABLE
+    floor, others = floor_of(state, figure), in_the_way(state, figure)
+    if not floor.fits_at(path[-1], others):
+        return Refusal.NO_ROOM
+    if not is_walkable(floor, path, others):
+        return Refusal.WAY_BLOCKED
+    if command.drag is not None and not _fits_behind(state, state.figures[command.drag], path):
+        return Refusal.WAY_BLOCKED
+    return check_breaks_away(state, figure, path[-1], figure.level)
+
+
+def move_cost(state: State, figure: Figure, command: Move) -> int:
+    return price(state, figure, whole_path(figure, command), dragging=command.drag is not None).ap
+
+
+def resolve_move(
+    state: State, fate: Fate, figure: Figure, command: Move, ap: int, how: How = "walk"
+) -> Events:
+    path = covered(state, figure, whole_path(figure, command))
+    paid = price(state, figure, path, dragging=command.drag is not None)
+    move = moved(state, figure, path, min(paid.ap, ap), how, figure.level)
+    yield replace(move, spare_cm=paid.spare_cm)
+    body = None if command.drag is None else state.figures[command.drag]
+    trail = _trail(state, figure, body, path) if body else None
+    if body and trail:
+        yield Moved(body.id, trail, 0, "dragged", body.level)
+    yield from radiation.expose(state, fate, figure, radiation.discs_touched(state, figure, path))
+    if body and trail:
+        yield from radiation.expose(state, fate, body, radiation.discs_touched(state, body, trail))
+    yield from draw_fire(state, fate, figure)
+
+
+def moved(state: State, figure: Figure, path: Path, ap: int, how: How, level: Level) -> Moved:
+    """The event of a move that is about to be made."""
+    there = replace(figure, at=path[-1], level=level)
+    met = (e.id for e in enemies_in_contact(state, there) if not in_contact(state, figure, e))
+    return Moved(figure.id, path, ap, how, level, charged=tuple(met))
+
+
+def draw_fire(state: State, fate: Fate, figure: Figure) -> Events:
+    """What enemies on overwatch make of a figure that has just moved."""
+    if figure.standing:
+        yield from overwatch.end_on_contact(state, figure)
+        yield from overwatch.open_fire(state, fate, figure)
+
+
+def check_leave(state: State, figure: Figure, command: Leave) -> Refusal | None:
+    if not at_home(state, figure):
+        return Refusal.OUTSIDE_HOME
+    if command.drag is None:
+        return None
+    return check_down_friend_in_contact(state, figure, command.drag)
+
+
+def leave_cost(state: State, figure: Figure, _: Leave) -> int:
+    return state.rules.ap.leave + state.rules.ap.break_away * engaged(state, figure)
+
+
+def resolve_leave(state: State, _: Fate, figure: Figure, command: Leave, ap: int) -> Events:
+    yield LeftTable(figure.id, ap)
+    yield StatusChanged(figure.id, "gone", "left")
+    if command.drag is not None:
+        yield StatusChanged(command.drag, "gone", "dragged_off", figure.id)
+
+
+def _drag_factor(state: State, dragging: bool) -> float:
+    return state.rules.movement.drag_factor if dragging else 1.0
+
+
+def _fits_behind(state: State, body: Figure, path: Path) -> bool:
+    """Whether a body can follow, which matters when it is bigger than whoever drags it."""
+    points = Trace(path).points
+    away = lengths(points - body.at) > 2 * body.base_cm
+    # A hair smaller, since the points of a trace are rounded.
+    floor = state.table.floor(body.radius - Trace.STEP_CM, body.level)
+    return bool(floor.fits(points[away]).all())
+
+
+def _trail(state: State, figure: Figure, body: Figure, path: Path) -> Path | None:
+    """How a dragged body follows along the path, to end in contact; None if it need not stir."""
+    if in_contact(state, figure, body):
+        return None
+    trace = Trace(path)
+    fits = floor_of(state, body).fits(trace.points)
+    behind = fits & (lengths(trace.points - figure.at) <= figure.radius + body.radius)
+    for index in np.flatnonzero(behind).tolist():
+        if in_contact(state, figure, replace(body, at=rounded(trace.points[index]))):
+            return (body.at, *trace.up_to(index))
+    return None

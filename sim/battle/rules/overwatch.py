@@ -1,0 +1,66 @@
+"""Waiting for an enemy to move, and firing when one does."""
+
+import numpy as np
+from msgspec.structs import replace
+
+from sim.battle.commands import Overwatch
+from sim.battle.dice import Fate
+from sim.battle.events import ActivationEnded, Events, OverwatchEnded, OverwatchSet
+from sim.battle.refusals import Refusal
+from sim.battle.rules.contact import enemies_in_contact, engaged, gap_cm
+from sim.battle.rules.kit import held
+from sim.battle.rules.shooting import Range, burst_at, check_working_gun, fire, ranges
+from sim.battle.state import Figure, State
+from sim.geometry.shapes import Flags, Floats, rounded
+from sim.geometry.sight import Bases, gaps, in_sight
+
+
+def check_overwatch(state: State, figure: Figure, command: Overwatch) -> Refusal | None:
+    return check_working_gun(state, figure, command.weapon)
+
+
+def resolve_overwatch(state: State, _: Fate, figure: Figure, command: Overwatch, ap: int) -> Events:
+    yield OverwatchSet(figure.id, held(figure, command.weapon).kind, command.weapon, ap)
+    yield ActivationEnded(figure.id)
+
+
+def watchers(state: State, mover: Figure) -> list[Figure]:
+    return [enemy for enemy in state.enemies(mover) if enemy.overwatch]
+
+
+def watched(state: State, watcher: Figure, mover: Figure, points: Floats) -> Flags:
+    """At which points of its level a mover would draw this watcher's fire."""
+    assert watcher.overwatch is not None
+    gun = state.rules.guns[held(watcher, watcher.overwatch).kind]
+    movers = Bases.on_level(points, mover.radius, mover.level)
+    drawn = ranges(state.rules, gun, gaps(watcher.bases, movers)) <= Range.SHORT
+    if drawn.any():
+        drawn[drawn] = in_sight(state.table, watcher.bases, movers.only(drawn))
+    # Nobody in contact with a standing enemy can be shot at.
+    for index in np.flatnonzero(drawn):
+        drawn[index] = not engaged(state, replace(mover, at=rounded(points[index])))
+    return drawn
+
+
+def end_on_contact(state: State, figure: Figure) -> Events:
+    for enemy in enemies_in_contact(state, figure):
+        if enemy.overwatch:
+            yield OverwatchEnded(enemy.id, "contact")
+
+
+def watchers_of(state: State, mover: Figure) -> list[Figure]:
+    """Those who would fire at a mover where it now is, nearest first."""
+    here = np.array([mover.at])
+    ready = [w for w in watchers(state, mover) if watched(state, w, mover, here)[0]]
+    return sorted(ready, key=lambda watcher: gap_cm(watcher, mover))
+
+
+def open_fire(state: State, fate: Fate, mover: Figure) -> Events:
+    for watcher in watchers_of(state, mover):
+        if not mover.standing:
+            return
+        assert watcher.overwatch is not None
+        weapon = held(watcher, watcher.overwatch)
+        burst = burst_at(state, watcher, mover, weapon)._replace(overwatch=True)
+        yield from fire(state, fate, watcher, mover, weapon, burst, ap=0)
+        yield OverwatchEnded(watcher.id, "fired")

@@ -1,0 +1,141 @@
+"""Discs, scanning, doses, protection and Anti-Rad."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from sim.battle import events as ev
+from sim.battle.commands import Scan, UseAntiRad
+from sim.battle.dice import Fate
+from sim.battle.refusals import Refusal
+from sim.battle.rules import kit, nerve
+from sim.battle.rules.contact import check_friend_in_contact
+from sim.battle.state import Disc, Figure, Protection, State
+from sim.geometry.shapes import Circle, Path, as_array, enters, within
+
+
+def hidden_hotspots(state: State) -> int:
+    """How many of the face-down discs are hot: anyone can count, since half of all of them are."""
+    return len(state.discs) // 2 - sum(disc.hot is True for disc in state.discs.values())
+
+
+def hot_chance(state: State, disc: Disc) -> float:
+    if disc.hot is not None:
+        return float(disc.hot)
+    return hidden_hotspots(state) / sum(other.face_down for other in state.discs.values())
+
+
+def live_discs(state: State) -> list[Disc]:
+    """Face-down discs and known hotspots."""
+    return [disc for disc in state.discs.values() if disc.hot is not False]
+
+
+def footprint(disc: Disc, figure: Figure) -> Circle:
+    """Where the centre of a figure's base is, when any of the base overlaps the disc."""
+    return disc.circle.grown(figure.radius)
+
+
+def discs_touched(state: State, figure: Figure, path: Path) -> list[Disc]:
+    """The live discs that a base overlaps along a path, or at a single point."""
+    discs, points = live_discs(state), as_array((path[0], *path))
+    touched = enters([footprint(disc, figure) for disc in discs], points[:-1], points[1:])
+    return [discs[index] for index in np.flatnonzero(touched.any(axis=0)).tolist()]
+
+
+def protection(state: State, figure: Figure) -> Protection | None:
+    """What would keep a hotspot from harming the figure now."""
+    if figure.protected_by:
+        return figure.protected_by
+    worn = figure.item(figure.worn)
+    if worn and state.rules.armour[worn.kind].suit:
+        if not worn.damaged:
+            return "suit"
+        if worn.protected_turns < state.rules.radiation.damaged_suit_turns:
+            return "damaged_suit"
+    resists = figure.resisted_turns < state.rules.switches.resistance_turns
+    return "radiation_resistance" if resists and "radiation_resistance" in figure.skills else None
+
+
+def discs_that_stop(state: State, figure: Figure) -> list[Disc]:
+    """A move stops where a disc turns over, or where a dose is taken."""
+    harmed = protection(state, figure) is None
+    return [
+        disc
+        for disc in live_discs(state)
+        if disc.face_down or (harmed and disc.id not in figure.exposed_to)
+    ]
+
+
+def expose(state: State, fate: Fate, figure: Figure, discs: Iterable[Disc]) -> ev.Events:
+    """Turn over the discs that a figure is on, and dose it once a turn for each hot one."""
+    for disc in discs:
+        if disc.face_down:
+            yield from _turn_over(state, fate, disc)
+        if state.discs[disc.id].hot and figure.alive and disc.id not in figure.exposed_to:
+            yield from _dose(state, fate, figure, disc)
+
+
+def ping(state: State, figure: Figure) -> float:
+    """How loud a figure's detector is, from 0 to 1. Face-down discs all sound the same."""
+    gaps_cm = [figure.base.gap_to(disc.circle) for disc in live_discs(state)]
+    if not gaps_cm or not kit.has_detector(state, figure):
+        return 0.0
+    return min(1.0, max(0.0, 1 - min(gaps_cm) / state.rules.radiation.ping_cm))
+
+
+def check_scan(state: State, figure: Figure, command: Scan) -> Refusal | None:
+    disc = state.discs.get(command.disc)
+    if not kit.has_detector(state, figure):
+        return Refusal.NO_DETECTOR
+    if disc is None:
+        return Refusal.NO_SUCH_TARGET
+    if not disc.face_down:
+        return Refusal.ALREADY_TURNED
+    near = within(figure.base.gap_to(disc.circle), state.rules.radiation.scan_cm)
+    return None if near else Refusal.OUT_OF_RANGE
+
+
+def resolve_scan(state: State, fate: Fate, figure: Figure, command: Scan, ap: int) -> ev.Events:
+    yield ev.Scanned(figure.id, command.disc, ap)
+    yield from _turn_over(state, fate, state.discs[command.disc])
+
+
+def check_anti_rad(state: State, figure: Figure, command: UseAntiRad) -> Refusal | None:
+    if not kit.doses(state, figure):
+        return Refusal.NO_ANTI_RAD
+    if command.target in state.figures and not state.figures[command.target].sick:
+        return Refusal.NOT_SICK
+    if command.target == figure.id:
+        return None
+    return check_friend_in_contact(state, figure, command.target)
+
+
+def resolve_anti_rad(
+    state: State, _: Fate, figure: Figure, command: UseAntiRad, ap: int
+) -> ev.Events:
+    # A found dose scores even once it is used, and a bought one never does; so either will do.
+    dose, target = kit.doses(state, figure)[0], state.figures[command.target]
+    restored = target.allowance + state.rules.gear[dose.kind].restores_ap
+    allowance = min(restored, target.normal_allowance)
+    yield ev.AntiRadUsed(figure.id, dose.kind, dose.id, ap, target.id, allowance)
+
+
+def _turn_over(state: State, fate: Fate, disc: Disc) -> ev.Events:
+    hot = disc.id in fate.hotspots
+    yield ev.DiscTurned(disc.id, hot)
+    if not hot and state.rules.switches.remove_dummies:
+        yield ev.DiscRemoved(disc.id)
+
+
+def _dose(state: State, fate: Fate, figure: Figure, disc: Disc) -> ev.Events:
+    if by := protection(state, figure):
+        uses_turn = by != "suit" and figure.protected_by is None
+        yield ev.RadiationResisted(figure.id, disc.id, by, uses_turn)
+        return
+    loss, standing = state.rules.radiation.dose_ap, figure.standing
+    yield ev.Irradiated(
+        figure.id, disc.id, max(0, figure.allowance - loss), max(0, figure.ap - loss)
+    )
+    if figure.allowance == 0:
+        yield ev.StatusChanged(figure.id, "dead", "radiation")
+        yield from nerve.reactions(state, fate, figure, gory=False, fell=standing)

@@ -1,0 +1,67 @@
+"""Searching hiding places, and looting the dead."""
+
+from sim.battle.commands import LootBody, Search
+from sim.battle.dice import Fate
+from sim.battle.events import BodyLooted, Events, LootedItem, LootFound, Modifiers, Searched
+from sim.battle.refusals import Refusal
+from sim.battle.rules.ability import named
+from sim.battle.rules.contact import in_contact, touches_place
+from sim.battle.rules.kit import new_item_ids
+from sim.battle.state import Figure, State
+from sim.content.fields import parse_dice
+
+
+def search_modifiers(state: State, figure: Figure) -> Modifiers:
+    return named(scavenger=state.rules.scavenging.scavenger_bonus * ("scavenger" in figure.skills))
+
+
+def loot_rolls(state: State, figure: Figure, roll: int) -> int:
+    """What a natural search roll earns. Totals off either end of the table count as that end."""
+    table = state.rules.scavenging.search
+    total = roll + sum(search_modifiers(state, figure).values())
+    return table[min(max(total, 1), len(table)) - 1]
+
+
+def check_search(state: State, figure: Figure, command: Search) -> Refusal | None:
+    place = state.places.get(command.place)
+    if place is None:
+        return Refusal.NO_SUCH_TARGET
+    if place.searched:
+        return Refusal.ALREADY_SEARCHED
+    return None if touches_place(state, figure, place) else Refusal.NOT_IN_CONTACT
+
+
+def resolve_search(state: State, fate: Fate, figure: Figure, command: Search, ap: int) -> Events:
+    rules = state.rules.scavenging
+    roll = fate.roll(len(rules.search))
+    finds = loot_rolls(state, figure, roll)
+    yield Searched(figure.id, command.place, ap, roll, search_modifiers(state, figure), finds)
+    for _ in range(finds):
+        dice = fate.rolls(rules.loot_dice)
+        total = sum(dice) + parse_dice(rules.loot_dice).bonus
+        loot = next(loot for loot in rules.loot if loot.roll == total)
+        count = max(0, fate.total(loot.count)) if loot.count else 1
+        yield LootFound(
+            figure.id, dice, loot.item, count, new_item_ids(state, (loot.item,) * count)
+        )
+
+
+def check_loot_body(state: State, figure: Figure, command: LootBody) -> Refusal | None:
+    body = state.figures.get(command.body)
+    if body is None:
+        return Refusal.NO_SUCH_TARGET
+    if body.status != "dead":
+        return Refusal.TARGET_NOT_DEAD
+    if not body.items:
+        return Refusal.NOTHING_TO_LOOT
+    return None if in_contact(state, figure, body) else Refusal.NOT_IN_CONTACT
+
+
+def resolve_loot_body(
+    state: State, fate: Fate, figure: Figure, command: LootBody, ap: int
+) -> Events:
+    rules, looted = state.rules.scavenging, []
+    for item in state.figures[command.body].items:
+        roll = fate.roll(rules.ruin_die)
+        looted.append(LootedItem(item.kind, item.id, roll, kept=roll > rules.ruined_on))
+    yield BodyLooted(figure.id, command.body, ap, tuple(looted))

@@ -1,0 +1,74 @@
+"""The score, and the end of the battle."""
+
+import math
+
+import shapely
+
+from sim.battle.commands import Search
+from sim.battle.dice import Fate
+from sim.battle.events import BattleEnded, Events, Score
+from sim.battle.rules import radiation, scavenging
+from sim.battle.rules.contact import marker_circle
+from sim.battle.state import Figure, Item, Place, State
+from sim.geometry.shapes import EPSILON
+
+
+def gangs_standing(state: State) -> list[str]:
+    return [gang for gang in state.gangs if any(f.standing for f in state.members(gang))]
+
+
+def item_points(state: State, item: Item, gang: str) -> int:
+    """What an item scores for a gang that holds it."""
+    return 0 if item.bought_by == gang else state.rules.items[item.kind].cost
+
+
+def felling_points(state: State, figure: Figure) -> float:
+    return state.quality(figure).cost * state.rules.scoring.felled_share
+
+
+def score(state: State, gang: str) -> Score:
+    """A gang's score if the battle ended now, before any free searches."""
+    rules, record = state.rules.scoring, state.gangs[gang]
+    items = [item for figure in state.members(gang) for item in figure.items] + [*record.used]
+    loot = sum(item_points(state, item, gang) for item in items)
+    felled = sum(_share_of(state, figure, gang) for figure in state.figures.values())
+    scans = rules.scan * record.scans
+    last_standing = rules.last_standing * (state.turn > 0 and gangs_standing(state) == [gang])
+    total = math.floor(loot + scans + felled + last_standing + EPSILON)
+    return Score(loot, scans, round(felled, 2), last_standing, total)
+
+
+def is_over(state: State) -> bool:
+    """Asked at the end of each turn."""
+    return state.turn >= state.setup.last_turn or len(gangs_standing(state)) <= 1
+
+
+def end_battle(state: State, fate: Fate) -> Events:
+    if len(standing := gangs_standing(state)) == 1:
+        figures = [figure for figure in state.members(standing[0]) if figure.standing]
+        searcher = max(figures, key=lambda figure: "scavenger" in figure.skills)
+        for place in list(state.places.values()):
+            if not place.searched and not _under_a_disc(state, place):
+                search = Search(searcher.id, place.id)
+                yield from scavenging.resolve_search(state, fate, searcher, search, ap=0)
+    breakdown = {gang: score(state, gang) for gang in state.gangs}
+    totals = {gang: points.total for gang, points in breakdown.items()}
+    best = [gang for gang, total in totals.items() if total == max(totals.values())]
+    winner = best[0] if len(best) == 1 else None
+    yield BattleEnded(winner, totals, state.turn, fate.hotspots, breakdown)
+
+
+def _share_of(state: State, figure: Figure, gang: str) -> float:
+    if figure.gang == gang or figure.status not in ("down", "dead"):
+        return 0.0
+    if figure.felled_by in (None, figure.gang):
+        return felling_points(state, figure) / (len(state.gangs) - 1)
+    return felling_points(state, figure) * (figure.felled_by == gang)
+
+
+def _under_a_disc(state: State, place: Place) -> bool:
+    discs = radiation.live_discs(state)
+    if place.terrain is None:
+        return any(marker_circle(state, place).gap_to(disc.circle) < 0 for disc in discs)
+    shape = state.table.pieces[place.terrain].shape
+    return any(shape.distance(shapely.Point(disc.at)) < disc.radius for disc in discs)

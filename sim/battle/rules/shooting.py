@@ -1,0 +1,179 @@
+"""Shots and bursts, and their odds."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from sim.battle.commands import Shoot
+from sim.battle.dice import Fate
+from sim.battle.events import Events, HitRolled, Modifiers, Shot, WeaponProblem
+from sim.battle.refusals import Refusal
+from sim.battle.rules.ability import named, radiation_penalty
+from sim.battle.rules.contact import engaged, gap_cm
+from sim.battle.rules.kit import held
+from sim.battle.rules.sight import Cover, cover_of
+from sim.battle.rules.wounds import wound, wound_odds
+from sim.battle.state import Figure, Item, State
+from sim.content.items import Gun
+from sim.content.ruleset import Ruleset
+from sim.geometry.shapes import EPSILON, Floats, Indices
+
+
+class Range(IntEnum):
+    POINT_BLANK = 0
+    SHORT = 1
+    LONG = 2
+    BEYOND = 3
+
+
+class Burst(NamedTuple):
+    """All that decides a shot, apart from who fires at whom and the dice."""
+
+    gun: Gun
+    dice: int
+    range: Range
+    cover: Cover
+    aimed: bool = False
+    overwatch: bool = False
+
+
+class ShotOdds(NamedTuple):
+    modifiers: Modifiers
+    #: Of each die.
+    hit: float
+    #: Of the whole burst. A kill is also a felling.
+    fell: float
+    kill: float
+    fault: float
+
+
+def ranges(rules: Ruleset, gun: Gun, gaps_cm: Floats) -> Indices:
+    """The `Range` at each distance."""
+    limits_cm = [min(rules.shooting.point_blank_cm, gun.short_cm), gun.short_cm, gun.long_cm]
+    return np.searchsorted(limits_cm, gaps_cm - EPSILON)
+
+
+def burst_at(state: State, shooter: Figure, target: Figure, weapon: Item) -> Burst:
+    """Every die of a gun, unaimed, from where the two stand."""
+    gun = state.rules.guns[weapon.kind]
+    (band,) = ranges(state.rules, gun, np.array([gap_cm(shooter, target)]))
+    return Burst(gun, gun.dice, Range(band), cover_of(state, shooter, target))
+
+
+def burst_of(state: State, command: Shoot) -> Burst:
+    shooter = state.figures[command.figure]
+    burst = burst_at(state, shooter, state.figures[command.target], held(shooter, command.weapon))
+    return burst._replace(dice=command.dice or burst.dice, aimed=command.aim)
+
+
+def hit_modifiers(state: State, shooter: Figure, burst: Burst) -> Modifiers:
+    rules = state.rules.shooting
+    return named(
+        fight=state.quality(shooter).fight,
+        point_blank=rules.point_blank * (burst.range == Range.POINT_BLANK),
+        short_range=rules.short_range * (burst.range == Range.SHORT),
+        long_range=rules.long_range * (burst.range == Range.LONG),
+        aimed=rules.aimed * burst.aimed,
+        light_cover=rules.light_cover * (burst.cover == Cover.LIGHT),
+        heavy_cover=rules.heavy_cover * (burst.cover == Cover.HEAVY),
+        overwatch=rules.overwatch * burst.overwatch,
+        radiation=radiation_penalty(state, shooter),
+    )
+
+
+def shot_odds(state: State, shooter: Figure, target: Figure, burst: Burst) -> ShotOdds:
+    rules, modifiers = state.rules.shooting, hit_modifiers(state, shooter, burst)
+    faces = range(1, rules.die + 1)
+    hit = sum(_hits(state, roll, modifiers) for roll in faces) / rules.die
+    wounds = wound_odds(state, target, burst.gun.damage, burst.cover == Cover.HEAVY)
+    faulty = sum(result != "fine" for result in rules.problems) / len(rules.problems) / rules.die
+    firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
+    for die in range(burst.dice):
+        faults = faulty * _can_fault(state, die)
+        fell += firing * hit * wounds.fell
+        kill += firing * hit * wounds.kill
+        fault += firing * faults
+        firing *= 1 - hit * wounds.fell - faults
+    return ShotOdds(modifiers, hit, fell, kill, fault)
+
+
+def check_working_gun(state: State, figure: Figure, weapon_id: str) -> Refusal | None:
+    weapon = figure.item(weapon_id)
+    if weapon is None:
+        return Refusal.NO_SUCH_ITEM
+    if weapon.kind not in state.rules.guns:
+        return Refusal.NOT_A_GUN
+    return Refusal(weapon.fault) if weapon.fault else None
+
+
+def check_standing_enemy(state: State, figure: Figure, target_id: str) -> Refusal | None:
+    target = state.figures.get(target_id)
+    if target is None:
+        return Refusal.NO_SUCH_TARGET
+    if target.gang == figure.gang:
+        return Refusal.NOT_AN_ENEMY
+    return None if target.standing else Refusal.TARGET_NOT_STANDING
+
+
+def check_shoot(state: State, figure: Figure, command: Shoot) -> Refusal | None:
+    if refusal := check_working_gun(state, figure, command.weapon):
+        return refusal
+    if refusal := check_standing_enemy(state, figure, command.target):
+        return refusal
+    burst = burst_of(state, command)
+    if command.dice is not None and command.dice not in range(1, burst.gun.dice + 1):
+        return Refusal.WRONG_DICE
+    if burst.cover == Cover.HIDDEN:
+        return Refusal.OUT_OF_SIGHT
+    if burst.range == Range.BEYOND:
+        return Refusal.OUT_OF_RANGE
+    return Refusal.TARGET_ENGAGED if engaged(state, state.figures[command.target]) else None
+
+
+def shoot_cost(state: State, _: Figure, command: Shoot) -> int:
+    return state.rules.ap.shoot + state.rules.ap.aim * command.aim
+
+
+def resolve_shoot(state: State, fate: Fate, figure: Figure, command: Shoot, ap: int) -> Events:
+    target, weapon = state.figures[command.target], held(figure, command.weapon)
+    yield from fire(state, fate, figure, target, weapon, burst_of(state, command), ap)
+
+
+def fire(
+    state: State, fate: Fate, shooter: Figure, target: Figure, weapon: Item, burst: Burst, ap: int
+) -> Events:
+    """One die at a time, until the target falls or the gun faults."""
+    rules, modifiers = state.rules.shooting, hit_modifiers(state, shooter, burst)
+    yield Shot(
+        figure=shooter.id,
+        target=target.id,
+        weapon=weapon.kind,
+        item_id=weapon.id,
+        ap=ap,
+        range_cm=round(gap_cm(shooter, target), 2),
+        aimed=burst.aimed,
+        overwatch=burst.overwatch,
+    )
+    for die in range(burst.dice):
+        roll = fate.roll(rules.die)
+        hit = _hits(state, roll, modifiers)
+        yield HitRolled(shooter.id, target.id, roll, modifiers, hit)
+        if hit:
+            heavy_cover = burst.cover == Cover.HEAVY
+            yield from wound(state, fate, target, burst.gun.damage, shooter, "shot", heavy_cover)
+        elif roll == 1 and _can_fault(state, die):
+            problem = fate.roll(len(rules.problems))
+            result = rules.problems[problem - 1]
+            yield WeaponProblem(shooter.id, weapon.kind, weapon.id, problem, result)
+        if not target.standing or held(shooter, weapon.id).fault:
+            return
+
+
+def _hits(state: State, roll: int, modifiers: Modifiers) -> bool:
+    rules = state.rules.shooting
+    return roll != 1 and (roll == rules.die or roll + sum(modifiers.values()) >= rules.hits_on)
+
+
+def _can_fault(state: State, die: int) -> bool:
+    return die == 0 or state.rules.switches.burst_faults == "every_die"

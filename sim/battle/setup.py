@@ -1,0 +1,104 @@
+"""What is fixed before a battle begins. Nothing here is secret."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec import Struct, structs
+
+from sim.content.fields import Problem
+from sim.content.gangs import Gang, Profile
+from sim.content.layout import Layout, packed
+from sim.content.maps import Map, table_of
+from sim.content.reader import ContentError
+from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scenario
+from sim.geometry.table import Table
+
+#: The player of a side that a person commands. Any other player names a bot.
+HUMAN = "human"
+
+_NUMERALS = ("", "II", "III", "IV", "V", "VI", "VII", "VIII")
+
+
+class Side(Struct, frozen=True):
+    #: What events call the gang.
+    id: str
+    gang: Gang
+    #: An index into the map's home zones.
+    zone: int
+    player: str
+
+    @property
+    def profiles(self) -> dict[str, Profile]:
+        """The gang's figures, by the ids that they have in this battle."""
+        return {f"{self.id}.{n}": profile for n, profile in enumerate(self.gang.figures, 1)}
+
+
+class Setup(Struct, frozen=True, dict=True):
+    rules: Ruleset
+    map: Map
+    scenario: Scenario
+    sides: tuple[Side, ...]
+
+    @cached_property
+    def table(self) -> Table:
+        return table_of(self.map)
+
+    @cached_property
+    def layout(self) -> Layout:
+        return Layout(self.map, self.rules, [side.zone for side in self.sides])
+
+    @property
+    def last_turn(self) -> int:
+        return self.scenario.turns or self.rules.turn.last_turn
+
+    def side(self, gang: str) -> Side:
+        return next(side for side in self.sides if side.id == gang)
+
+    def base_cm(self, profile: Profile) -> float:
+        return profile.base_cm or self.rules.table.base_cm
+
+
+def make_setup(
+    rules: Ruleset,
+    map_: Map,
+    scenario: Scenario,
+    gangs: Sequence[Gang],
+    players: Sequence[str],
+    zones: Sequence[int] | None = None,
+) -> Setup:
+    """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
+    most = min(rules.gangs.most_gangs, len(map_.home_zones))
+    if not 2 <= len(gangs) <= most:
+        mend = f"Field {'2' if most == 2 else f'2 to {most}'}, or choose another map"
+        raise ContentError(map_.name, [Problem("", f"{len(gangs)} gangs cannot play here", mend)])
+    sides: list[Side] = []
+    for gang, player, zone in zip(gangs, players, zones or range(len(gangs)), strict=True):
+        side_id, twins = gang.id, 0
+        while any(side.id == side_id for side in sides):
+            twins += 1
+            side_id = f"{gang.id}_{twins + 1}"
+        sides.append(Side(side_id, _twin(gang, twins) if twins else gang, zone, player))
+    setup = Setup(rules, map_, scenario, tuple(sides))
+    for side in sides:
+        _require_room(setup, side)
+    return setup
+
+
+def _twin(gang: Gang, twins: int) -> Gang:
+    """A gang that meets itself needs other names, or nobody could follow the story."""
+
+    def renamed(name: str) -> str:
+        return f"{name[:55]} {_NUMERALS[twins]}"
+
+    figures = tuple(structs.replace(p, name=renamed(p.name)) for p in gang.figures)
+    return structs.replace(gang, name=renamed(gang.name), figures=figures)
+
+
+def _require_room(setup: Setup, side: Side) -> None:
+    base_cm, count = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
+    spots = setup.layout.deployment_spots(side.zone, base_cm / 2)
+    if len(packed(spots, count, base_cm)) < count:
+        cause = f"it has no room for {count} bases of {base_cm:g} cm ({side.gang.name})"
+        problem = Problem(f"home_zones[{side.zone + 1}]", cause, "Choose another map or gang")
+        raise ContentError(setup.map.name, [problem])

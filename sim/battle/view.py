@@ -1,0 +1,55 @@
+"""What one gang may know. The only door from a battle to a bot."""
+
+import copy
+from dataclasses import dataclass
+from typing import Any
+
+from sim.battle.commands import Command
+from sim.battle.dice import Fate, keyed
+from sim.battle.engine import Battle
+from sim.battle.events import Event
+from sim.battle.pipeline import check, cost_ap
+from sim.battle.refusals import Refusal
+from sim.battle.rules.radiation import hidden_hotspots
+from sim.battle.state import State
+
+
+@dataclass(frozen=True)
+class View:
+    """No disc faces, no seed and no dice: a state holds none, and the history leaves them out."""
+
+    #: A copy, so changing it changes no battle.
+    state: State
+    gang: str
+    history: tuple[Event, ...]
+    #: What this gang's bot asked to remember with its last command.
+    memory: Any
+    #: Seeds the bot's own dice. The same for the same gang and command number.
+    luck: int
+
+    @classmethod
+    def of(cls, battle: Battle, gang: str | None = None) -> "View":
+        """The view of a gang: the one that must decide, unless given."""
+        gang = gang or battle.state.decider
+        if gang is None:
+            raise ValueError("the battle is over, so name the gang whose view you want")
+        memory = copy.deepcopy(battle.memories.get(gang))
+        luck = keyed(battle.fate.seed, "luck", gang, battle.commands_given)
+        return cls(battle.state.copy(), gang, tuple(battle.history), memory, luck)
+
+    def check(self, command: Command) -> Refusal | None:
+        return check(self.state, command)
+
+    def cost_ap(self, command: Command) -> int:
+        return cost_ap(self.state, command)
+
+    def dice(self) -> Fate:
+        """Dice of the bot's own, which tell it nothing of the battle's."""
+        return Fate(self.luck)
+
+    def imagine(self, sample: int = 0) -> Battle:
+        """A battle to look ahead in, with its own dice and faces that fit the discs turned."""
+        state, fate = self.state.copy(), Fate(keyed(self.luck, "imagined", sample))
+        fate.shuffle((d.id for d in state.discs.values() if d.face_down), hidden_hotspots(state))
+        fate.hotspots += tuple(disc.id for disc in state.discs.values() if disc.hot)
+        return Battle(state, fate)

@@ -1,0 +1,36 @@
+"""The only loop that asks players for commands."""
+
+from collections.abc import Iterator, Mapping
+
+from sim.ai.bot import Bot, Decision
+from sim.ai.roster import make_bot
+from sim.battle.engine import Battle
+from sim.battle.events import Event
+from sim.battle.setup import HUMAN, Setup
+from sim.battle.view import View
+
+
+def ask(bot: Bot, view: View) -> Decision:
+    """A bot's answer, whether or not it gave a reason."""
+    answer = bot.decide(view)
+    return answer if isinstance(answer, Decision) else Decision(answer)
+
+
+def bots_of(setup: Setup) -> dict[str, Bot]:
+    """The bot of each gang that no person plays."""
+    return {side.id: make_bot(side.player) for side in setup.sides if side.player != HUMAN}
+
+
+def run(battle: Battle, bots: Mapping[str, Bot] | None = None) -> Iterator[list[Event]]:
+    """Let bots play, giving each command's events, until a person must decide or it is over."""
+    bots = bots_of(battle.state.setup) if bots is None else bots
+    while (gang := battle.state.decider) is not None and gang in bots:
+        yield battle.play(*ask(bots[gang], View.of(battle)))
+
+
+def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot] | None = None) -> Battle:
+    """A whole battle between bots: those that the set-up names, unless given by gang id."""
+    battle = Battle.start(setup, seed)
+    for _ in run(battle, bots):
+        pass
+    return battle

@@ -1,0 +1,1 @@
+"""Events, commands, refusals and reasons, in words."""
