@@ -1,22 +1,22 @@
-"""Barricades: low, and made of many small parts. Heavy ones are bound in dark iron."""
+"""Barricades: low, and made of many small parts. Heavy ones are bound in blue iron."""
 
 from sim.ui.art.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
-from sim.ui.art.pen import ORIGIN, sector
+from sim.ui.art.pen import ORIGIN
 from sim.ui.art.plot import Plot
 
-_SACKING: Rgb = (204, 186, 132)
-_WARNING_RED: Rgb = (200, 62, 46)
+_SACKING: Rgb = (196, 178, 128)
+_WARNING_RED: Rgb = (172, 72, 54)
 _RUBBER: Rgb = (60, 60, 63)
 _PIPE: Rgb = (112, 146, 140)
-_IRON: Rgb = (40, 44, 52)
+_IRON: Rgb = (62, 74, 94)
 
 
 def sandbags(plot: Plot) -> None:
     plot.pen.shape(plot.shape, shade(_SACKING, 0.4), 0.3)
-    for pen, length, width in plot.cells(1.6, 1.15, bonded=True):
+    for pen, length, width in plot.cells(1.5, 0.95, bonded=True):
         bag, colour = pen.at(angle_deg=plot.rng.uniform(-7, 7)), plot.vary(_SACKING)
-        bag.box(ORIGIN, (length + 0.1, width), shade(colour, 0.5), corner=0.4)
-        bag.cushion(ORIGIN, (length - 0.04, width - 0.1), colour, 0.55, corner=0.38)
+        bag.box(ORIGIN, (length + 0.1, width), shade(colour, 0.5), corner=0.34)
+        bag.cushion(ORIGIN, (length - 0.04, width - 0.1), colour, 0.55, corner=0.32)
         seam = length * 0.3
         bag.line([(seam, -width * 0.3), (seam, width * 0.3)], 0.04, shade(colour, 0.7))
 
@@ -24,20 +24,20 @@ def sandbags(plot: Plot) -> None:
 def fence(plot: Plot) -> None:
     rng = plot.rng
     plot.pen.shape(plot.shape, shade(WOOD, 0.34), 0.2)
-    for pen, length, width in plot.cells(0.62, 1.6):
-        colour = plot.vary(rng.choice((WOOD, WOOD, mix(WOOD, BONE, 0.45))), 0.16)
-        plank = pen.at(angle_deg=rng.uniform(-6, 6))
-        plank.box(ORIGIN, (length * 0.76, width), shade(colour, 1.15), rng.uniform(0.5, 0.62))
-    for pen, length, _ in plot.cells(3.4, 1.6):
-        pen.box(ORIGIN, (length, 0.2), shade(WOOD, 0.72), 0.75)
+    for pen, length, width in plot.cells(2.8, 0.45):
+        colour = plot.vary(rng.choice((WOOD, WOOD, mix(WOOD, BONE, 0.35))), 0.14)
+        plank = pen.at(angle_deg=rng.uniform(-2.5, 2.5))
+        plank.box(ORIGIN, (length, width * 0.78), shade(colour, 1.1), rng.uniform(0.5, 0.6))
+    for pen, length, width in plot.cells(2.8, 1.6):
+        pen.at(angle_deg=rng.uniform(-30, 30)).box(ORIGIN, (0.3, width * 1.2), WOOD, 0.7)
         for end in (-1, 1):
-            pen.box((end * length / 2, 0), (0.55, 0.55), shade(WOOD, 0.85), 0.95)
+            pen.ball((end * length / 2, 0), 0.34, shade(WOOD, 0.7), 0.7)
 
 
 def barrier(plot: Plot) -> None:
     plot.pen.shape(plot.shape, shade(STEEL, 0.4), 0.2)
     for pen, length, width in plot.cells(3.6, 1.4):
-        pen.cushion(ORIGIN, (length - 0.14, width), plot.vary(shade(BONE, 0.92), 0.05), 0.5, 0.1)
+        pen.cushion(ORIGIN, (length - 0.14, width), plot.vary(shade(BONE, 0.82), 0.05), 0.5, 0.1)
         for middle in (-0.3, 0, 0.3):
             x, lean, half = middle * length, length * 0.05, length * 0.075
             top, foot = (x + lean, -width / 2), (x - lean, width / 2)
@@ -47,14 +47,14 @@ def barrier(plot: Plot) -> None:
 
 
 def tyres(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, (84, 74, 62), 0.15)
+    plot.pen.shape(plot.shape, (140, 120, 90), 0.15)
     for pen, length, width in plot.cells(1.5, 1.5):
         radius, z = max(length, width) * 0.52, plot.rng.uniform(0.5, 0.8)
         colour = plot.vary(_RUBBER, 0.2)
         pen.circle(ORIGIN, radius, shade(colour, 0.7), z - 0.15)
         pen.circle(ORIGIN, radius * 0.86, shade(colour, 1.3), z)
-        if plot.rng.random() < 0.4:
-            pen.polygon(sector(0, radius * 0.66, 0, 360), shade(BONE, 0.8))
+        if plot.rng.random() < 0.7:
+            pen.circle(ORIGIN, radius * 0.64, plot.vary(shade(BONE, 0.75), 0.2))
         pen.circle(ORIGIN, radius * 0.48, INK, z - 0.35)
 
 
@@ -72,8 +72,11 @@ def pipe(plot: Plot) -> None:
 
 
 def reinforce(plot: Plot) -> None:
-    """Any look may give heavy cover, so all share one sign of it: a studded iron frame."""
-    frame_cm = min(0.3, plot.runs[0].width * 0.22)
-    plot.pen.shape(plot.rim(frame_cm), _IRON, 0.95)
-    for at in plot.edge(1.0, frame_cm / 2):
-        plot.pen.circle(at, frame_cm * 0.4, shade(STEEL, 1.7), 1.02)
+    """Any look may give heavy cover, so all share one sign of it: a black edge and iron posts."""
+    plot.pen.shape(plot.rim(min(0.24, plot.runs[0].width / 5)), INK)
+    for pen, length, width in plot.cells(4.5, 2.2):
+        for end in (-1, 1):
+            post = pen.at((end * (length / 2 - 0.3), 0))
+            post.box(ORIGIN, (0.6, width), _IRON, 1.15)
+            for side in (-1, 1):
+                post.circle((0, side * width * 0.22), 0.1, shade(STEEL, 1.6), 1.2)

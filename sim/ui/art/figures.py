@@ -81,7 +81,7 @@ class _Dress(NamedTuple):
 @lru_cache(maxsize=1024)
 def _standing(look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool) -> pygame.Surface:
     if acted:
-        return _faded(_standing(look, px_per_cm, facing_deg, False), colour=0.62, light=0.6)
+        return _faded(_standing(look, px_per_cm, facing_deg, False), colour=0.75, light=0.68)
     upright, dress = _pen(look, px_per_cm), _Dress.of(look)
     draw_base(upright, dress.gang, look.rim)
     pen = upright.at(angle_deg=facing_deg)

@@ -10,12 +10,14 @@ BRINK_Z = 1.6
 _EARTH: Rgb = (104, 80, 56)
 _PIT: Rgb = (20, 17, 16)
 # Bluer and duller than a hotspot, since sludge does no harm.
-_SLUDGE: Rgb = (38, 84, 76)
+_SLUDGE: Rgb = (36, 74, 68)
 _SCUM: Rgb = (108, 146, 104)
 
 
 def trench(plot: Plot) -> None:
-    _dig(plot, min(0.95, plot.runs[0].width * 0.36), _PIT)
+    bank_cm = min(0.95, plot.runs[0].width * 0.36)
+    _dig(plot, bank_cm, _PIT)
+    _crumble(plot, bank_cm / 2)
     for at in plot.scatter(1.3, inset_cm=0.8):
         plot.pen.polygon(blob(plot.rng, at, 0.2, 5), plot.vary(shade(_EARTH, 0.45), 0.3))
     for at in plot.edge(1.7, 0.3):
@@ -28,6 +30,7 @@ def sludge(plot: Plot) -> None:
     for step in range(6):
         colour = mix(mix(_SLUDGE, _SCUM, 0.55), _SLUDGE, min(1, step / 3))
         plot.pen.shape(plot.shape.buffer(-bank_cm - step * 0.1), colour, 0.4)
+    _crumble(plot, bank_cm)
     for at in plot.scatter(1.2, inset_cm=bank_cm + 0.4):
         slick = mix(_SLUDGE, _SCUM, rng.uniform(0.08, 0.4))
         plot.pen.polygon(blob(rng, at, rng.uniform(0.3, 0.6), 14, 0.35), slick)
@@ -35,6 +38,12 @@ def sludge(plot: Plot) -> None:
         radius = rng.uniform(0.08, 0.22)
         plot.pen.ball(at, radius, _SCUM, 0.4)
         plot.pen.circle((at[0] - radius / 3, at[1] - radius / 3), radius / 3, mix(_SCUM, BONE, 0.7))
+
+
+def _crumble(plot: Plot, bank_cm: float) -> None:
+    for at in plot.edge(0.7, bank_cm * 0.5):
+        clod = blob(plot.rng, at, bank_cm * plot.rng.uniform(0.5, 1.3), 7)
+        plot.pen.polygon(clod, plot.vary(shade(_EARTH, 0.85), 0.2), plot.rng.uniform(1.0, 1.4))
 
 
 def _dig(plot: Plot, bank_cm: float, bottom: Rgb) -> None:

@@ -17,6 +17,7 @@ from sim.content.maps import GroundLook, Map, Patch
 from sim.geometry.shapes import Point
 from sim.ui.art.colours import Rgb, mix, shade
 from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
+from sim.ui.art.light import slope_to_sun
 from sim.ui.art.pen import ORIGIN, Pen, blob, crack, polar, rectangle, solid_outlines
 from sim.ui.art.plot import Run, runs_of, scattered, seeded
 from sim.ui.art.rough import tuft
@@ -40,11 +41,11 @@ class _Finish(NamedTuple):
 
 _FINISHES: dict[GroundLook, _Finish] = {
     "dust": _Finish((140, 117, 86), (178, 154, 114), 1.0, 0.3, 19, 4.2),
-    "ash": _Finish((88, 86, 88), (130, 126, 122), 1.1, 0.3, 20, 4.6),
+    "ash": _Finish((90, 86, 85), (132, 125, 118), 1.1, 0.3, 20, 4.6),
     "mud": _Finish((80, 63, 48), (116, 94, 68), 1.7, 0.3, 14, 5.5),
-    "road": _Finish((66, 66, 68), (88, 86, 85), 0.35, 0.2, 10, 8),
-    "tiles": _Finish((128, 134, 126), (152, 154, 142), 0.15, 0.06, 13, 7, slab_cm=2.6),
-    "concrete": _Finish((122, 121, 116), (150, 147, 138), 0.3, 0.1, 13, 7, slab_cm=7.5),
+    "road": _Finish((68, 67, 67), (94, 91, 88), 0.45, 0.26, 8, 8),
+    "tiles": _Finish((132, 134, 122), (162, 160, 144), 0.15, 0.06, 13, 7, slab_cm=2.6),
+    "concrete": _Finish((130, 127, 119), (160, 155, 143), 0.3, 0.1, 13, 7, slab_cm=7.5),
 }
 
 
@@ -124,14 +125,13 @@ class _Layer:
     def _colours(self) -> Field:
         grid, (dark, light, bumps, *_) = self._coarse, self._finish
         seed = list(_FINISHES).index(self._patch.look)
-        share = ramp(grid.noise(17, seed, octaves=4), -1.1, 1.1)
-        relief = grid.noise(4.4, seed + 8, octaves=4)
-        sunlit = (
-            1
-            + 0.13 * bumps * np.gradient(relief, axis=0)
-            + 0.1 * bumps * np.gradient(relief, axis=1)
-        )
-        return (flat(dark) + (flat(light) - flat(dark)) * share) * sunlit
+        drifts = grid.noise(19, seed, octaves=5)
+        # Low terraces follow the drifts' contours, like crusts that the wind has undercut.
+        terraces = ramp(drifts, -0.42, -0.3) + ramp(drifts, 0.25, 0.37)
+        heights_cm = bumps * (0.16 * terraces + 0.2 * grid.noise(4.4, seed + 8, octaves=4))
+        share = 0.75 * ramp(drifts, -1.1, 1.1) + 0.125 * terraces
+        colours = flat(dark) + (flat(light) - flat(dark)) * share
+        return colours * (1 + 0.3 * slope_to_sun(heights_cm, grid.px_per_cm))
 
     def _mark_lanes(self, surface: pygame.Surface) -> None:
         centre, width_cm = shapely.LineString(self._patch.line), self._patch.width_cm

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from sim.ui.art.colours import RUST
+from sim.ui.art.colours import RUST, Rgb
 from sim.ui.art.fields import Field, Grid, blurred, flat, ramp, surface_of
 
 #: The way that shadows fall.
 SUNLIGHT = (0.6, 0.8)
 #: How far a model's own shadow can reach beyond it.
 SHADOW_CM = 0.45
+_DUST: Rgb = (140, 122, 98)
 
 
 class Wear(NamedTuple):
@@ -33,17 +34,22 @@ def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surfa
         rust = flat(RUST) * (opacity * (1.2 - 0.7 * ramp(spread, 0, 0.7)))
         rgb = rgb + (rust - rgb) * (ramp(spread, -0.12, 0.16) * metal * 0.9)
     shadow = _shadow(heights_cm, grid.px_per_cm)
-    brightness = _sunlit(heights_cm, grid.px_per_cm) * (1 - 0.8 * shadow)
+    slope = slope_to_sun(blurred(heights_cm, 0.045 * grid.px_per_cm), grid.px_per_cm)
+    brightness = (1 + 0.46 * slope) * (1 - 0.8 * shadow)
     if wear.grime:
+        # The same dust lies on everything, which draws the colours together.
+        dust = wear.grime * 0.3 * ramp(grid.noise(2.6, 46, 2), -1.2, 1.2)
+        rgb = rgb + (flat(_DUST) * opacity - rgb) * (dust * ramp(rgb.max(axis=0), 20, 110))
         brightness *= 1 + wear.grime * (0.13 * grid.noise(1.6, 50, 2) + 0.09 * grid.noise(0.17, 52))
     opacity = opacity + (1 - opacity) * shadow
     return surface_of(rgb * (brightness / np.maximum(opacity, 1e-3)), opacity)
 
 
-def _sunlit(heights_cm: Field, px_per_cm: float) -> Field:
-    down, across = np.gradient(blurred(heights_cm, 0.045 * px_per_cm), 1 / px_per_cm)
-    facing: Field = across * SUNLIGHT[0] + down * SUNLIGHT[1]
-    return 1 + 0.46 * facing / np.sqrt(1 + across * across + down * down)
+def slope_to_sun(heights_cm: Field, px_per_cm: float) -> Field:
+    """From 1 on a cliff that faces the sun, through 0 on the level, to -1."""
+    down, across = (np.gradient(heights_cm, 1 / px_per_cm, axis=axis) for axis in (0, 1))
+    rise = across * SUNLIGHT[0] + down * SUNLIGHT[1]
+    return np.asarray(rise / np.sqrt(1 + across * across + down * down))
 
 
 def _shadow(heights_cm: Field, px_per_cm: float) -> Field:

@@ -119,6 +119,8 @@ class Pen:
 
     def finish(self, wear: Wear = _AS_NEW) -> pygame.Surface:
         paint = channels_of(pygame.transform.smoothscale(self._paint, self.grid.size_px))
+        # Shrinking rounds down, which would leave solid paint faintly translucent.
+        paint[3][paint[3] > 250] = 255
         heights = red_of(pygame.transform.smoothscale(self._heights, self.grid.size_px))
         return lit(paint, heights * TALLEST_CM, self.grid, wear)
 

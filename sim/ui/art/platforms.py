@@ -8,7 +8,7 @@ from sim.ui.art.plot import Plot
 
 # Faded, so that no wreck outshines a gang's colour.
 _PAINTS: tuple[Rgb, ...] = (
-    (160, 66, 50), (70, 124, 130), (190, 156, 66), (98, 122, 84), (80, 104, 146), (186, 178, 160),
+    (152, 72, 54), (70, 124, 130), (176, 146, 72), (98, 122, 84), (80, 104, 146), (164, 118, 76),
 )  # fmt: skip
 _CHASSIS: Rgb = (44, 40, 38)
 _GLASS: Rgb = (34, 48, 56)
@@ -39,7 +39,7 @@ def truck(plot: Plot) -> None:
         _cab(pen.at(((length - cab) / 2, 0)), cab, width, plot.rng.choice(_PAINTS), plot.rng)
         load, load_length = pen.at((-cab / 2 - 0.15, 0)), length - cab - 0.3
         if plot.rng.random() < 0.5:
-            _ribbed_roof(load, load_length, width, (176, 176, 168))
+            _ribbed_roof(load, load_length, width, mix(plot.rng.choice(_PAINTS), STEEL, 0.35))
         else:
             _flatbed(load, load_length, width, plot)
 

@@ -9,12 +9,12 @@ from sim.ui.art.plot import Plot
 
 _STONE: Rgb = (160, 154, 144)
 _BRICK: Rgb = (158, 90, 66)
-_LEAVES: tuple[Rgb, ...] = ((104, 116, 58), (126, 128, 64), (86, 102, 56), (146, 132, 72))
+_LEAVES: tuple[Rgb, ...] = ((104, 112, 62), (126, 124, 70), (88, 100, 60), (146, 128, 78))
 
 
 def rubble(plot: Plot) -> None:
     pen, rng = plot.pen, plot.rng
-    pen.shape(plot.shape, (98, 88, 78))
+    _bed(plot, (104, 93, 80))
     for at in plot.scatter(0.6) + plot.edge(0.5, 0.2):
         pen.polygon(blob(rng, at, rng.uniform(0.14, 0.32), 5), plot.vary((128, 118, 106), 0.3), 0.1)
     for at in plot.scatter(3.6, inset_cm=1.2):
@@ -33,8 +33,8 @@ def rubble(plot: Plot) -> None:
 
 def scrub(plot: Plot) -> None:
     pen, rng = plot.pen, plot.rng
-    pen.shape(plot.shape, (84, 84, 50))
-    for at in plot.scatter(1.0) + plot.edge(0.7, 0.35):
+    _bed(plot, (92, 88, 56))
+    for at in plot.scatter(1.3) + plot.edge(0.9, 0.35):
         tuft(pen, at, rng.uniform(0.45, 0.7), plot.vary(rng.choice(_LEAVES), 0.15), rng)
     for at in plot.scatter(2.1, inset_cm=0.8):
         colour = rng.choice(_LEAVES)
@@ -43,6 +43,13 @@ def scrub(plot: Plot) -> None:
                 spot = polar(radius * rng.uniform(0.7, 1.2), 360 * leaf / count, at)
                 leaves = plot.vary(shade(colour, 0.75 + z * 0.8))
                 pen.polygon(blob(rng, spot, 0.38, 8, 0.5), leaves, z + rng.uniform(0, 0.1))
+
+
+def _bed(plot: Plot, colour: Rgb) -> None:
+    """Scalloped, so that it reaches the edge without looking cut out."""
+    plot.pen.shape(plot.shape.buffer(-0.35), colour)
+    for at in plot.edge(0.55, 0.45):
+        plot.pen.polygon(blob(plot.rng, at, plot.rng.uniform(0.3, 0.6), 8), colour)
 
 
 def tuft(pen: Pen, at: Point, radius_cm: float, colour: Rgb, rng: Random) -> None:

@@ -18,7 +18,7 @@ from sim.ui.art.colours import INK
 from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
 from sim.ui.art.ground import paint_ground
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
-from sim.ui.art.pen import Pen, solid_outlines
+from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.plot import Plot, runs_of, seeded
 
 
@@ -34,11 +34,11 @@ class _Build(NamedTuple):
 _BUILDS: dict[TerrainKind, _Build] = {
     "rough": _Build(shadow_cm=0, outline_cm=0),
     "gap": _Build(shadow_cm=0, outline_cm=0.1, ground_z=gaps.BRINK_Z),
-    "barricade": _Build(shadow_cm=0.4, outline_cm=0),
-    "platform": _Build(shadow_cm=1.3, outline_cm=0.12),
+    "barricade": _Build(shadow_cm=0.3, outline_cm=0),
+    "platform": _Build(shadow_cm=1.5, outline_cm=0.12),
     "wall": _Build(shadow_cm=2.4, outline_cm=0.15),
 }
-_HEAVY_BARRICADE_SHADOW_CM = 1.0
+_HEAVY_BARRICADE_SHADOW_CM = 1.2
 _SHADOW_PX_PER_CM = 5
 
 _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
@@ -108,6 +108,8 @@ def _shadows(map_: Map) -> pygame.Surface:
     for terrain in map_.terrain:
         heavy = _is_heavy_barricade(terrain)
         length_cm = _HEAVY_BARRICADE_SHADOW_CM if heavy else _BUILDS[terrain.kind].shadow_cm
+        if terrain.appearance == "tree":
+            _shade_with_boughs(mask, terrain)
         if length_cm:
             shape, fall = terrain.outline(), np.multiply(SUNLIGHT, length_cm)
             edges = (edge for ring in rings(shape) for edge in pairwise([*ring, ring[0]]))
@@ -115,9 +117,23 @@ def _shadows(map_: Map) -> pygame.Surface:
             for outline in (*solid_outlines(shape), *swept):
                 pygame.draw.polygon(mask, "white", (np.array(outline) * scale).tolist())
     cast = red_of(mask)
-    darkness = 0.72 * blurred(cast, 0.2 * scale) + 0.28 * blurred(cast, 0.9 * scale)
+    soot = blurred(blurred(cast, 1.5 * scale), scale)
+    soot *= 1 + 0.6 * Grid((0, 0), size_px, scale).noise(2.2, 60, octaves=3)
+    darkness = 0.68 * blurred(cast, 0.2 * scale) + 0.45 * soot
     # Shade is lit by the sky alone, so it loses more red than blue.
     return surface_of(255 - flat((136, 130, 112)) * darkness)
+
+
+def _shade_with_boughs(mask: pygame.Surface, tree: Terrain) -> None:
+    """Bare boughs show only in a tree's shadow, where nobody takes them for an obstacle."""
+    rng, heart = seeded(tree), tree.outline().representative_point()
+    fork = heart.x + 2.4 * SUNLIGHT[0], heart.y + 2.4 * SUNLIGHT[1]
+    for angle_deg in (5, 38, 70, 105):
+        bough = crack(rng, fork, angle_deg, rng.uniform(4, 6.5))
+        twigs = [crack(rng, bough[-5], angle_deg + turn, 2) for turn in (-45, 45)]
+        for line, width_px in ((bough[:-3], 2), (bough, 1), *((twig, 1) for twig in twigs)):
+            points = (np.array(line) * _SHADOW_PX_PER_CM).tolist()
+            pygame.draw.lines(mask, "white", False, points, width_px)
 
 
 def _is_heavy_barricade(terrain: Terrain) -> bool:

@@ -11,9 +11,9 @@ from sim.ui.art.pen import ORIGIN, blob, crack, polar
 from sim.ui.art.plot import Plot
 
 _CONCRETE: Rgb = (200, 195, 182)
-_BRICK: Rgb = (182, 98, 70)
+_BRICK: Rgb = (174, 98, 74)
 _MORTAR: Rgb = (190, 172, 148)
-_ROCK: Rgb = (158, 150, 140)
+_ROCK: Rgb = (160, 148, 132)
 _BARK: Rgb = (74, 54, 40)
 _HEARTWOOD: Rgb = (206, 174, 126)
 
@@ -21,7 +21,7 @@ _HEARTWOOD: Rgb = (206, 174, 126)
 def concrete(plot: Plot) -> None:
     rng = plot.rng
     plot.pen.shape(plot.shape, shade(_CONCRETE, 0.55), 1.85)
-    for pen, length, width in plot.cells(3.8, 3.2):
+    for pen, length, width in plot.cells(3.4, 1.9, bonded=True):
         z = rng.uniform(1.95, 2.1)
         pen.box(ORIGIN, (length - 0.12, width - 0.1), plot.vary(_CONCRETE, 0.06), z)
         if rng.random() < 0.45:
@@ -45,7 +45,7 @@ def brick(plot: Plot) -> None:
 def rock(plot: Plot) -> None:
     rng = plot.rng
     plot.pen.shape(plot.shape, shade(_ROCK, 0.42), 0.7)
-    for boulder in _split(plot, 3.6):
+    for boulder in _split(plot, 3.0):
         colour, top = plot.vary(_ROCK), rng.uniform(1.9, 2.5)
         plot.pen.shape(boulder, shade(colour, 0.82), 0.9)
         # Each layer draws in towards a peak that is off centre, which makes uneven facets.
@@ -68,19 +68,20 @@ def tree(plot: Plot) -> None:
     """Dead trunks, snapped off. They have no canopy, so all that is seen blocks."""
     rng = plot.rng
     plot.pen.shape(plot.shape, shade(_BARK, 0.6), 1.2)
+    for at in plot.scatter(0.7):
+        root = plot.pen.at(at, rng.uniform(0, 180))
+        root.line([(-0.9, 0), (0.9, 0)], 0.22, plot.vary(_BARK, 0.3), rng.uniform(1.25, 1.45))
     for trunk in _split(plot, 3.8):
-        middle = trunk.representative_point()
-        heart = middle.x, middle.y
-        ring = trunk.buffer(-0.25).buffer(0.25).union(middle.buffer(0.1)).convex_hull
-        outline = shapely.get_coordinates(ring.segmentize(0.3)).tolist()
-        plot.pen.shape(trunk, _BARK, 1.5)
+        heart, edge = shapely.get_coordinates(shapely.maximum_inscribed_circle(trunk)).tolist()
+        outline = blob(rng, heart, 1.12 * math.dist(heart, edge), 30, 0.08)
+        plot.pen.polygon(outline, _BARK, 1.5)
         for corner in outline:
             ridge = [corner, _towards(corner, heart, 0.4)]
             plot.pen.line(ridge, 0.17, plot.vary(shade(_BARK, 1.25), 0.3), rng.uniform(1.6, 1.9))
         for step in range(7):
             grain = [_towards(c, heart, 0.27 + 0.1 * step + 0.04 * rng.random()) for c in outline]
             plot.pen.polygon(grain, shade(_HEARTWOOD, 0.76 if step % 2 else 1), 2.05)
-        for corner in rng.sample(outline, min(3, len(outline))):
+        for corner in rng.sample(outline, 3):
             plot.pen.line([heart, _towards(corner, heart, 0.2)], 0.07, _BARK, 1.9)
 
 

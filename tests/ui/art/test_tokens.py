@@ -1,0 +1,92 @@
+from dataclasses import replace
+from typing import get_args
+
+import pygame
+import pytest
+
+from sim.content.maps import PlaceLook
+from sim.ui.art import tokens
+
+SCALE = 8
+LOOK = tokens.FigureLook("#56b4e9")
+
+
+def all_differ(sprites):
+    return len({pygame.image.tobytes(sprite, "RGBA") for sprite in sprites}) == len(sprites)
+
+
+def solid_part(sprite):
+    """Without the shadow, which is never more than half opaque."""
+    return sprite.get_bounding_rect(min_alpha=160)
+
+
+def test_every_part_of_a_figures_look_shows():
+    looks = [
+        LOOK,
+        replace(LOOK, colour="#ee7433"),
+        *(replace(LOOK, rim=rim) for rim in (1, 2, 3)),
+        *(replace(LOOK, weapon=weapon) for weapon in ("pistol", "long_gun", "blade")),
+        *(replace(LOOK, badges=(badge,)) for badge in get_args(tokens.Badge)),
+        *(replace(LOOK, worn=worn) for worn in ("armour", "suit")),
+        *(replace(LOOK, variant=variant) for variant in range(1, 12)),
+    ]
+    assert all_differ([tokens.standing_figure(look, SCALE) for look in looks])
+
+
+def test_every_state_of_a_figure_shows():
+    assert all_differ(
+        [
+            tokens.standing_figure(LOOK, SCALE),
+            tokens.standing_figure(LOOK, SCALE, acted=True),
+            tokens.down_figure(LOOK, SCALE),
+            tokens.dead_figure(LOOK, SCALE),
+            tokens.dead_figure(LOOK, SCALE, looted=True),
+        ]
+    )
+
+
+@pytest.mark.parametrize("base_cm", [1, 2.5, 6])
+def test_a_base_is_centred_and_true_to_size(base_cm):
+    sprite = tokens.standing_figure(replace(LOOK, base_cm=base_cm), 20)
+    assert solid_part(sprite).size == pytest.approx((base_cm * 20,) * 2, abs=1)
+    assert solid_part(sprite).center == pytest.approx(sprite.get_rect().center, abs=1)
+
+
+def test_facing_is_clockwise_from_east():
+    rifleman = replace(LOOK, weapon="long_gun")
+    east, south = (solid_part(tokens.standing_figure(rifleman, 20, facing)) for facing in (0, 90))
+    assert east.right > south.right
+    assert south.bottom > east.bottom
+
+
+def test_near_facings_share_a_sprite():
+    assert tokens.standing_figure(LOOK, SCALE, -1) is tokens.standing_figure(LOOK, SCALE, 361.5)
+
+
+def test_hiding_places_differ_by_look_and_once_searched():
+    sprites = []
+    for searched in (False, True):
+        sprites.append(tokens.place_badge(SCALE, searched=searched))
+        sprites += [tokens.place_marker(x, SCALE, searched=searched) for x in get_args(PlaceLook)]
+    assert all_differ(sprites)
+
+
+def test_discs_differ_and_are_true_to_size():
+    assert all_differ([tokens.disc(face, SCALE) for face in get_args(tokens.DiscFace)])
+    assert solid_part(tokens.disc("hotspot", SCALE)).size == pytest.approx((80, 80), abs=1)
+
+
+def test_the_glow_pulses_from_nothing_to_beyond_its_disc():
+    assert tokens.hotspot_glow(SCALE, strength=0).get_bounding_rect().width == 0
+    assert tokens.hotspot_glow(SCALE).get_bounding_rect().width > 12 * SCALE
+
+
+@pytest.mark.parametrize("value", range(1, 7))
+def test_a_d6_shows_as_many_pips_as_its_value(value):
+    black = pygame.mask.from_threshold(tokens.die_face(value, 48), "black", (60, 60, 60))
+    pips = black.overlap_mask(pygame.mask.from_surface(tokens.die_face(value, 48)), (0, 0))
+    assert len(pips.connected_components(minimum=10)) == value
+
+
+def test_other_dice_show_their_numbers():
+    assert all_differ([tokens.die_face(value, 24, sides=20) for value in range(1, 21)])
