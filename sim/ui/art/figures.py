@@ -75,13 +75,13 @@ class _Dress(NamedTuple):
         hair = _HAIR[look.variant % len(_HAIR)]
         if look.worn == "suit":
             return cls(gang, _SUIT, shade(STEEL, 0.6), hair)
-        return cls(gang, mix(gang, _CANVAS, 0.22), _SKINS[look.variant % len(_SKINS)], hair)
+        return cls(gang, gang, _SKINS[look.variant % len(_SKINS)], hair)
 
 
 @lru_cache(maxsize=1024)
 def _standing(look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool) -> pygame.Surface:
     if acted:
-        return _faded(_standing(look, px_per_cm, facing_deg, False), colour=0.75, light=0.68)
+        return _faded(_standing(look, px_per_cm, facing_deg, False), colour=0.75, light=0.66)
     upright, dress = _pen(look, px_per_cm), _Dress.of(look)
     draw_base(upright, dress.gang, look.rim)
     pen = upright.at(angle_deg=facing_deg)

@@ -11,7 +11,7 @@ Badge = Literal["leader", "medic", "tech"]
 
 #: The radius of the base that figures are drawn on, before they are scaled to their own.
 BASE_CM = 1.25
-_RIM_CM = 0.94
+_RIM_CM = 0.86
 _GUNMETAL: Rgb = (172, 178, 186)
 
 #: The elbow and hand of the left arm, then of the right, of a figure that faces along x.
@@ -26,19 +26,19 @@ ARMS: dict[Weapon, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
 def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
     """The rim is plain, or dashed, or studded, or has four white quarters."""
     pen.circle(ORIGIN, BASE_CM, INK, 0.25)
-    pen.circle(ORIGIN, BASE_CM - 0.07, colour, 0.3)
+    pen.circle(ORIGIN, BASE_CM - 0.05, shade(colour, 1.12), 0.3)
     match rim % 4:
         case 1:
-            for angle in range(0, 360, 45):
-                pen.polygon(sector(_RIM_CM - 0.02, BASE_CM - 0.05, angle - 8, angle + 8), INK)
+            for angle in range(0, 360, 60):
+                pen.polygon(sector(_RIM_CM - 0.02, BASE_CM - 0.05, angle - 7, angle + 7), INK)
         case 2:
             for angle in range(0, 360, 60):
-                pen.circle(polar(1.06, angle), 0.19, INK)
-                pen.circle(polar(1.06, angle), 0.13, BONE)
+                pen.circle(polar(1.03, angle), 0.19, INK)
+                pen.circle(polar(1.03, angle), 0.13, BONE)
         case 3:
             for angle in range(45, 360, 90):
                 pen.polygon(sector(_RIM_CM, BASE_CM - 0.07, angle - 20, angle + 20), BONE)
-    pen.circle(ORIGIN, _RIM_CM, (36, 33, 31), 0.28)
+    pen.circle(ORIGIN, _RIM_CM, shade(colour, 0.3), 0.28)
 
 
 def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:
