@@ -1,0 +1,88 @@
+"""What the table shows before the pointer is anywhere: zones, reach, landings and targets."""
+
+from collections.abc import Callable, Hashable, Mapping
+
+import shapely
+
+from sim.battle.rules.set_up import marker_spots
+from sim.battle.state import State
+from sim.content.layout import home_zone
+from sim.geometry.shapes import Circle, rings
+from sim.narration.names import gang_name
+from sim.ui import theme
+from sim.ui.art.colours import Rgb
+from sim.ui.board.brush import Brush
+from sim.ui.board.shading import Shade, area_shade, reach_shade
+from sim.ui.orders.commander import Commander
+from sim.ui.orders.intent import Intent
+from sim.ui.orders.planner import HOP_TOOLS, Planner
+from sim.ui.orders.preview import Preview
+
+# Swells a grid of legal spots into one patch.
+_SPOT_CM = 0.5
+_LANDING_CM = 0.55
+
+
+class Guides:
+    """Keeps the last shade and the last targets, which are slow to work out."""
+
+    def __init__(self, colours: Mapping[str, Rgb]) -> None:
+        self._colours = colours
+        self._shade: tuple[Hashable, Shade] | None = None
+        self._targets: tuple[Hashable, list[Preview]] | None = None
+
+    def draw_home_zones(self, brush: Brush, state: State) -> None:
+        for side in state.setup.sides:
+            zone, colour = home_zone(state.setup.map, side.zone), self._colours[side.id]
+            for ring in rings(zone):
+                brush.dashes(tuple(map(tuple, [*ring, ring[0]])), colour, 1)
+            if state.phase == "hiding":
+                brush.tag(gang_name(state, side.id), (zone.centroid.x, zone.centroid.y), colour)
+
+    def draw_under_pieces(self, brush: Brush, state: State, commander: Commander) -> None:
+        """Only while a person must decide."""
+        scale, planner, intent = brush.px_per_cm, commander.planner, commander.intent
+        assert state.decider is not None
+        colour = self._colours[state.decider]
+        if state.phase == "hiding":
+            self._shaded(brush, len(state.places), lambda: _hiding_shade(state, scale))
+        elif planner is None:
+            zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
+            self._shaded(brush, state.decider, lambda: area_shade(zone, colour, scale))
+        elif intent.tool in ("move", "drag"):
+            if (walker := planner.walker(intent.subject)).range_cm:
+                self._shaded(brush, walker, lambda: reach_shade(walker, theme.CHOSEN, scale))
+        elif intent.tool == "throw":
+            brush.ring(planner.figure.base.grown(state.rules.throwing.range_cm), theme.ACCENT, 1)
+
+    def draw_over_pieces(self, brush: Brush, planner: Planner, intent: Intent) -> None:
+        brush.ring(planner.figure.base.grown(0.5), theme.WHITE, 2)
+        if kind := HOP_TOOLS.get(intent.tool):
+            for landing in planner.landings(kind):
+                spot = Circle(landing.command.to, _LANDING_CM)
+                brush.blot(spot.grown(0.25), theme.BACKGROUND, 0.8)
+                brush.blot(spot, theme.CHOSEN, 1)
+        for attack in self._attacks(planner, intent):
+            if attack.allowed and attack.target and attack.odds:
+                (x, y), radius = attack.target
+                brush.ring(attack.target.grown(0.5), theme.ACCENT, 1)
+                brush.tag(attack.odds.chance[0], (x, y - radius), theme.ACCENT, drop=-13)
+
+    def _attacks(self, planner: Planner, intent: Intent) -> list[Preview]:
+        if self._targets is None or self._targets[0] != (planner, intent):
+            attack = {"move": planner.shot, "shoot": planner.shot, "fight": planner.fight}
+            enemies = planner.state.enemies(planner.figure) if intent.tool in attack else []
+            self._targets = (planner, intent), [attack[intent.tool](intent, e) for e in enemies]
+        return self._targets[1]
+
+    def _shaded(self, brush: Brush, of: Hashable, make: Callable[[], Shade]) -> None:
+        if self._shade is None or self._shade[0] != (of, brush.px_per_cm):
+            self._shade = (of, brush.px_per_cm), make()
+        self._shade[1].draw(brush)
+
+
+def _hiding_shade(state: State, px_per_cm: float) -> Shade:
+    spots = marker_spots(state)
+    cells = shapely.box(*(spots - _SPOT_CM).T, *(spots + _SPOT_CM).T)
+    area = shapely.coverage_union_all(cells).simplify(1.5 * _SPOT_CM)
+    return area_shade(area, theme.ACCENT, px_per_cm)

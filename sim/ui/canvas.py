@@ -1,0 +1,145 @@
+"""What scenes draw on. It measures in units, which grow with the window and the UI scale.
+
+There are no widget objects: whatever can be clicked says so as it is drawn, each frame.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import FRect, Rect
+
+from sim.geometry.shapes import Point
+from sim.ui import lettering, theme
+from sim.ui.art.colours import Rgb
+from sim.ui.theme import Font
+
+#: Every screen fits in this many units.
+SMALLEST_SIZE = (1280, 720)
+# A larger window gives some of its extra room to the table, rather than all to larger type.
+_GROWTH = 0.7
+
+Anchor = Literal["topleft", "topright", "midleft", "midright", "center", "midtop"]
+
+
+class Control(NamedTuple):
+    box: FRect
+    on_click: Callable[[], object] | None = None
+    #: Given the notches that the wheel turned, positive away from the user.
+    on_wheel: Callable[[float], object] | None = None
+    tip: str | None = None
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, ui_scale: float = 1.0) -> None:
+        self.surface = surface
+        self.ui_scale = ui_scale
+        self.pointer_px: Point = (-1, -1)
+        #: By key, in the order of drawing, so the last is on top.
+        self.controls: dict[str, Control] = {}
+        self.hovered: str | None = None
+        self.scale = self._fitting_scale()
+
+    def begin(self, surface: pygame.Surface) -> None:
+        """Start a frame. What is hovered is judged by the last one, which is what the user saw."""
+        self.hovered = next((key for key, _ in self._under_pointer()), None)
+        self.surface, self.controls = surface, {}
+        self.scale = self._fitting_scale()
+        surface.fill(theme.BACKGROUND)
+
+    @property
+    def box(self) -> FRect:
+        return self.units(self.surface.get_rect())
+
+    def px(self, box: FRect) -> Rect:
+        edges = box.left, box.top, box.right, box.bottom
+        left, top, right, bottom = (round(edge * self.scale) for edge in edges)
+        return Rect(left, top, right - left, bottom - top)
+
+    def units(self, rect_px: Rect) -> FRect:
+        return FRect([value / self.scale for value in rect_px])
+
+    def point(self, at_px: Point) -> Point:
+        return at_px[0] / self.scale, at_px[1] / self.scale
+
+    def control(self, key: str, control: Control) -> bool:
+        """Make part of this frame answer to the mouse. True if the pointer is on it."""
+        visible = control.box.clip(self.units(self.surface.get_clip()))
+        self.controls[key] = control._replace(box=visible)
+        return self.hovered == key
+
+    def click(self) -> None:
+        control = next((control for _, control in self._under_pointer()), None)
+        if control and control.on_click:
+            # The click may change what is on offer, so a second must wait to see the next frame.
+            self.controls = {}
+            control.on_click()
+
+    def wheel(self, notches: float) -> None:
+        if on_wheel := next((c.on_wheel for _, c in self._under_pointer() if c.on_wheel), None):
+            on_wheel(notches)
+
+    @contextmanager
+    def clipped(self, box: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.px(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def panel(
+        self, box: FRect, fill: Rgb = theme.PANEL, edge: Rgb | None = None, corner: float = 6
+    ) -> None:
+        corner_px = round(corner * self.scale)
+        pygame.draw.rect(self.surface, fill, self.px(box), border_radius=corner_px)
+        if edge:
+            pygame.draw.rect(self.surface, edge, self.px(box), max(1, int(self.scale)), corner_px)
+
+    def dot(self, at: Point, radius: float, colour: Rgb, *, hollow: bool = False) -> None:
+        at_px = at[0] * self.scale, at[1] * self.scale
+        line_px = round(1.5 * self.scale) if hollow else 0
+        pygame.draw.aacircle(self.surface, colour, at_px, radius * self.scale, line_px)
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        font: Font = theme.BODY,
+        colour: Rgb = theme.TEXT,
+        anchor: Anchor = "topleft",
+        *,
+        room: float | None = None,
+    ) -> FRect:
+        """One line, cut short if it is wider than `room`. Gives the box that it took."""
+        if room is not None:
+            text = lettering.shortened(text, *self._face(font), round(room * self.scale))
+        image = lettering.lettered(text, *self._face(font), colour)
+        rect = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        self.surface.blit(image, rect)
+        return self.units(rect)
+
+    def width(self, text: str, font: Font) -> float:
+        return lettering.width_px(text, *self._face(font)) / self.scale
+
+    def wrap(self, text: str, font: Font, room: float) -> tuple[str, ...]:
+        return lettering.wrapped(text, *self._face(font), round(room * self.scale))
+
+    def lines(self, lines: tuple[str, ...], at: Point, font: Font, colour: Rgb) -> float:
+        """Draw a wrapped paragraph, and give where its bottom is."""
+        for number, line in enumerate(lines):
+            self.text(line, (at[0], at[1] + number * font.line), font, colour)
+        return at[1] + len(lines) * font.line
+
+    def _face(self, font: Font) -> tuple[int, bool]:
+        return max(1, round(font.size * self.scale)), font.bold
+
+    def _fitting_scale(self) -> float:
+        width, height = self.surface.get_size()
+        most = max(0.1, min(width / SMALLEST_SIZE[0], height / SMALLEST_SIZE[1]))
+        return min(most, float(most**_GROWTH) * self.ui_scale)
+
+    def _under_pointer(self) -> Iterator[tuple[str, Control]]:
+        at = self.point(self.pointer_px)
+        return (item for item in reversed(self.controls.items()) if item[1].box.collidepoint(at))

@@ -1,0 +1,53 @@
+"""Plain text as pixels. Nothing in a string is ever read as markup."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from io import BytesIO
+
+import pygame
+
+from sim.ui.art.colours import Rgb
+
+
+@lru_cache(maxsize=2048)
+def lettered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
+    """Cached and shared, so copy it before changing it."""
+    return _font(size_px, bold).render(text, True, colour)
+
+
+@lru_cache(maxsize=4096)
+def width_px(text: str, size_px: int, bold: bool) -> int:
+    return _font(size_px, bold).size(text)[0]
+
+
+@lru_cache(maxsize=2048)
+def shortened(text: str, size_px: int, bold: bool, room_px: int) -> str:
+    font = _font(size_px, bold)
+    if font.size(text)[0] <= room_px:
+        return text
+    while text and font.size(f"{text}…")[0] > room_px:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, size_px: int, bold: bool, room_px: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and _font(size_px, bold).size(f"{lines[-1]} {word}")[0] <= room_px:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(shortened(word, size_px, bold, room_px))
+    return tuple(lines)
+
+
+@lru_cache(maxsize=64)
+def _font(size_px: int, bold: bool) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(BytesIO(_typeface(bold)), size_px)
+
+
+@cache
+def _typeface(bold: bool) -> bytes:
+    name = "NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf"
+    return (files("pygame_gui") / "data" / name).read_bytes()

@@ -1,0 +1,1 @@
+"""From the pointer to commands. Offers and previews are plain data, and nothing here draws."""

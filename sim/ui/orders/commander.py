@@ -1,0 +1,115 @@
+"""A person's side of the battle: the figure selected, the tool in hand and the menu open."""
+
+from typing import NamedTuple
+
+from sim.battle.commands import Command
+from sim.battle.rules.turn import check_may_act
+from sim.geometry.shapes import Point
+from sim.ui.orders.intent import Intent
+from sim.ui.orders.offers import Offer, Offers
+from sim.ui.orders.planner import Planner
+from sim.ui.orders.preview import Preview
+from sim.ui.orders.set_up import deploy_preview, hiding_preview
+from sim.ui.session import Session
+
+
+class Menu(NamedTuple):
+    #: The key of the button that it hangs from.
+    under: str
+    offers: tuple[Offer, ...]
+
+
+class Commander:
+    """Nothing that it holds is part of the battle: only `click` and `take` give commands."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._revision: int | None = None
+        self._previewed: tuple[Point, Preview] | None = None
+        self.selected: str | None = None
+        self.intent = Intent()
+        self.menu: Menu | None = None
+        #: These two are None unless a person must now choose an action.
+        self.planner: Planner | None = None
+        self.offers: Offers | None = None
+
+    def refresh(self) -> None:
+        """Keep up with the session."""
+        session = self._session
+        revision = session.revision if session.awaits_person else None
+        if revision == self._revision:
+            return
+        self._revision = revision
+        self.planner = self.offers = self.menu = self._previewed = None
+        if choices := self.selectable():
+            self.select(self.selected if self.selected in choices else choices[0])
+
+    def selectable(self) -> list[str]:
+        """The figures that may now deploy or act."""
+        state = self._session.state
+        if not self._session.awaits_person or state.decider is None or state.phase == "hiding":
+            return []
+        if state.phase == "deployment":
+            return state.reserves(state.decider)
+        return [figure for figure in state.figures if not check_may_act(state, figure)]
+
+    def select(self, figure_id: str) -> None:
+        state = self._session.state
+        self.selected = figure_id
+        if state.phase == "action":
+            self.planner = Planner(state, state.figures[figure_id])
+        self._intend(Intent())
+
+    def select_next(self) -> None:
+        if (choices := self.selectable()) and self.selected in choices:
+            self.select(choices[(choices.index(self.selected) + 1) % len(choices)])
+
+    def preview(self, at: Point) -> Preview:
+        if self._previewed is None or self._previewed[0] != at:
+            self._previewed = at, self._preview(at)
+        return self._previewed[1]
+
+    def click(self, at: Point) -> None:
+        preview = self.preview(at)
+        if preview.selects:
+            self.select(preview.selects)
+        elif preview.allowed:
+            self.give(*preview.commands)
+
+    def take(self, offer: Offer) -> None:
+        under, self.menu = self.menu.under if self.menu else offer.key, None
+        if isinstance(offer.then, tuple):
+            self.menu = Menu(under, offer.then)
+        elif isinstance(offer.then, Intent):
+            self._intend(offer.then)
+        elif offer.then is not None:
+            self.give(offer.then)
+
+    def give(self, *commands: Command) -> None:
+        self._session.give(commands)
+        self.refresh()
+
+    def cancel(self) -> bool:
+        """Close the menu, or else put down the tool. False if there was neither."""
+        if self.menu:
+            self.menu = None
+        elif self.planner and self.intent != Intent():
+            self._intend(Intent())
+        else:
+            return False
+        return True
+
+    def _intend(self, intent: Intent) -> None:
+        self.intent, self.menu, self._previewed = intent, None, None
+        self.offers = Offers(self.planner, intent) if self.planner else None
+
+    def _preview(self, at: Point) -> Preview:
+        state = self._session.state
+        if not self._session.awaits_person or not state.table.contains(at):
+            return Preview()
+        if self.planner:
+            return self.planner.preview(self.intent, at)
+        if state.phase == "hiding":
+            return hiding_preview(state, at)
+        assert state.decider is not None and self.selected is not None
+        return deploy_preview(state, state.decider, self.selected, at)

@@ -1,0 +1,20 @@
+"""What a person has chosen to do, before pointing at where."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Tool = Literal["move", "shoot", "fight", "leap", "climb", "throw", "drag"]
+
+
+@dataclass(frozen=True)
+class Intent:
+    """Whatever is left as None is chosen for the best odds."""
+
+    tool: Tool = "move"
+    #: The id of the grenade to throw, or of the friend to drag.
+    subject: str | None = None
+    gun: str | None = None
+    aim: bool = False
+    most_dice: int | None = None
+    #: For close combat.
+    weapon: str | None = None

@@ -1,0 +1,124 @@
+"""The rules' own odds, laid out as cards."""
+
+from collections import Counter
+
+from sim.battle import commands as cmd
+from sim.battle.events import Modifiers
+from sim.battle.rules import close_combat, first_aid, grenades, scavenging, shooting
+from sim.battle.rules.ability import ability_chance, ability_modifiers
+from sim.battle.rules.contact import gap_cm
+from sim.battle.rules.kit import held
+from sim.battle.state import Figure, State
+from sim.narration import names
+from sim.narration.commands import label
+from sim.ui.orders.preview import Odds, Row
+
+
+def odds_of(state: State, command: cmd.Command) -> Odds | None:
+    """None for a command that is certain."""
+    match command:
+        case cmd.Shoot():
+            return _shot(state, command)
+        case cmd.Fight():
+            return _fight(state, command)
+        case cmd.Throw():
+            return _throw(state, command)
+        case cmd.Search():
+            return _search(state, command)
+        case cmd.Leap():
+            modifiers = ability_modifiers(state, state.figures[command.figure])
+            return _ability(state, command, modifiers, "to make it")
+        case cmd.FirstAid():
+            modifiers = first_aid.first_aid_modifiers(state, state.figures[command.figure])
+            return _ability(state, command, modifiers, "to stand")
+    return None
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.0%}"
+
+
+def shot_odds(state: State, command: cmd.Shoot) -> shooting.ShotOdds:
+    shooter, target = state.figures[command.figure], state.figures[command.target]
+    return shooting.shot_odds(state, shooter, target, shooting.burst_of(state, command))
+
+
+def weapon_name(state: State, weapon: close_combat.Weapon) -> str:
+    return names.kind_name(state, weapon.kind) if weapon.kind else "bare hands"
+
+
+def _rows(modifiers: Modifiers) -> tuple[Row, ...]:
+    return tuple(
+        (names.sentence(names.modifier_name(name)), f"{by:+}") for name, by in modifiers.items()
+    )
+
+
+def _shot(state: State, command: cmd.Shoot) -> Odds:
+    shooter, target = state.figures[command.figure], state.figures[command.target]
+    odds, dice = shot_odds(state, command), shooting.burst_of(state, command).dice
+    gun = names.sentence(names.kind_name(state, held(shooter, command.weapon).kind))
+    return Odds(
+        label(state, command),
+        f"{gun} · {names.plural(dice, 'die', 'dice')} · {gap_cm(shooter, target):.1f} cm",
+        _rows(odds.modifiers),
+        ("Each die hits", percent(odds.hit)),
+        (percent(odds.fell), "to fell"),
+        f"{percent(odds.fault)} fault",
+    )
+
+
+def _fight(state: State, command: cmd.Fight) -> Odds:
+    figure, target = state.figures[command.figure], state.figures[command.target]
+    attacker, defender = close_combat.fighters(state, figure, target, command.weapon)
+    odds = close_combat.fight_odds(state, attacker, defender)
+    theirs = ((f"Enemy's {name.lower()}", by) for name, by in _rows(defender.modifiers))
+    arms = f"{weapon_name(state, attacker.weapon)} against {weapon_name(state, defender.weapon)}"
+    return Odds(
+        label(state, command),
+        names.sentence(arms),
+        (*_rows(attacker.modifiers), *theirs),
+        ("Wins the roll", percent(odds.win)),
+        (percent(odds.fell), "to fell"),
+        f"{percent(odds.felled)} to fall",
+    )
+
+
+def caught_by(state: State, command: cmd.Throw) -> list[Figure]:
+    """Those in the blast of a grenade that lands where it is thrown."""
+    kind = held(state.figures[command.figure], command.grenade).kind
+    return grenades.caught_in_blast(state, state.rules.grenades[kind], command.to)
+
+
+def _throw(state: State, command: cmd.Throw) -> Odds:
+    figure = state.figures[command.figure]
+    return Odds(
+        label(state, command),
+        f"Catches {names.listed(victim.name for victim in caught_by(state, command))}",
+        _rows(grenades.throw_modifiers(state, figure)),
+        None,
+        (percent(grenades.throw_chance(state, figure)), "to land there"),
+    )
+
+
+def _search(state: State, command: cmd.Search) -> Odds:
+    figure, sides = state.figures[command.figure], len(state.rules.scavenging.search)
+    ways = Counter(scavenging.loot_rolls(state, figure, roll) for roll in range(1, sides + 1))
+    finds = ((names.plural(n, "find"), percent(ways[n] / sides)) for n in sorted(ways) if n)
+    return Odds(
+        label(state, command),
+        f"One D{sides}, once a battle",
+        (*_rows(scavenging.search_modifiers(state, figure)), *finds),
+        None,
+        (percent(1 - ways[0] / sides), "to find something"),
+    )
+
+
+def _ability(state: State, command: cmd.Command, modifiers: Modifiers, outcome: str) -> Odds:
+    rules = state.rules.ability
+    return Odds(
+        label(state, command),
+        f"Ability check · {rules.dice}",
+        _rows(modifiers),
+        ("Passes on", f"{rules.passes_on}+"),
+        (percent(ability_chance(state, modifiers)), outcome),
+    )

@@ -1,0 +1,215 @@
+"""What the action bar and its menus offer a figure, and why not."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from msgspec.structs import astuple
+
+from sim.battle import commands as cmd
+from sim.battle.options import actions
+from sim.battle.pipeline import check, cost_ap
+from sim.battle.refusals import Refusal
+from sim.battle.rules import close_combat, kit, movement
+from sim.battle.rules.contact import check_down_friend_in_contact
+from sim.battle.state import Figure, State
+from sim.narration import names
+from sim.narration.commands import label
+from sim.narration.refusals import explain
+from sim.ui.orders.hops import landings
+from sim.ui.orders.intent import Intent, Tool
+from sim.ui.orders.odds import weapon_name
+from sim.ui.orders.planner import HOP_TOOLS, Planner
+from sim.ui.orders.preview import Preview
+
+
+@dataclass(frozen=True)
+class Offer:
+    key: str
+    label: str
+    #: What it costs; or, if there is nothing to do, why not.
+    note: str = ""
+    #: A command to give, a tool to take up, or a menu to open.
+    then: "cmd.Command | Intent | tuple[Offer, ...] | None" = None
+    chosen: bool = False
+
+
+#: Each with its label, and what to say when the figure has nothing to do it with or to.
+_KINDS: dict[type, tuple[str, str]] = {
+    cmd.Overwatch: ("Overwatch", "no gun"),
+    cmd.Search: ("Search", "all searched"),
+    cmd.Scan: ("Scan", "no discs"),
+    cmd.ClearJam: ("Clear jam", "nothing is jammed"),
+    cmd.Reload: ("Reload", "nothing is empty"),
+    cmd.Repair: ("Repair", "nothing is broken"),
+    cmd.FirstAid: ("First aid", "no friend is down"),
+    cmd.UseAntiRad: ("Anti-Rad", "nobody is sick"),
+    cmd.LootBody: ("Loot", "nobody is dead"),
+    cmd.Finish: ("Finish off", "no enemy is down"),
+    cmd.PutOn: ("Put on", "no spare armour"),
+    cmd.PassItem: ("Give or take", "nothing to pass"),
+    cmd.Leave: ("Leave the table", ""),
+}
+_ON_THE_BAR = (cmd.Overwatch, cmd.Search, cmd.Scan)
+# Even with one choice these open a menu, so that a person sees what would be lost.
+_NEVER_AT_ONCE = (cmd.PassItem, cmd.Leave)
+
+
+class Offers:
+    """Everything that one figure might do now. Make a new one when the state changes."""
+
+    def __init__(self, planner: Planner, intent: Intent) -> None:
+        self._planner, self._intent = planner, intent
+        self._state, self._figure = planner.state, planner.figure
+        listed = list(actions(self._state, self._figure))
+        kinds = {kind: self._kind(kind, [c for c in listed if type(c) is kind]) for kind in _KINDS}
+        rest = [self._throw(), self._drag(), *(kinds[k] for k in kinds if k not in _ON_THE_BAR)]
+        more = (*rest, _of_command(self._state, cmd.Withdraw(), "withdraw"))
+        self.bar = (
+            self._move(),
+            self._shoot(),
+            self._fight(),
+            self._hop("leap"),
+            self._hop("climb"),
+            *(kinds[kind] for kind in _ON_THE_BAR),
+            Offer("more", "More", "actions", more),
+            Offer("end", "End", "Space", cmd.EndActivation(self._figure.id)),
+        )
+        #: Shown above the bar: the choices of the tool in hand, or else what the moment allows.
+        self.chips = tuple(self._choices()) or tuple(
+            replace(offer, key=f"now:{offer.key}")
+            for offer in rest
+            if offer.then is not None and offer.key != _key(cmd.Leave)
+        )
+
+    def _tool(self, tool: Tool, note: str, why_not: str | None) -> Offer:
+        then = None if why_not else replace(self._intent, tool=tool, subject=None)
+        return Offer(tool, tool.title(), why_not or note, then, self._intent.tool == tool)
+
+    def _move(self) -> Offer:
+        stuck = not self._planner.walker().range_cm
+        note = f"{movement.cm_per_ap(self._state, self._figure):g} cm an AP"
+        return self._tool("move", note, explain(Refusal.NOT_ENOUGH_AP) if stuck else None)
+
+    def _shoot(self) -> Offer:
+        # Judged without the choices made so far, which can only be changed with the tool in hand.
+        shots = [self._planner.shot(Intent(), enemy) for enemy in self._enemies()]
+        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", _why_none(shots))
+
+    def _fight(self) -> Offer:
+        arm_cm = self._state.rules.close_combat.platform_reach_cm
+        reach_cm = self._planner.walker().range_cm + arm_cm
+        near = [e for e in self._enemies() if self._figure.base.gap_to(e.base) <= reach_cm]
+        fights = [self._planner.fight(Intent(), enemy) for enemy in near]
+        why_not = _why_none(fights) if near else explain(Refusal.OUT_OF_RANGE)
+        return self._tool("fight", f"{self._state.rules.ap.fight} AP", why_not)
+
+    def _hop(self, tool: Tool) -> Offer:
+        why_not = None
+        for landing in landings(self._planner.walker(), HOP_TOOLS[tool]):
+            if landing.refusal is None:
+                return self._tool(tool, f"from {landing.cost_ap} AP", None)
+            why_not = why_not or explain(landing.refusal)
+        return self._tool(tool, "", why_not or "nothing near")
+
+    def _throw(self) -> Offer:
+        state, figure = self._state, self._figure
+        grenades = {item.kind: item for item in figure.items if item.kind in state.rules.grenades}
+        choices = []
+        for item in grenades.values():
+            offer = _of_command(state, cmd.Throw(figure.id, figure.at, item.id), f"throw:{item.id}")
+            choices.append(replace(offer, then=offer.then and Intent("throw", item.id)))
+        return _one_of("throw", "Throw", choices, "no grenade")
+
+    def _drag(self) -> Offer:
+        state, figure, choices = self._state, self._figure, []
+        for friend in (f.id for f in state.members(figure.gang) if f.status == "down"):
+            refusal = check_down_friend_in_contact(state, figure, friend)
+            note = explain(refusal) if refusal else "a slow move"
+            then = None if refusal else Intent("drag", friend)
+            name = label(state, cmd.Move(figure.id, (), friend))
+            choices.append(Offer(f"drag:{friend}", name, note, then))
+        return _one_of("drag", "Drag", choices, "no friend is down")
+
+    def _kind(self, kind: type, commands: Sequence[cmd.Command]) -> Offer:
+        key, (name, nothing) = _key(kind), _KINDS[kind]
+        choices = [_of_command(self._state, c, ":".join([key, *_objects(c)])) for c in commands]
+        # The reason given is that of the attempt which came nearest to being allowed.
+        hopeless = explain(Refusal.NOT_IN_CONTACT), explain(Refusal.OUT_OF_RANGE)
+        choices.sort(key=lambda choice: choice.note in hopeless)
+        return _one_of(key, name, choices, nothing, at_once=kind not in _NEVER_AT_ONCE)
+
+    def _choices(self) -> Iterator[Offer]:
+        state, figure, intent = self._state, self._figure, self._intent
+        if intent.tool == "shoot":
+            guns = kit.working_guns(state, figure)
+            if len(guns) > 1:
+                named = {gun.id: names.kind_name(state, gun.kind) for gun in guns}
+                yield _drop_down("gun", {None: "best odds", **named}, intent, "gun")
+            most = max(state.rules.guns[gun.kind].dice for gun in guns)
+            if most > 1:
+                fewer = {dice: str(dice) for dice in range(1, most)}
+                yield _drop_down("dice", {None: "all", **fewer}, intent, "most_dice")
+            aim = f"Aim: +{state.rules.ap.aim} AP"
+            yield Offer("aim", aim, then=replace(intent, aim=not intent.aim), chosen=intent.aim)
+        elif intent.tool == "fight":
+            named = {w.id: weapon_name(state, w) for w in close_combat.weapons(state, figure)}
+            yield _drop_down("weapon", {None: "best odds", **named}, intent, "weapon")
+
+    def _enemies(self) -> list[Figure]:
+        enemies = self._state.enemies(self._figure)
+        return sorted(enemies, key=lambda enemy: math.dist(enemy.at, self._figure.at))
+
+
+def _key(kind: type) -> str:
+    assert issubclass(kind, cmd.Action)
+    return str(kind.__struct_config__.tag)
+
+
+def _objects(command: cmd.Command) -> list[str]:
+    """The ids that a command names, after that of the figure."""
+    return [str(value) for value in astuple(command)[1:]]
+
+
+def _of_command(state: State, command: cmd.Command, key: str) -> Offer:
+    name = label(state, command)
+    if isinstance(command, cmd.PassItem) and command.to == command.figure:
+        giver = state.holder(command.item)
+        name += f" from {giver.name}" if giver else ""
+    if refusal := check(state, command):
+        return Offer(key, name, explain(refusal))
+    cost = f"{cost_ap(state, command)} AP" if isinstance(command, cmd.Action) else ""
+    return Offer(key, name, cost, command)
+
+
+def _one_of(
+    key: str, name: str, choices: Sequence[Offer], nothing: str, *, at_once: bool = True
+) -> Offer:
+    """The only choice that is allowed, or a menu of those that are, or the first one's reason."""
+    allowed = tuple(choice for choice in choices if choice.then is not None)
+    if not allowed:
+        return Offer(key, name, choices[0].note if choices else nothing)
+    then = allowed[0].then if at_once and len(allowed) == 1 else allowed
+    return Offer(key, name, allowed[0].note, then)
+
+
+def _why_none(previews: Sequence[Preview]) -> str | None:
+    if any(preview.allowed for preview in previews):
+        return None
+    return previews[0].refusal if previews else explain(Refusal.NO_SUCH_TARGET)
+
+
+def _drop_down(key: str, options: Mapping[Any, str], intent: Intent, field: str) -> Offer:
+    """A menu that sets one field of the intent."""
+    current = getattr(intent, field)
+    menu = tuple(
+        Offer(
+            f"{key}:{value}",
+            names.sentence(name),
+            then=replace(intent, **{field: value}),
+            chosen=value == current,
+        )
+        for value, name in options.items()
+    )
+    return Offer(key, f"{key.title()}: {options[current]}", then=menu)

@@ -1,0 +1,51 @@
+"""What is under the pointer."""
+
+import math
+from collections.abc import Iterable
+from typing import TypeVar
+
+import shapely
+
+from sim.battle.rules.contact import marker_circle
+from sim.battle.state import Disc, Figure, Place, State
+from sim.geometry.shapes import Circle, Point
+
+_Thing = TypeVar("_Thing", bound=Figure | Place)
+
+_FORGIVEN_CM = 0.35
+
+
+def outline(state: State, thing: Figure | Place) -> Circle:
+    return thing.base if isinstance(thing, Figure) else marker_circle(state, thing)
+
+
+def nearest(state: State, things: Iterable[_Thing], at: Point, within_cm: float) -> _Thing | None:
+    """The thing whose edge is nearest a point, if it is near enough."""
+
+    def gap_cm(thing: _Thing) -> float:
+        return outline(state, thing).gap_to(Circle(at, 0))
+
+    return min((thing for thing in things if gap_cm(thing) <= within_cm), key=gap_cm, default=None)
+
+
+def figure_at(state: State, at: Point) -> Figure | None:
+    """One that stands is preferred to the body that it stands over."""
+    figures = [figure for figure in state.figures.values() if figure.status != "gone"]
+    standing = nearest(state, (figure for figure in figures if figure.standing), at, _FORGIVEN_CM)
+    return standing or nearest(state, figures, at, _FORGIVEN_CM)
+
+
+def place_at(state: State, at: Point) -> Place | None:
+    """A marker or a badge; or any part of terrain, unless pointing there could mean climbing on."""
+    if place := nearest(state, state.places.values(), at, 0):
+        return place
+    for place in state.places.values():
+        piece = state.table.pieces[place.terrain] if place.terrain else None
+        if piece and piece.kind in ("wall", "barricade") and shapely.contains_xy(piece.shape, *at):
+            return place
+    return None
+
+
+def disc_at(state: State, at: Point) -> Disc | None:
+    discs = (disc for disc in state.discs.values() if not disc.removed)
+    return next((disc for disc in discs if math.dist(disc.at, at) <= disc.radius), None)

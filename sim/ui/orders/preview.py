@@ -1,0 +1,49 @@
+"""What a click would do, as plain data."""
+
+from dataclasses import dataclass
+
+from sim.battle.commands import Command
+from sim.geometry.shapes import Circle, Path, Point
+
+Row = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class Odds:
+    """The card that explains a roll before it is made."""
+
+    title: str
+    subtitle: str
+    #: Each modifier by name, and then what they come to.
+    rows: tuple[Row, ...]
+    summary: Row | None
+    #: The chance that matters most, and the risk: such as ("40%", "to fell") and "18% fault".
+    chance: Row
+    risk: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preview:
+    #: Given in order by a click, unless there is a `refusal`.
+    commands: tuple[Command, ...] = ()
+    #: The figure that a click would select instead.
+    selects: str | None = None
+    cost_ap: int = 0
+    label: str = ""
+    refusal: str | None = None
+    warnings: tuple[str, ...] = ()
+    odds: Odds | None = None
+
+    #: The walk; then a leap or climb; and the base, or marker, where it all ends.
+    path: Path = ()
+    hop: Path = ()
+    ghost: Circle | None = None
+    #: Where a disc or overwatch will stop the walk.
+    stop: Point | None = None
+    #: What the action is done to, and where it is shot or thrown from.
+    target: Circle | None = None
+    fired_from: Point | None = None
+
+    @property
+    def allowed(self) -> bool:
+        return bool(self.commands) and self.refusal is None

@@ -1,0 +1,1 @@
+"""Drawing what surrounds the table, in the units of the canvas."""

@@ -1,0 +1,40 @@
+"""Where the parts of the battle screen go."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+GAP = 8
+_TOP_BAR = 44
+_ROSTER = 186
+_SIDE = 268
+_STRIP = 28
+_BAR = 50
+
+
+class Layout(NamedTuple):
+    top_bar: FRect
+    roster: FRect
+    table: FRect
+    #: The line of advice and choices between the table and the action bar.
+    strip: FRect
+    bar: FRect
+    #: The figure card, with the log below it.
+    side: FRect
+
+    @classmethod
+    def of(cls, window: FRect) -> "Layout":
+        top_bar = FRect(GAP, 0, window.width - 2 * GAP, _TOP_BAR)
+        height = window.height - _TOP_BAR - GAP
+        roster = FRect(GAP, _TOP_BAR, _ROSTER, height)
+        side = FRect(window.width - GAP - _SIDE, _TOP_BAR, _SIDE, height)
+        left, width = roster.right + GAP, side.left - roster.right - 2 * GAP
+        bar = FRect(left, roster.bottom - _BAR, width, _BAR)
+        strip = FRect(left, bar.top - _STRIP - 5, width, _STRIP)
+        table = FRect(left, _TOP_BAR, width, strip.top - 5 - _TOP_BAR)
+        return cls(top_bar, roster, table, strip, bar, side)
+
+
+def columns(box: FRect, count: int, gap: float = 5) -> list[FRect]:
+    width = (box.width - gap * (count - 1)) / count
+    return [FRect(box.left + n * (width + gap), box.top, width, box.height) for n in range(count)]

@@ -1,0 +1,31 @@
+"""The buttons for when no action is wanted: pause, step, speed, and help with the set-up."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sim.ui import theme
+from sim.ui.canvas import Canvas
+from sim.ui.panels.layout import columns
+from sim.ui.session import SPEEDS, Session
+from sim.ui.widgets import Look, button
+
+_DELEGATIONS = {"hiding": "Let the AI choose", "deployment": "Let the AI deploy"}
+
+
+def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
+    cells = columns(box, 10, 4)
+    first, second = cells[0].union(cells[1]), cells[2].union(cells[3])
+    if not session.people:
+        label = "Play" if session.paused else "Pause"
+        button(canvas, "pause", first, label, session.toggle_pause, note="Space", look="primary")
+        button(canvas, "step", second, "Step", session.step, note="one command")
+    elif label := _DELEGATIONS.get(session.state.phase, ""):
+        delegate = session.delegate if session.awaits_person else None
+        button(canvas, "delegate", first, label, delegate, look="primary")
+    speeds = cells[-len(SPEEDS) :]
+    canvas.text("Speed", (speeds[0].left - 12, box.centery), theme.BODY, theme.MUTED, "midright")
+    for speed, cell in zip(SPEEDS, speeds, strict=True):
+        look: Look = "chosen" if speed == session.speed else "plain"
+        choose = partial(setattr, session, "speed", speed)
+        button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, look=look)

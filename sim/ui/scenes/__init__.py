@@ -1,0 +1,1 @@
+"""The screens: each puts panels and a board together, and routes input to them."""

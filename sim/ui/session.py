@@ -1,0 +1,128 @@
+"""A battle being played in the window: who is asked for commands, and at what pace it is shown."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from sim.ai.roster import DEFAULT_BOT
+from sim.battle.apply import apply
+from sim.battle.commands import Command, Move
+from sim.battle.engine import Battle
+from sim.battle.events import BattleEnded, Event, Moved, Shot
+from sim.battle.pipeline import check
+from sim.battle.setup import HUMAN
+from sim.battle.state import Phase
+from sim.battle.view import View
+from sim.ui.beats import Beat
+from sim.ui.story import Story
+from sim.ui.thinker import Thinker
+
+SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0)
+
+
+class Session:
+    """The only part of the window that holds the battle, and so its secrets. It draws nothing."""
+
+    def __init__(self, battle: Battle, thinker: Thinker) -> None:
+        self._battle = battle
+        self._thinker = thinker
+        #: What is on show, which trails the battle while events are animated.
+        self.state = battle.state.copy()
+        self.story = Story.of(battle.events)
+        self.beat: Beat | None = None
+        #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
+        self.revision = 0
+        self.speed = 1.0
+        self.paused = False
+        self._stepping = False
+        self._unshown: deque[Event] = deque()
+        self._asked = False
+        self._delegated: set[tuple[str, Phase]] = set()
+
+    @property
+    def people(self) -> list[str]:
+        """The gangs that are commanded with the mouse. With none, the battle is a demo."""
+        return [side.id for side in self.state.setup.sides if side.player == HUMAN]
+
+    @property
+    def caught_up(self) -> bool:
+        return self.beat is None and not self._unshown
+
+    @property
+    def awaits_person(self) -> bool:
+        return self.caught_up and self.state.decider is not None and self._deciding_bot() is None
+
+    @property
+    def result(self) -> BattleEnded | None:
+        """None until the end has been shown."""
+        return self._battle.result if self.caught_up else None
+
+    def give(self, commands: Sequence[Command]) -> None:
+        """Play a person's commands in order, until one is refused or a move is interrupted."""
+        if not self.awaits_person:
+            return
+        for command in commands:
+            if check(self._battle.state, command):
+                return
+            events = self._battle.play(command)
+            self._unshown += events
+            if isinstance(command, Move) and _interrupted(command, events):
+                return
+
+    def delegate(self) -> None:
+        """Let the AI finish this phase for the gang that must decide."""
+        if self.state.decider is not None:
+            self._delegated.add((self.state.decider, self.state.phase))
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stepping = not self.paused, False
+
+    def step(self) -> None:
+        """Pause, once the command being shown, or else the next, has been shown to its end."""
+        self.paused = self._stepping = True
+
+    def update(self, dt_s: float) -> list[Event]:
+        """Let time pass. Gives the events that came on show."""
+        # Bots are asked at once, so that they think while the last command is being shown.
+        if not self._asked and (bot := self._deciding_bot()):
+            self._thinker.ask(bot, View.of(self._battle))
+            self._asked = True
+        if self.paused and not self._stepping:
+            return []
+        if self._asked and self.caught_up and (decision := self._thinker.answer()):
+            self._asked = False
+            self._unshown += self._battle.play(*decision)
+        if self.caught_up:
+            return []
+        shown = self._show(dt_s * self.speed)
+        self._stepping &= not self.caught_up
+        return shown
+
+    def _show(self, time_s: float) -> list[Event]:
+        shown = []
+        while not self.caught_up:
+            if self.beat is None:
+                shown.append(event := self._unshown.popleft())
+                apply(self.state, event)
+                self.story.tell(self.state, event)
+                self.beat = Beat.of(event)
+                self.revision += 1
+            self.beat.elapsed_s += time_s
+            time_s = self.beat.elapsed_s - self.beat.duration_s
+            if time_s < 0:
+                break
+            self.beat = None
+        return shown
+
+    def _deciding_bot(self) -> str | None:
+        state = self._battle.state
+        if state.decider is None:
+            return None
+        if (state.decider, state.phase) in self._delegated:
+            return DEFAULT_BOT
+        player = state.setup.side(state.decider).player
+        return None if player == HUMAN else player
+
+
+def _interrupted(move: Move, events: Sequence[Event]) -> bool:
+    walked = next(event for event in events if isinstance(event, Moved))
+    return walked.path[-1] != move.path[-1] or any(isinstance(event, Shot) for event in events)

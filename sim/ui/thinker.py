@@ -1,0 +1,86 @@
+"""Where bots think, so that the window can go on drawing."""
+
+import multiprocessing
+import signal
+import traceback
+from contextlib import suppress
+from functools import cache
+from typing import Any, Protocol
+
+from sim.ai.bot import Decision
+from sim.ai.roster import make_bot
+from sim.battle.view import View
+from sim.match import ask
+
+
+class BotFailed(Exception):
+    """A bot raised an error, or its process died."""
+
+
+class Thinker(Protocol):
+    def ask(self, bot: str, view: View) -> None:
+        """Put a question to a bot, by name. The answer to any earlier one is dropped."""
+
+    def answer(self) -> Decision | None:
+        """The answer to the last question, given once. None until then; it never waits."""
+
+
+class SpawnedThinker:
+    """One other process: a thread would fight the frames for the interpreter."""
+
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, far_end = context.Pipe()
+        self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
+        self._process.start()
+        far_end.close()
+        # A question is held back until the process is listening, or sending it could block.
+        self._listening = False
+        self._unsent: tuple[str, View] | None = None
+
+    def ask(self, bot: str, view: View) -> None:
+        self._unsent = bot, view
+        self.answer()
+
+    def answer(self) -> Decision | None:
+        reply: Decision | BotFailed | None = None
+        try:
+            if self._pipe.poll():
+                reply, self._listening = self._pipe.recv(), True
+            if self._unsent:
+                reply = None  # It is to an earlier question.
+                if self._listening:
+                    self._pipe.send(self._unsent)
+                    self._unsent, self._listening = None, False
+        except (EOFError, OSError) as error:
+            raise BotFailed("the process that the AI thinks in has stopped") from error
+        if isinstance(reply, BotFailed):
+            raise reply
+        return reply
+
+    def close(self) -> None:
+        self._process.terminate()
+        self._process.join()
+        self._pipe.close()
+
+
+class _Pipe(Protocol):
+    """The end of a pipe, whose class differs between platforms."""
+
+    def send(self, obj: Any) -> None: ...
+    def recv(self) -> Any: ...
+
+
+def _serve(pipe: _Pipe) -> None:
+    # Ctrl+C reaches both processes. It is the window's business, which then closes this one.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    bot_named = cache(make_bot)
+    with suppress(EOFError, ConnectionError):
+        pipe.send(None)
+        while True:
+            bot, view = pipe.recv()
+            try:
+                reply: Decision | BotFailed = ask(bot_named(bot), view)
+            except Exception:
+                reply = BotFailed(traceback.format_exc())
+            pipe.send(reply)
