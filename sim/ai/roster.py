@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from sim.ai.bot import Bot
+from sim.ai.normal import NormalBot
 from sim.ai.random_bot import RandomBot
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
@@ -12,7 +13,7 @@ DEFAULT_BOT = "normal"
 
 #: Each bot, with a line about it.
 BOTS: dict[str, tuple[Callable[[], Bot], str]] = {
-    "normal": (RandomBot, "Plays the whole game to win."),
+    "normal": (NormalBot, "Plays the whole game to win."),
     "random": (RandomBot, "Gives any legal command."),
 }
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -25,14 +26,26 @@ from sim.geometry.shapes import (
     rounded,
     unit,
 )
-from sim.geometry.sight import Bases
 from sim.geometry.table import Level, Table
+
+ANCHORS = 6
 
 _SPACING_CM = 4.4
 _LINK_CM = 7.8
 _ALONG_EDGE_CM = 5.0
 _STAND_OFF_CM = 0.06
 _WIDEST_HOP_CM = 8.0
+
+
+class Anchors(NamedTuple):
+    """For each of some points (rows), a few spots of a lattice and the distance to each."""
+
+    spots: Indices
+    steps_cm: Floats
+
+    def read(self, costs: Floats) -> Floats:
+        """Carry the costs of a lattice's spots over to the points."""
+        return np.asarray((costs[self.spots] + self.steps_cm).min(axis=1))
 
 
 class Lattice:
@@ -49,17 +62,17 @@ class Lattice:
         number = {spot: index for index, spot in enumerate(spots)}
         self.points = as_array(at for at, _ in spots)
         self.levels = np.array([level for _, level in spots], dtype=object)
+        self._on_level: dict[Level, Flags] = {}
         self._walks = self._link_walks()
         self.hop_starts = np.array([number[h.start, h.start_level] for h in self.hops], np.intp)
         self.hop_ends = np.array([number[h.end, h.end_level] for h in self.hops], np.intp)
         self.sources = np.r_[self._walks.a, self._walks.b, self.hop_starts]
         self.targets = np.r_[self._walks.b, self._walks.a, self.hop_ends]
 
-    def bases(self, spots: Indices) -> Bases:
-        return Bases(self.points[spots], self._radius, self.levels[spots])
-
     def on_level(self, level: Level) -> Flags:
-        return np.asarray(np.equal(self.levels, np.array(level, dtype=object)), dtype=bool)
+        if level not in self._on_level:
+            self._on_level[level] = np.array([on == level for on in self.levels], dtype=bool)
+        return self._on_level[level]
 
     def weights(self, rough_factor: float, hop_costs_cm: Sequence[float]) -> Floats:
         """A cost for each link. An infinite one closes it."""
@@ -80,6 +93,23 @@ class Lattice:
         steps = np.full(len(self.points), np.inf)
         steps[near[clear]] = crow_cm[near[clear]]
         return steps
+
+    def anchors(self, points: Floats, level: Level) -> Anchors:
+        """Ties from points on one level to the nearest spots that they can walk straight to."""
+        x, y = self.points.T
+        squares = (points[:, :1] - x) ** 2 + (points[:, 1:] - y) ** 2
+        squares[:, ~self.on_level(level)] = np.inf
+        rows = np.arange(len(points))
+        spots = np.zeros((len(points), ANCHORS), dtype=np.intp)
+        steps_cm = np.zeros(spots.shape)
+        # Quicker than a sort, and unlike a partition it breaks ties the same way on every machine.
+        for column in range(ANCHORS):
+            spots[:, column] = nearest = squares.argmin(axis=1)
+            steps_cm[:, column] = np.sqrt(squares[rows, nearest])
+            squares[rows, nearest] = np.inf
+        starts, ends = np.repeat(points, ANCHORS, axis=0), self.points[spots.ravel()]
+        clear = self._table.floor(self._radius, level).clear(starts, ends).reshape(spots.shape)
+        return Anchors(spots, np.where(clear, steps_cm, np.inf))
 
     def costs_from(self, initial: Floats, weights: Floats, limit_cm: float = math.inf) -> Floats:
         """The cheapest way to each spot, from those that have an initial cost."""

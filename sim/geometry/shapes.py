@@ -96,7 +96,9 @@ def rings(shape: BaseGeometry) -> list[Floats]:
 
 
 def segments(starts: Floats, ends: Floats) -> NDArray[Any]:
-    return np.asarray(shapely.linestrings(np.stack(np.broadcast_arrays(starts, ends), axis=1)))
+    points = np.empty((len(ends if len(starts) == 1 else starts), 2, 2))
+    points[:, 0], points[:, 1] = starts, ends
+    return np.asarray(shapely.linestrings(points))
 
 
 def cuts(shape: BaseGeometry, starts: Floats, ends: Floats) -> Flags:
@@ -110,6 +112,8 @@ def holds(shape: BaseGeometry, points: Floats) -> Flags:
 
 def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     """For each segment (rows) and circle (columns), whether it passes inside the circle."""
+    if not circles or len(starts) == 0:
+        return np.zeros((len(starts), len(circles)), dtype=bool)
     centres = as_array(circle.at for circle in circles)
     radii = np.array([circle.radius for circle in circles])
     run_x, run_y = (ends - starts).T[:, :, None]
@@ -136,6 +140,8 @@ class Area:
 
     def length_inside(self, starts: Floats, ends: Floats) -> Floats:
         run = ends - starts
+        if len(self._from) == 0 or len(run) == 0:
+            return np.zeros(len(run))
         offset = cross(run, starts)[:, None]
         side_from = cross(run[:, None], self._from) - offset
         side_to = cross(run[:, None], self._to) - offset

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from sim.geometry.shapes import (
     EPSILON,
+    SLACK_CM,
     Flags,
     Floats,
     Point,
@@ -97,9 +98,12 @@ def shelter(
 def _behind_wall(table: Table, viewer: Bases, target: Bases, cut: Flags, lean_cm: float) -> Flags:
     behind = np.zeros(len(cut), dtype=bool)
     if cut.any():
-        viewer, target = viewer.only(cut), target.only(cut)
-        starts, ends = _three_lines(viewer, target)
         reach = viewer.radius + lean_cm + EPSILON
+        # A base may overlap a wall by the slack, and that hides none of it.
+        viewer, target = (
+            b.only(cut)._replace(radius=b.radius - SLACK_CM) for b in (viewer, target)
+        )
+        starts, ends = _three_lines(viewer, target)
         side_reach = np.sqrt(reach**2 - viewer.radius**2)
         skipped = np.array([reach, side_reach, side_reach])[:, None]
         beyond = starts + unit(ends - starts) * skipped[..., None]

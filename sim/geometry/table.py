@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.floor import Floor
-from sim.geometry.shapes import Area, Point, cuts, prepared
+from sim.geometry.shapes import SLACK_CM, Area, Point, cuts, prepared
 
 TerrainKind = Literal["wall", "barricade", "platform", "gap", "rough"]
 #: The id of the platform that something is on, or None for the ground.
@@ -36,7 +36,7 @@ class Table:
         self.outline = shapely.box(0, 0, width_cm, height_cm)
         self.pieces = {piece.id: piece for piece in pieces}
         self.platforms = [piece for piece in pieces if piece.kind == "platform"]
-        self.walls = prepared(self.union("wall").buffer(-_GRAZE_CM, join_style="mitre"))
+        self.walls = prepared(self._sealed_walls().buffer(-_GRAZE_CM, join_style="mitre"))
         self.barricades = Area(self.union("barricade"))
         self.gaps = Area(self.union("gap"))
         self.tops = Area(self.union("platform"))
@@ -75,3 +75,10 @@ class Table:
         line = shapely.LineString([start, end])
         stops = shapely.union(line.intersection(self.walls), line.difference(self.outline))
         return line.length if stops.is_empty else shapely.Point(start).distance(stops)
+
+    def _sealed_walls(self) -> BaseGeometry:
+        """Walls run on past the table's edge, or a base that touches it would see round them."""
+        walls = self.union("wall")
+        at_edge = walls.intersection(self.outline.exterior.buffer(SLACK_CM))
+        beyond = at_edge.buffer(3 * SLACK_CM, join_style="mitre").difference(self.outline)
+        return walls.union(beyond)

@@ -1,0 +1,169 @@
+"""Named scorers. Each says, in victory points, what it thinks of every spot."""
+
+from collections.abc import Callable
+
+import numpy as np
+from msgspec.structs import replace
+
+from sim.ai.candidates import shots
+from sim.ai.gunnery import Lines
+from sim.ai.situation import Situation
+from sim.ai.spots import HERE
+from sim.battle import events as ev
+from sim.battle.rules import close_combat, overwatch, radiation
+from sim.battle.rules.kit import held
+from sim.battle.rules.sight import Cover
+from sim.battle.state import Figure
+from sim.geometry.shapes import Floats, Indices, Path, Trace, enters, inside, lengths
+
+Scorer = Callable[[Situation], Floats]
+
+_BACKTRACK_CM = 6.0
+_PATH_STEPS = 10
+
+
+def danger(situation: Situation) -> Floats:
+    """The chance of being felled before acting again, times what that would cost."""
+    safe = np.ones(len(situation.spots))
+    for lines in situation.lines:
+        enemy = lines.enemy
+        if situation.acts_again(enemy):
+            # One that has acted may be beaten to the shot in the next turn.
+            likely = (1.0 if enemy.ready else 0.6) * (0.4 if enemy.panicked else 1.0)
+            threat = np.maximum(_shot_threat(situation, lines), _fight_threat(situation, lines))
+            safe *= 1 - likely * threat
+    worth = situation.worth
+    return -situation.weights.danger / worth.boldness * (1 - safe) * worth.figure(situation.figure)
+
+
+def fallout(situation: Situation) -> Floats:
+    """The dose at the start of the next turn, for staying on a disc."""
+    state, figure = situation.state, situation.figure
+    discs = radiation.live_discs(state)
+    rested = replace(figure, protected_by=None)
+    if situation.worth.turns_left == 0 or radiation.protection(state, rested) == "suit":
+        return np.zeros(len(situation.spots))
+    on = inside([radiation.footprint(disc, figure) for disc in discs], situation.spots.at)
+    hot = np.array([radiation.hot_chance(state, disc) for disc in discs])
+    return np.asarray(-situation.weights.radiation * situation.worth.dose(figure) * (on @ hot))
+
+
+def firing_position(situation: Situation) -> Floats:
+    """The best shot from here in the next turn, if the target stays."""
+    best = np.zeros(len(situation.spots))
+    for shot in shots(situation) if situation.worth.turns_left else ():
+        best = np.maximum(best, shot.points)
+    return situation.weights.firing_position * best * ~situation.engaged
+
+
+def backtracking(situation: Situation) -> Floats:
+    """Against going back to where it stood before, if it has done nothing since but move."""
+    figure, near = situation.figure, np.zeros(len(situation.spots), dtype=bool)
+    for event in reversed(situation.history):
+        if getattr(event, "figure", None) != figure.id:
+            continue
+        if isinstance(event, ev.Moved):
+            near |= lengths(situation.spots.at - event.path[0]) < _BACKTRACK_CM
+        elif not isinstance(event, ev.ActivationStarted | ev.ActivationEnded | ev.OverwatchSet):
+            break
+    near[HERE] = False
+    return -situation.weights.backtracking * near
+
+
+def effort(situation: Situation) -> Floats:
+    """Against moving for next to nothing."""
+    weights = situation.weights
+    points: Floats = -weights.restlessness - weights.effort * situation.spots.ap
+    points[HERE] = 0
+    return points
+
+
+def discs_crossed(situation: Situation) -> Floats:
+    """A guess from the straight line, which `path_risks` betters for the plans that matter."""
+    state, figure, spots = situation.state, situation.figure, situation.spots
+    discs = radiation.live_discs(state)
+    footprints = [radiation.footprint(disc, figure) for disc in discs]
+    crossed = enters(footprints, np.broadcast_to(figure.at, spots.at.shape), spots.at)
+    crossed &= np.array([spot.bold for spot in spots.all])[:, None]
+    harm = np.array([situation.worth.stepping_on(figure, disc) for disc in discs])
+    crossed |= inside(footprints, spots.at)
+    return np.asarray(-situation.weights.radiation * (crossed @ harm))
+
+
+def overwatch_drawn(situation: Situation) -> Floats:
+    """From the watchers who cover the spot itself; `path_risks` adds those on the way."""
+    points = np.zeros(len(situation.spots))
+    for lines in situation.lines:
+        if lines.enemy.overwatch:
+            points += _overwatch_harm(situation, lines.enemy, lines.gaps_cm, lines.ours)
+    points[HERE] = 0
+    return points
+
+
+def path_risks(situation: Situation, path: Path) -> dict[str, float]:
+    """What `discs_crossed` and `overwatch_drawn` come to along a real path."""
+    state, figure = situation.state, situation.figure
+    discs = radiation.discs_touched(state, figure, path)
+    harm = sum(situation.worth.stepping_on(figure, disc) for disc in discs)
+    fire, points = 0.0, Trace(path).points[::-_PATH_STEPS][::-1]
+    for watcher in overwatch.watchers(state, figure):
+        if len(seen := points[overwatch.watched(state, watcher, figure, points)]):
+            gaps_cm = lengths(seen[:1] - watcher.at) - figure.radius - watcher.radius
+            fire += _overwatch_harm(situation, watcher, gaps_cm, np.array([Cover.NONE]))[0]
+    return {"discs_crossed": -situation.weights.radiation * harm, "overwatch_drawn": fire}
+
+
+def _overwatch_harm(
+    situation: Situation, watcher: Figure, gaps_cm: Floats, cover: Indices
+) -> Floats:
+    state, figure = situation.state, situation.figure
+    assert watcher.overwatch is not None
+    gun = state.rules.guns[held(watcher, watcher.overwatch).kind]
+    odds = situation.gunnery.chances(state, watcher, figure, gun, gaps_cm, cover, overwatch=True)
+    return np.asarray(-odds.fell * (gaps_cm <= gun.short_cm) * situation.worth.figure(figure))
+
+
+def _shot_threat(situation: Situation, lines: Lines) -> Floats:
+    """The better for the enemy of standing to shoot, and moving up for one shot."""
+    state, figure, enemy = situation.state, situation.figure, lines.enemy
+    threat = np.zeros(len(lines.gaps_cm))
+    if not situation.guns(enemy) or lines.gaps_cm.min() > situation.strike_cm(enemy):
+        return threat
+    advance_cm = situation.advance_cm(enemy, state.rules.ap.shoot)
+    closer_cm = np.maximum(1, lines.gaps_cm - advance_cm)
+    # Cover is worth less the nearer the enemy is to walking round it.
+    walks_cm = situation.walks_cm(enemy)
+    outflanks = np.clip(1.1 - walks_cm / (3 * advance_cm + 1), 0.15, 0.8)
+    for item in situation.guns(enemy):
+        gun = state.rules.guns[item.kind]
+        still, behind, exposed = (
+            situation.gunnery.chances(state, enemy, figure, gun, gaps_cm, cover).fell
+            for gaps_cm, cover in (
+                (lines.gaps_cm, lines.ours),
+                (closer_cm, lines.ours),
+                (closer_cm, Cover.NONE),
+            )
+        )
+        standing = 1 - (1 - still) ** (enemy.allowance // state.rules.ap.shoot)
+        threat = np.maximum.reduce([threat, standing, behind + outflanks * (exposed - behind)])
+    # Contact shields it only until someone breaks away, which leaves that one a shot.
+    return threat * np.where(situation.engaged, np.where(situation.touching(lines), 0.7, 0.5), 1)
+
+
+def _fight_threat(situation: Situation, lines: Lines) -> Floats | float:
+    state, enemy = situation.state, lines.enemy
+    charge_cm = situation.advance_cm(enemy, state.rules.ap.fight)
+    if lines.gaps_cm.min() > charge_cm:
+        return 0.0
+    odds = close_combat.fight_odds(state, *close_combat.fighters(state, enemy, situation.figure))
+    # It would not start a fight that it is as likely to lose.
+    edge = max(0.0, odds.fell - odds.felled / 2)
+    return np.where(
+        situation.touching(lines), 2 * edge, edge * (situation.walks_cm(enemy) < charge_cm)
+    )
+
+
+#: What a spot is like to end the activation on.
+RESTING: tuple[Scorer, ...] = (danger, fallout, firing_position)
+#: What it costs to go there.
+GOING: tuple[Scorer, ...] = (effort, discs_crossed, overwatch_drawn)

@@ -1,0 +1,166 @@
+"""What figures, kit and mishaps are worth to a gang, in victory points."""
+
+import math
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from sim.ai.weights import Weights
+from sim.battle.dice import chance_of, totals
+from sim.battle.rules import kit, radiation, scavenging, scoring
+from sim.battle.state import Disc, Figure, Item, State
+from sim.content.fields import parse_dice
+from sim.content.items import Gun
+
+# Rough figures for what the rest of a battle holds. They rank options; they are not rules.
+_POINTS_PER_AP_TURN = 0.15
+_SHOTS_PER_TURN = 0.5
+_POINTS_PER_FELLING = 11.0
+_TYPICAL_RANGE_CM = 30.0
+_LOOTED_SHARE = 0.3
+_FAULT_KEEPS = {None: 1.0, "jammed": 0.35, "empty": 0.3, "broken": 0.0}
+_CLOSE_SCORES = 20.0
+
+
+class Worth:
+    """One gang's valuation of one position."""
+
+    def __init__(self, state: State, gang: str, weights: Weights) -> None:
+        self.state = state
+        self.gang = gang
+        self.weights = weights
+        #: Whole turns after this one.
+        self.turns_left = state.setup.last_turn - state.turn
+        self._figures: dict[str, float] = {}
+        self._kits: dict[str, float] = {}
+
+    @cached_property
+    def boldness(self) -> float:
+        """Above 1 when behind and below 1 when ahead, the more so the later it is."""
+        scores = {gang: scoring.score(self.state, gang).total for gang in self.state.gangs}
+        lead = scores.pop(self.gang) - max(scores.values())
+        lateness = self.state.turn / self.state.setup.last_turn
+        return 1 - self.weights.temper * lateness * math.tanh(lead / _CLOSE_SCORES)
+
+    def figure(self, figure: Figure) -> float:
+        """The swing if it is felled: the points, the kit that may be looted, and its future."""
+        if figure.id not in self._figures:
+            lootable = _LOOTED_SHARE * self.spoils(figure) * (self.turns_left > 0)
+            future = self.kit(figure) + self.lasting_ap(figure.allowance) / 2
+            self._figures[figure.id] = (
+                scoring.felling_points(self.state, figure) + lootable + future
+            )
+        return self._figures[figure.id]
+
+    def spoils(self, body: Figure) -> float:
+        """The swing if an enemy loots it: they gain all that survives, and its gang's finds go."""
+        costs = (self.state.rules.items[item.kind].cost for item in body.items)
+        return sum(costs) * self.survives_looting + self.finds(body)
+
+    def finds(self, figure: Figure) -> float:
+        """What its kit scores for its own gang."""
+        return sum(scoring.item_points(self.state, item, figure.gang) for item in figure.items)
+
+    @property
+    def survives_looting(self) -> float:
+        rules = self.state.rules.scavenging
+        return max(0.0, 1 - rules.ruined_on / rules.ruin_die)
+
+    def search(self, figure: Figure) -> float:
+        faces = range(1, len(self.state.rules.scavenging.search) + 1)
+        rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces) / len(faces)
+        return rolls * self._loot_roll
+
+    def lasting_ap(self, ap: int) -> float:
+        """Of so many AP in every turn that is left."""
+        return _POINTS_PER_AP_TURN * ap * self.turns_left
+
+    def dose(self, figure: Figure) -> float:
+        """The harm of one dose that nothing keeps out."""
+        loss = self.state.rules.radiation.dose_ap
+        if figure.allowance <= loss:
+            return 2 * self.figure(figure)
+        frailty = figure.normal_allowance / (figure.allowance - loss)
+        shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
+        return 0.3 + self.lasting_ap(loss) * frailty + shaky_aim
+
+    def stepping_on(self, figure: Figure, disc: Disc) -> float:
+        """The expected harm of touching a disc in this turn."""
+        protection = radiation.protection(self.state, figure)
+        if disc.id in figure.exposed_to:
+            return 0.0
+        # Protection that runs out is worth keeping, though far less than a dose is worth avoiding.
+        share = 1.0 if protection is None else 0.0 if protection == "suit" else 0.15
+        harm = radiation.hot_chance(self.state, disc) * share * self.dose(figure)
+        return harm + disc.face_down * self._scan_spoiled
+
+    def kit(self, figure: Figure) -> float:
+        """What the things that it carries will do for it in the rest of the battle."""
+        state, rules = self.state, self.state.rules
+        guns = [self._gun(figure, item) for item in kit.guns(state, figure)]
+        blades = [
+            rules.blades[item.kind].cost for item in figure.items if item.kind in rules.blades
+        ]
+        armour = [self._armour(figure, item) for item in figure.items if item.kind in rules.armour]
+        gear = list(kit.gear(state, figure))
+        tools = max((kind.repair for kind in gear), default=0) * ("tech" in figure.roles)
+        dressing = any(kind.first_aid for kind in gear) * (1 + ("medic" in figure.roles))
+        per_turn = 0.03 * max(blades, default=0) + 0.1 * tools + 0.15 * dressing
+        scans = kit.has_detector(state, figure) * any(d.face_down for d in state.discs.values())
+        cures = min(len(kit.doses(state, figure)), figure.normal_allowance - figure.allowance)
+        return (
+            max(guns, default=0.0)
+            + max(armour, default=0.0)
+            + per_turn * self.turns_left
+            + scans * min(self.turns_left, 2)
+            + self.lasting_ap(cures)
+        )
+
+    def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:
+        """Of having these items instead of its own. Kit is of little use to a down figure."""
+        if figure.id not in self._kits:
+            self._kits[figure.id] = self.kit(figure)
+        change = self.kit(replace(figure, items=items)) - self._kits[figure.id]
+        return change if figure.standing else change / 5
+
+    @cached_property
+    def _loot_roll(self) -> float:
+        rules = self.state.rules
+        chances = totals(rules.scavenging.loot_dice)
+        return sum(
+            chances.get(loot.roll, 0) * rules.items[loot.item].cost * _mean(loot.count)
+            for loot in rules.scavenging.loot
+        )
+
+    @cached_property
+    def _scan_spoiled(self) -> float:
+        """A disc that is turned by a boot can no longer be scanned for points."""
+        members = self.state.members(self.gang)
+        could_scan = any(f.standing and kit.has_detector(self.state, f) for f in members)
+        return 0.6 * self.state.rules.scoring.scan * could_scan * min(1, self.turns_left / 3)
+
+    def _gun(self, figure: Figure, item: Item) -> float:
+        shots = _SHOTS_PER_TURN * (self.turns_left + 0.5)
+        fells = self._fells(figure, self.state.rules.guns[item.kind])
+        return shots * fells * _POINTS_PER_FELLING * _FAULT_KEEPS[item.fault]
+
+    def _fells(self, figure: Figure, gun: Gun) -> float:
+        """A rough chance for one shot at a figure like itself, at whatever range."""
+        rules, quality = self.state.rules.shooting, self.state.quality(figure)
+        faces = max(1, rules.die + 1 - rules.hits_on + quality.fight + rules.short_range)
+        die = min(1.0, faces / rules.die) * chance_of(gun.damage, quality.toughness)
+        reach = math.sqrt((gun.short_cm + gun.long_cm) / 2 / _TYPICAL_RANGE_CM)
+        return (1 - (1 - die) ** gun.dice) * reach
+
+    def _armour(self, figure: Figure, item: Item) -> float:
+        kind = self.state.rules.armour[item.kind]
+        proof = kind.suit and not item.damaged and bool(radiation.live_discs(self.state))
+        worth = (0.35 * kind.armour + 0.15 * proof) * self.turns_left
+        return worth if item.id == figure.worn else worth / 3
+
+
+def _mean(dice: str | None) -> float:
+    if dice is None:
+        return 1.0
+    number, sides, bonus = parse_dice(dice)
+    return number * (sides + 1) / 2 + bonus
