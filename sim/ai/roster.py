@@ -18,8 +18,13 @@ BOTS: dict[str, tuple[Callable[[], Bot], str]] = {
 }
 
 
-def make_bot(name: str) -> Bot:
+def bot_id(name: str) -> str:
+    """The id of a bot, however its name was spelt."""
     if as_id(name) not in BOTS:
         problem = Problem("", "there is none of that name", suggestion(name, BOTS))
         raise ContentError(f"AI {name!r}", [problem])
-    return BOTS[as_id(name)][0]()
+    return as_id(name)
+
+
+def make_bot(name: str) -> Bot:
+    return BOTS[bot_id(name)][0]()

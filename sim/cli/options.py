@@ -1,0 +1,61 @@
+"""The options that several commands share, and the battle that they describe."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from sim.ai.roster import DEFAULT_BOT, bot_id
+from sim.battle.draw import Pool
+from sim.battle.setup import HUMAN
+
+#: The exit code for a bad file or option.
+BAD_INPUT = 2
+
+_ID_OR_PATH = "ID|FILE"
+# Larger seeds would not survive every JSON reader.
+_MOST_SEED = 10**15
+
+Seed = Annotated[
+    int | None,
+    typer.Option(min=0, max=_MOST_SEED, metavar="N", help="The same seed gives the same dice."),
+]
+MapName = Annotated[
+    str | None, typer.Option("--map", metavar=_ID_OR_PATH, help="Drawn by lot, unless given.")
+]
+ScenarioName = Annotated[
+    str | None, typer.Option("--scenario", metavar=_ID_OR_PATH, help="scavenge, unless given.")
+]
+RulesName = Annotated[
+    str | None, typer.Option("--rules", metavar=_ID_OR_PATH, help="standard, unless given.")
+]
+GangNames = Annotated[
+    list[str] | None,
+    typer.Option("--gang", metavar=_ID_OR_PATH, help="Once a side. The rest are drawn by lot."),
+]
+BotNames = Annotated[
+    list[str] | None,
+    typer.Option("--ai", metavar="BOT", help=f"Once an AI side. The rest are {DEFAULT_BOT}."),
+]
+Json = Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")]
+
+
+def seed_or_any(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def seat(
+    rules: str | None,
+    scenario: str | None,
+    map_: str | None,
+    gangs: Sequence[str] | None,
+    bots: Sequence[str] | None,
+    *,
+    solo: bool = False,
+) -> tuple[Pool, tuple[str, ...]]:
+    """The content and the player of each side. In solo play, the first side is the person's."""
+    players = [HUMAN] * solo + [bot_id(name) for name in bots or ()]
+    sides = max(2, len(players), len(gangs or ()))
+    players += [DEFAULT_BOT] * (sides - len(players))
+    return Pool.load(sides, rules, scenario, map_, gangs or ()), tuple(players)

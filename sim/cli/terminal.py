@@ -1,0 +1,34 @@
+"""A battle narrated in the terminal."""
+
+from itertools import chain
+
+from rich.console import Console
+from rich.text import Text
+
+from sim.battle.engine import Battle
+from sim.battle.setup import Setup
+from sim.match import run
+from sim.narration.lines import Line
+from sim.narration.story import Storyteller
+
+
+def narrate(battle: Battle) -> None:
+    """Play a battle between bots to its end, telling it as it goes."""
+    setup = battle.state.setup
+    console, teller = Console(soft_wrap=True), Storyteller(setup)
+    console.print(Text(f"Seed {battle.fate.seed}", style="dim"))
+    for events in chain([list(battle.events)], run(battle)):
+        for told in teller.tell(events):
+            console.print(_text(setup, told))
+
+
+def _text(setup: Setup, line: Line | str) -> Text:
+    """Built as `Text`, so that no name is read as markup."""
+    if isinstance(line, str):
+        return Text(f"  > {line}", "dim italic")
+    if line.gang is None:
+        text = Text(line.headline, "bold")
+    else:
+        text = Text.assemble("  ", (line.headline, setup.side(line.gang).gang.colour))
+    dice = f"[{' '.join(map(str, line.dice))}]" if line.dice else ""
+    return text.append("".join(f"  {part}" for part in (dice, line.detail) if part), "not bold")

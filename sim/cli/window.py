@@ -1,0 +1,66 @@
+"""The commands that open the window."""
+
+import typer
+
+from sim.ai.roster import DEFAULT_BOT
+from sim.battle.draw import draw_setup
+from sim.battle.engine import Battle
+from sim.cli import options as opt
+from sim.cli.terminal import narrate
+
+_NO_DISPLAY = "There is no display to open a window on"
+
+
+def menu(context: typer.Context) -> None:
+    if context.invoked_subcommand is None and not _opened(None):
+        seed = opt.seed_or_any(None)
+        _narrate_instead(Battle.start(draw_setup(seed, [DEFAULT_BOT] * 2), seed))
+
+
+def play(
+    seed: opt.Seed = None,
+    map_: opt.MapName = None,
+    scenario: opt.ScenarioName = None,
+    rules: opt.RulesName = None,
+    gangs: opt.GangNames = None,
+    bots: opt.BotNames = None,
+) -> None:
+    """Play a battle against the AI. The first gang is yours."""
+    seed = opt.seed_or_any(seed)
+    pool, players = opt.seat(rules, scenario, map_, gangs, bots, solo=True)
+    if not _opened(Battle.start(pool.setup(seed, players), seed)):
+        mend = "Run this on a desktop, or try: glowlands battle"
+        typer.echo(f"glowlands: {_NO_DISPLAY}. {mend}", err=True)
+        raise typer.Exit(opt.BAD_INPUT)
+
+
+def watch(
+    seed: opt.Seed = None,
+    map_: opt.MapName = None,
+    scenario: opt.ScenarioName = None,
+    rules: opt.RulesName = None,
+    gangs: opt.GangNames = None,
+    bots: opt.BotNames = None,
+) -> None:
+    """Watch AI gangs fight."""
+    seed = opt.seed_or_any(seed)
+    pool, players = opt.seat(rules, scenario, map_, gangs, bots)
+    battle = Battle.start(pool.setup(seed, players), seed)
+    if not _opened(battle):
+        _narrate_instead(battle)
+
+
+def _opened(battle: Battle | None) -> bool:
+    # Imported late: the other commands should not wait for pygame.
+    from sim.ui.app import NoDisplay, open_window
+
+    try:
+        open_window(battle)
+    except NoDisplay:
+        return False
+    return True
+
+
+def _narrate_instead(battle: Battle) -> None:
+    typer.echo(f"{_NO_DISPLAY}, so here is an AI battle in words.")
+    narrate(battle)

@@ -1,0 +1,58 @@
+"""Writing files so that a crash never leaves half of one."""
+
+import errno
+import os
+import tempfile
+from pathlib import Path
+
+from sim.content.fields import Problem
+from sim.content.reader import ContentError
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """The file holds either all that it held before or all of the new data, whatever happens."""
+    try:
+        if path.exists() and not path.is_file():
+            # A pipe or a device cannot be replaced, and a folder gives the right error this way.
+            path.write_bytes(data)
+            return
+        _replace(path.resolve(), data)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def require_writable(path: Path) -> None:
+    """Fail now, before long work is lost to a path that was never going to do."""
+    try:
+        if path.is_dir():
+            raise OSError(errno.EISDIR, "it is a folder")
+        if not path.exists():
+            tempfile.TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def _unwritable(path: Path, error: OSError) -> ContentError:
+    problem = Problem(
+        "", f"cannot be written ({error.strerror})", "Check the path, or choose another"
+    )
+    return ContentError(str(path), [problem])
+
+
+def _replace(path: Path, data: bytes) -> None:
+    draft = path.with_name(f".{os.getpid()}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
