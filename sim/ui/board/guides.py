@@ -12,7 +12,7 @@ from sim.narration.names import gang_name
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush
-from sim.ui.board.shading import Shade, area_shade, reach_shade
+from sim.ui.board.shading import Shade, reach_shade, veil
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.planner import HOP_TOOLS, Planner
@@ -20,6 +20,7 @@ from sim.ui.orders.preview import Preview
 
 # Swells a grid of legal spots into one patch.
 _SPOT_CM = 0.5
+_CLOSING_CM = 6.0
 _LANDING_CM = 0.55
 
 
@@ -43,12 +44,11 @@ class Guides:
         """Only while a person must decide."""
         scale, planner, intent = brush.px_per_cm, commander.planner, commander.intent
         assert state.decider is not None
-        colour = self._colours[state.decider]
         if state.phase == "hiding":
             self._shaded(brush, len(state.places), lambda: _hiding_shade(state, scale))
         elif planner is None:
             zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
-            self._shaded(brush, state.decider, lambda: area_shade(zone, colour, scale))
+            self._shaded(brush, state.decider, lambda: veil(state.table.outline - zone, scale))
         elif intent.tool in ("move", "drag"):
             if (walker := planner.walker(intent.subject)).range_cm:
                 self._shaded(brush, walker, lambda: reach_shade(walker, theme.CHOSEN, scale))
@@ -84,5 +84,6 @@ class Guides:
 def _hiding_shade(state: State, px_per_cm: float) -> Shade:
     spots = marker_spots(state)
     cells = shapely.box(*(spots - _SPOT_CM).T, *(spots + _SPOT_CM).T)
-    area = shapely.coverage_union_all(cells).simplify(1.5 * _SPOT_CM)
-    return area_shade(area, theme.ACCENT, px_per_cm)
+    # Swollen and shrunk again, so that only the large areas that are barred go dark.
+    area = shapely.union_all(cells).buffer(_CLOSING_CM).buffer(-_CLOSING_CM)
+    return veil(state.table.outline - area, px_per_cm)

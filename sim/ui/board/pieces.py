@@ -11,7 +11,7 @@ from sim.battle import events as ev
 from sim.battle.rules import kit
 from sim.battle.state import Disc, Figure, State
 from sim.content.maps import PlaceLook
-from sim.geometry.shapes import Path, Point
+from sim.geometry.shapes import Circle, Path, Point
 from sim.ui import theme
 from sim.ui.art import tokens
 from sim.ui.art.colours import Rgb
@@ -21,6 +21,7 @@ from sim.ui.board.looks import look_of
 
 _HOP_HEIGHT_CM = 1.6
 _LUNGE_CM = 0.7
+_HALO_CM = 0.45
 _PULSE_S = 2.6
 
 
@@ -83,8 +84,12 @@ class Miniatures:
         figures = [figure for figure in state.figures.values() if figure.status != "gone"]
         for figure in sorted(figures, key=lambda f: (f.standing, f.alive, f.id == state.active)):
             at, facing_deg = self._pose(state, figure, beat)
-            if figure.id == state.active:
-                brush.ring(figure.base._replace(at=at).grown(0.5), theme.WHITE)
+            if figure.standing:
+                # A halo, since a miniature is easily lost among the wrecks of a whole table.
+                halo = Circle(at, figure.radius + _HALO_CM)
+                brush.blot(halo, theme.BACKGROUND, 0.6)
+                colour = theme.WHITE if figure.id == state.active else self._colours[figure.gang]
+                brush.ring(halo, colour, 1)
             brush.sprite(self._sprite(state, figure, brush.px_per_cm, facing_deg), at)
         for figure in figures:
             if trouble := _trouble(state, figure):

@@ -1,4 +1,4 @@
-"""Tinted ground: where a figure can walk, and where things may be placed."""
+"""Tinted ground: where a figure can walk, and where things may not be placed."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Flags, Floats, Point
+from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.orders.walks import Walker
 
-_FILL, _BAND_LINE, _OUTLINE = 34, 70, 210
+# Opacities, out of 255.
+_FILL, _BAND_LINE, _OUTLINE, _VEIL = 40, 70, 210, 105
 # Costs are stretched through an 8-bit picture, on which this stands for the edge of the range.
 _EDGE_LEVEL = 232
 
@@ -26,12 +28,13 @@ class Shade(NamedTuple):
         brush.canvas.surface.blit(self.image, brush.camera.to_px(self.corner))
 
 
-def area_shade(area: BaseGeometry, colour: Rgb, px_per_cm: float) -> Shade:
+def veil(area: BaseGeometry, px_per_cm: float) -> Shade:
+    """Darkens the ground where something may not go."""
     left, top, right, bottom = (0, 0, 0, 0) if area.is_empty else area.bounds
     size_px = round((right - left) * px_per_cm) + 4, round((bottom - top) * px_per_cm) + 4
     corner = left - 2 / px_per_cm, top - 2 / px_per_cm
     inside = _covered(area, corner, size_px, px_per_cm)
-    return Shade(_tinted(colour, np.where(_rim(inside), _OUTLINE, inside * _FILL)), corner)
+    return Shade(_tinted(theme.BACKGROUND, inside * _VEIL), corner)
 
 
 def reach_shade(walker: Walker, colour: Rgb, px_per_cm: float) -> Shade:

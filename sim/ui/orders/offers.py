@@ -109,7 +109,7 @@ class Offers:
         why_not = None
         for landing in landings(self._planner.walker(), HOP_TOOLS[tool]):
             if landing.refusal is None:
-                return self._tool(tool, f"from {landing.cost_ap} AP", None)
+                return self._tool(tool, f"nearest {landing.cost_ap} AP", None)
             why_not = why_not or explain(landing.refusal)
         return self._tool(tool, "", why_not or "nothing near")
 

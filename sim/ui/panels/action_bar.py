@@ -21,7 +21,8 @@ _MENU_ROW = 28
 _MENU_ROWS = 20
 
 
-def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take) -> None:
+def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take | None) -> None:
+    """With no `take`, it is greyed out."""
     for offer, cell in zip(offers.bar, columns(box, len(offers.bar), 4), strict=True):
         look: Look = "primary" if offer is offers.bar[-1] else "chosen" if offer.chosen else "plain"
         allowed = offer.then is not None
@@ -30,11 +31,10 @@ def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take) -> N
             offer.key,
             cell,
             offer.label,
-            partial(take, offer) if allowed else None,
+            partial(take, offer) if take and allowed else None,
             note=offer.note,
             tip=None if allowed else f"{offer.label}: {offer.note}.",
             look=look,
-            font=theme.STRONG._replace(size=13),
         )
 
 

@@ -27,7 +27,7 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
     if not session.awaits_person:
         return who, "Thinking…" if session.caught_up else ""
     if commander.selected is None or state.phase == "hiding":
-        return who, "Add one hiding place, anywhere in the shaded ground. Anyone may search it."
+        return who, "Add one hiding place, anywhere on the lit ground. Anyone may search it."
     who = figure_name(state, commander.selected)
     if state.phase == "deployment":
         return who, "Click in your home zone to deploy, or pick another figure from the list."

@@ -26,10 +26,10 @@ class Layout(NamedTuple):
     def of(cls, window: FRect) -> "Layout":
         top_bar = FRect(GAP, 0, window.width - 2 * GAP, _TOP_BAR)
         height = window.height - _TOP_BAR - GAP
-        roster = FRect(GAP, _TOP_BAR, _ROSTER, height)
+        roster = FRect(GAP, _TOP_BAR, _ROSTER, height - _BAR - 5)
         side = FRect(window.width - GAP - _SIDE, _TOP_BAR, _SIDE, height)
         left, width = roster.right + GAP, side.left - roster.right - 2 * GAP
-        bar = FRect(left, roster.bottom - _BAR, width, _BAR)
+        bar = FRect(GAP, side.bottom - _BAR, side.left - 2 * GAP, _BAR)
         strip = FRect(left, bar.top - _STRIP - 5, width, _STRIP)
         table = FRect(left, _TOP_BAR, width, strip.top - 5 - _TOP_BAR)
         return cls(top_bar, roster, table, strip, bar, side)

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from sim.ui import theme
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns
 from sim.ui.session import SPEEDS, Session
@@ -23,9 +22,9 @@ def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
     elif label := _DELEGATIONS.get(session.state.phase, ""):
         delegate = session.delegate if session.awaits_person else None
         button(canvas, "delegate", first, label, delegate, look="primary")
-    speeds = cells[-len(SPEEDS) :]
-    canvas.text("Speed", (speeds[0].left - 12, box.centery), theme.BODY, theme.MUTED, "midright")
-    for speed, cell in zip(SPEEDS, speeds, strict=True):
+    # Clear of where End was a moment ago, or a double click on that would change the speed.
+    speeds = cells[4].union(cells[8]) if session.people else cells[5].union(cells[9])
+    for speed, cell in zip(SPEEDS, columns(speeds, len(SPEEDS), 4), strict=True):
         look: Look = "chosen" if speed == session.speed else "plain"
         choose = partial(setattr, session, "speed", speed)
-        button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, look=look)
+        button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, note="speed", look=look)

@@ -40,8 +40,8 @@ def draw_top_bar(
     canvas.text(when, (layout.table.left, y), theme.HEADING, anchor="midleft")
     menu = FRect(box.right - 62, y - 14, 62, 28)
     button(canvas, "menu", menu, "Menu", on_menu, font=theme.BODY)
-    where, room = f"{setup.scenario.name} · {setup.map.name}", menu.left - layout.side.left - 8
-    canvas.text(where, (layout.side.left, y), theme.BODY, theme.MUTED, "midleft", room=room)
+    where, room = f"{setup.scenario.name} · {setup.map.name}", menu.left - layout.side.left - 24
+    canvas.text(where, (menu.left - 10, y), theme.SMALL, theme.MUTED, "midright", room=room)
     left = layout.table.left + 140
     _draw_scores(
         canvas, FRect(left, box.top, layout.table.right - left, box.height), state, colours

@@ -14,7 +14,7 @@ from sim.ui.board.previews import draw_preview, name_what_is_at
 from sim.ui.canvas import Canvas, Control
 from sim.ui.orders import picking
 from sim.ui.orders.commander import Commander
-from sim.ui.orders.offers import Offer
+from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.preview import Preview
 from sim.ui.panels.action_bar import draw_action_bar, draw_chips, draw_menu
 from sim.ui.panels.advice import advice
@@ -39,6 +39,7 @@ class BattleScene(Scene):
         self._roster = Roster(self.board.colours, self.commander)
         self._log = Log(self.session.story, self.board.colours)
         self._last_active: str | None = None
+        self._last_offers: Offers | None = None
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN:
@@ -54,6 +55,7 @@ class BattleScene(Scene):
         self.board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
         self.commander.refresh()
         self._last_active = session.state.active or self._last_active
+        self._last_offers = self.commander.offers or self._last_offers
         if result := session.result:
             self.stage.pop()
             self.stage.push(ResultScene(self.stage, session.state, result, self.board, self._again))
@@ -100,6 +102,9 @@ class BattleScene(Scene):
         if commander.offers:
             draw_action_bar(canvas, layout.bar, commander.offers, self._take)
             right = draw_chips(canvas, strip, commander.offers, self._take)
+        elif self._last_offers and self.session.state.decider in self.session.people:
+            # Kept while a person's own command is shown, so that the bar does not flicker.
+            draw_action_bar(canvas, layout.bar, self._last_offers, None)
         else:
             draw_pace_bar(canvas, layout.bar, self.session)
         who, what = advice(self.session, commander)

@@ -1,0 +1,109 @@
+"""The real window, driven as a person would drive it, with a given time for each frame."""
+
+import os
+from random import Random
+
+import pygame
+
+from sim.ai.roster import make_bot
+from sim.battle.events import Commanded
+from sim.match import ask
+from sim.ui.app import App
+
+FRAME_S = 1 / 60
+#: Long enough for any command to be shown to its end.
+LONG_FRAME_S = 600
+
+
+class InstantThinker:
+    """Thinks in this process, so that a test need not wait."""
+
+    def __init__(self):
+        self._question = None
+
+    def ask(self, bot, view):
+        self._question = bot, view
+
+    def answer(self):
+        question, self._question = self._question, None
+        return question and ask(make_bot(question[0]), question[1])
+
+
+class Window:
+    def __init__(self, battle=None, *, size=(1280, 720), thinker=None, seed=1):
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        pygame.display.init()
+        self.surface = pygame.display.set_mode(size)
+        self.battle = battle
+        self.app = App(self.surface, thinker or InstantThinker(), Random(seed), battle)
+        self.frame()
+
+    @property
+    def scene(self):
+        return self.app.stage.scenes[-1]
+
+    @property
+    def state(self):
+        """What is on show."""
+        return self.scene.session.state
+
+    @property
+    def controls(self):
+        return self.app.canvas.controls
+
+    @property
+    def commands(self):
+        """Those given so far in the battle that the window was opened on."""
+        return [event.command for event in self.battle.events if isinstance(event, Commanded)]
+
+    def frame(self, *events, dt_s=FRAME_S):
+        self.app.frame(self.surface, events, dt_s)
+
+    def resize(self, size):
+        self.surface = pygame.display.set_mode(size)
+        self.frame()
+
+    def settle(self):
+        """Let the AI play and every animation end, until a person is wanted or the scene ends."""
+        scene = self.scene
+        for _ in range(5000):
+            if self.scene is not scene or scene.session.awaits_person:
+                return
+            self.frame(dt_s=LONG_FRAME_S)
+        raise AssertionError("the window never came to rest")
+
+    def hover(self, where):
+        """Point at a control, by its key, or at a spot on the table, in centimetres."""
+        self.frame(self._motion(where))
+
+    def preview(self, at):
+        self.hover(at)
+        return self.scene.commander.preview(self.scene.board.camera.to_cm(self._px(at)))
+
+    def click(self, *wheres, button=pygame.BUTTON_LEFT):
+        for where in wheres:
+            press = {"pos": self._px(where), "button": button}
+            down = pygame.Event(pygame.MOUSEBUTTONDOWN, press)
+            self.frame(self._motion(where), down, pygame.Event(pygame.MOUSEBUTTONUP, press))
+
+    def wheel(self, where, notches):
+        self.frame(self._motion(where), pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+
+    def drag(self, by_px):
+        """With the right button held."""
+        self.frame(pygame.Event(pygame.MOUSEMOTION, pos=(600, 300), rel=by_px, buttons=(0, 0, 1)))
+
+    def press(self, key):
+        self.frame(pygame.Event(pygame.KEYDOWN, key=key))
+
+    def enabled(self, key):
+        return self.controls[key].on_click is not None
+
+    def _motion(self, where):
+        return pygame.Event(pygame.MOUSEMOTION, pos=self._px(where), rel=(0, 0), buttons=(0, 0, 0))
+
+    def _px(self, where):
+        if isinstance(where, str):
+            return self.app.canvas.px(self.controls[where].box).center
+        x, y = self.scene.board.camera.to_px(where)
+        return round(x), round(y)
