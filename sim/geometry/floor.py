@@ -32,6 +32,7 @@ from sim.geometry.shapes import (
 CLEARANCE_CM = 0.03
 _TANGENT_TOLERANCE = 0.02
 _RIM_CORNERS = 12
+_NOOK_CORNERS = 48
 
 
 class Corners(NamedTuple):
@@ -50,6 +51,11 @@ class Corners(NamedTuple):
     def of_circle(cls, circle: Circle) -> "Corners":
         radius = (circle.radius + SLACK_CM + CLEARANCE_CM) / math.cos(math.pi / _RIM_CORNERS)
         return cls.of_ring(Circle(circle.at, radius).rim(_RIM_CORNERS))
+
+    @classmethod
+    def loose(cls, at: Floats) -> "Corners":
+        """Points at which a path may turn any way."""
+        return cls(at, np.zeros_like(at), np.zeros_like(at))
 
     @classmethod
     def joined(cls, parts: Sequence["Corners"]) -> "Corners":
@@ -83,6 +89,9 @@ class Floor:
     def __init__(self, open_ground: BaseGeometry, rough: Area, radius: float) -> None:
         self.rough = rough
         self.radius = radius
+        #: A base this near a corner may be inside its cut, where the tangent test means nothing.
+        self.beside_corner_cm = max(3.0, 2.4 * radius)
+        self._open_ground = open_ground
         self.free = prepared(open_ground.buffer(SLACK_CM - radius, quad_segs=8))
         self._blocked = prepared(open_ground.envelope.buffer(1).difference(self.free))
         #: The part that paths are planned through: cut corners, and a little room to spare.
@@ -117,6 +126,17 @@ class Floor:
         rims = radii[:, None, None] * Circle((0, 0), 1).rim(48)
         spots = (np.concatenate([[(0, 0)], *rims]) + rounded(point)).round(2)
         return np.asarray(spots[self.fits(spots, obstacles)])
+
+    def ways_out(self, point: Point) -> Floats:
+        """Turning points that hug the terrain near a base that is in a nook too tight for paths."""
+        if shapely.dwithin(self.roomy, shapely.Point(point), SLACK_CM):
+            return np.empty((0, 2))
+        return self._snug[lengths(self._snug - point).argsort(kind="stable")[:_NOOK_CORNERS]]
+
+    @cached_property
+    def _snug(self) -> Floats:
+        outline = self._open_ground.buffer(SLACK_CM / 2 - self.radius, quad_segs=8)
+        return np.unique(shapely.get_coordinates(outline).round(2), axis=0)
 
     @cached_property
     def corners(self) -> Corners:

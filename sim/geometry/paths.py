@@ -22,9 +22,6 @@ from sim.geometry.shapes import (
     unit,
 )
 
-# A base this near a corner may be inside its cut, where the tangent test means nothing.
-_BESIDE_CORNER_CM = 3.0
-
 
 def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) -> Floats:
     """Spread costs along directed edges until no point can be reached more cheaply."""
@@ -57,8 +54,9 @@ class Reach:
 
         fixed = self._usable(floor.corners)
         rims = Corners.joined([Corners.of_circle(circle) for circle in self._obstacles])
-        origin = Corners(np.array([start], dtype=float), np.zeros((1, 2)), np.zeros((1, 2)))
-        added = Corners.joined([origin, rims.only(self._usable(rims))])
+        origin = Corners.loose(np.array([start], dtype=float))
+        extra = Corners.joined([rims, Corners.loose(floor.ways_out(start))])
+        added = Corners.joined([origin, extra.only(self._usable(extra))])
         self._nodes = Corners.joined([added, floor.corners.only(fixed)])
 
         a, b, weights = self._edges(len(added.at), fixed)
@@ -106,7 +104,8 @@ class Reach:
         run = nodes.at[b] - nodes.at[a]
         directions, run_cm = unit(run), lengths(run)
         useful = nodes.only(a).tangent(directions) & nodes.only(b).tangent(directions)
-        useful |= (a == 0) & (run_cm < _BESIDE_CORNER_CM)
+        loose = lengths(nodes.before) == 0
+        useful |= (loose[a] | loose[b]) & (run_cm < self.floor.beside_corner_cm)
         crow_cm = lengths(nodes.at - self.start)
         useful &= np.minimum(crow_cm[a], crow_cm[b]) + run_cm <= self._limit_cm
         new = self.floor.edges(nodes.at, a[useful], b[useful])
@@ -132,7 +131,8 @@ class Reach:
         run = points[rows, None] - self._nodes.at[reached]
         run_cm = lengths(run)
         hopeful = self._costs[reached] + run_cm < np.minimum(costs[rows], self._limit_cm)[:, None]
-        hopeful &= self._nodes.only(reached).tangent(unit(run)) | (run_cm < _BESIDE_CORNER_CM)
+        beside = run_cm < self.floor.beside_corner_cm
+        hopeful &= self._nodes.only(reached).tangent(unit(run)) | beside
         row, column = np.nonzero(hopeful)
         row, node = rows[row], reached[column]
         totals = self._last_legs(node, points[row])
