@@ -110,8 +110,8 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
             sides.append(Side(gang, members, len(sides), HUMAN))
     map_ = Map(
         name="Test table",
-        width_cm=float(width),
-        height_cm=float(height),
+        width_cm=width,
+        height_cm=height,
         home_zones=tuple(
             HomeZone(name=s.id, at=zones[s.id][0], size=zones[s.id][1]) for s in sides
         ),
@@ -119,6 +119,8 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
         hiding_places=_only(Marker, things),
         **map_fields,
     )
+    # As if read from a file, so that whole numbers are floats here too.
+    map_ = msgspec.convert(msgspec.to_builtins(map_), Map)
     return Setup(ruleset(rules), map_, Scenario(id="scavenge", name="Scavenge"), tuple(sides))
 
 

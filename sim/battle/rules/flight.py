@@ -9,13 +9,13 @@ from sim.battle.commands import Climb, Leave, Move
 from sim.battle.dice import Fate
 from sim.battle.events import ActivationEnded, ActivationStarted, Events, StatusChanged
 from sim.battle.rules import leaping, movement, radiation
-from sim.battle.rules.contact import at_home, blockers, floor_of, in_the_way
+from sim.battle.rules.contact import at_home, blockers, enemies_in_contact, floor_of, in_the_way
 from sim.battle.state import Figure, State
 from sim.content.layout import home_zone
 from sim.geometry.hops import Hop
 from sim.geometry.lattice import lattice_of
 from sim.geometry.paths import cut_short, route
-from sim.geometry.shapes import Circle, Floats, holds, inside
+from sim.geometry.shapes import SLACK_CM, Circle, Flags, Floats, holds, inside
 
 _INSIDE_HOME_CM = 0.1
 _ALONG_HOME_CM = 0.5
@@ -59,7 +59,7 @@ def _take_step(state: State, fate: Fate, figure: Figure) -> Events:
 def _next_step(state: State, figure: Figure, hotspots: list[Circle]) -> Move | Climb | None:
     home = home_zone(state.setup.map, state.setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
     doorstep = shapely.get_coordinates(shapely.segmentize(home, _ALONG_HOME_CM)).round(2)
-    goals: list[Floats] = [doorstep]
+    goals: list[Floats] = [doorstep[~_still_held(state, figure, doorstep)]]
     if climb := _first_climb(state, figure, home, hotspots):
         if (climb.start, climb.start_level) == (figure.at, figure.level):
             return Climb(figure.id, climb.end)
@@ -82,7 +82,12 @@ def _first_climb(
         else leaping.climb_ap(state, hop) * step_cm
         for hop in lattice.hops
     ]
-    weights = lattice.weights(state.rules.table.rough_factor, climbs_cm)
+    starts = lattice.points[lattice.hop_starts]
+    # It cannot shuffle along to the start of a climb while an enemy holds it.
+    held = _still_held(state, figure, starts) & (starts != figure.at).any(axis=1)
+    weights = lattice.weights(
+        state.rules.table.rough_factor, np.where(held, np.inf, climbs_cm).tolist()
+    )
     for hotspot in hotspots:
         weights[lattice.links_entering(hotspot)] = np.inf
     for level in dict.fromkeys(other.level for other in state.figures.values()):
@@ -93,3 +98,10 @@ def _first_climb(
             weights[links[touching]] = np.inf
     arrived = np.where(holds(home, lattice.points), 0.0, np.inf)
     return lattice.first_hop(lattice.steps_from(figure.at, figure.level), arrived, weights)
+
+
+def _still_held(state: State, figure: Figure, points: Floats) -> Flags:
+    """Where a walk could not end, since it would not have broken away."""
+    contact_cm = figure.radius + state.rules.table.contact_cm + SLACK_CM
+    grips = [enemy.base.grown(contact_cm) for enemy in enemies_in_contact(state, figure)]
+    return np.asarray(inside(grips, points).any(axis=1))

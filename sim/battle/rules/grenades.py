@@ -77,8 +77,8 @@ def _scatter(state: State, fate: Fate, figure: Figure, aim: Point) -> GrenadeSca
         return aim[0] + distance_cm * math.sin(angle), aim[1] - distance_cm * math.cos(angle)
 
     distance_cm = max(0.0, sum(dice) + parse_dice(rules.scatter_cm).bonus)
-    open_cm = state.table.open_run_cm(aim, after(distance_cm))
-    if not within(distance_cm, open_cm):
-        # Just short, or rounding could leave it inside the wall and harm nobody.
-        distance_cm = max(0.0, open_cm - SLACK_CM)
+    distance_cm = min(distance_cm, state.table.open_run_cm(aim, after(distance_cm)))
+    # Back off, or rounding could leave it inside the wall, where it would harm nobody.
+    while distance_cm > 0 and state.table.wall_between(aim, rounded(after(distance_cm))):
+        distance_cm = max(0.0, distance_cm - SLACK_CM)
     return GrenadeScattered(figure.id, dice, direction, rounded(after(distance_cm)))

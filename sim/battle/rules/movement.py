@@ -1,6 +1,5 @@
 """Walking, dragging, and leaving the table."""
 
-import math
 from itertools import groupby
 from typing import NamedTuple
 
@@ -23,10 +22,10 @@ from sim.battle.rules.contact import (
 )
 from sim.battle.state import Figure, State
 from sim.geometry.paths import is_walkable, path_cost_cm
-from sim.geometry.shapes import EPSILON, Path, Point, Trace, inside, lengths, rounded
+from sim.geometry.shapes import EPSILON, Flags, Floats, Path, Point, Trace, inside, lengths, rounded
 from sim.geometry.table import Level
 
-# Watchers are asked at every fifth point of a trace: each quarter of a centimetre.
+# Watchers are asked at the first point of a trace and at every fifth: each quarter centimetre.
 _WATCH_EVERY = 5
 
 
@@ -53,12 +52,17 @@ def whole_path(figure: Figure, command: Move) -> Path:
     return tuple(point for point, _ in groupby((figure.at, *command.path)))
 
 
+def walk_ap(state: State, figure: Figure, costs_cm: Floats) -> Floats:
+    """The AP to buy for walks of each cost, after what is left of the last one."""
+    owed_cm = costs_cm - figure.spare_cm - 10 * EPSILON
+    return np.maximum(0, np.ceil(owed_cm / cm_per_ap(state, figure)))
+
+
 def price(state: State, figure: Figure, path: Path, *, dragging: bool = False) -> Price:
     ground_cm = path_cost_cm(floor_of(state, figure), path, state.rules.table.rough_factor)
-    owed_cm = ground_cm * _drag_factor(state, dragging) - figure.spare_cm
-    step_cm = cm_per_ap(state, figure)
-    ap = max(0, math.ceil((owed_cm - 10 * EPSILON) / step_cm))
-    spare_cm = max(0.0, round(ap * step_cm - owed_cm, 6))
+    cost_cm = ground_cm * _drag_factor(state, dragging)
+    ap = int(walk_ap(state, figure, np.array(cost_cm)))
+    spare_cm = max(0.0, round(ap * cm_per_ap(state, figure) + figure.spare_cm - cost_cm, 6))
     return Price(ap + break_away_ap(state, figure, path[-1], figure.level), spare_cm)
 
 
@@ -74,12 +78,17 @@ def check_breaks_away(state: State, figure: Figure, to: Point, level: Level) -> 
     return Refusal.MUST_BREAK_AWAY if stays else None
 
 
-def covered(state: State, figure: Figure, path: Path) -> Path:
+def covered(state: State, figure: Figure, path: Path, drag: str | None = None) -> Path:
     """The path as far as the first disc that turns over, dose, or overwatch shot."""
-    discs = [radiation.footprint(d, figure) for d in radiation.discs_that_stop(state, figure)]
     trace = Trace(path)
-    stops = np.asarray(inside(discs, trace.points).any(axis=1))
-    asked = slice(_WATCH_EVERY - 1, None, _WATCH_EVERY)
+    stops = _on_a_stopping_disc(state, figure, trace.points)
+    if drag is not None:
+        body = state.figures[drag]
+        for index in np.flatnonzero(_on_a_stopping_disc(state, body, trace.points))[:1]:
+            # The body gets there once whoever drags it is a little further on.
+            ahead_cm = lengths(trace.points[index:] - trace.points[index])
+            stops[index:] |= ahead_cm > figure.radius + body.radius
+    asked = slice(None, None, _WATCH_EVERY)
     for watcher in overwatch.watchers(state, figure):
         stops[asked] |= overwatch.watched(state, watcher, figure, trace.points[asked])
     floor, others = floor_of(state, figure), in_the_way(state, figure)
@@ -103,7 +112,8 @@ def check_move(state: State, figure: Figure, command: Move) -> Refusal | None:
         return Refusal.NO_ROOM
     if not is_walkable(floor, path, others):
         return Refusal.WAY_BLOCKED
-    if command.drag is not None and not _fits_behind(state, state.figures[command.drag], path):
+    body = None if command.drag is None else state.figures[command.drag]
+    if body and body.radius > figure.radius and not _fits_behind(state, body, path):
         return Refusal.WAY_BLOCKED
     return check_breaks_away(state, figure, path[-1], figure.level)
 
@@ -115,7 +125,7 @@ def move_cost(state: State, figure: Figure, command: Move) -> int:
 def resolve_move(
     state: State, fate: Fate, figure: Figure, command: Move, ap: int, how: How = "walk"
 ) -> Events:
-    path = covered(state, figure, whole_path(figure, command))
+    path = covered(state, figure, whole_path(figure, command), command.drag)
     paid = price(state, figure, path, dragging=command.drag is not None)
     move = moved(state, figure, path, min(paid.ap, ap), how, figure.level)
     yield replace(move, spare_cm=paid.spare_cm)
@@ -166,13 +176,19 @@ def _drag_factor(state: State, dragging: bool) -> float:
     return state.rules.movement.drag_factor if dragging else 1.0
 
 
+def _on_a_stopping_disc(state: State, figure: Figure, points: Floats) -> Flags:
+    discs = [radiation.footprint(d, figure) for d in radiation.discs_that_stop(state, figure)]
+    return np.asarray(inside(discs, points).any(axis=1))
+
+
 def _fits_behind(state: State, body: Figure, path: Path) -> bool:
-    """Whether a body can follow, which matters when it is bigger than whoever drags it."""
+    """Whether a body that is bigger than whoever drags it can join the path and follow it."""
     points = Trace(path).points
-    away = lengths(points - body.at) > 2 * body.base_cm
     # A hair smaller, since the points of a trace are rounded.
     floor = state.table.floor(body.radius - Trace.STEP_CM, body.level)
-    return bool(floor.fits(points[away]).all())
+    too_tight = np.flatnonzero(~floor.fits(points))
+    roomy = points[too_tight.max(initial=-1) + 1 :]
+    return len(roomy) > 0 and bool(floor.clear(np.array([body.at]), roomy).any())
 
 
 def _trail(state: State, figure: Figure, body: Figure, path: Path) -> Path | None:

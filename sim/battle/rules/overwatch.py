@@ -11,8 +11,9 @@ from sim.battle.rules.contact import enemies_in_contact, engaged, gap_cm
 from sim.battle.rules.kit import held
 from sim.battle.rules.shooting import Range, burst_at, check_working_gun, fire, ranges
 from sim.battle.state import Figure, State
-from sim.geometry.shapes import Flags, Floats, rounded
+from sim.geometry.shapes import Flags, Floats, Point, rounded
 from sim.geometry.sight import Bases, gaps, in_sight
+from sim.geometry.table import Level
 
 
 def check_overwatch(state: State, figure: Figure, command: Overwatch) -> Refusal | None:
@@ -56,7 +57,18 @@ def watchers_of(state: State, mover: Figure) -> list[Figure]:
 
 
 def open_fire(state: State, fate: Fate, mover: Figure) -> Events:
-    for watcher in watchers_of(state, mover):
+    yield from _fire_in_turn(state, fate, mover, watchers_of(state, mover))
+
+
+def fire_at_take_off(state: State, fate: Fate, mover: Figure, to: Point, level: Level) -> Events:
+    """A hop cannot stop part way, so those who would have no shot where it lands fire first."""
+    later = {watcher.id for watcher in watchers_of(state, replace(mover, at=to, level=level))}
+    now = [watcher for watcher in watchers_of(state, mover) if watcher.id not in later]
+    yield from _fire_in_turn(state, fate, mover, now)
+
+
+def _fire_in_turn(state: State, fate: Fate, mover: Figure, firers: list[Figure]) -> Events:
+    for watcher in firers:
         if not mover.standing:
             return
         assert watcher.overwatch is not None

@@ -113,8 +113,9 @@ def check_anti_rad(state: State, figure: Figure, command: UseAntiRad) -> Refusal
 def resolve_anti_rad(
     state: State, _: Fate, figure: Figure, command: UseAntiRad, ap: int
 ) -> ev.Events:
-    # A found dose scores even once it is used, and a bought one never does; so either will do.
-    dose, target = kit.doses(state, figure)[0], state.figures[command.target]
+    # A found dose first: it scores even once it is used, and then no looter can take it.
+    dose = min(kit.doses(state, figure), key=lambda item: item.bought_by == figure.gang)
+    target = state.figures[command.target]
     restored = target.allowance + state.rules.gear[dose.kind].restores_ap
     allowance = min(restored, target.normal_allowance)
     yield ev.AntiRadUsed(figure.id, dose.kind, dose.id, ap, target.id, allowance)
