@@ -1,5 +1,8 @@
 """What a player can ask for. Figures, items, discs and places are named by their ids."""
 
+from typing import get_args
+
+from msgspec import ValidationError, msgpack
 from msgspec.structs import force_setattr
 
 from sim.battle.messages import Message
@@ -161,3 +164,16 @@ Command = (
     | UseAntiRad
     | EndActivation
 )
+
+_KINDS = frozenset(get_args(Command))
+
+
+def is_well_formed(command: object) -> bool:
+    """Whether it is a command that a log can hold. Structs do not check their own fields' types."""
+    if type(command) not in _KINDS:
+        return False
+    try:
+        msgpack.decode(msgpack.encode(command), type=type(command))
+    except (TypeError, ValueError, OverflowError, ValidationError):
+        return False
+    return True

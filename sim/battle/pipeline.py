@@ -64,12 +64,12 @@ _WHILE_ENGAGED = (cmd.Fight, cmd.Move, cmd.Leap, cmd.Climb, cmd.Leave, cmd.EndAc
 def check(state: State, command: cmd.Command) -> Refusal | None:
     """Why the gang that must decide may not give this command; None if it may. Changes nothing."""
     match command:
+        case _ if not cmd.is_well_formed(command):
+            return Refusal.NOT_A_COMMAND
         case cmd.AddHidingPlace():
             return set_up.check_add_hiding_place(state, command)
         case cmd.Deploy():
             return set_up.check_deploy(state, command)
-        case _ if not isinstance(command, cmd.Withdraw) and type(command) not in _RULES:
-            return Refusal.NOT_A_COMMAND
         case _ if state.phase != "action":
             return Refusal.WRONG_PHASE
         case cmd.Withdraw():
