@@ -20,6 +20,8 @@ _FRAMES_PER_S = 60
 # After a stall, such as the window being dragged, animations go on rather than jump.
 _LONGEST_FRAME_S = 0.1
 _SHARE_OF_DESKTOP = 0.88
+# A window shrunk below this has no room for a table at all.
+_LEAST_SIDE_PX = 160
 _UNSEEN_DRIVERS = ("offscreen", "dummy")
 
 
@@ -45,10 +47,19 @@ class App:
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], dt_s: float) -> None:
         for event in events:
-            if self.running:
-                self._handle(event)
+            if not self.running:
+                return
+            scenes = list(self.stage.scenes)
+            self._handle(event)
+            if self.stage.scenes != scenes:
+                # They belong to a scene that is no longer on top.
+                self.canvas.controls.clear()
         if self.running:
             self.stage.scenes[-1].update(dt_s)
+        if min(surface.get_size()) >= _LEAST_SIDE_PX:
+            self._draw(surface)
+
+    def _draw(self, surface: pygame.Surface) -> None:
         self.canvas.begin(surface)
         for scene in self.stage.visible:
             self.canvas.controls.clear()

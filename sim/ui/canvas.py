@@ -137,7 +137,7 @@ class Canvas:
 
     def _fitting_scale(self) -> float:
         width, height = self.surface.get_size()
-        most = max(0.1, min(width / SMALLEST_SIZE[0], height / SMALLEST_SIZE[1]))
+        most = min(width / SMALLEST_SIZE[0], height / SMALLEST_SIZE[1])
         return min(most, float(most**_GROWTH) * self.ui_scale)
 
     def _under_pointer(self) -> Iterator[tuple[str, Control]]:

@@ -90,3 +90,13 @@ def test_a_throw_warns_of_friends_in_the_blast():
     battle = position(red((20, 25), "frag_grenade"), red((32, 25)), FAR_ENEMY)
     shown = preview(battle, (34, 25), tool="throw", subject="frag_grenade")
     assert shown.warnings == ("Red 2 is in the blast",)
+
+
+def test_a_walk_warns_that_it_ends_in_contact_with_an_enemy():
+    shown = preview(position(red((20, 25)), blue((30, 25))), (27, 25))
+    assert shown.warnings == ("Ends in contact with Blue 1",)
+
+
+def test_pointing_at_a_down_friend_in_contact_says_why_nothing_can_be_done():
+    battle = position(red((20, 25)), red((22.6, 25), status="down"), FAR_ENEMY)
+    assert preview(battle, (22.6, 25)).refusal == "needs a Medic or a kit"

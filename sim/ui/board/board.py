@@ -54,9 +54,9 @@ class Board:
     ) -> None:
         """Given a commander, it shows what that person may do."""
         self._ground.draw(brush)
-        self._guides.draw_home_zones(brush, state)
         if commander:
             self._guides.draw_under_pieces(brush, state, commander)
+        self._guides.draw_home_zones(brush, state)
         draw_discs(brush, state, beat, self._clock_s)
         draw_places(brush, state)
         self._miniatures.draw(brush, state, beat)

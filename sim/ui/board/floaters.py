@@ -78,8 +78,10 @@ def _spot(state: State, event: ev.Event) -> Point:
         case ev.DiscTurned():
             return state.discs[event.disc].at
         case ev.HitRolled() | ev.AntiRadUsed():
-            return state.figures[event.target].at
-    return state.figures[asdict(event)["figure"]].at
+            figure = state.figures[event.target]
+        case _:
+            figure = state.figures[asdict(event)["figure"]]
+    return figure.at[0], figure.at[1] - figure.radius
 
 
 def _result(state: State, event: ev.Event) -> _Result | None:

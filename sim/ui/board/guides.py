@@ -65,8 +65,9 @@ class Guides:
         for attack in self._attacks(planner, intent):
             if attack.allowed and attack.target and attack.odds:
                 (x, y), radius = attack.target
-                brush.ring(attack.target.grown(0.5), theme.ACCENT, 1)
-                brush.tag(attack.odds.chance[0], (x, y - radius), theme.ACCENT, drop=-13)
+                brush.ring(attack.target.grown(0.7), theme.ACCENT)
+                if intent.tool != "move":
+                    brush.tag(attack.odds.chance[0], (x, y - radius), theme.ACCENT, drop=-15)
 
     def _attacks(self, planner: Planner, intent: Intent) -> list[Preview]:
         if self._targets is None or self._targets[0] != (planner, intent):

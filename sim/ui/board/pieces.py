@@ -128,7 +128,7 @@ class Miniatures:
 
 def _trouble(state: State, figure: Figure) -> tuple[str, Rgb] | None:
     """The one thing about a standing figure that should be seen without hovering."""
-    if not figure.standing:
+    if not figure.standing or state.phase == "over":
         return None
     if figure.panicked:
         return "PANIC", theme.DANGER

@@ -16,7 +16,7 @@ from sim.ui.orders import picking
 from sim.ui.orders.odds import percent
 from sim.ui.orders.preview import Odds, Preview
 
-_CARD_WIDTH = 224
+_CARD_WIDTH = 250
 _ROW = 18
 _TAG_ROW = 21
 
@@ -62,7 +62,9 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
         tags = [(": ".join(filter(None, [preview.label, preview.refusal])), theme.DANGER)]
     elif preview.label:
         cost = f" · {preview.cost_ap} AP" if preview.cost_ap or preview.path else ""
-        tags = [(preview.label + cost, theme.TEXT), *((w, theme.ACCENT) for w in preview.warnings)]
+        # A card already says all that the label would, unless there is a walk first.
+        tags = [] if preview.odds and not preview.path else [(preview.label + cost, theme.TEXT)]
+        tags += [(warning, theme.ACCENT) for warning in preview.warnings]
     else:
         return []
     (x, y), height = focus.at, _TAG_ROW * len(tags)

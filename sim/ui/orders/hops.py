@@ -11,7 +11,7 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import leaping
 from sim.geometry.lattice import lattice_of
-from sim.geometry.shapes import Path
+from sim.geometry.shapes import Path, as_array
 from sim.ui.orders.walks import Walker
 
 HopKind = type[Leap] | type[Climb]
@@ -39,11 +39,12 @@ def landings(walker: Walker, kind: HopKind) -> Iterator[Landing]:
         and math.dist(figure.at, hop.start) <= max(walker.range_cm, figure.base_cm)
         and _CROSSES[kind](state, figure, hop) is None
     ]
-    for hop in sorted(hops, key=lambda hop: math.dist(figure.at, hop.start)):
+    hops.sort(key=lambda hop: math.dist(figure.at, hop.start))
+    for hop, near in zip(hops, walker.in_range(as_array(hop.start for hop in hops)), strict=True):
         command = kind(figure.id, hop.end)
         if math.dist(figure.at, hop.end) < _WITHOUT_WALK_CM and not check(state, command):
             yield Landing((figure.at,), command, cost_ap(state, command), None)
-        elif path := walker.path_to(np.array([hop.start])):
+        elif near and (path := walker.path_to(np.array([hop.start]))):
             there = walker.after(path)
             refusal = check(state, walker.move(path)) if len(path) > 1 else None
             ap = figure.ap - there.figures[figure.id].ap + cost_ap(there, command)

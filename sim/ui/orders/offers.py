@@ -76,12 +76,13 @@ class Offers:
             Offer("more", "More", "actions", more),
             Offer("end", "End", "Space", cmd.EndActivation(self._figure.id)),
         )
-        #: Shown above the bar: the choices of the tool in hand, or else what the moment allows.
-        self.chips = tuple(self._choices()) or tuple(
+        timely = (
             replace(offer, key=f"now:{offer.key}")
             for offer in rest
             if offer.then is not None and offer.key != _key(cmd.Leave)
         )
+        #: Shown above the bar: what the moment allows, or else the choices of the tool in hand.
+        self.chips = tuple(timely if intent.tool == "move" else self._choices())
 
     def _tool(self, tool: Tool, note: str, why_not: str | None) -> Offer:
         then = None if why_not else replace(self._intent, tool=tool, subject=None)

@@ -8,6 +8,7 @@ from sim.battle.pipeline import check
 from sim.battle.refusals import Refusal
 from sim.battle.rules import kit
 from sim.battle.rules.close_combat import can_fight
+from sim.battle.rules.contact import in_contact, touches_place
 from sim.battle.state import Figure, Place, State
 from sim.geometry.shapes import Circle, Point
 from sim.ui.orders import picking, plans
@@ -22,7 +23,6 @@ HOP_TOOLS: dict[str, HopKind] = {"leap": cmd.Leap, "climb": cmd.Climb}
 # A walk that would end within this of base contact is drawn into it.
 _CONTACT_SNAP_CM = 0.9
 _TARGET_SNAP_CM = 3.0
-_LANDING_SNAP_CM = 9.0
 
 
 class Planner:
@@ -53,8 +53,8 @@ class Planner:
             case "drag":
                 return self._walk(self.walker(intent.subject), at)
             case "leap" | "climb":
-                hop = self._hop(HOP_TOOLS[intent.tool], at)
-                return hop or Preview(refusal="point at a marked landing")
+                kind = HOP_TOOLS[intent.tool]
+                return self._hop(kind, at, self.landings(kind)) or Preview()
             case "throw":
                 assert intent.subject is not None
                 return self._throw(cmd.Throw(self.figure.id, at, intent.subject))
@@ -92,7 +92,8 @@ class Planner:
         level = state.table.level_at(at)
         if level != figure.level:
             kind = cmd.Leap if level and figure.level else cmd.Climb
-            if hop := self._hop(kind, at, same_level=True):
+            ways = [w for w in self.landings(kind) if state.table.level_at(w.command.to) == level]
+            if hop := self._hop(kind, at, ways):
                 return hop
         return self._walk(self.walker(), at)
 
@@ -121,12 +122,17 @@ class Planner:
     def _go_or_approach(self, command: cmd.Command, thing: Figure | Place) -> Preview:
         """If it cannot be done now, at least walk up to it."""
         whole = self._go_and(command, thing)
-        if whole.allowed:
+        if whole.allowed or self._touches(thing):
             return whole
         walk = plans.walk(self.walker(), self.walker().path_beside(thing))
-        if not walk.allowed or check(self.state, command) == Refusal.NOT_ENOUGH_AP:
+        if not walk.allowed:
             return whole
         return replace(walk, label=f"{walk.label}, walk only", target=whole.target)
+
+    def _touches(self, thing: Figure | Place) -> bool:
+        if isinstance(thing, Figure):
+            return in_contact(self.state, self.figure, thing)
+        return touches_place(self.state, self.figure, thing)
 
     def _walk(self, walker: Walker, at: Point) -> Preview:
         state, figure = self.state, self.figure
@@ -140,18 +146,12 @@ class Planner:
         snapped = walker.path_beside(thing, at) if thing else None
         return plans.walk(walker, snapped or walker.path_near(at))
 
-    def _hop(self, kind: HopKind, at: Point, *, same_level: bool = False) -> Preview | None:
-        """To the very spot if that is allowed, and otherwise to the nearest landing."""
-        table, exact = self.state.table, kind(self.figure.id, at)
+    def _hop(self, kind: HopKind, at: Point, ways: list[Landing]) -> Preview | None:
+        """To the very spot if that is allowed, and otherwise to the nearest of some landings."""
+        exact = kind(self.figure.id, at)
         if not check(self.state, exact):
             return plans.hop(self.walker(), (self.figure.at,), exact)
-        near = [
-            way
-            for way in self.landings(kind)
-            if math.dist(way.command.to, at) <= _LANDING_SNAP_CM or self.figure.level
-            if not same_level or table.level_at(way.command.to) == table.level_at(at)
-        ]
-        way = min(near, key=lambda way: (math.dist(way.command.to, at), way.cost_ap), default=None)
+        way = min(ways, key=lambda way: (math.dist(way.command.to, at), way.cost_ap), default=None)
         return plans.hop(self.walker(), way.path, way.command) if way else None
 
     def _throw(self, throw: cmd.Throw) -> Preview:

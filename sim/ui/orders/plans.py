@@ -8,8 +8,9 @@ from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
+from sim.battle.rules.contact import enemies_in_contact
 from sim.battle.state import Figure, State
-from sim.geometry.shapes import Circle, Path, path_length
+from sim.geometry.shapes import Circle, Path, Point, path_length
 from sim.geometry.table import Level
 from sim.narration.commands import label
 from sim.narration.names import listed
@@ -36,7 +37,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
         label=f"{path_length(path):.1f} cm",
         warnings=(
             *_disc_warnings(state, figure, path),
-            *_overwatch_warnings(state, figure, covered, figure.level),
+            *_enemy_warnings(state, figure, covered[-1], figure.level),
         ),
         path=path,
         ghost=Circle(path[-1], figure.radius),
@@ -80,7 +81,7 @@ def hop(walker: Walker, path: Path, command: cmd.Leap | cmd.Climb) -> Preview:
     warnings = (
         *preview.warnings,
         *_disc_warnings(state, figure, landing),
-        *_overwatch_warnings(state, figure, landing, state.table.level_at(command.to)),
+        *_enemy_warnings(state, figure, command.to, state.table.level_at(command.to)),
     )
     return replace(
         preview,
@@ -99,7 +100,9 @@ def _disc_warnings(state: State, figure: Figure, path: Path) -> Iterator[str]:
             yield "Takes a dose in the hotspot" if disc in stopping else "Touches the hotspot"
 
 
-def _overwatch_warnings(state: State, figure: Figure, path: Path, level: Level) -> Iterator[str]:
-    there = supposing(state, figure, path[-1], level, figure.ap)
+def _enemy_warnings(state: State, figure: Figure, at: Point, level: Level) -> Iterator[str]:
+    there = supposing(state, figure, at, level, figure.ap)
     if watchers := overwatch.watchers_of(there, there.figures[figure.id]):
         yield f"Draws fire from {listed(watcher.name for watcher in watchers)}"
+    if enemies := enemies_in_contact(there, there.figures[figure.id]):
+        yield f"Ends in contact with {listed(enemy.name for enemy in enemies)}"

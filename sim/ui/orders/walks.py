@@ -15,7 +15,7 @@ from sim.battle.rules import movement, radiation
 from sim.battle.rules.contact import floor_of, in_the_way
 from sim.battle.state import Figure, Place, State
 from sim.geometry.paths import Reach, cut_short
-from sim.geometry.shapes import Circle, Floats, Path, Point, inside, lengths, rounded
+from sim.geometry.shapes import Circle, Flags, Floats, Path, Point, inside, lengths, rounded
 
 _NUDGE_CM = 9.0
 _FIELD_STEP_CM = 0.8
@@ -50,6 +50,7 @@ class Walker:
 
     def path_to(self, goals: Floats) -> Path | None:
         """To the cheapest goal, however far: round every disc, or else as many as it can."""
+        goals = goals[self.floor.fits(goals, self._others)]
         if not len(goals):
             return None
         holds_a_goal = np.asarray(inside(self._discs, goals).any(axis=0))
@@ -67,10 +68,14 @@ class Walker:
     def path_beside(self, thing: Figure | Place, side: Point | None = None) -> Path | None:
         """Into base contact with something: the cheapest way, or on the side nearest a point."""
         spots = spots_beside(self.state, self.figure, thing)
-        spots = spots[self.floor.fits(spots, self._others)]
         if side is not None:
+            spots = spots[self.floor.fits(spots, self._others)]
             spots = spots[lengths(spots - side).argsort()[:1]]
         return self.path_to(spots)
+
+    def in_range(self, points: Floats) -> Flags:
+        """Which points it could afford to walk to, discs or no discs. Far quicker than paths."""
+        return np.isfinite(self._nearby.costs_cm(points))
 
     def affordable(self, path: Path) -> Path:
         """As much of a path as the figure's AP pay for."""
@@ -104,6 +109,11 @@ class Walker:
         )
         corner = float(grid[0, 0, 0]), float(grid[0, 0, 1])
         return Field(corner, _FIELD_STEP_CM, costs_cm, tuple(filter(None, bands_cm)), obstacles)
+
+    @cached_property
+    def _nearby(self) -> Reach:
+        rough_factor = self.state.rules.table.rough_factor
+        return Reach(self.floor, self.figure.at, self._others, rough_factor, self.range_cm)
 
     def _reach(self, discs: Sequence[Circle]) -> Reach:
         if (key := tuple(discs)) not in self._reaches:

@@ -93,6 +93,8 @@ def _headline_font(entry: Entry) -> theme.Font:
 
 def _measured(canvas: Canvas, entry: Entry, width: float) -> _Block:
     line, font = entry.line, _headline_font(entry)
+    if line.minor and line.detail and not line.dice:
+        line = line._replace(headline=f"{line.headline} · {line.detail}", detail="")
     dice_height = math.ceil(len(line.dice) / _DICE_IN_ROW) * _DIE_STEP
     beside = len(line.dice) <= _DICE_BESIDE
     x, y = (len(line.dice) * _DIE_STEP, 0) if beside else (0, dice_height)

@@ -18,7 +18,7 @@ from sim.ui.widgets import Scroll
 
 _HEADING = 24
 #: Row heights, each with the gap below it.
-_TALL, _SHORT = 46, 25
+_TALL, _SHORT = 46, 21
 _KEY = "roster:"
 
 
@@ -48,7 +48,7 @@ class Roster:
                 self._draw_heading(canvas, FRect(box.left, y, box.width, _HEADING), state, side)
                 y += _HEADING
                 for figure_id in side.profiles:
-                    row_box = FRect(box.left, y, box.width, row - 3)
+                    row_box = FRect(box.left, y, box.width, row - 2)
                     self._draw_row(canvas, row_box, state, side, figure_id, figure_id in selectable)
                     y += row
 
@@ -73,7 +73,7 @@ class Roster:
         spent = figure is not None and not figure.ready
         bar = FRect(box.left + 4, box.top + 5, 3, box.height - 10)
         canvas.panel(bar, mix(colour, theme.PANEL, 0.7 * spent), corner=1)
-        left, right, y = box.left + 13, box.right - 7, box.top + (13 if box.height > 30 else 11)
+        left, right, y = box.left + 13, box.right - 7, box.top + min(13, box.height / 2)
         word, ink = _condition(figure)
         if figure and state.turn and not word:
             draw_pips(canvas, figure, (right - 8.2 * min(figure.normal_allowance, 8), y), 3, 65)
@@ -81,7 +81,7 @@ class Roster:
             canvas.text(word, (right, y), theme.SMALL, ink, "midright")
         ink = theme.FAINT if spent else theme.TEXT
         canvas.text(profile.name, (left, y), theme.STRONG, ink, "midleft", room=right - left - 62)
-        if box.height > 30:
+        if box.height > _SHORT:
             ink, about = theme.FAINT if spent else theme.MUTED, _about(state, profile, figure)
             canvas.text(about, (left, y + 17), theme.SMALL, ink, "midleft", room=right - left)
 

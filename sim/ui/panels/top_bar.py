@@ -19,10 +19,10 @@ _GANG_GAP = 22
 
 def score_rows(points: Score) -> dict[str, float]:
     return {
-        "Loot": points.loot,
-        "Discs scanned": points.scans,
-        "Enemies felled": points.felled,
-        "Last gang standing": points.last_standing,
+        "For loot": points.loot,
+        "For scans": points.scans,
+        "For enemies felled": points.felled,
+        "For the last gang left": points.last_standing,
     }
 
 
@@ -57,7 +57,7 @@ def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str,
         total = canvas.text(str(points.total), at, theme.HEADING, theme.TEXT, "midright")
         at = total.left - 8, box.centery + 1
         name = canvas.text(side.gang.name, at, theme.STRONG, colour, "midright", room=room)
-        parts = ", ".join(f"{what.lower()} {n:g}" for what, n in score_rows(points).items())
+        parts = ", ".join(f"{n:g} {what.lower()}" for what, n in score_rows(points).items())
         tip = f"The score if the battle ended now: {parts}."
         canvas.control(f"score:{side.id}", Control(name.union(total), tip=tip))
         right = name.left - _GANG_GAP
