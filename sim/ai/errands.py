@@ -128,7 +128,7 @@ def _sharing(worth: Worth, figure: Figure) -> Iterator[Errand]:
     for friend in worth.state.members(figure.gang):
         if friend.alive and friend.id != figure.id:
             offers = [(figure, *spare) for spare in _spare(worth, friend)]
-            offers += [(friend, *spare) for spare in ours]
+            offers += [(friend, *spare) for spare in ours if friend.standing]
             gains = (
                 (worth.gain(taker, (*taker.items, item)) - loss, item.id, taker.id)
                 for taker, item, loss in offers

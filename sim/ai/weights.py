@@ -19,12 +19,12 @@ class Weights:
     radiation: float = 1.0
     prospects: float = 0.7
     firing_position: float = 0.2
-    hunt: float = 0.22
+    hunt: float = 0.3
 
     #: What a prize keeps of its worth for each turn's walk to it.
     patience: float = 0.6
     #: How much bolder a losing gang grows, and how much warier a winning one.
-    temper: float = 0.5
+    temper: float = 0.7
     #: The price of moving at all, of each AP, and of going back to where it has just come from.
     restlessness: float = 0.15
     effort: float = 0.03

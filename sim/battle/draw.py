@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from sim.battle.dice import Fate, keyed
-from sim.battle.setup import Setup, make_setup
+from sim.battle.setup import Setup, make_setup, require_seats
 from sim.content.gangs import Gang
 from sim.content.library import installed, load_gang, load_map, load_ruleset, load_scenario
 from sim.content.maps import Map
@@ -38,10 +38,11 @@ class Pool(NamedTuple):
         map_names = installed("map") if map_name is None else [map_name]
         maps = [load_map(name, rules) for name in map_names]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides]
+        require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
         named = tuple(load_gang(name, rules) for name in gang_names)
         spare = installed("gang") if len(named) < sides else ()
         spare_gangs = tuple(load_gang(name, rules) for name in spare)
-        return cls(rules, scenario, tuple(roomy or maps), named, spare_gangs)
+        return cls(rules, scenario, tuple(roomy), named, spare_gangs)
 
     def draw(self, seed: int, sides: int) -> tuple[Map, list[Gang]]:
         """A map and a gang for each side. No gang is drawn twice while another is left."""

@@ -68,10 +68,7 @@ def make_setup(
     zones: Sequence[int] | None = None,
 ) -> Setup:
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
-    most = min(rules.gangs.most_gangs, len(map_.home_zones))
-    if not 2 <= len(gangs) <= most:
-        mend = f"Field {'2' if most == 2 else f'2 to {most}'}, or choose another map"
-        raise ContentError(map_.name, [Problem("", f"{len(gangs)} gangs cannot play here", mend)])
+    require_seats(rules, map_, len(gangs))
     sides: list[Side] = []
     for gang, player, zone in zip(gangs, players, zones or range(len(gangs)), strict=True):
         side_id, twins = gang.id, 0
@@ -83,6 +80,13 @@ def make_setup(
     for side in sides:
         _require_room(setup, side)
     return setup
+
+
+def require_seats(rules: Ruleset, map_: Map, gangs: int) -> None:
+    most = min(rules.gangs.most_gangs, len(map_.home_zones))
+    if not 2 <= gangs <= most:
+        mend = f"Field {'2' if most == 2 else f'2 to {most}'}, or choose another map"
+        raise ContentError(map_.name, [Problem("", f"{gangs} gangs cannot play here", mend)])
 
 
 def _twin(gang: Gang, twins: int) -> Gang:

@@ -72,7 +72,6 @@ def simulate(
     """Play many AI battles, with the bots taking turns at every gang and home zone."""
     pool, players = opt.seat(rules, scenario, map_, gangs, bots)
     series = Series(pool, players, opt.seed_or_any(seed), logs)
-    series.seating(0)  # Refuses too many gangs now, before any folder or worker is made.
     if logs:
         make_folder(logs)
     tally, started = Tally([0] * len(players)), time.perf_counter()

@@ -8,7 +8,7 @@ import typer
 from sim.ai.roster import BOTS
 from sim.cli import options as opt
 from sim.content.fields import Document
-from sim.content.gangs import Gang, gang_cost
+from sim.content.gangs import Gang, gang_advice, gang_cost
 from sim.content.library import STANDARD_RULES, Kind, installed, kind_of, load, load_ruleset
 from sim.content.maps import Map
 from sim.content.reader import ContentError
@@ -31,6 +31,8 @@ def check(
             failed = True
         else:
             typer.echo(f"{path}: a valid {kind}: {_summary(document, ruleset)}")
+            for advice in gang_advice(document, ruleset) if isinstance(document, Gang) else ():
+                typer.echo(f"  Advice, not a rule: {advice}.")
     if failed:
         raise typer.Exit(opt.BAD_INPUT)
 

@@ -71,6 +71,20 @@ def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("figures", f"the gang costs {cost} points, and may cost {budget}", mend)
 
 
+def gang_advice(gang: Gang, rules: Ruleset) -> Iterator[str]:
+    """What the supplement recommends, and the gang lacks. It is never enforced."""
+    advised = rules.gangs
+    if rules.switches.radiation:
+        if sum(_has_detector(p, rules) for p in gang.figures) < advised.detectors_advised:
+            yield f"carry {advised.detectors_advised} or more radiation detectors"
+        if sum(_doses(p, rules) for p in gang.figures) <= len(gang.figures):
+            yield "carry more than one dose of Anti-Rad a figure"
+
+
+def _doses(profile: Profile, rules: Ruleset) -> int:
+    return sum(kind in rules.gear and rules.gear[kind].restores_ap > 0 for kind in profile.kit)
+
+
 def _has_detector(profile: Profile, rules: Ruleset) -> bool:
     return any(kind in rules.gear and rules.gear[kind].detector for kind in profile.kit)
 
@@ -92,12 +106,11 @@ def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[
     for field, words in (("roles", profile.roles), ("skills", profile.skills)):
         if len(set(words)) < len(words):
             yield Problem(f"{place}.{field}", "one is listed twice", "List each once")
-    doses = sum(kind in rules.gear and rules.gear[kind].restores_ap > 0 for kind in profile.kit)
     medic = "medic" in profile.roles
     most_doses = rules.gangs.medic_anti_rad_bought if medic else rules.switches.anti_rad_bought
     grenades = sum(kind in rules.grenades for kind in profile.kit)
     for count, most, what in (
-        (doses, most_doses, "doses of Anti-Rad"),
+        (_doses(profile, rules), most_doses, "doses of Anti-Rad"),
         (grenades, rules.gangs.grenades_bought, "grenades"),
     ):
         if count > most:

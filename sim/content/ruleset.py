@@ -55,6 +55,7 @@ class GangRules(Data, frozen=True):
     points: Cost
     grenades_bought: Count
     medic_anti_rad_bought: Count
+    detectors_advised: Count
 
 
 class SetUpRules(Data, frozen=True):

@@ -119,7 +119,7 @@ def _moved(event: ev.Moved, state: State) -> Line | None:
     deeds = {
         "walk": f"moves {far}",
         "flee": f"runs {far} for home",
-        "climb": "climbs on to a platform" if event.level else "makes a climb",
+        "climb": "climbs on to a platform" if event.level else "climbs to the ground",
         "fall": "falls to the ground",
         "dragged": f"is dragged {far}",
     }

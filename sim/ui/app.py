@@ -106,7 +106,8 @@ def _open_display() -> pygame.Surface:
         pygame.display.init()
         driver = pygame.display.get_driver()
         # With no screen, SDL quietly falls back on a window that nobody can see.
-        if driver in _UNSEEN_DRIVERS and driver != os.environ.get("SDL_VIDEODRIVER"):
+        # Only the dummy driver, asked for by name, is somebody's wish.
+        if driver in _UNSEEN_DRIVERS and not driver == "dummy" == os.environ.get("SDL_VIDEODRIVER"):
             raise NoDisplay("there is no display to open a window on")
         pygame.display.set_caption("Glowlands")
         pygame.display.set_icon(tokens.disc("hotspot", 6))

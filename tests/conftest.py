@@ -1,0 +1,29 @@
+import pytest
+
+SKIRMISH_GANG = """\
+name = "{name}"
+
+[[figures]]
+name = "{leader}"
+quality = "veteran"
+roles = ["leader"]
+kit = ["assault_rifle", "radiation_detector"]
+
+[[figures]]
+name = "{name} hand"
+quality = "average"
+kit = ["shotgun"]
+"""
+
+
+@pytest.fixture
+def skirmish(tmp_path):
+    """Command-line options for a quick battle: two figures a side, with names like markup."""
+    options = ["--map", "motorway_nine"]
+    for stem, name, leader in (("rats", "Rats", "[bold]Zoë[/bold]"), ("crows", "Crows", "{0}")):
+        path = tmp_path / f"{stem}.toml"
+        path.write_text(SKIRMISH_GANG.format(name=name, leader=leader), encoding="utf-8")
+        options += ["--gang", str(path)]
+    scenario = tmp_path / "short.toml"
+    scenario.write_text('name = "Short"\nturns = 3')
+    return [*options, "--scenario", str(scenario)]

@@ -1,0 +1,99 @@
+"""The map check, and the maps that are shipped."""
+
+from itertools import combinations
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from sim.content.layout import Layout
+from sim.content.library import installed, load_map, load_ruleset
+from sim.content.map_check import map_problems
+from sim.content.maps import HomeZone, Map, Marker, Terrain, table_of
+from sim.geometry.sight import Bases, in_sight
+from sim.geometry.table import TerrainKind
+from tests.kit import barricade, platform, wall
+
+WEST = HomeZone(name="West", at=(5, 45), size=(10, 40))
+EAST = HomeZone(name="East", at=(115, 45), size=(10, 40))
+
+
+def problems(*terrain, zones=(WEST, EAST), **fields):
+    map_ = Map(name="Map", home_zones=zones, terrain=terrain, **fields)
+    return [f"{problem.place}: {problem.cause}" for problem in map_problems(map_, load_ruleset())]
+
+
+def test_an_open_table_is_valid():
+    assert problems() == []
+
+
+@pytest.mark.parametrize(
+    ("shape", "cause"),
+    [
+        ({"polygon": ((50, 50), (60, 60), (60, 50), (50, 60))}, "the polygon crosses itself"),
+        ({"polygon": ((50, 50), (60, 60), (50, 50))}, "the polygon has fewer than 3 corners"),
+        ({"line": ((50, 50), (50, 50))}, "the line has fewer than 2 points"),
+        ({"at": (50, 50)}, "its shape is unclear"),
+        ({}, "its shape is unclear"),
+        ({"at": (500, 50), "size": (5, 5)}, "it is off the table"),
+    ],
+)
+def test_a_broken_shape_is_named(shape, cause):
+    assert problems(Terrain(kind="wall", **shape)) == [f"terrain[1]: {cause}"]
+
+
+def test_a_polygon_may_be_closed_or_open_and_wound_either_way():
+    corners = ((50, 50), (60, 50), (60, 60), (52, 58))
+    ways = corners, (*corners, corners[0]), corners[::-1], corners[2:] + corners[:2]
+    assert len({Terrain(kind="wall", polygon=way).outline().wkb for way in ways}) == 1
+
+
+def test_a_sealed_home_zone_and_unreachable_hiding_places_are_listed_together():
+    found = problems(
+        wall(12, 0, 13, 90),
+        wall(50, 40, 60, 50),
+        wall(53, 43, 57, 47, hiding_place=True),
+        hiding_places=(Marker((80, 45)), Marker((51, 41))),
+    )
+    assert found == [
+        "home_zones[1]: it is sealed off",
+        "hiding_places[2]: no figure can walk up to it",
+        "terrain[3]: no figure can walk up to it",
+    ]
+
+
+def test_a_hiding_place_may_be_on_a_platform():
+    assert problems(platform(50, 40, 60, 50), hiding_places=(Marker((55, 45)),)) == []
+
+
+def test_home_zones_need_room_and_must_not_overlap():
+    small = HomeZone(name="Small", at=(9, 45), size=(6, 6))
+    assert problems(zones=(WEST, small))[1] == "home_zones[2]: it overlaps home_zones[1]"
+    assert problems(zones=(EAST, small))[0].startswith("home_zones[2]: it has room for")
+
+
+def test_there_must_be_room_for_eight_discs():
+    zones = WEST, HomeZone(name="East", at=(31, 45), size=(10, 40))
+    (found,) = problems(wall(0, 0, 36, 25), zones=zones, width_cm=36, height_cm=65)
+    assert "a battle may need 8" in found
+
+
+def test_a_look_must_suit_its_kind():
+    found = problems(barricade(50, 40, 51, 50, look="car"))
+    assert found == ["terrain[1].look: a barricade cannot look like 'car'"]
+
+
+@pytest.mark.parametrize("name", installed("map"))
+def test_a_shipped_map_has_every_kind_of_terrain(name):
+    assert {piece.kind for piece in load_map(name).terrain} == set(get_args(TerrainKind))
+
+
+@pytest.mark.parametrize("name", installed("map"))
+def test_a_shipped_map_lets_a_gang_deploy_out_of_sight(name):
+    map_ = load_map(name)
+    layout = Layout(map_, load_ruleset(), range(len(map_.home_zones)))
+    zones = [layout.deployment_spots(zone, 1.25)[::7] for zone in range(len(map_.home_zones))]
+    for ours, theirs in combinations(zones, 2):
+        lookouts = Bases.on_level(theirs, 1.25, None)
+        seen = [in_sight(table_of(map_), Bases.one(at, 1.25), lookouts).any() for at in ours]
+        assert np.mean(seen) < 0.5

@@ -1,0 +1,152 @@
+"""Files as people really write them."""
+
+import codecs
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from sim.content.library import installed, kind_of, load, load_gang, load_map, load_ruleset
+from sim.content.reader import MOST_BYTES, ContentError
+
+GANG = """\
+name = "Zoë's Крысы"
+
+[[figures]]
+name = "Boss"
+quality = "veteran"
+roles = ["leader"]
+kit = ["heavy_pistol"]
+base_cm = 3
+"""
+
+
+@pytest.fixture
+def write(tmp_path):
+    def write(content, name="file.toml"):
+        path = tmp_path / name
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return path
+
+    return write
+
+
+def message(loader, path):
+    with pytest.raises(ContentError) as caught:
+        loader(path)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        codecs.BOM_UTF8 + GANG.encode(),
+        GANG.replace("\n", "\r\n"),
+        GANG.replace("\n", "\r"),
+        GANG.encode("utf-16"),
+        GANG.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + GANG.encode("utf-16-be"),
+        GANG.replace("heavy_pistol", " Heavy Pistol "),
+        GANG.replace("heavy_pistol", "HEAVY-PISTOL").replace('"leader"', '"Leader"'),
+        GANG.replace("quality", "Quality").replace("[[figures]]", "[[FIGURES]]"),
+        GANG.replace("= 3", "= 3.0"),
+        GANG.replace("ë", "e\u0308"),
+    ],
+)
+def test_other_ways_of_saving_and_spelling_give_the_same_gang(write, variant):
+    clean = load_gang(write(GANG))
+    assert clean.name == "Zoë's Крысы"
+    assert load_gang(write(variant)) == clean
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "words"),
+    [
+        ("quality =", "qualty =", ["figures[1]", "'qualty' is unknown", "'quality'"]),
+        ('"veteran"', '"vetran"', ["figures[1].quality", "'veteran'"]),
+        ("heavy_pistol", "hevy_pistol", ["figures[1].kit", "'heavy_pistol'"]),
+        ('"leader"', '"leeder"', ["figures[1].roles[1]", "'leader'"]),
+        ('["leader"]', '"leader"', ["figures[1].roles", "a list"]),
+        ("= 3", "= nan", ["figures[1].base_cm", "from 1 to 10"]),
+        ("= 3", "= inf", ["figures[1].base_cm", "from 1 to 10"]),
+        ("= 3", "= true", ["figures[1].base_cm", "a number"]),
+        ('name = "Boss"\n', "", ["figures[1]", "'name' is missing"]),
+        ('"Boss"', '"Boss', ["not valid TOML", "line 4"]),
+        ('"Boss"', '"B\\u001b[2J"', ["figures[1].name", "one line"]),
+        ("base_cm = 3", 'Name = "Again"', ["figures[1].name", "given twice"]),
+        ("[[figures]]", "format = 2\nnew = 1\n[[figures]]", ["newer", "Update"]),
+    ],
+)
+def test_a_mistake_names_the_file_the_place_and_the_mend(write, old, new, words):
+    path = write(GANG.replace(old, new))
+    text = message(load_gang, path)
+    assert text.startswith(str(path))
+    assert [word for word in words if word not in text] == []
+
+
+def test_files_that_are_not_content_at_all(write, tmp_path):
+    assert "cannot be read" in message(load_gang, tmp_path / "absent.toml")
+    assert "cannot be read" in message(load_gang, tmp_path)
+    assert "line 1: is not UTF-8" in message(load_gang, write(b'name = "Zo\xeb"'))
+    assert "larger than" in message(load_gang, write(b"#" * (MOST_BYTES + 1)))
+    assert "not valid TOML" in message(load_gang, write("a = " + "[" * 5000))
+
+
+def test_an_unknown_id_suggests_the_nearest():
+    assert "'motorway_nine'" in message(load_map, "motorway nien")
+    assert load_map("Motorway Nine") == load_map("motorway_nine")
+
+
+def test_a_ruleset_changes_only_what_it_names(write):
+    text = '[ap]\nsearch = 2.0\n[guns.pistol]\ndamage = "d6 + 3"\n[blades.Rusty-Pipe]\n'
+    text += 'name = "pipe"\nbonus = 0\ndamage = "2D6"\ncost = 1'
+    rules, standard = load_ruleset(write(text)), load_ruleset()
+    assert (rules.ap.search, rules.ap.loot) == (2, standard.ap.loot)
+    assert (rules.guns["pistol"].damage, rules.guns["pistol"].cost) == ("1D6+3", 3)
+    assert set(rules.blades) == {"knife", "axe", "rusty_pipe"}
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('[scavenging]\nloot_dice = "2D10"', "a roll of 17 has 0 entries"),
+        ("[guns.pistol]\nshort_cm = 99", "short_cm is beyond long_cm"),
+        ('[gear.axe]\nname = "axe"\ncost = 1', "share this id"),
+        ('[nerve]\ndice = "2D6+1"', "take no bonus"),
+        ("[ap]\nsearch = 2.5", "a whole number"),
+    ],
+)
+def test_a_ruleset_that_could_not_be_played_is_refused(write, text, words):
+    assert words in message(load_ruleset, write(text))
+
+
+SHIPPED = [
+    (kind, path)
+    for kind in ("map", "gang", "scenario", "ruleset")
+    for path in installed(kind).values()
+]
+
+
+@pytest.mark.parametrize(("kind", "path"), SHIPPED, ids=[path.stem for _, path in SHIPPED])
+def test_shipped_content_loads_and_is_recognised(kind, path):
+    assert kind_of(path) == kind
+    assert load(kind, path).id == path.stem
+
+
+@settings(
+    max_examples=120,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(st.data())
+def test_any_mutation_of_a_shipped_file_loads_or_gets_a_message(write, data):
+    kind, source = data.draw(st.sampled_from(SHIPPED))
+    text = source.read_text(encoding="utf-8")
+    start = data.draw(st.integers(0, len(text) - 1))
+    patch = data.draw(st.sampled_from(["", "0", "-1", "9", "1e9", "nan", '"', "[]", "x", "\n"]))
+    path = write(text[:start] + patch + text[start + data.draw(st.integers(0, 3)) :])
+    try:
+        assert load(kind, path).id == "file"
+    except ContentError as error:
+        assert str(error).startswith(str(path))

@@ -1,0 +1,32 @@
+import math
+
+import pytest
+from msgspec.structs import replace
+
+from sim.battle.draw import Pool
+from sim.lab.series import Series
+
+
+@pytest.mark.parametrize("sides", [2, 3])
+def test_bots_cycle_through_every_assignment_of_gang_and_home_zone(sides):
+    names = ["ash_dogs", "tin_saints", "ash_dogs"][:sides]
+    pool = Pool.load(sides, gang_names=names)
+    # Gangs that can be told apart, even where two come from one file.
+    gangs = tuple(replace(g, id=f"gang_{n}") for n, g in enumerate(pool.named_gangs))
+    series = Series(pool._replace(named_gangs=gangs), ("normal",) * sides, first_seed=1)
+    cycle, seen = math.factorial(sides) ** 2, set()
+    for number in range(cycle):
+        setup, seats = series.seating(number)
+        seen.add(tuple(zip(seats, [(s.gang.id, s.zone) for s in setup.sides], strict=True)))
+    assert len(seen) == cycle
+
+
+def test_the_first_of_a_series_is_the_battle_with_that_seed():
+    pool, bots = Pool.load(2), ("normal", "random")
+    assert Series(pool, bots, first_seed=7).seating(0) == (pool.setup(7, bots), (0, 1))
+
+
+def test_maps_that_are_not_named_are_drawn_from_all_that_are_shipped():
+    series = Series(Pool.load(2), ("normal", "random"), first_seed=1)
+    drawn = {series.seating(number)[0].map for number in range(0, 80, 4)}
+    assert drawn == set(series.pool.maps)
