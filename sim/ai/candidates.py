@@ -66,6 +66,8 @@ def shots(situation: Situation) -> Iterator[Candidate]:
         enemy = lines.enemy
         if any(holder.id != figure.id for holder in enemies_in_contact(state, enemy)):
             continue
+        if (lines.theirs == Cover.HIDDEN).all():
+            continue
         prize = _prize(situation, enemy)
         for item in situation.guns(figure):
             gun = state.rules.guns[item.kind]

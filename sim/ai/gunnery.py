@@ -1,5 +1,6 @@
 """The lines of fire between a figure's spots and each enemy, and the odds along them."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from sim.battle.rules.shooting import Burst, Range, ranges, shot_odds
 from sim.battle.rules.sight import Cover, covers
 from sim.battle.state import Figure, State
 from sim.content.items import Gun
-from sim.geometry.shapes import Floats, Indices
+from sim.geometry.shapes import Floats, Indices, as_array
 from sim.geometry.sight import Bases, cut_lines, gaps
 
 
@@ -28,16 +29,27 @@ class Chances(NamedTuple):
     fault: Floats
 
 
-def lines_to(state: State, spots: Bases, enemy: Figure, limit_cm: float) -> Lines:
-    """Beyond the limit nobody could shoot, so those spots count as hidden without a look."""
-    gaps_cm = gaps(spots, enemy.bases)
-    theirs, ours = np.full((2, len(gaps_cm)), Cover.HIDDEN, dtype=np.intp)
-    if (near := gaps_cm <= limit_cm).any():
-        spots = spots.only(near)
-        cut = cut_lines(state.table, spots, enemy.bases)
-        theirs[near] = covers(state, spots, enemy.bases, cut)
-        ours[near] = covers(state, enemy.bases, spots, cut)
-    return Lines(enemy, gaps_cm, theirs, ours)
+def lines_to(
+    state: State, spots: Bases, enemies: Sequence[Figure], limits_cm: Sequence[float]
+) -> list[Lines]:
+    """Beyond an enemy's limit nobody could shoot, so those spots count as hidden without a look."""
+    if not enemies:
+        return []
+    gaps_cm = np.array([gaps(spots, enemy.bases) for enemy in enemies])
+    theirs, ours = np.full((2, *gaps_cm.shape), Cover.HIDDEN, dtype=np.intp)
+    near = gaps_cm <= np.array(limits_cm)[:, None]
+    at, radii = as_array(enemy.at for enemy in enemies), np.array([e.radius for e in enemies])
+    levels = np.array([enemy.level for enemy in enemies], dtype=object)
+    for radius in dict.fromkeys(radii.tolist()):
+        row, column = pairs = np.nonzero(near & (radii == radius)[:, None])
+        here = Bases(spots.at[column], spots.radius, spots.levels[column])
+        there = Bases(at[row], radius, levels[row])
+        cut = cut_lines(state.table, here, there)
+        theirs[pairs], ours[pairs] = (
+            covers(state, here, there, cut),
+            covers(state, there, here, cut),
+        )
+    return list(map(Lines, enemies, gaps_cm, theirs, ours))
 
 
 class Gunnery:

@@ -14,7 +14,7 @@ from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.reasons import Reason
 from sim.battle.rules import movement
-from sim.geometry.shapes import Floats, lengths
+from sim.geometry.shapes import Floats
 
 # Every plan gets a quick estimate, and at most this many a close look.
 _CLOSE_LOOKS = 10
@@ -70,15 +70,14 @@ class Planner:
 
     def _estimate_onward(self) -> Floats:
         """For each number of AP (rows) and spot, the best resting place that they might buy."""
-        spots, levels = self._spots, self._spots.bases.levels
-        crow_cm = np.where(
-            levels[:, None] == levels, _WINDING * lengths(spots.at[:, None] - spots.at), np.inf
-        )
         moved_on = self._rest + self._going["discs_crossed"] - self._situation.weights.restlessness
+        # Best first, so that the first in range is the best in range. A spot is in its own range.
+        order = np.argsort(-moved_on, kind="stable")
+        squares = self._spots.squares_cm[:, order]
         rows = [self._rest]
         for ap in range(1, self._figure.ap + 1):
-            best = np.where(crow_cm <= ap * self._step_cm, moved_on, IMPOSSIBLE).max(axis=1)
-            rows.append(np.maximum(self._rest, best))
+            best = (squares <= (ap * self._step_cm / _WINDING) ** 2).argmax(axis=1)
+            rows.append(np.maximum(self._rest, moved_on[order[best]]))
         return np.array(rows)
 
     def _estimates(self) -> Floats:

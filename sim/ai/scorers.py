@@ -20,6 +20,7 @@ Scorer = Callable[[Situation], Floats]
 
 _BACKTRACK_CM = 6.0
 _PATH_STEPS = 10
+_STEPPING_OUT = 0.85
 
 
 def danger(situation: Situation) -> Floats:
@@ -49,10 +50,13 @@ def fallout(situation: Situation) -> Floats:
 
 
 def firing_position(situation: Situation) -> Floats:
-    """The best shot from here in the next turn, if the target stays."""
+    """The best shot in the next turn, from here or a step away, if the target stays."""
     best = np.zeros(len(situation.spots))
     for shot in shots(situation) if situation.worth.turns_left else ():
         best = np.maximum(best, shot.points)
+    if best.any():
+        stepping_out = _STEPPING_OUT * (situation.spots.a_step_apart * best).max(axis=1)
+        best = np.maximum(best, stepping_out)
     return situation.weights.firing_position * best * ~situation.engaged
 
 

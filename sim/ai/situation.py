@@ -42,10 +42,8 @@ class Situation:
     @cached_property
     def lines(self) -> list[Lines]:
         ours_cm = max(self._longest_cm(self.figure), self.state.rules.throwing.range_cm)
-        return [
-            lines_to(self.state, self.spots.bases, enemy, max(ours_cm, self.strike_cm(enemy)))
-            for enemy in self.enemies
-        ]
+        limits_cm = [max(ours_cm, self.strike_cm(enemy)) for enemy in self.enemies]
+        return lines_to(self.state, self.spots.bases, self.enemies, limits_cm)
 
     @cached_property
     def engaged(self) -> Flags:

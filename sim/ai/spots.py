@@ -1,6 +1,7 @@
 """Where a figure could be in this activation, and the way to each place."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ from sim.geometry.paths import Reach
 from sim.geometry.shapes import (
     EPSILON,
     Circle,
+    Flags,
     Floats,
     Indices,
     Point,
@@ -91,6 +93,19 @@ class Spots:
 
     def __len__(self) -> int:
         return len(self.all)
+
+    @cached_property
+    def squares_cm(self) -> Floats:
+        """The square of the straight distance between each two spots; infinite between levels."""
+        numbers = {level: number for number, level in enumerate(dict.fromkeys(self.bases.levels))}
+        (x, y), floors = self.at.T, np.array([numbers[spot.level] for spot in self.all])
+        squares: Floats = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2
+        squares[floors[:, None] != floors] = np.inf
+        return squares
+
+    @property
+    def a_step_apart(self) -> Flags:
+        return self.squares_cm <= movement.cm_per_ap(self._state, self._figure) ** 2
 
     def beside(self, target: Target) -> list[int]:
         return [index for index, spot in enumerate(self.all) if spot.beside == target.id]

@@ -40,7 +40,8 @@ class _Going(NamedTuple):
 
     lattice: Lattice
     rough_factor: float
-    hops_cm: tuple[float, ...]
+    #: An array's bytes, which unlike a tuple are hashed only once.
+    hops_cm: bytes
     discs: tuple[Circle, ...]
 
 
@@ -58,6 +59,7 @@ class Survey:
         )
         self.crossable = _crossable(state, figure, self.lattice)
         self._going = _Going(self.lattice, state.rules.table.rough_factor, self._hops_cm(), ())
+        self._distances_cm: dict[str, Floats] = {}
 
     def anchors(self, figures: Sequence[Figure]) -> Anchors:
         """For reading distances at the places where some figures stand."""
@@ -66,6 +68,11 @@ class Survey:
 
     def distances_cm(self, target: Target) -> Floats:
         """From each spot of the lattice to where the figure could deal with a target."""
+        if target.id not in self._distances_cm:
+            self._distances_cm[target.id] = self._measure_to(target)
+        return self._distances_cm[target.id]
+
+    def _measure_to(self, target: Target) -> Floats:
         state, radius = self._state, self._figure.radius
         # A disc under the target has to be trodden on whatever the way, so it is no detour.
         discs = tuple(disc for disc in self._discs if math.dist(disc.at, target.at) > disc.radius)
@@ -80,14 +87,14 @@ class Survey:
     def walks_cm(self, at: Point, level: Level, limit_cm: float) -> Floats:
         """From a point to each spot, on foot, and clear of any disc that it is not already on."""
         discs = tuple(disc for disc in self._discs if math.dist(disc.at, at) > disc.radius)
-        no_hops = (math.inf,) * len(self.lattice.hops)
+        no_hops = np.full(len(self.lattice.hops), np.inf).tobytes()
         weights = _weights(self._going._replace(hops_cm=no_hops, discs=discs))
         return self.lattice.costs_from(self.lattice.steps_from(at, level), weights, limit_cm)
 
-    def _hops_cm(self) -> tuple[float, ...]:
+    def _hops_cm(self) -> bytes:
         climb_ap, leaps = self.crossable
         costs_ap = np.minimum(climb_ap, np.where(leaps, _LEAP_AP, np.inf))
-        return tuple((costs_ap * self._state.rules.movement.cm_per_ap).tolist())
+        return bytes((costs_ap * self._state.rules.movement.cm_per_ap).tobytes())
 
 
 def _crossable(state: State, figure: Figure, lattice: Lattice) -> Crossable:
@@ -108,7 +115,7 @@ def _anchors(lattice: Lattice, at: Point, level: Level) -> Anchors:
 
 @lru_cache(maxsize=64)
 def _weights(going: _Going) -> Floats:
-    weights = going.lattice.weights(going.rough_factor, going.hops_cm)
+    weights = going.lattice.weights(going.rough_factor, np.frombuffer(going.hops_cm))
     for disc in going.discs:
         weights[going.lattice.links_entering(disc)] += _DISC_CM
     return weights

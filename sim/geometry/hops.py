@@ -1,6 +1,7 @@
 """Straight hops that leave the floor: over barricades and gaps, on to and between platforms."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,7 @@ class Hop(NamedTuple):
         return math.dist(self.start, self.end)
 
 
+@lru_cache(maxsize=4096)
 def measure_hop(table: Table, radius: float, start: Point, start_level: Level, end: Point) -> Hop:
     end_level = table.level_at(end)
     line = shapely.LineString([start, end])

@@ -74,7 +74,7 @@ class Lattice:
             self._on_level[level] = np.array([on == level for on in self.levels], dtype=bool)
         return self._on_level[level]
 
-    def weights(self, rough_factor: float, hop_costs_cm: Sequence[float]) -> Floats:
+    def weights(self, rough_factor: float, hop_costs_cm: Sequence[float] | Floats) -> Floats:
         """A cost for each link. An infinite one closes it."""
         walks = self._walks.cost_cm(rough_factor)
         return np.concatenate([walks, walks, hop_costs_cm])

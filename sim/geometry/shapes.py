@@ -114,19 +114,24 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     """For each segment (rows) and circle (columns), whether it passes inside the circle."""
     if not circles or len(starts) == 0:
         return np.zeros((len(starts), len(circles)), dtype=bool)
-    centres = as_array(circle.at for circle in circles)
-    radii = np.array([circle.radius for circle in circles])
+    x, y, radii = _columns(circles)
     run_x, run_y = (ends - starts).T[:, :, None]
-    off_x, off_y = centres[:, 0] - starts[:, :1], centres[:, 1] - starts[:, 1:]
+    off_x, off_y = x - starts[:, :1], y - starts[:, 1:]
     along = (off_x * run_x + off_y * run_y) / np.maximum(run_x**2 + run_y**2, EPSILON**2)
-    along = np.clip(along, 0, 1)
+    along = np.minimum(np.maximum(along, 0), 1)
     squared = (off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2
     return np.asarray(squared < (radii - EPSILON) ** 2)
 
 
 def inside(circles: Sequence[Circle], points: Floats) -> Flags:
     """For each point (rows) and circle (columns), whether it lies inside the circle."""
-    return enters(circles, points, points)
+    x, y, radii = _columns(circles)
+    return np.asarray((x - points[:, :1]) ** 2 + (y - points[:, 1:]) ** 2 < (radii - EPSILON) ** 2)
+
+
+def _columns(circles: Sequence[Circle]) -> Floats:
+    """Three rows: x, y and radius."""
+    return np.array([(*at, radius) for at, radius in circles], dtype=float).reshape(-1, 3).T
 
 
 class Area:
@@ -136,17 +141,18 @@ class Area:
         self.shape = prepared(shape)
         outlines = rings(shape) or [np.empty((0, 2))]
         self._from = np.concatenate(outlines)
-        self._to = np.concatenate([np.roll(ring, -1, axis=0) for ring in outlines])
+        numbers = np.split(np.arange(len(self._from)), np.cumsum([len(r) for r in outlines]))
+        self._next = np.concatenate([np.roll(ring, -1) for ring in numbers])
+        self._to = self._from[self._next]
 
     def length_inside(self, starts: Floats, ends: Floats) -> Floats:
         run = ends - starts
         if len(self._from) == 0 or len(run) == 0:
             return np.zeros(len(run))
-        offset = cross(run, starts)[:, None]
-        side_from = cross(run[:, None], self._from) - offset
-        side_to = cross(run[:, None], self._to) - offset
-        row, edge = np.nonzero((side_from > 0) != (side_to > 0))
-        before, after = side_from[row, edge], side_to[row, edge]
+        sides = cross(run[:, None], self._from) - cross(run, starts)[:, None]
+        left = sides > 0
+        row, edge = np.nonzero(left != left[:, self._next])
+        before, after = sides[row, edge], sides[row, self._next[edge]]
         step = (before / (before - after))[:, None] * (self._to[edge] - self._from[edge])
         along = ((self._from[edge] + step - starts[row]) * unit(run[row])).sum(axis=1)
         # Each exit adds its distance along the segment, and each entry takes its own away.

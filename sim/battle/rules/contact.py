@@ -1,5 +1,7 @@
 """Distances and base contact, and who stands in whose way."""
 
+import math
+
 import shapely
 
 from sim.battle.refusals import Refusal
@@ -26,6 +28,9 @@ def touches(state: State, figure: Figure, circle: Circle, level: Level) -> bool:
 
 
 def in_contact(state: State, a: Figure, b: Figure) -> bool:
+    # Asked of every pair of figures, and nearly all are far apart.
+    if math.dist(a.at, b.at) > a.base_cm + b.base_cm + state.rules.table.contact_cm:
+        return False
     return "gone" not in (a.status, b.status) and touches(state, a, b.base, b.level)
 
 
