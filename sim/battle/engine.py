@@ -15,6 +15,7 @@ from sim.battle.events import (
     BattleEnded,
     BattleStarted,
     Commanded,
+    DiscTurned,
     Event,
     Record,
 )
@@ -38,6 +39,7 @@ class Battle:
         self.history: list[Event] = []
         self.commands_given = 0
         self.memories: dict[str, Any] = {}
+        self._first_state = state.copy()
 
     @classmethod
     def start(cls, setup: Setup, seed: int) -> "Battle":
@@ -85,6 +87,31 @@ class Battle:
         self._record(resolve(self.state, self.fate, command))
         self._record(turn.advance(self.state, self.fate))
         return self.events[before:]
+
+    def undo_points(self) -> list[int]:
+        """Where in `events` each command is since the last die was rolled or disc turned."""
+        points: list[int] = []
+        command = None
+        for index in reversed(range(len(self.events))):
+            event = self.events[index]
+            if isinstance(event, DiscTurned | BattleEnded):
+                break
+            if isinstance(event, Commanded):
+                command = index
+            elif isinstance(event, Awaited) and command is not None:
+                if event.dice_rolled != self.fate.rolled:
+                    break
+                points.append(command)
+        return points[::-1]
+
+    def undo(self, point: int) -> None:
+        """Take back the command at one of the `undo_points`, and all that followed it."""
+        if point not in self.undo_points():
+            raise ValueError("only commands since the last die or disc can be taken back")
+        kept = self.events[:point]
+        self.state, self.events, self.history = self._first_state.copy(), [], []
+        self.commands_given, self.memories = 0, {}
+        self._record(kept)
 
     def _record(self, events: Iterable[Event]) -> None:
         for event in events:

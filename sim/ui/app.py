@@ -67,7 +67,7 @@ class App:
         hovered_tip(self.canvas)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self.canvas.pointer_px = event.pos
         if event.type == pygame.QUIT:
             self.stage.quit()
@@ -75,6 +75,8 @@ class App:
             self.canvas.pointer_px = (-1, -1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.canvas.click()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self.canvas.release()
         elif event.type == pygame.MOUSEWHEEL:
             self.canvas.wheel(event.y)
         else:

@@ -29,6 +29,8 @@ class Control(NamedTuple):
     #: Given the notches that the wheel turned, positive away from the user.
     on_wheel: Callable[[float], object] | None = None
     tip: str | None = None
+    #: Given the key of the control that a drag from this one ended on.
+    on_drop: Callable[[str], object] | None = None
 
 
 class Canvas:
@@ -39,6 +41,8 @@ class Canvas:
         #: By key, in the order of drawing, so the last is on top.
         self.controls: dict[str, Control] = {}
         self.hovered: str | None = None
+        #: The key of the control that is being dragged.
+        self.held: str | None = None
         self.scale = self._fitting_scale()
 
     def begin(self, surface: pygame.Surface) -> None:
@@ -70,11 +74,19 @@ class Canvas:
         return self.hovered == key
 
     def click(self) -> None:
-        control = next((control for _, control in self._under_pointer()), None)
+        key, control = next(self._under_pointer(), (None, None))
+        self.held = key if control and control.on_drop else None
         if control and control.on_click:
             # The click may change what is on offer, so a second must wait to see the next frame.
             self.controls = {}
             control.on_click()
+
+    def release(self) -> None:
+        held, self.held = self.held, None
+        onto = next((key for key, _ in self._under_pointer()), held)
+        if onto and onto != held and (control := self.controls.get(held or "")) and control.on_drop:
+            self.controls = {}
+            control.on_drop(onto)
 
     def wheel(self, notches: float) -> None:
         if on_wheel := next((c.on_wheel for _, c in self._under_pointer() if c.on_wheel), None):

@@ -7,7 +7,7 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.apply import apply
 from sim.battle.commands import Command, Move
 from sim.battle.engine import Battle
-from sim.battle.events import BattleEnded, Event, Moved, Shot
+from sim.battle.events import BattleEnded, Commanded, Event, Moved, Shot
 from sim.battle.pipeline import check
 from sim.battle.setup import HUMAN
 from sim.battle.state import Phase
@@ -31,17 +31,26 @@ class Session:
         self.beat: Beat | None = None
         #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
         self.revision = 0
+        #: Goes up with each undo, which replaces `state` and `story`.
+        self.undone = 0
         self.speed = 1.0
         self.paused = False
         self._stepping = False
         self._unshown: deque[Event] = deque()
         self._asked = False
         self._delegated: set[tuple[str, Phase]] = set()
+        # Where in the log a command went on with the same click, so that undo takes both.
+        self._follow_ups: set[int] = set()
 
     @property
     def people(self) -> list[str]:
         """The gangs that are commanded with the mouse. With none, the battle is a demo."""
         return [side.id for side in self.state.setup.sides if side.player == HUMAN]
+
+    @property
+    def events(self) -> Sequence[Event]:
+        """The whole log, secrets and all: for saving it, and for telling it once it is over."""
+        return self._battle.events
 
     @property
     def caught_up(self) -> bool:
@@ -60,13 +69,40 @@ class Session:
         """Play a person's commands in order, until one is refused or a move is interrupted."""
         if not self.awaits_person:
             return
-        for command in commands:
+        for number, command in enumerate(commands):
             if check(self._battle.state, command):
                 return
+            if number:
+                self._follow_ups.add(len(self._battle.events))
             events = self._battle.play(command)
             self._unshown += events
             if isinstance(command, Move) and _interrupted(command, events):
                 return
+
+    @property
+    def can_undo(self) -> bool:
+        return self._undo_point() is not None
+
+    def undo(self) -> None:
+        """Take back a person's last order, and any reply: none of it rolled or turned anything."""
+        if (point := self._undo_point()) is None:
+            return
+        self._battle.undo(point)
+        self._follow_ups = {index for index in self._follow_ups if index < point}
+        self.state, self.story = self._battle.state.copy(), Story.of(self._battle.events)
+        self.beat, self._asked = None, False
+        self._unshown.clear()
+        self._delegated.clear()
+        self.revision += 1
+        self.undone += 1
+
+    def _undo_point(self) -> int | None:
+        for point in reversed(self._battle.undo_points()):
+            event = self._battle.events[point]
+            assert isinstance(event, Commanded)
+            if event.gang in self.people and point not in self._follow_ups:
+                return point
+        return None
 
     def delegate(self) -> None:
         """Let the AI finish this phase for the gang that must decide."""

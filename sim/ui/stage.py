@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from sim.storage.settings import Settings
 from sim.ui.canvas import Canvas
 from sim.ui.thinker import Thinker
 
@@ -35,6 +36,7 @@ class Stage:
 
     def __init__(self, thinker: Thinker, seeds: Random) -> None:
         self.thinker = thinker
+        self.settings = Settings()
         self.scenes: list[Scene] = []
         self._seeds = seeds
 

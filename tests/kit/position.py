@@ -139,10 +139,12 @@ def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None)
     gangs = list(state.gangs)
     start = gangs.index(first)
     apply(state, ev.OrderDecided((*gangs[start:], *gangs[:start])))
-    apply(state, ev.Awaited(first, "action", 0))
+    apply(state, awaited := ev.Awaited(first, "action", 0))
     fate = ScriptedFate() if seed is None else Fate(seed)
     fate.hotspots = hotspots
-    return Position(state, fate)
+    battle = Position(state, fate)
+    battle.events.append(awaited)
+    return battle
 
 
 def _only(kind, things):

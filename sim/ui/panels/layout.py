@@ -13,7 +13,10 @@ _BAR = 50
 
 
 class Layout(NamedTuple):
+    #: Along the top, from the left: the menu's buttons, the turn and scores, and the overlays'.
+    corner: FRect
     top_bar: FRect
+    tools: FRect
     roster: FRect
     table: FRect
     #: The line of advice and choices between the table and the action bar.
@@ -24,7 +27,6 @@ class Layout(NamedTuple):
 
     @classmethod
     def of(cls, window: FRect) -> "Layout":
-        top_bar = FRect(GAP, 0, window.width - 2 * GAP, _TOP_BAR)
         height = window.height - _TOP_BAR - GAP
         roster = FRect(GAP, _TOP_BAR, _ROSTER, height - _BAR - 5)
         side = FRect(window.width - GAP - _SIDE, _TOP_BAR, _SIDE, height)
@@ -32,7 +34,10 @@ class Layout(NamedTuple):
         bar = FRect(GAP, side.bottom - _BAR, side.left - 2 * GAP, _BAR)
         strip = FRect(left, bar.top - _STRIP - 5, width, _STRIP)
         table = FRect(left, _TOP_BAR, width, strip.top - 5 - _TOP_BAR)
-        return cls(top_bar, roster, table, strip, bar, side)
+        corner = FRect(GAP, GAP, _ROSTER, _TOP_BAR - 2 * GAP)
+        top_bar = FRect(left, 0, width, _TOP_BAR)
+        tools = FRect(side.left, GAP, _SIDE, corner.height)
+        return cls(corner, top_bar, tools, roster, table, strip, bar, side)
 
 
 def columns(box: FRect, count: int, gap: float = 5) -> list[FRect]:

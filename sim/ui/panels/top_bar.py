@@ -1,6 +1,6 @@
 """The turn, and the score if the battle ended now."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from pygame import FRect
 
@@ -10,8 +10,6 @@ from sim.battle.state import State
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.canvas import Canvas, Control
-from sim.ui.panels.layout import Layout
-from sim.ui.widgets import button
 
 _PHASES = {"hiding": "Hiding places", "deployment": "Deployment"}
 _GANG_GAP = 22
@@ -26,25 +24,11 @@ def score_rows(points: Score) -> dict[str, float]:
     }
 
 
-def draw_top_bar(
-    canvas: Canvas,
-    layout: Layout,
-    state: State,
-    colours: Mapping[str, Rgb],
-    on_menu: Callable[[], object],
-) -> None:
-    box, setup = layout.top_bar, state.setup
-    y = box.centery
-    canvas.text("GLOWLANDS", (box.left + 2, y), theme.HEADING, theme.RADIATION, "midleft")
-    when = _PHASES.get(state.phase, f"Turn {state.turn} of {setup.last_turn}")
-    canvas.text(when, (layout.table.left, y), theme.HEADING, anchor="midleft")
-    menu = FRect(box.right - 62, y - 14, 62, 28)
-    button(canvas, "menu", menu, "Menu", on_menu, font=theme.BODY)
-    where, room = f"{setup.scenario.name} · {setup.map.name}", menu.left - layout.side.left - 24
-    canvas.text(where, (menu.left - 10, y), theme.SMALL, theme.MUTED, "midright", room=room)
-    left = layout.table.left + 140
+def draw_top_bar(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
+    when = _PHASES.get(state.phase, f"Turn {state.turn} of {state.setup.last_turn}")
+    canvas.text(when, box.midleft, theme.HEADING, anchor="midleft")
     _draw_scores(
-        canvas, FRect(left, box.top, layout.table.right - left, box.height), state, colours
+        canvas, FRect(box.left + 140, box.top, box.width - 140, box.height), state, colours
     )
 
 

@@ -6,9 +6,8 @@ from collections.abc import Callable
 from pygame import FRect
 
 from sim.battle.apply import apply
-from sim.battle.events import BattleEnded, DiscTurned
+from sim.battle.events import DiscTurned
 from sim.battle.setup import HUMAN, Side
-from sim.battle.state import State
 from sim.narration.names import gang_name, plural
 from sim.ui import theme
 from sim.ui.beats import Beat
@@ -16,6 +15,7 @@ from sim.ui.board.board import Board
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns
 from sim.ui.panels.top_bar import score_rows
+from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import button
 
@@ -28,14 +28,14 @@ class ResultScene(Scene):
     def __init__(
         self,
         stage: Stage,
-        state: State,
-        result: BattleEnded,
+        session: Session,
         board: Board,
         play_again: Callable[[], object],
     ) -> None:
         super().__init__(stage)
-        self.state = state.copy()
-        self.result = result
+        assert session.result is not None
+        self.state = session.state.copy()
+        self.result = session.result
         self._board = board
         self._play_again = play_again
         self._flip: Beat | None = None
