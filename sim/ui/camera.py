@@ -1,11 +1,16 @@
 """Between centimetres on the table and pixels in the window."""
 
+import math
+
 from pygame import Rect
 
 from sim.geometry.shapes import Point
 
 _ZOOM_STEP = 2**0.5
 _MOST_STEPS = 3
+# What lies within this share of the viewport's edge is as good as out of view.
+_EDGE = 0.12
+_GLIDE_S = 0.09
 
 
 class Camera:
@@ -17,6 +22,11 @@ class Camera:
         self._centre_cm: Point = width_cm / 2, height_cm / 2
         # Whole steps, because each scale needs its own sprites and its own painted table.
         self._steps = 0
+        self._goal_cm: Point | None = None
+
+    @property
+    def gliding(self) -> bool:
+        return self._goal_cm is not None
 
     @property
     def px_per_cm(self) -> float:
@@ -46,7 +56,7 @@ class Camera:
 
     def frame(self, viewport: Rect) -> None:
         self.viewport = viewport
-        self.pan((0, 0))
+        self._centre_cm = self._on_table(self._centre_cm)
 
     def show_all(self) -> None:
         self.zoom(-_MOST_STEPS, self.viewport.center)
@@ -59,10 +69,33 @@ class Camera:
         self.pan((about_px[0] - x, about_px[1] - y))
 
     def pan(self, by_px: Point) -> None:
-        """Slide the table across the viewport."""
-        self._centre_cm = self._panned(0, by_px[0]), self._panned(1, by_px[1])
+        """Slide the table across the viewport. The player's hand overrules any glide."""
+        (x, y), scale = self._centre_cm, self.px_per_cm
+        self._centre_cm = self._on_table((x - by_px[0] / scale, y - by_px[1] / scale))
+        self._goal_cm = None
 
-    def _panned(self, axis: int, by_px: float) -> float:
-        side_cm, scale = self.size_cm[axis], self.px_per_cm
-        margin_cm = min(side_cm, self.viewport.size[axis] / scale) / 2
-        return min(max(margin_cm, self._centre_cm[axis] - by_px / scale), side_cm - margin_cm)
+    def keep_in_view(self, at_cm: Point) -> None:
+        """Start to glide towards a point, unless it is well in view."""
+        clear = self.viewport.scale_by(1 - 2 * _EDGE)
+        if self._steps and not clear.collidepoint(self.to_px(at_cm)):
+            self._goal_cm = None if self._on_table(at_cm) == self._centre_cm else at_cm
+
+    def glide(self, dt_s: float) -> None:
+        """Let time pass. Given infinite time, it arrives at once."""
+        if self._goal_cm is None:
+            return
+        (x, y), goal = self._centre_cm, self._on_table(self._goal_cm)
+        left = math.exp(-dt_s / _GLIDE_S)
+        self._centre_cm = goal[0] + (x - goal[0]) * left, goal[1] + (y - goal[1]) * left
+        if math.dist(self._centre_cm, goal) * self.px_per_cm < 1:
+            self._centre_cm, self._goal_cm = goal, None
+
+    def _on_table(self, centre_cm: Point) -> Point:
+        """The nearest centre from which no more is seen beyond the table than must be."""
+
+        def kept(axis: int) -> float:
+            side_cm = self.size_cm[axis]
+            margin_cm = min(side_cm, self.viewport.size[axis] / self.px_per_cm) / 2
+            return min(max(margin_cm, centre_cm[axis]), side_cm - margin_cm)
+
+        return kept(0), kept(1)

@@ -30,10 +30,22 @@ class Board:
         self._miniatures = Miniatures(self.colours)
         self._floaters = Floaters()
         self._clock_s = 0.0
+        self.reduced_motion = False
+
+    @property
+    def animating(self) -> bool:
+        return self.camera.gliding or bool(self._floaters._floaters)
+
+    def reset(self) -> None:
+        self._floaters = Floaters()
+
+    def keep_in_view(self, at_cm: tuple[float, float]) -> None:
+        self.camera.keep_in_view(at_cm)
 
     def update(self, state: State, shown: Iterable[Event], dt_s: float) -> None:
         self._clock_s += dt_s
         self._floaters.update(dt_s)
+        self.camera.glide(dt_s)
         for event in shown:
             self._miniatures.notice(state, event)
             self._floaters.notice(state, event)
