@@ -20,6 +20,9 @@ SMALLEST_SIZE = (1280, 720)
 # A larger window gives some of its extra room to the table, rather than all to larger type.
 _GROWTH = 0.7
 
+#: The key of the tip that `Canvas.hint` leaves. The mouse goes straight through it.
+HINT = "hint"
+
 Anchor = Literal["topleft", "topright", "midleft", "midright", "center", "midtop"]
 
 
@@ -28,9 +31,12 @@ class Control(NamedTuple):
     on_click: Callable[[], object] | None = None
     #: Given the notches that the wheel turned, positive away from the user.
     on_wheel: Callable[[float], object] | None = None
+    #: Of several lines, the first is a title. A tab sends the rest of a line to the right.
     tip: str | None = None
     #: Given the key of the control that a drag from this one ended on.
     on_drop: Callable[[str], object] | None = None
+    #: The click of something that can be dragged, which is known only when the button comes up.
+    on_release: Callable[[], object] | None = None
 
 
 class Canvas:
@@ -73,6 +79,22 @@ class Canvas:
         self.controls[key] = control._replace(box=visible)
         return self.hovered == key
 
+    def points_at(self, box: FRect) -> bool:
+        """Whether the pointer is on the part of a box that is not clipped."""
+        at_px = self.pointer_px
+        return self.px(box).collidepoint(at_px) and self.surface.get_clip().collidepoint(at_px)
+
+    def hint(self, box: FRect, tip: str, clear_of: FRect | None = None) -> None:
+        """Explain something without taking its clicks. The tip keeps off it, or off `clear_of`."""
+        if self.points_at(box):
+            self.controls.pop(HINT, None)
+            self.controls[HINT] = Control(box.union(clear_of or box), tip=tip)
+
+    def topmost(self) -> Control | None:
+        """What the pointer is on in this frame, hints included."""
+        at = self.point(self.pointer_px)
+        return next((c for c in reversed(self.controls.values()) if c.box.collidepoint(at)), None)
+
     def click(self) -> None:
         key, control = next(self._under_pointer(), (None, None))
         self.held = key if control and control.on_drop else None
@@ -83,8 +105,13 @@ class Canvas:
 
     def release(self) -> None:
         held, self.held = self.held, None
-        onto = next((key for key, _ in self._under_pointer()), held)
-        if onto and onto != held and (control := self.controls.get(held or "")) and control.on_drop:
+        onto = next((key for key, _ in self._under_pointer()), None)
+        if onto is None or (control := self.controls.get(held or "")) is None:
+            return
+        if onto == held and control.on_release:
+            self.controls = {}
+            control.on_release()
+        elif onto != held and control.on_drop:
             self.controls = {}
             control.on_drop(onto)
 
@@ -135,6 +162,11 @@ class Canvas:
     def width(self, text: str, font: Font) -> float:
         return lettering.width_px(text, *self._face(font)) / self.scale
 
+    def fitted(self, text: str, font: Font, room: float) -> Font:
+        """The font, or one a little smaller if that saves the text from being cut short."""
+        sizes = (font._replace(size=font.size * share) for share in (1, 0.92, 0.85))
+        return next((size for size in sizes if self.width(text, size) < room - 1), font)
+
     def wrap(self, text: str, font: Font, room: float) -> tuple[str, ...]:
         return lettering.wrapped(text, *self._face(font), round(room * self.scale))
 
@@ -154,4 +186,5 @@ class Canvas:
 
     def _under_pointer(self) -> Iterator[tuple[str, Control]]:
         at = self.point(self.pointer_px)
-        return (item for item in reversed(self.controls.items()) if item[1].box.collidepoint(at))
+        controls = reversed(self.controls.items())
+        return ((key, c) for key, c in controls if key != HINT and c.box.collidepoint(at))

@@ -1,12 +1,13 @@
 """The battle so far, in words."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.state import State
-from sim.content.fields import parse_dice
+from sim.narration import deeds
 from sim.narration.lines import Line, describe
 from sim.narration.reasons import explain_reason
 
@@ -15,6 +16,19 @@ class Entry(NamedTuple):
     line: Line
     #: Of the line's dice.
     sides: int
+    #: The total that they had to reach.
+    needed: int | None = None
+
+
+@dataclass
+class Deed:
+    """A whole shot, fight or search. Only the newest still grows."""
+
+    #: The index in `Story.entries` of its first entry.
+    first: int
+    events: list[ev.Event]
+    entries: list[Entry]
+    summary: Line
 
 
 class Motive(NamedTuple):
@@ -25,8 +39,12 @@ class Motive(NamedTuple):
 class Story:
     def __init__(self) -> None:
         self.entries: list[Entry] = []
+        self.deeds: list[Deed] = []
         #: Why a bot did the last thing that it gave a reason for.
         self.motive: Motive | None = None
+        #: The state after the first event told, and every event since: enough to go over it again.
+        self.start: State | None = None
+        self.events: list[ev.Event] = []
 
     @classmethod
     def of(cls, events: Iterable[ev.Event]) -> "Story":
@@ -42,19 +60,29 @@ class Story:
 
     def tell(self, state: State, event: ev.Event) -> None:
         """Add an event that has just been applied."""
+        if self.start is None:
+            self.start = state.copy()
+        else:
+            self.events.append(event)
         if isinstance(event, ev.Commanded) and (text := explain_reason(state, event)):
             self.motive = Motive(event.gang, text)
         if line := describe(state, event):
-            self.entries.append(Entry(line, _sides(state, event)))
+            self._add(state, event, line)
 
+    def summaries(self, since: int) -> list[Line]:
+        """The deeds from an index of `entries` on, each headline ending with the outcome."""
+        lines = (deed.summary for deed in self.deeds if deed.first + len(deed.entries) > since)
+        return [
+            line._replace(headline=": ".join(filter(None, [line.headline, line.detail])), detail="")
+            for line in lines
+        ]
 
-def _sides(state: State, event: ev.Event) -> int:
-    """Only so that the dice have the right shape: a face shows its number either way."""
-    match event:
-        case ev.HotspotsRolled():
-            return state.rules.set_up.hotspot_die
-        case ev.Searched():
-            return len(state.rules.scavenging.search)
-        case ev.LootFound():
-            return parse_dice(state.rules.scavenging.loot_dice)[1]
-    return 6
+    def _add(self, state: State, event: ev.Event, line: Line) -> None:
+        if not self.deeds or not deeds.follows_on(self.deeds[-1].events[0], event):
+            self.deeds.append(Deed(len(self.entries), [], [], line))
+        deed, rules = self.deeds[-1], state.rules
+        deed.events.append(event)
+        entry = Entry(line, deeds.die_sides(rules, deed.events), deeds.needed(rules, event))
+        self.entries.append(entry)
+        deed.entries.append(entry)
+        deed.summary = deeds.summary(state, deed.events, [entry.line for entry in deed.entries])

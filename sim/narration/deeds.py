@@ -1,0 +1,151 @@
+"""A whole shot, fight or search as one line: the event that began it, and what came of it."""
+
+from collections.abc import Iterator, Sequence
+
+from sim.battle import events as ev
+from sim.battle.state import State
+from sim.content.fields import parse_dice
+from sim.content.ruleset import Ruleset
+from sim.narration import names
+from sim.narration.lines import Line
+from sim.narration.names import figure_name, plural
+
+_CONSEQUENCES = (
+    ev.HitRolled, ev.WeaponProblem, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged,
+    ev.GrenadeScattered, ev.GrenadeExploded, ev.GangShaken, ev.LootFound,
+)  # fmt: skip
+
+
+def follows_on(opening: ev.Event, event: ev.Event) -> bool:
+    """Whether an event is part of the deed that `opening` began."""
+    match event:
+        case ev.StatusChanged():
+            return event.cause not in ("left", "dragged_off", "fled")
+        case ev.ReactionTested():
+            return event.cause != "rally"
+        case ev.DiscTurned():
+            return isinstance(opening, ev.Scanned)
+        case ev.InitiativeRolled() | ev.OrderDecided():
+            return isinstance(opening, ev.InitiativeRolled)
+    return isinstance(event, _CONSEQUENCES)
+
+
+def summary(state: State, events: Sequence[ev.Event], lines: Sequence[Line]) -> Line:
+    """Of a deed's events so far, each with its line. The detail is the outcome, in brief."""
+    if isinstance(events[-1], ev.OrderDecided):
+        return lines[-1]._replace(minor=True)
+    outcomes = [*_outcomes(state, events, lines[0]), *_aftermath(state, events)]
+    return lines[0]._replace(dice=(), detail=", ".join(filter(None, outcomes)))
+
+
+def blow(rules: Ruleset, events: Sequence[ev.Event]) -> tuple[str, str]:
+    """Who made the wound roll that ends these events, and with what dice of damage."""
+    wound = events[-1]
+    assert isinstance(wound, ev.WoundRolled)
+    for event in reversed(events):
+        match event:
+            case ev.Shot():
+                return event.figure, rules.guns[event.weapon].damage
+            case ev.GrenadeThrown():
+                return event.figure, rules.grenades[event.item].damage
+            case ev.FightRolled() if event.figure != wound.figure:
+                melee = rules.close_combat
+                improvised = melee.gun_butt if event.weapon else melee.bare_hands
+                return event.figure, (rules.blades.get(event.weapon or "") or improvised).damage
+    raise ValueError("a wound roll with no attack before it")
+
+
+def needed(rules: Ruleset, event: ev.Event) -> int | None:
+    """The total that an event's roll had to reach, if it had a target number."""
+    if isinstance(event, ev.WoundRolled):
+        return event.toughness
+    targets: dict[type, int | None] = {
+        ev.HitRolled: rules.shooting.hits_on,
+        ev.AbilityChecked: rules.ability.passes_on,
+        ev.ReactionTested: rules.nerve.passes_on,
+        ev.RepairRolled: rules.repair.passes_on,
+        ev.GrenadeThrown: rules.throwing.lands_on,
+        ev.BleedingRolled: rules.turn.dies_on + 1,
+        ev.BodyLooted: rules.scavenging.ruined_on + 1,
+        ev.Searched: next((n for n, won in enumerate(rules.scavenging.search, 1) if won), None),
+    }
+    return targets.get(type(event))
+
+
+def die_sides(rules: Ruleset, events: Sequence[ev.Event]) -> int:
+    """Of the dice that the last of a deed's events rolled; 0 if it rolled none."""
+    if isinstance(events[-1], ev.WoundRolled):
+        return parse_dice(blow(rules, events)[1]).sides
+    sides: dict[type, int] = {
+        ev.HotspotsRolled: rules.set_up.hotspot_die,
+        ev.InitiativeRolled: rules.turn.initiative_die,
+        ev.BleedingRolled: rules.turn.bleeding_die,
+        ev.AbilityChecked: parse_dice(rules.ability.dice).sides,
+        ev.HitRolled: rules.shooting.die,
+        ev.WeaponProblem: len(rules.shooting.problems),
+        ev.RepairRolled: rules.repair.die,
+        ev.GrenadeThrown: rules.throwing.die,
+        ev.GrenadeScattered: parse_dice(rules.throwing.scatter_cm).sides,
+        ev.FightRolled: parse_dice(rules.close_combat.dice).sides,
+        ev.ReactionTested: parse_dice(rules.nerve.dice).sides,
+        ev.Searched: len(rules.scavenging.search),
+        ev.LootFound: parse_dice(rules.scavenging.loot_dice).sides,
+        ev.BodyLooted: rules.scavenging.ruin_die,
+    }
+    return sides.get(type(events[-1]), 0)
+
+
+def _outcomes(state: State, events: Sequence[ev.Event], opening_line: Line) -> list[str]:
+    match opening := events[0]:
+        case ev.Shot() | ev.Fought() | ev.GrenadeThrown():
+            return [_attack(state, events)]
+        case ev.Searched():
+            found = [e.item for e in events if isinstance(e, ev.LootFound) for _ in e.item_ids]
+            waiting = opening.loot_rolls and len(events) == 1
+            return [] if waiting else [names.kinds_listed(state, found)]
+        case ev.Scanned():
+            turned = (e for e in events if isinstance(e, ev.DiscTurned))
+            return ["a hotspot" if disc.hot else "a dummy" for disc in turned]
+        case ev.AbilityChecked() | ev.RepairRolled() | ev.ReactionTested():
+            return ["succeeds" if opening.passed else "fails"]
+        case ev.BleedingRolled():
+            return [] if opening.died else [opening_line.detail]
+        case ev.FigureDeployed() | ev.InitiativeRolled():
+            return []
+    return [opening_line.detail]
+
+
+def _attack(state: State, events: Sequence[ev.Event]) -> str:
+    """Nothing if somebody fell, which says it all."""
+    if any(isinstance(event, ev.StatusChanged) for event in events):
+        return ""
+    hits = [event.hit for event in events if isinstance(event, ev.HitRolled)]
+    totals = [event.total for event in events if isinstance(event, ev.FightRolled)]
+    wounds = [event for event in events if isinstance(event, ev.WoundRolled)]
+    if any(hits):
+        return plural(sum(hits), "hit") + ", no wound" * bool(wounds)
+    if hits:
+        return "misses"
+    if len(totals) == 2:
+        lead = totals[0] - totals[1]
+        return ("wins" if lead > 0 else "loses" if lead else "a tie") + ", no wound" * bool(wounds)
+    exploded = any(isinstance(event, ev.GrenadeExploded) for event in events)
+    return "nobody is hurt" if exploded else ""
+
+
+def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
+    opening = events[0]
+    # Whom the headline ends on, or is about, needs no naming again.
+    subject = getattr(opening, "target", None) or getattr(opening, "figure", None)
+    if isinstance(opening, ev.Fought | ev.GrenadeThrown):
+        subject = None
+    for event in events[1:]:
+        match event:
+            case ev.StatusChanged():
+                status = "back up" if event.status == "standing" else event.status
+                who = f"{figure_name(state, event.figure)} is "
+                yield status if event.figure == subject else who + status
+            case ev.WeaponProblem() if event.result != "fine":
+                yield f"gun {event.result}"
+            case ev.ReactionTested() if not event.passed:
+                yield f"{figure_name(state, event.figure)} panics"
