@@ -79,6 +79,9 @@ class Edges(NamedTuple):
     length_cm: Floats
     rough_cm: Floats
 
+    def only(self, chosen: Flags) -> "Edges":
+        return Edges(self.a[chosen], self.b[chosen], self.length_cm[chosen], self.rough_cm[chosen])
+
     def cost_cm(self, rough_factor: float) -> Floats:
         return self.length_cm + (rough_factor - 1) * self.rough_cm
 

@@ -57,7 +57,7 @@ class Lattice:
     def __init__(self, table: Table, radius: float) -> None:
         self._table = table
         self._radius = radius
-        self.hops = list(dict.fromkeys(_hops(table, radius)))
+        self.hops = hops_of(table, radius)
         spots = self._spots()
         number = {spot: index for index, spot in enumerate(spots)}
         self.points = as_array(at for at, _ in spots)
@@ -169,6 +169,12 @@ class Lattice:
 @lru_cache(maxsize=8)
 def lattice_of(table: Table, radius: float) -> Lattice:
     return Lattice(table, radius)
+
+
+@lru_cache(maxsize=8)
+def hops_of(table: Table, radius: float) -> list[Hop]:
+    """A lattice's hops, which are far quicker to find than the rest of it."""
+    return list(dict.fromkeys(_hops(table, radius)))
 
 
 def _close_pairs(a: Floats, b: Floats, limit_cm: float) -> Indices:

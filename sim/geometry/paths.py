@@ -1,11 +1,11 @@
 """Cheapest walks across one floor, round terrain and round circles."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 import numpy as np
 
-from sim.geometry.floor import Corners, Floor
+from sim.geometry.floor import Corners, Edges, Floor
 from sim.geometry.shapes import (
     EPSILON,
     Circle,
@@ -22,6 +22,11 @@ from sim.geometry.shapes import (
     unit,
 )
 
+# A few milliseconds' worth of pairs of corners.
+_PAIRS_A_SLICE = 16_000
+# Of the points of a trace, one in this many is priced before those between.
+_STRIDE = 24
+
 
 def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) -> Floats:
     """Spread costs along directed edges until no point can be reached more cheaply."""
@@ -36,7 +41,10 @@ def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) ->
 
 
 class Reach:
-    """Every cheapest walk from one start, up to a limit. Obstacles keep the centre out."""
+    """Every cheapest walk from one start, up to a limit. Obstacles keep the centre out.
+
+    The search is made when it is first needed, or beforehand in slices by `search_on`.
+    """
 
     def __init__(
         self,
@@ -51,23 +59,11 @@ class Reach:
         self._rough_factor = rough_factor
         self._limit_cm = limit_cm + EPSILON
         self._obstacles = [c for c in obstacles if math.dist(start, c.at) - c.radius < limit_cm]
+        self._search = self._searching()
 
-        fixed = self._usable(floor.corners)
-        rims = Corners.joined([Corners.of_circle(circle) for circle in self._obstacles])
-        origin = Corners.loose(np.array([start], dtype=float))
-        extra = Corners.joined([rims, Corners.loose(floor.ways_out(start))])
-        added = Corners.joined([origin, extra.only(self._usable(extra))])
-        self._nodes = Corners.joined([added, floor.corners.only(fixed)])
-
-        a, b, weights = self._edges(len(added.at), fixed)
-        # The extra sliver stops corners that coincide from pointing at each other.
-        sources, targets, weights = np.r_[a, b], np.r_[b, a], np.r_[weights, weights] + 1e-9
-        costs = np.full(len(self._nodes.at), np.inf)
-        costs[0] = 0
-        self._costs = relax(costs, sources, targets, weights)
-        best = self._costs[sources] + weights == self._costs[targets]
-        self._previous = np.zeros(len(costs), dtype=np.intp)
-        self._previous[targets[best]] = sources[best]
+    def search_on(self) -> bool:
+        """Do a slice of the search. False if none of it is then left."""
+        return next(self._search, False)
 
     def costs_cm(self, points: Floats) -> Floats:
         """What it costs to walk to each point; infinite where it is out of reach."""
@@ -88,6 +84,25 @@ class Reach:
             node = int(self._previous[node])
         return tuple(dict.fromkeys([self.start, *reversed(backwards)]))
 
+    def _searching(self) -> Iterator[bool]:
+        floor, start = self.floor, self.start
+        fixed = self._usable(floor.corners)
+        rims = Corners.joined([Corners.of_circle(circle) for circle in self._obstacles])
+        origin = Corners.loose(np.array([start], dtype=float))
+        extra = Corners.joined([rims, Corners.loose(floor.ways_out(start))])
+        added = Corners.joined([origin, extra.only(self._usable(extra))])
+        self._nodes = Corners.joined([added, floor.corners.only(fixed)])
+
+        a, b, weights = yield from self._edges(len(added.at), fixed)
+        # The extra sliver stops corners that coincide from pointing at each other.
+        sources, targets, weights = np.r_[a, b], np.r_[b, a], np.r_[weights, weights] + 1e-9
+        costs = np.full(len(self._nodes.at), np.inf)
+        costs[0] = 0
+        self._costs = relax(costs, sources, targets, weights)
+        best = self._costs[sources] + weights == self._costs[targets]
+        self._previous = np.zeros(len(costs), dtype=np.intp)
+        self._previous[targets[best]] = sources[best]
+
     def _usable(self, corners: Corners) -> Flags:
         near = lengths(corners.at - self.start) <= self._limit_cm
         return near & self.floor.fits(corners.at, self._obstacles)
@@ -95,28 +110,43 @@ class Reach:
     def _unobstructed(self, starts: Floats, ends: Floats) -> Flags:
         return np.asarray(~enters(self._obstacles, starts, ends).any(axis=1))
 
-    def _edges(self, added: int, fixed: Flags) -> tuple[Indices, Indices, Floats]:
+    def _edges(
+        self, added: int, fixed: Flags
+    ) -> Generator[bool, None, tuple[Indices, Indices, Floats]]:
         """The floor's own edges that are still open, and new ones for the added nodes."""
-        nodes, graph = self._nodes, self.floor.graph
-        number = np.cumsum(fixed) - 1 + added
-        kept = fixed[graph.a] & fixed[graph.b]
-        a, b = np.nonzero(np.arange(added)[:, None] < np.arange(len(nodes.at)))
-        run = nodes.at[b] - nodes.at[a]
-        directions, run_cm = unit(run), lengths(run)
-        useful = nodes.only(a).tangent(directions) & nodes.only(b).tangent(directions)
-        loose = lengths(nodes.before) == 0
-        useful |= (loose[a] | loose[b]) & (run_cm < self.floor.beside_corner_cm)
-        crow_cm = lengths(nodes.at - self.start)
-        useful &= np.minimum(crow_cm[a], crow_cm[b]) + run_cm <= self._limit_cm
-        new = self.floor.edges(nodes.at, a[useful], b[useful])
+        graph, number = self.floor.graph, np.cumsum(fixed) - 1 + added
+        kept = graph.only(fixed[graph.a] & fixed[graph.b])
+        parts = [self._open(kept._replace(a=number[kept.a], b=number[kept.b]))]
+        rows = max(1, _PAIRS_A_SLICE // len(self._nodes.at))
+        for first in range(0, added, rows):
+            if added > rows:
+                yield True
+            parts.append(self._open(self._edges_from(np.arange(first, min(first + rows, added)))))
+        if added > rows:
+            yield True
+        edges = Edges(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+        return edges.a, edges.b, edges.cost_cm(self._rough_factor)
 
-        a, b = np.r_[number[graph.a[kept]], new.a], np.r_[number[graph.b[kept]], new.b]
-        weights = np.r_[graph.cost_cm(self._rough_factor)[kept], new.cost_cm(self._rough_factor)]
-        free = self._unobstructed(nodes.at[a], nodes.at[b])
-        return a[free], b[free], weights[free]
+    def _edges_from(self, sources: Indices) -> Edges:
+        """To later nodes."""
+        nodes = self._nodes
+        run = nodes.at - nodes.at[sources, None]
+        directions, run_cm = unit(run), lengths(run)
+        useful = nodes.only(sources[:, None]).tangent(directions) & nodes.tangent(directions)
+        loose = lengths(nodes.before) == 0
+        useful |= (loose[sources, None] | loose) & (run_cm < self.floor.beside_corner_cm)
+        crow_cm = lengths(nodes.at - self.start)
+        useful &= np.minimum(crow_cm[sources, None], crow_cm) + run_cm <= self._limit_cm
+        a, b = np.nonzero(useful & (sources[:, None] < np.arange(len(nodes.at))))
+        return self.floor.edges(nodes.at, sources[a], b)
+
+    def _open(self, edges: Edges) -> Edges:
+        return edges.only(self._unobstructed(self._nodes.at[edges.a], self._nodes.at[edges.b]))
 
     def _arrivals(self, points: Floats) -> tuple[Floats, Indices]:
         """The cost of each point, and the last corner on the way there."""
+        while self.search_on():
+            pass
         costs = np.full(len(points), np.inf)
         corners = np.zeros(len(points), dtype=np.intp)
         crow_cm = lengths(points - self.start)
@@ -127,6 +157,8 @@ class Reach:
 
         # A straight line over open ground cannot be bettered; only the rest try the corners.
         rows = rows[costs[rows] > crow_cm[rows] + EPSILON]
+        if not len(rows):
+            return np.where(costs <= self._limit_cm, costs, np.inf), corners
         reached = np.flatnonzero(self._costs <= self._limit_cm)[1:]
         run = points[rows, None] - self._nodes.at[reached]
         run_cm = lengths(run)
@@ -182,16 +214,18 @@ def cut_short(
     floor: Floor, path: Path, obstacles: Sequence[Circle], rough_factor: float, limit_cm: float
 ) -> Path:
     """As much of a walkable path as a limit pays for; only its start, if that is none of it."""
-    if path_cost_cm(floor, path, rough_factor) <= limit_cm + EPSILON:
+    corners = as_array(path)
+    spent_cm = np.r_[0, np.cumsum(floor.cost_cm(corners[:-1], corners[1:], rough_factor))]
+    if spent_cm[-1] <= limit_cm + EPSILON:
         return path
-    trace = Trace(path)
-    steps = np.concatenate([[path[0]], trace.points])
-    # Rounded steps zigzag, so this overestimates a little; hence the look beyond it.
-    spent = np.cumsum(floor.cost_cm(steps[:-1], steps[1:], rough_factor))
-    last = min(int(np.searchsorted(spent, limit_cm * 1.02)), len(spent) - 1)
-    for index in range(last, -1, -1):
-        part = trace.up_to(index)
-        paid = path_cost_cm(floor, part, rough_factor) <= limit_cm + EPSILON
-        if paid and is_walkable(floor, part, obstacles):
-            return part
-    return path[:1]
+    trace = Trace(path[: np.searchsorted(spent_cm, limit_cm + EPSILON, side="right") + 1])
+
+    def paid(indices: Indices) -> Indices:
+        legs = trace.legs[indices]
+        last_cm = floor.cost_cm(corners[legs], trace.points[indices], rough_factor)
+        return indices[spent_cm[legs] + last_cm <= limit_cm + EPSILON]
+
+    near = paid(np.arange(0, len(trace.points), _STRIDE)).max(initial=0)
+    last = paid(np.arange(near, min(near + _STRIDE, len(trace.points)))).max(initial=-1)
+    parts = map(trace.up_to, range(last, -1, -1))
+    return next((part for part in parts if is_walkable(floor, part, obstacles)), path[:1])

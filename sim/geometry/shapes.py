@@ -144,10 +144,11 @@ class Area:
         numbers = np.split(np.arange(len(self._from)), np.cumsum([len(r) for r in outlines]))
         self._next = np.concatenate([np.roll(ring, -1) for ring in numbers])
         self._to = self._from[self._next]
+        self._boxes = [(*r.min(axis=0).tolist(), *r.max(axis=0).tolist()) for r in rings(shape)]
 
     def length_inside(self, starts: Floats, ends: Floats) -> Floats:
         run = ends - starts
-        if len(self._from) == 0 or len(run) == 0:
+        if len(run) == 0 or not self._is_near(np.concatenate([starts, ends])):
             return np.zeros(len(run))
         sides = cross(run[:, None], self._from) - cross(run, starts)[:, None]
         left = sides > 0
@@ -158,6 +159,14 @@ class Area:
         # Each exit adds its distance along the segment, and each entry takes its own away.
         signed = np.clip(along, 0, lengths(run[row])) * np.where(after > 0, 1, -1)
         return np.abs(np.bincount(row, signed, minlength=len(run))).astype(float)
+
+    def _is_near(self, points: Floats) -> bool:
+        """Whether the box round some points meets the box round any part of the region."""
+        (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+        return any(
+            left <= x2 and x1 <= right and top <= y2 and y1 <= bottom
+            for x1, y1, x2, y2 in self._boxes
+        )
 
 
 class Trace:
@@ -172,8 +181,9 @@ class Trace:
             for start, end in pairwise(path)
         ]
         self.points: Floats = np.concatenate(legs).round(2)
-        self._leg = np.repeat(np.arange(len(legs)), [len(leg) for leg in legs])
+        #: Which leg of the path each point is on.
+        self.legs = np.repeat(np.arange(len(legs)), [len(leg) for leg in legs])
 
     def up_to(self, index: int) -> Path:
         """The part of the path that ends at one of the points."""
-        return (*self._path[: self._leg[index] + 1], rounded(self.points[index]))
+        return (*self._path[: self.legs[index] + 1], rounded(self.points[index]))

@@ -40,6 +40,11 @@ def repair_chance(state: State, tech: Figure) -> float:
     return sum(_repairs(state, roll, modifiers) for roll in range(1, die + 1)) / die
 
 
+def least_repairing_roll(state: State, tech: Figure) -> int | None:
+    faces, modifiers = range(1, state.rules.repair.die + 1), repair_modifiers(state, tech)
+    return next((roll for roll in faces if _repairs(state, roll, modifiers)), None)
+
+
 def check_repair(state: State, figure: Figure, command: Repair) -> Refusal | None:
     if "tech" not in figure.roles:
         return Refusal.NOT_A_TECH

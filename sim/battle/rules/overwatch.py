@@ -9,7 +9,7 @@ from sim.battle.events import ActivationEnded, Events, OverwatchEnded, Overwatch
 from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import enemies_in_contact, engaged, gap_cm
 from sim.battle.rules.kit import held
-from sim.battle.rules.shooting import Range, burst_at, check_working_gun, fire, ranges
+from sim.battle.rules.shooting import Burst, Range, burst_at, check_working_gun, fire, ranges
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Flags, Floats, Point, rounded
 from sim.geometry.sight import Bases, gaps, in_sight
@@ -60,11 +60,20 @@ def open_fire(state: State, fate: Fate, mover: Figure) -> Events:
     yield from _fire_in_turn(state, fate, mover, watchers_of(state, mover))
 
 
-def fire_at_take_off(state: State, fate: Fate, mover: Figure, to: Point, level: Level) -> Events:
+def watchers_of_take_off(state: State, mover: Figure, to: Point, level: Level) -> list[Figure]:
     """A hop cannot stop part way, so those who would have no shot where it lands fire first."""
     later = {watcher.id for watcher in watchers_of(state, replace(mover, at=to, level=level))}
-    now = [watcher for watcher in watchers_of(state, mover) if watcher.id not in later]
-    yield from _fire_in_turn(state, fate, mover, now)
+    return [watcher for watcher in watchers_of(state, mover) if watcher.id not in later]
+
+
+def fire_at_take_off(state: State, fate: Fate, mover: Figure, to: Point, level: Level) -> Events:
+    yield from _fire_in_turn(state, fate, mover, watchers_of_take_off(state, mover, to, level))
+
+
+def burst_of_watcher(state: State, watcher: Figure, mover: Figure) -> Burst:
+    assert watcher.overwatch is not None
+    weapon = held(watcher, watcher.overwatch)
+    return burst_at(state, watcher, mover, weapon)._replace(overwatch=True)
 
 
 def _fire_in_turn(state: State, fate: Fate, mover: Figure, firers: list[Figure]) -> Events:
@@ -72,7 +81,6 @@ def _fire_in_turn(state: State, fate: Fate, mover: Figure, firers: list[Figure])
         if not mover.standing:
             return
         assert watcher.overwatch is not None
-        weapon = held(watcher, watcher.overwatch)
-        burst = burst_at(state, watcher, mover, weapon)._replace(overwatch=True)
+        weapon, burst = held(watcher, watcher.overwatch), burst_of_watcher(state, watcher, mover)
         yield from fire(state, fate, watcher, mover, weapon, burst, ap=0)
         yield OverwatchEnded(watcher.id, "fired")

@@ -1,8 +1,10 @@
 """Discs, scanning, doses, protection and Anti-Rad."""
 
 from collections.abc import Iterable
+from math import ceil, comb
 
 import numpy as np
+from msgspec.structs import replace
 
 from sim.battle import events as ev
 from sim.battle.commands import Scan, UseAntiRad
@@ -64,6 +66,29 @@ def discs_that_stop(state: State, figure: Figure) -> list[Disc]:
         for disc in live_discs(state)
         if disc.face_down or (harmed and disc.id not in figure.exposed_to)
     ]
+
+
+def death_chance(state: State, figure: Figure, discs: Iterable[Disc]) -> float:
+    """That being exposed to some discs now would kill a figure."""
+    if protection(state, figure):
+        return 0.0
+    fresh = [disc for disc in discs if disc.id not in figure.exposed_to]
+    fatal_doses = ceil(figure.allowance / state.rules.radiation.dose_ap)
+    wanted = max(0, fatal_doses - sum(disc.hot is True for disc in fresh))
+    turned = sum(disc.face_down for disc in fresh)
+    if not turned:
+        return float(not wanted)
+    hidden, hot = sum(disc.face_down for disc in state.discs.values()), hidden_hotspots(state)
+    hot = min(max(0, hot), hidden)
+    ways = (comb(hot, n) * comb(hidden - hot, turned - n) for n in range(wanted, turned + 1))
+    return sum(ways) / comb(hidden, turned)
+
+
+def dies_next_turn(state: State, figure: Figure) -> bool:
+    """Whether the dose at the start of the next turn would kill a figure where it is."""
+    rested = replace(figure, exposed_to=(), protected_by=None)
+    fatal = death_chance(state, rested, discs_touched(state, figure, (figure.at,))) == 1
+    return fatal and state.turn < state.setup.last_turn
 
 
 def expose(state: State, fate: Fate, figure: Figure, discs: Iterable[Disc]) -> ev.Events:

@@ -46,6 +46,7 @@ class ShotOdds(NamedTuple):
     fell: float
     kill: float
     fault: float
+    any_hit: float
 
 
 def ranges(rules: Ruleset, gun: Gun, gaps_cm: Floats) -> Indices:
@@ -89,13 +90,21 @@ def shot_odds(state: State, shooter: Figure, target: Figure, burst: Burst) -> Sh
     wounds = wound_odds(state, target, burst.gun.damage, burst.cover == Cover.HEAVY)
     faulty = sum(result != "fine" for result in rules.problems) / len(rules.problems) / rules.die
     firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
+    missing, any_hit = 1.0, 0.0
     for die in range(burst.dice):
         faults = faulty * _can_fault(state, die)
         fell += firing * hit * wounds.fell
         kill += firing * hit * wounds.kill
         fault += firing * faults
         firing *= 1 - hit * wounds.fell - faults
-    return ShotOdds(modifiers, hit, fell, kill, fault)
+        any_hit += missing * hit
+        missing *= 1 - hit - faults
+    return ShotOdds(modifiers, hit, fell, kill, fault, any_hit)
+
+
+def least_hitting_roll(state: State, modifiers: Modifiers) -> int:
+    faces = range(1, state.rules.shooting.die + 1)
+    return next(roll for roll in faces if _hits(state, roll, modifiers))
 
 
 def check_working_gun(state: State, figure: Figure, weapon_id: str) -> Refusal | None:

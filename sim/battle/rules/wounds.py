@@ -17,9 +17,13 @@ class WoundOdds(NamedTuple):
     kill: float
 
 
+def damage_to_fell(state: State, victim: Figure, heavy_cover: bool = False) -> int:
+    return state.quality(victim).toughness - sum(defences(state, victim, heavy_cover).values())
+
+
 def wound_odds(state: State, victim: Figure, damage: str, heavy_cover: bool = False) -> WoundOdds:
     """Of one wound roll against a standing figure."""
-    needed = state.quality(victim).toughness - sum(_defences(state, victim, heavy_cover).values())
+    needed = damage_to_fell(state, victim, heavy_cover)
     return WoundOdds(
         chance_of(damage, needed), chance_of(damage, needed + state.rules.wounds.dead_margin)
     )
@@ -36,7 +40,7 @@ def wound(
 ) -> Events:
     rules, toughness = state.rules.wounds, state.quality(victim).toughness
     dice = fate.rolls(damage)
-    modifiers = named(weapon=parse_dice(damage).bonus) | _defences(state, victim, heavy_cover)
+    modifiers = named(weapon=parse_dice(damage).bonus) | defences(state, victim, heavy_cover)
     total = sum(dice) + sum(modifiers.values())
     gory = total > rules.gory_above
     yield WoundRolled(victim.id, dice, modifiers, total, toughness, gory)
@@ -52,7 +56,7 @@ def wound(
     yield from nerve.reactions(state, fate, victim, gory=gory, fell=fell)
 
 
-def _defences(state: State, victim: Figure, heavy_cover: bool) -> Modifiers:
+def defences(state: State, victim: Figure, heavy_cover: bool) -> Modifiers:
     armour = worn_armour(state, victim)
     return named(
         armour=-armour.armour if armour else 0,
