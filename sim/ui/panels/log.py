@@ -1,30 +1,43 @@
-"""The battle log, with each roll's dice, and the AI's latest reason."""
+"""The battle log: a line for each deed, which opens to its dice. Below it, the AI's last reason."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Mapping
+from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
 from pygame import FRect
 
+from sim.battle.events import TurnStarted
+from sim.narration.glossary import Glossary
+from sim.narration.names import sentence
 from sim.ui import theme
 from sim.ui.art.colours import Rgb, mix
 from sim.ui.art.tokens import die_face
-from sim.ui.canvas import Canvas
-from sim.ui.story import Entry, Motive, Story
-from sim.ui.widgets import Scroll
+from sim.ui.canvas import Canvas, Control
+from sim.ui.panels.glyphs import draw_glyph
+from sim.ui.panels.still import Still
+from sim.ui.panels.terms import Terms
+from sim.ui.story import Deed, Entry, Motive, Story
+from sim.ui.widgets import Scroll, button
 
 _DIE = 18
 _DIE_STEP = 21
-_INDENT = 10
-_SPACING = 7
+_INDENT = 9
+_ARROW = 13
+_SPACING = 5
+_TURN = 24
 # More dice than this take a row of their own, rather than squeeze the words beside them.
 _DICE_BESIDE = 3
-_DICE_IN_ROW = 11
+_DICE_IN_ROW = 10
 _MOTIVE_LINES = 3
+_HEADLINE = theme.Font(12, bold=True)
+_LINE = theme.SMALL.line
 
 
-class _Block(NamedTuple):
-    """An entry, wrapped and measured."""
+class _Roll(NamedTuple):
+    """An entry of an open deed, wrapped and measured."""
 
     entry: Entry
     headline: tuple[str, ...]
@@ -34,52 +47,120 @@ class _Block(NamedTuple):
     height: float
 
 
+class _Block(NamedTuple):
+    """A deed, wrapped and measured."""
+
+    headline: tuple[str, ...]
+    outcome: tuple[str, ...]
+    #: Whether the outcome fits after the headline, on its last line.
+    inline: bool
+    rolls: tuple[_Roll, ...]
+    height: float
+
+
 class Log:
-    def __init__(self, story: Story, colours: Mapping[str, Rgb]) -> None:
+    def __init__(self, story: Story, colours: Mapping[str, Rgb], glossary: Glossary) -> None:
         self._story = story
         self._colours = colours
+        self._glossary = glossary
         self._scroll = Scroll("log", follows=True)
+        self._still = Still()
+        #: Whether each deed that has been clicked is open, by its index.
+        self._clicked: dict[int, bool] = {}
+        self._clicks = 0
+        self._newest: int | None = None
         self._blocks: list[_Block] = []
-        self._scale = 0.0
+        self._tops = [0.0]
+        self._measured_for: object = None
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
+    def is_open(self, index: int) -> bool:
+        """Of the deeds with anything to show, the newest is open unless it was clicked shut."""
+        return self._clicked.get(index, index == self._newest)
+
+    def draw(self, canvas: Canvas, box: FRect, *, motive: bool = True) -> None:
+        reason = self._story.motive if motive else None
+        key = len(self._story.entries), reason, self._scroll.offset, self._clicks
+        self._still.show(canvas, box, key, partial(self._draw, canvas, box, reason))
+
+    def _draw(self, canvas: Canvas, box: FRect, motive: Motive | None) -> None:
         canvas.panel(box)
         canvas.text("BATTLE LOG", (box.left + 12, box.top + 8), theme.CAPTION, theme.MUTED)
         bottom = box.bottom - 8
-        if self._story.motive:
-            bottom = self._draw_motive(canvas, box.inflate(-12, -12), self._story.motive) - 6
-        view = FRect(box.left + 12, box.top + 28, box.width - 22, bottom - box.top - 28)
-        if self._scale != canvas.scale:
-            self._blocks, self._scale = [], canvas.scale
-        fresh = self._story.entries[len(self._blocks) :]
-        self._blocks += [_measured(canvas, entry, view.width - _INDENT) for entry in fresh]
-        y = self._scroll.place(canvas, view, sum(block.height for block in self._blocks))
+        if motive:
+            bottom = self._draw_motive(canvas, box.inflate(-12, -12), motive) - 6
+        view = FRect(box.left + 10, box.top + 28, box.width - 20, max(0, bottom - box.top - 28))
+        self._measure(canvas, view.width - _INDENT)
+        top, terms = (
+            self._scroll.place(canvas, view, self._tops[-1]),
+            Terms(canvas, self._glossary, box),
+        )
+        first, last = (bisect_right(self._tops, y - top) for y in (view.top, view.bottom))
         with canvas.clipped(view):
-            for block in self._blocks:
-                if view.top - block.height < y < view.bottom:
-                    self._draw_block(canvas, block, view.left, y)
-                y += block.height
+            for index in range(max(0, first - 1), min(last, len(self._blocks))):
+                size = view.width, self._blocks[index].height - _SPACING
+                self._draw_deed(
+                    canvas, terms, FRect((view.left, top + self._tops[index]), size), index
+                )
+        if not self._scroll.at_end:
+            latest = partial(self._scroll.move_to, math.inf)
+            cell = FRect(box.right - 70, box.top + 5, 60, 19)
+            button(canvas, "log_latest", cell, "Latest", latest, font=theme.CAPTION)
 
-    def _draw_block(self, canvas: Canvas, block: _Block, left: float, top: float) -> None:
-        line = block.entry.line
+    def _toggle(self, index: int) -> None:
+        self._clicked[index] = not self.is_open(index)
+        self._clicks += 1
+
+    def _measure(self, canvas: Canvas, width: float) -> None:
+        """Only the deeds that are new, have grown, or have been opened or shut."""
+        deeds, was_newest = self._story.deeds, self._newest
+        if self._measured_for != (canvas.scale, width):
+            self._blocks, self._measured_for = [], (canvas.scale, width)
+        self._newest = next((n for n in reversed(range(len(deeds))) if _opens(deeds[n])), None)
+        del self._blocks[-1:]
+        for index in {*self._clicked, was_newest or 0, self._newest or 0}:
+            if index < len(self._blocks) and bool(self._blocks[index].rolls) != self.is_open(index):
+                self._blocks[index] = _measured(canvas, deeds[index], width, self.is_open(index))
+        fresh = range(len(self._blocks), len(deeds))
+        self._blocks += [_measured(canvas, deeds[n], width, self.is_open(n)) for n in fresh]
+        self._tops = [0.0, *accumulate(block.height for block in self._blocks)]
+
+    def _draw_deed(self, canvas: Canvas, terms: Terms, box: FRect, index: int) -> None:
+        deed, block = self._story.deeds[index], self._blocks[index]
+        line = deed.summary
+        if isinstance(deed.events[0], TurnStarted):
+            title = canvas.text(
+                line.headline.upper(), box.midleft, theme.CAPTION, theme.ACCENT, "midleft"
+            )
+            rule = FRect(title.right + 8, box.centery, box.right - title.right - 10, 1)
+            canvas.panel(rule, theme.EDGE, corner=0)
+            return
+        if _opens(deed):
+            hovered = canvas.control(f"deed:{index}", Control(box, partial(self._toggle, index)))
+            if hovered or block.rolls:
+                canvas.panel(box, mix(theme.PANEL, theme.RAISED, 1 if hovered else 0.5), corner=3)
+            at = box.right - _ARROW / 2, box.top + _LINE / 2 + 1
+            draw_glyph(canvas, "down" if block.rolls else "right", at, 8, theme.MUTED)
         colour = self._colours[line.gang] if line.gang else theme.EDGE
-        canvas.panel(FRect(left, top + 1, 3, block.height - _SPACING), colour, corner=1)
-        ink = theme.MUTED if line.minor else theme.TEXT if line.gang else theme.ACCENT
-        left += _INDENT
-        y = canvas.lines(block.headline, (left, top), _headline_font(block.entry), ink) + 1
-        for number, value in enumerate(line.dice):
-            row, column = divmod(number, _DICE_IN_ROW)
-            die_px = canvas.px(FRect(left + column * _DIE_STEP, y + row * _DIE_STEP, _DIE, _DIE))
-            size_px = round(_DIE * canvas.scale)
-            canvas.surface.blit(die_face(value, size_px, block.entry.sides), die_px)
-        at = left + block.detail_at[0], y + block.detail_at[1]
-        canvas.lines(block.detail, at, theme.SMALL, theme.MUTED)
+        canvas.panel(FRect(box.left, box.top + 1, 3, box.height - 1), colour, corner=1)
+        left, font = box.left + _INDENT, _headline_font(deed)
+        y = terms.lines(
+            block.headline, (left, box.top), font, theme.MUTED if line.minor else theme.TEXT
+        )
+        at = (
+            (left + canvas.width(block.headline[-1], font) + 7, y - font.line + 0.5)
+            if block.inline
+            else (left, y)
+        )
+        y = terms.lines(block.outcome, at, theme.SMALL, theme.FAINT if line.minor else theme.ACCENT)
+        for roll in block.rolls:
+            _draw_roll(canvas, terms, FRect(left, y + 3, box.right - left - 4, roll.height), roll)
+            y += roll.height
 
     def _draw_motive(self, canvas: Canvas, within: FRect, motive: Motive) -> float:
         """At the foot of the log. Gives its top."""
         lines = canvas.wrap(motive.text, theme.SMALL, within.width - 16)
         box = within.copy()
-        box.height = 30 + theme.SMALL.line * max(_MOTIVE_LINES, len(lines))
+        box.height = 30 + _LINE * max(_MOTIVE_LINES, len(lines))
         box.bottom, colour = within.bottom, self._colours[motive.gang]
         canvas.panel(box, mix(theme.PANEL, colour, 0.12))
         canvas.text("THE AI'S REASON", (box.left + 8, box.top + 6), theme.CAPTION, colour)
@@ -87,19 +168,55 @@ class Log:
         return box.top
 
 
-def _headline_font(entry: Entry) -> theme.Font:
-    return theme.SMALL if entry.line.minor else theme.STRONG._replace(size=12.5)
+def _opens(deed: Deed) -> bool:
+    first = deed.entries[0].line
+    return len(deed.entries) > 1 or bool(first.dice) or first.detail != deed.summary.detail
 
 
-def _measured(canvas: Canvas, entry: Entry, width: float) -> _Block:
-    line, font = entry.line, _headline_font(entry)
-    if line.minor and line.detail and not line.dice:
-        line = line._replace(headline=f"{line.headline} · {line.detail}", detail="")
+def _headline_font(deed: Deed) -> theme.Font:
+    return theme.SMALL if deed.summary.minor else _HEADLINE
+
+
+def _draw_roll(canvas: Canvas, terms: Terms, box: FRect, roll: _Roll) -> None:
+    entry = roll.entry
+    canvas.text(_needs(entry), box.topright, theme.SMALL, theme.CHOSEN, "topright")
+    y = terms.lines(roll.headline, box.topleft, theme.SMALL, theme.TEXT)
+    for number, value in enumerate(entry.line.dice):
+        row, column = divmod(number, _DICE_IN_ROW)
+        die_px = canvas.px(FRect(box.left + column * _DIE_STEP, y + row * _DIE_STEP, _DIE, _DIE))
+        canvas.surface.blit(die_face(value, round(_DIE * canvas.scale), entry.sides), die_px)
+    at = box.left + roll.detail_at[0], y + roll.detail_at[1]
+    terms.lines(roll.detail, at, theme.SMALL, theme.MUTED)
+
+
+def _needs(entry: Entry) -> str:
+    return "" if entry.needed is None else f"needs {entry.needed}"
+
+
+def _measured(canvas: Canvas, deed: Deed, width: float, is_open: bool) -> _Block:
+    if isinstance(deed.events[0], TurnStarted):
+        return _Block((), (), False, (), _TURN)
+    line, font, room = deed.summary, _headline_font(deed), width - _ARROW * _opens(deed)
+    headline = canvas.wrap(line.headline, font, room)
+    used = canvas.width(headline[-1], font) + 7
+    inline = used + canvas.width(line.detail, theme.SMALL) <= room
+    outcome = (line.detail,) if inline else canvas.wrap(sentence(line.detail), theme.SMALL, width)
+    entries = deed.entries if is_open and _opens(deed) else []
+    rolls = tuple(_measured_roll(canvas, entry, line.headline, width - 4) for entry in entries)
+    height = len(headline) * font.line + (0 if inline else len(outcome) * _LINE)
+    height += sum(roll.height for roll in rolls) + 4 * bool(rolls)
+    return _Block(headline, outcome, inline, rolls, height + _SPACING)
+
+
+def _measured_roll(canvas: Canvas, entry: Entry, said: str, width: float) -> _Roll:
+    """What the deed's own line has `said` is not said again."""
+    line = entry.line
+    title = line.headline if line.headline != said else "The roll" if line.dice else ""
     dice_height = math.ceil(len(line.dice) / _DICE_IN_ROW) * _DIE_STEP
     beside = len(line.dice) <= _DICE_BESIDE
     x, y = (len(line.dice) * _DIE_STEP, 0) if beside else (0, dice_height)
-    headline = canvas.wrap(line.headline, font, width)
+    headline = canvas.wrap(title, theme.SMALL, width - canvas.width(_needs(entry), theme.SMALL) - 6)
     detail = canvas.wrap(line.detail, theme.SMALL, width - x - 2)
-    below = max(dice_height, y + len(detail) * theme.SMALL.line)
-    at = x + 2 * bool(x), y + bool(x)
-    return _Block(entry, headline, detail, at, len(headline) * font.line + below + _SPACING)
+    below = max(dice_height, y + len(detail) * _LINE)
+    height = len(headline) * _LINE + below
+    return _Roll(entry, headline, detail, (x + 2 * bool(x), y + bool(x)), height + 2 * bool(height))

@@ -1,47 +1,72 @@
-"""The turn, and the score if the battle ended now."""
+"""The turn, whose activation it is, and the score if the battle ended now."""
 
 from collections.abc import Mapping
 
 from pygame import FRect
 
-from sim.battle.events import Score
 from sim.battle.rules.scoring import score
 from sim.battle.state import State
+from sim.narration.glossary import Glossary
+from sim.narration.names import figure_name, gang_name
+from sim.narration.scores import breakdown
 from sim.ui import theme
-from sim.ui.art.colours import Rgb
+from sim.ui.art.colours import Rgb, mix
 from sim.ui.canvas import Canvas, Control
 
 _PHASES = {"hiding": "Hiding places", "deployment": "Deployment"}
-_GANG_GAP = 22
+_PHASE_TERMS = {"hiding": "hiding place", "deployment": "deploys"}
+_TASKS = {"hiding": "to hide a crate", "deployment": "to deploy", "action": "to play"}
+_TURN = 150
+_PLAYER = 170
+_GANG_GAP = 5
 
 
-def score_rows(points: Score) -> dict[str, float]:
-    return {
-        "For loot": points.loot,
-        "For scans": points.scans,
-        "For enemies felled": points.felled,
-        "For the last gang left": points.last_standing,
-    }
+def draw_top_bar(
+    canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb], glossary: Glossary
+) -> None:
+    scores = FRect(box.left + _TURN + _PLAYER, box.top + 6, 0, box.height - 12)
+    scores.width = box.right - scores.left
+    left = _draw_scores(canvas, scores, state, colours)
+    # The scenario and map take whatever room the scores leave.
+    setup, room = state.setup, left - box.left - _PLAYER - 16
+    when = _PHASES.get(state.phase, f"Turn {state.turn} of {setup.last_turn}")
+    turn = canvas.text(when, (box.left, box.top + 1), theme.HEADING)
+    canvas.control("turn", Control(turn, tip=str(glossary[_PHASE_TERMS.get(state.phase, "turn")])))
+    where = f"{setup.scenario.name} · {setup.map.name}"
+    font = canvas.fitted(where, theme.SMALL, room)
+    place = canvas.text(where, (box.left, box.top + 25), font, theme.MUTED, room=room)
+    tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split())]))
+    canvas.control("scenario", Control(place, tip=tip))
+    x = max(box.left + _TURN, place.right + 16)
+    _draw_player(canvas, FRect(x, box.top + 6, left - x - 8, box.height - 12), state, colours)
 
 
-def draw_top_bar(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
-    when = _PHASES.get(state.phase, f"Turn {state.turn} of {state.setup.last_turn}")
-    canvas.text(when, box.midleft, theme.HEADING, anchor="midleft")
-    _draw_scores(
-        canvas, FRect(box.left + 140, box.top, box.width - 140, box.height), state, colours
-    )
+def _draw_player(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
+    gang = state.figures[state.active].gang if state.active else state.decider
+    if gang is None:
+        return
+    doing = f"{figure_name(state, state.active)} is acting" if state.active else _TASKS[state.phase]
+    canvas.panel(FRect(box.left, box.top + 2, 3, box.height - 4), colours[gang], corner=1)
+    left, room, name = box.left + 10, box.width - 10, gang_name(state, gang)
+    canvas.text(name, (left, box.top - 1), theme.STRONG, colours[gang], room=room)
+    canvas.text(doing, (left, box.top + 17), theme.SMALL, theme.TEXT, room=room)
 
 
-def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
-    """From the right, so that they end at the edge of the table however many there are."""
-    right, room = box.right, box.width / len(state.gangs) - _GANG_GAP - 40
+def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> float:
+    """From the right, however many there are. Gives where they end on the left."""
+    right, most = box.right, box.width / len(state.gangs) - _GANG_GAP
     for side in reversed(state.setup.sides):
-        points, colour = score(state, side.id), colours[side.id]
-        at = right, box.centery
-        total = canvas.text(str(points.total), at, theme.HEADING, theme.TEXT, "midright")
-        at = total.left - 8, box.centery + 1
-        name = canvas.text(side.gang.name, at, theme.STRONG, colour, "midright", room=room)
-        parts = ", ".join(f"{n:g} {what.lower()}" for what, n in score_rows(points).items())
-        tip = f"The score if the battle ended now: {parts}."
-        canvas.control(f"score:{side.id}", Control(name.union(total), tip=tip))
-        right = name.left - _GANG_GAP
+        total, name, key = str(score(state, side.id).total), side.gang.name, f"score:{side.id}"
+        numerals = canvas.width(total, theme.HEADING)
+        width = min(most, canvas.width(name, theme.STRONG) + numerals + 28)
+        chip = FRect(right - width, box.top, width, box.height)
+        hovered = canvas.hovered == key
+        tip = f"{name}, if it ended now\t{total}\n{breakdown(state, side.id)}" if hovered else None
+        canvas.control(key, Control(chip, tip=tip))
+        canvas.panel(chip, mix(theme.PANEL, colours[side.id], 0.2 if hovered else 0.08))
+        canvas.text(total, (chip.right - 8, chip.centery), theme.HEADING, theme.TEXT, "midright")
+        at, room = (chip.left + 8, chip.centery + 1), width - numerals - 20
+        font = canvas.fitted(name, theme.STRONG, room)
+        canvas.text(name, at, font, colours[side.id], "midleft", room=room)
+        right = chip.left - _GANG_GAP
+    return right

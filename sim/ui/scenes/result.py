@@ -1,27 +1,32 @@
-"""Who won, how the scores were made, and what lay under the discs."""
+"""Who won and how, what lay under the discs, and whom the dice favoured."""
 
-import math
 from collections.abc import Callable
+from functools import partial
 
 from pygame import FRect
 
 from sim.battle.apply import apply
 from sim.battle.events import DiscTurned
-from sim.battle.setup import HUMAN, Side
+from sim.narration.account import account
+from sim.narration.luck import luck, luck_passage
 from sim.narration.names import gang_name, plural
 from sim.ui import theme
 from sim.ui.beats import Beat
 from sim.ui.board.board import Board
 from sim.ui.canvas import Canvas
+from sim.ui.panels.debrief import SCORE_HEIGHT, draw_luck, draw_passages, draw_score
 from sim.ui.panels.layout import columns
-from sim.ui.panels.top_bar import score_rows
+from sim.ui.panels.log import Log
+from sim.ui.panels.still import Still
+from sim.ui.panels.terms import glossary_of
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
-from sim.ui.widgets import button
+from sim.ui.widgets import Look, Scroll, button
 
-_MARGIN = 20
-_PANEL = 420
-_TITLE = theme.Font(44, bold=True)
+_MARGIN = 16
+_PANEL = 500
+_TITLE = theme.Font(40, bold=True)
+_TABS = {"story": "The story", "luck": "The luck", "log": "The whole log"}
 
 
 class ResultScene(Scene):
@@ -33,13 +38,25 @@ class ResultScene(Scene):
         play_again: Callable[[], object],
     ) -> None:
         super().__init__(stage)
-        assert session.result is not None
+        story = session.story
+        assert session.result is not None and story.start is not None
         self.state = session.state.copy()
         self.result = session.result
+        self.luck = luck(story.start, story.events)
+        self.passages = [*account(story.start, story.events), luck_passage(self.state, self.luck)]
+        self.tab = "story"
+        self._people = session.people
         self._board = board
         self._play_again = play_again
+        self._log = Log(story, board.colours, glossary_of(self.state.setup))
+        self._scroll = Scroll("story")
+        self._scores = Still()
         self._flip: Beat | None = None
         board.camera.show_all()
+
+    @property
+    def animating(self) -> bool:
+        return self._board.animating or any(disc.face_down for disc in self.state.discs.values())
 
     def update(self, dt_s: float) -> None:
         """Turn over the discs that nobody dared to, one by one."""
@@ -55,27 +72,41 @@ class ResultScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         page = canvas.box.inflate(-2 * _MARGIN, -2 * _MARGIN)
         panel = FRect(page.right - _PANEL, page.top, _PANEL, page.height)
-        table = FRect(page.topleft, (panel.left - page.left - _MARGIN, page.height))
+        width = panel.left - page.left - _MARGIN
+        scores = FRect(page.left, page.bottom - SCORE_HEIGHT, width, SCORE_HEIGHT)
+        table = FRect(page.topleft, (width, scores.top - page.top - 10))
         with self._board.framed(canvas, table) as brush:
             self._board.draw(brush, self.state, self._flip)
-        top = self._draw_verdict(canvas, panel)
-        buttons = FRect(panel.left, panel.bottom - 50, panel.width, 50)
-        sides = sorted(self.state.setup.sides, key=lambda side: -self.result.scores[side.id])
-        height = min(200.0, (buttons.top - 6 - top) / len(sides))
-        for rank, side in enumerate(sides):
-            self._draw_score(
-                canvas, FRect(panel.left, top + rank * height, _PANEL, height - 8), side
-            )
+        self._scores.show(canvas, scores, None, partial(self._draw_scores, canvas, scores))
+        tabs = FRect(panel.left, self._draw_verdict(canvas, panel), panel.width, 30)
+        for (key, label), cell in zip(_TABS.items(), columns(tabs, len(_TABS)), strict=True):
+            look: Look = "chosen" if key == self.tab else "plain"
+            button(canvas, f"tab:{key}", cell, label, partial(setattr, self, "tab", key), look=look)
+        buttons = FRect(panel.left, panel.bottom - 46, panel.width, 46)
+        self._draw_tab(
+            canvas, FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
+        )
         again, menu = columns(buttons, 2, 10)
-        label = "Play again" if self._people() else "Watch again"
+        label = "Play again" if self._people else "Watch again"
         button(canvas, "again", again, label, self._play_again, look="primary")
         button(canvas, "menu", menu, "Back to the menu", self.stage.back_to_menu)
 
-    def _people(self) -> list[str]:
-        return [side.id for side in self.state.setup.sides if side.player == HUMAN]
+    def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
+        if self.tab == "story":
+            draw_passages(canvas, box, self._scroll, self.passages, self._board.colours)
+        elif self.tab == "luck":
+            draw_luck(canvas, box, self.state, self.luck, self._board.colours)
+        else:
+            self._log.draw(canvas, box, motive=False)
+
+    def _draw_scores(self, canvas: Canvas, box: FRect) -> None:
+        ranked = sorted(self.state.gangs, key=lambda gang: -self.result.scores[gang])
+        for gang, cell in zip(ranked, columns(box, len(ranked), 8), strict=True):
+            colour = self._board.colours[gang]
+            draw_score(canvas, cell, self.state, gang, colour, won=gang == self.result.winner)
 
     def _draw_verdict(self, canvas: Canvas, box: FRect) -> float:
-        state, winner, people = self.state, self.result.winner, self._people()
+        state, winner, people = self.state, self.result.winner, self._people
         if winner is None:
             title, colour = "A draw", theme.TEXT
         elif len(people) == 1:
@@ -84,29 +115,10 @@ class ResultScene(Scene):
             )
         else:
             title, colour = gang_name(state, winner), self._board.colours[winner]
-        canvas.text(title, box.topleft, _TITLE, colour, room=box.width)
+        canvas.text(title, (box.left, box.top - 6), _TITLE, colour, room=box.width)
         verdict = f"A win for {gang_name(state, winner)}" if winner else "Level on points"
         verdict += f" after {plural(self.result.turns, 'turn')} at {state.setup.map.name}."
         if state.discs:
             verdict += f" Hot discs: {len(self.result.hotspots)} of {len(state.discs)}."
         lines = canvas.wrap(verdict, theme.BODY, box.width)
-        return canvas.lines(lines, (box.left, box.top + 64), theme.BODY, theme.MUTED) + 16
-
-    def _draw_score(self, canvas: Canvas, box: FRect, side: Side) -> None:
-        colour, points = self._board.colours[side.id], self.result.breakdown[side.id]
-        canvas.panel(box, edge=colour if side.id == self.result.winner else None, corner=8)
-        inner, y = box.inflate(-32, -16), box.top + 26
-        canvas.text(str(points.total), (inner.right, y), theme.LARGE, theme.TEXT, "midright")
-        room = inner.width - 70
-        canvas.text(side.gang.name, (inner.left, y), theme.HEADING, colour, "midleft", room=room)
-        members = self.state.members(side.id)
-        rows = {name: f"{value:g}" for name, value in score_rows(points).items()}
-        rows["Still standing"] = f"{sum(f.standing for f in members)} of {len(members)}"
-        # With three or four gangs there is no room for one long column.
-        across = 1 if box.height > 170 else 2
-        down = math.ceil(len(rows) / across)
-        cells, step = columns(inner, across, 24), (inner.bottom - y - 20) / down
-        for number, (name, value) in enumerate(rows.items()):
-            cell, middle = cells[number // down], y + 20 + (number % down + 0.5) * step
-            canvas.text(name, (cell.left, middle), theme.BODY, theme.MUTED, "midleft")
-            canvas.text(value, (cell.right, middle), theme.STRONG, theme.TEXT, "midright")
+        return canvas.lines(lines, (box.left, box.top + 50), theme.BODY, theme.MUTED) + 12

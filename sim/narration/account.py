@@ -1,0 +1,194 @@
+"""The story of a finished battle, in a few passages. Every word of it is in the events."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from sim.battle import events as ev
+from sim.battle.apply import apply
+from sim.battle.rules.scoring import score
+from sim.battle.state import State
+from sim.narration import names
+from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
+
+_SCORING = (ev.LootFound, ev.BodyLooted, ev.Scanned, ev.StatusChanged)
+
+
+class Passage(NamedTuple):
+    title: str
+    text: str
+    #: The gang that it is about, if one.
+    gang: str | None = None
+
+
+class _Moment(NamedTuple):
+    """An event that could change the score."""
+
+    event: ev.Event
+    turn: int
+    #: The figure that did it; None for radiation, bleeding, and the free searches at the end.
+    by: str | None
+    #: Such as `Mags shot Rook down with the pistol`.
+    told: str
+    before: dict[str, ev.Score]
+    after: dict[str, ev.Score]
+
+
+def account(start: State, events: Sequence[ev.Event]) -> list[Passage]:
+    """Of the events that follow a state. A passage with nothing to tell is left out."""
+    state = start.copy()
+    moments = list(_moments(state, events))
+    passages = (
+        _first_blood(state, moments),
+        _best_find(state, moments),
+        _doses(state, events),
+        _turning_point(state, moments),
+        _figure_of_the_match(state, moments),
+    )
+    return [passage for passage in passages if passage]
+
+
+def _moments(state: State, events: Iterable[ev.Event]) -> Iterator[_Moment]:
+    """Plays the events on to the state."""
+    weapon = place = ""
+    for event in events:
+        before = _scores(state) if isinstance(event, _SCORING) else None
+        apply(state, event)
+        if isinstance(event, ev.Shot):
+            weapon = kind_name(state, event.weapon)
+        elif isinstance(event, ev.Searched):
+            place = names.place_name(state, event.place)
+        elif before and isinstance(event, _SCORING):
+            by, told = _told(state, event, weapon, place)
+            yield _Moment(event, state.turn, by, told, before, _scores(state))
+
+
+def _scores(state: State) -> dict[str, ev.Score]:
+    return {gang: score(state, gang) for gang in state.gangs}
+
+
+def _told(
+    state: State,
+    event: ev.LootFound | ev.BodyLooted | ev.Scanned | ev.StatusChanged,
+    weapon: str,
+    place: str,
+) -> tuple[str | None, str]:
+    who = figure_name(state, event.figure)
+    match event:
+        case ev.LootFound():
+            found = names.kinds_listed(state, [event.item] * event.count)
+            told = f"{who} found {'the ' * (event.count == 1)}{found} in the {place}"
+            return (event.figure, told) if state.active else (None, f"{told} after the fighting")
+        case ev.BodyLooted():
+            return event.figure, f"{who} looted the body of {figure_name(state, event.body)}"
+        case ev.Scanned():
+            return event.figure, f"{who} scanned a disc"
+    by, fate = figure_name(state, event.by or event.figure), event.status
+    return event.by, {
+        "shot": f"{by} shot {who} {fate} with the {weapon}",
+        "grenade": f"a grenade from {by} left {who} {fate}",
+        "close_combat": f"{by} struck {who} {fate} in close combat",
+        "finished": f"{by} finished {who} off",
+        "bleeding": f"{who} bled to death",
+        "radiation": f"{who} died of radiation",
+        "first_aid": f"{by} got {who} back up",
+        "left": f"{who} left the table",
+        "dragged_off": f"{who} was dragged off the table",
+        "fled": f"{who} fled the table",
+    }[event.cause]
+
+
+def _fell(event: ev.Event) -> bool:
+    return isinstance(event, ev.StatusChanged) and event.status in ("down", "dead")
+
+
+def _gang(state: State, figure_id: str | None) -> str | None:
+    return state.figures[figure_id].gang if figure_id else None
+
+
+def _first_blood(state: State, moments: Sequence[_Moment]) -> Passage:
+    first = next((moment for moment in moments if _fell(moment.event) and moment.by), None)
+    if first is None:
+        return Passage("First blood", "There was none: nobody fell to a weapon.")
+    lost = sum(figure.status in ("down", "dead") for figure in state.figures.values())
+    toll = f"By the end, {lost} of the {len(state.figures)} lay down or dead."
+    text = f"In turn {first.turn}, {first.told}. {toll}"
+    return Passage("First blood", text, _gang(state, first.by))
+
+
+def _best_find(state: State, moments: Sequence[_Moment]) -> Passage | None:
+    finds = [
+        (state.rules.items[m.event.item].cost * m.event.count, m, m.event.figure)
+        for m in moments
+        if isinstance(m.event, ev.LootFound) and m.event.count
+    ]
+    if not finds:
+        return None
+    worth, best, finder = max(finds, key=lambda find: find[0])
+    rank = f"the best of {len(finds)} finds" if len(finds) > 1 else "the only find of the battle"
+    text = f"In turn {best.turn}, {best.told}. Worth {worth}, it was {rank}."
+    return Passage("The best find", text, _gang(state, finder))
+
+
+def _doses(state: State, events: Sequence[ev.Event]) -> Passage | None:
+    doses = Counter(event.figure for event in events if isinstance(event, ev.Irradiated))
+    if not doses:
+        return None
+    (worst, most), *others = doses.most_common()
+    text = f"{figure_name(state, worst)} took {plural(most, 'dose')}"
+    if others:
+        text += f", and {plural(len(others), 'other')} took {doses.total() - most} more"
+    changes = (event for event in events if isinstance(event, ev.StatusChanged))
+    if dead := [figure_name(state, e.figure) for e in changes if e.cause == "radiation"]:
+        text += f". It killed {listed(dead)}"
+    if cures := sum(isinstance(event, ev.AntiRadUsed) for event in events):
+        text += f". Anti-Rad was used {'once' if cures == 1 else f'{cures} times'}"
+    return Passage("The glow", f"{text}.")
+
+
+def _leader(scores: dict[str, ev.Score]) -> str | None:
+    best = max(points.total for points in scores.values())
+    leaders = [gang for gang, points in scores.items() if points.total == best]
+    return leaders[0] if len(leaders) == 1 else None
+
+
+def _turning_point(state: State, moments: Sequence[_Moment]) -> Passage | None:
+    """The last time that the lead changed."""
+    turn = next((m for m in reversed(moments) if _leader(m.before) != _leader(m.after)), None)
+    if turn is None:
+        return None
+    first, second, *_ = sorted((points.total for points in turn.after.values()), reverse=True)
+    outcome = f"That levelled the lead at {first}, and nobody pulled ahead again"
+    if winner := _leader(turn.after):
+        outcome = f"That put {gang_name(state, winner)} ahead for good, by {first} to {second}"
+    return Passage("The turning point", f"In turn {turn.turn}, {turn.told}. {outcome}.", winner)
+
+
+def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | None:
+    """Whoever added most to a gang's score, the bonus for standing last apart."""
+    earned: dict[str, float] = {}
+    for moment in moments:
+        if moment.by and (gang := _gang(state, moment.by)):
+            gain = _earnings(moment.after[gang]) - _earnings(moment.before[gang])
+            earned[moment.by] = earned.get(moment.by, 0) + gain
+    if not earned or max(earned.values()) <= 0:
+        return None
+    best = state.figures[max(earned, key=earned.__getitem__)]
+    own = [moment.event for moment in moments if moment.by == best.id]
+    victims = {e.figure: None for e in own if isinstance(e, ev.StatusChanged) and _fell(e)}
+    enemies = [figure_name(state, key) for key in victims if _gang(state, key) != best.gang]
+    counts = Counter(map(type, own))
+    feats = {
+        f"felled {listed(enemies)}": len(enemies),
+        f"made {plural(counts[ev.LootFound], 'find')}": counts[ev.LootFound],
+        f"looted {plural(counts[ev.BodyLooted], 'body', 'bodies')}": counts[ev.BodyLooted],
+        f"scanned {plural(counts[ev.Scanned], 'disc')}": counts[ev.Scanned],
+    }
+    done = "; ".join(feat for feat, count in feats.items() if count)
+    text = f"{best.name} earned {earned[best.id]:g} for {gang_name(state, best.gang)}: {done}."
+    ending = f" {best.name} did not live to see the end." if best.status == "dead" else ""
+    return Passage("Figure of the match", text + ending, best.gang)
+
+
+def _earnings(points: ev.Score) -> float:
+    return points.loot + points.scans + points.felled

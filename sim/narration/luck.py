@@ -1,0 +1,178 @@
+"""Each gang's dice against what was to be expected of them. The odds are the engine's own."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from enum import Enum
+from statistics import fmean, pvariance
+
+from sim.battle import events as ev
+from sim.battle.apply import apply
+from sim.battle.dice import chance_of, chance_to_beat
+from sim.battle.rules import ability, faults, grenades, kit, radiation, scavenging, shooting
+from sim.battle.state import Figure, State
+from sim.narration.account import Passage
+from sim.narration.deeds import blow
+from sim.narration.names import gang_name
+
+
+class Kind(Enum):
+    """Each with what it counts, what it is counted over, and whether more is better."""
+
+    HITS = "Hits", "dice fired", True
+    WOUNDS = "Wounds dealt", "wound rolls against enemies", True
+    FAULTS = "Weapon faults", "dice fired", False
+    FIGHTS = "Fights won", "fights", True
+    SEARCHES = "Finds", "searches", True
+    CHECKS = "Checks passed", "leaps, repairs, throws and first aid", True
+    NERVE = "Nerve held", "reaction tests", True
+    DISCS = "Hotspots stepped on", "face-down discs stepped on", False
+    BLEEDING = "Bled to death", "bleeding rolls", False
+
+    def __init__(self, label: str, over: str, welcome: bool) -> None:
+        self.label, self.over, self.welcome = label, over, welcome
+
+
+@dataclass(frozen=True)
+class Tally:
+    rolls: int = 0
+    got: float = 0.0
+    expected: float = 0.0
+    variance: float = 0.0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            self.rolls + other.rolls,
+            self.got + other.got,
+            self.expected + other.expected,
+            self.variance + other.variance,
+        )
+
+
+Luck = Mapping[Kind, Tally]
+#: A gang, and one roll of its own.
+_Roll = tuple[str, Kind, Tally]
+
+_VERDICTS = ("Very unlucky", "Unlucky", "About average", "Lucky", "Very lucky")
+
+
+def luck(start: State, events: Iterable[ev.Event]) -> dict[str, Luck]:
+    """By gang, for the events that follow a state."""
+    state, seen = start.copy(), []
+    tallies = {gang: dict.fromkeys(Kind, Tally()) for gang in state.gangs}
+    for event in events:
+        seen.append(event)
+        # Before it is applied: the odds are those that the roll was made at.
+        for gang, kind, roll in (*_attack_rolls(state, seen), *_other_rolls(state, seen)):
+            tallies[gang][kind] += roll
+        apply(state, event)
+    return dict(tallies)
+
+
+def swing(luck: Luck) -> float:
+    """How many more rolls went well than were expected to."""
+    return sum((t.got - t.expected) * (1 if kind.welcome else -1) for kind, t in luck.items())
+
+
+def grade(luck: Luck) -> int:
+    """Whole standard deviations of good luck, from -2 to 2, taking the rolls as independent."""
+    spread = math.sqrt(sum(tally.variance for tally in luck.values()))
+    return max(-2, min(2, math.trunc(round(swing(luck) / spread, 9)))) if spread else 0
+
+
+def verdict(luck: Luck) -> str:
+    rolled = any(tally.rolls for tally in luck.values())
+    return _VERDICTS[grade(luck) + 2] if rolled else "No rolls"
+
+
+def luck_passage(state: State, lucks: Mapping[str, Luck]) -> Passage:
+    """Each gang's verdict, with the kind of roll that did most to earn it."""
+    sentences = []
+    for gang, own in lucks.items():
+        text = f"{gang_name(state, gang)}: {verdict(own).lower()}"
+        if way := grade(own):
+            kind = max(own, key=lambda kind: way * swing({kind: own[kind]}))
+            got, expected = own[kind].got, own[kind].expected
+            text += f" ({kind.label.lower()}: {got:g}, with {expected:.1f} expected)"
+        sentences.append(f"{text}.")
+    return Passage("The dice", " ".join(sentences))
+
+
+def _chance(happened: bool, chance: float) -> Tally:
+    return Tally(1, happened, chance, max(0.0, chance * (1 - chance)))
+
+
+def _attack_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:
+    rules, figures = state.rules, state.figures
+    match event := seen[-1]:
+        case ev.HitRolled():
+            hit, fault = _odds_of_die(state, seen)
+            yield figures[event.figure].gang, Kind.HITS, _chance(event.hit, hit)
+            if fault:
+                yield figures[event.figure].gang, Kind.FAULTS, _chance(False, fault)
+        case ev.WeaponProblem() if event.result != "fine":
+            # Its chance was counted with the die that led to it.
+            yield figures[event.figure].gang, Kind.FAULTS, Tally(got=1)
+        case ev.WoundRolled():
+            by, damage = blow(rules, seen)
+            # The weapon's own bonus is already in its damage.
+            defences = sum(n for name, n in event.modifiers.items() if name != "weapon")
+            chance = chance_of(damage, event.toughness - defences)
+            if figures[by].gang != figures[event.figure].gang:
+                yield figures[by].gang, Kind.WOUNDS, _chance(event.total >= event.toughness, chance)
+        case ev.FightRolled() if isinstance(first := seen[-2], ev.FightRolled):
+            for own, other in ((first, event), (event, first)):
+                lead = sum(own.modifiers.values()) - sum(other.modifiers.values())
+                chance = chance_to_beat(rules.close_combat.dice, lead)
+                yield (
+                    figures[own.figure].gang,
+                    Kind.FIGHTS,
+                    _chance(own.total > other.total, chance),
+                )
+
+
+def _odds_of_die(state: State, seen: list[ev.Event]) -> tuple[float, float]:
+    """That the die just rolled would hit, and that it would fault."""
+    shot, fired = next((e, n) for n, e in enumerate(reversed(seen)) if isinstance(e, ev.Shot))
+    shooter, target = state.figures[shot.figure], state.figures[shot.target]
+    burst = shooting.burst_at(state, shooter, target, kit.held(shooter, shot.item_id))
+    burst = burst._replace(dice=1, aimed=shot.aimed, overwatch=shot.overwatch)
+    odds = shooting.shot_odds(state, shooter, target, burst)
+    can_fault = fired == 1 or state.rules.switches.burst_faults == "every_die"
+    return odds.hit, odds.fault * can_fault
+
+
+def _other_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:
+    event = seen[-1]
+    if isinstance(event, ev.DiscTurned):
+        # A scanned disc harms nobody, and scores whichever face it has.
+        mover = next(e for e in reversed(seen) if isinstance(e, ev.Scanned | ev.Moved))
+        if isinstance(mover, ev.Moved):
+            chance = radiation.hot_chance(state, state.discs[event.disc])
+            yield state.figures[mover.figure].gang, Kind.DISCS, _chance(event.hot, chance)
+    figure = state.figures.get(getattr(event, "figure", ""))
+    if figure and (roll := _own_roll(state, figure, event)):
+        yield figure.gang, *roll
+
+
+def _own_roll(state: State, figure: Figure, event: ev.Event) -> tuple[Kind, Tally] | None:
+    rules = state.rules
+    match event:
+        case ev.Searched():
+            faces = range(1, len(rules.scavenging.search) + 1)
+            finds = [scavenging.loot_rolls(state, figure, roll) for roll in faces]
+            return Kind.SEARCHES, Tally(1, event.loot_rolls, fmean(finds), pvariance(finds))
+        case ev.AbilityChecked():
+            chance = ability.ability_chance(state, event.modifiers)
+            return Kind.CHECKS, _chance(event.passed, chance)
+        case ev.RepairRolled():
+            return Kind.CHECKS, _chance(event.passed, faults.repair_chance(state, figure))
+        case ev.GrenadeThrown():
+            return Kind.CHECKS, _chance(event.on_target, grenades.throw_chance(state, figure))
+        case ev.ReactionTested():
+            needed = rules.nerve.passes_on - sum(event.modifiers.values())
+            return Kind.NERVE, _chance(event.passed, chance_of(rules.nerve.dice, needed))
+        case ev.BleedingRolled():
+            chance = min(1.0, rules.turn.dies_on / rules.turn.bleeding_die)
+            return Kind.BLEEDING, _chance(event.died, chance)
+    return None
