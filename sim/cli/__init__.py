@@ -24,6 +24,7 @@ app.command()(battles.battle)
 app.command()(battles.simulate)
 app.command()(content.check)
 app.command("list")(content.list_installed)
+app.command()(window.reproduce)
 
 
 def main() -> None:

@@ -1,5 +1,9 @@
 """The commands that open the window."""
 
+import traceback
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
 from sim.ai.roster import DEFAULT_BOT
@@ -50,9 +54,21 @@ def watch(
         _narrate_instead(battle)
 
 
+def reproduce(
+    report: Annotated[Path, typer.Argument(metavar="REPORT", show_default=False)],
+) -> None:
+    """Play an error report's input again, with no window. Exits 1 if the error comes back."""
+    from sim.ui.reproduce import reproduce
+
+    if error := reproduce(report):
+        typer.echo("".join(traceback.format_exception(error)), err=True, nl=False)
+        raise typer.Exit(1)
+    typer.echo("The input ran to its end without an error.")
+
+
 def _opened(battle: Battle | None) -> bool:
     # Imported late: the other commands should not wait for pygame.
-    from sim.ui.app import NoDisplay, open_window
+    from sim.ui.window import NoDisplay, open_window
 
     try:
         open_window(battle)

@@ -40,14 +40,25 @@ class _Misread(Exception):
         self.problem = Problem(place, cause, mend)
 
 
+def read_at_most(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        problem = Problem("", f"cannot be read ({error.strerror})", "Check the path")
+        raise ContentError(str(path), [problem]) from None
+    if len(data) > most_bytes:
+        cause = f"is larger than {most_bytes:,} bytes"
+        raise ContentError(str(path), [Problem("", cause, "Check that it is the right file")])
+    return data
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     """A file's raw values, whichever way an editor encoded it."""
     try:
         return tomllib.loads(_read_text(path))
     except _Misread as error:
         problem = error.problem
-    except OSError as error:
-        problem = Problem("", f"cannot be read ({error.strerror})", "Check the path")
     except (ValueError, RecursionError) as error:
         problem = Problem("", f"is not valid TOML: {error}", "Mend the text there")
     raise ContentError(str(path), [problem])
@@ -69,12 +80,7 @@ def read_document(path: Path, kind: type[_Document], base: _Document | None = No
 
 
 def _read_text(path: Path) -> str:
-    with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise _Misread(
-            "", f"is larger than {MOST_BYTES:,} bytes", "Check that it is the right file"
-        )
+    data = read_at_most(path, MOST_BYTES)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif 0 in data[:2]:

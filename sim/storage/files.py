@@ -3,6 +3,7 @@
 import errno
 import os
 import tempfile
+import threading
 from pathlib import Path
 
 from sim.content.fields import Problem
@@ -17,6 +18,13 @@ def write_atomically(path: Path, data: bytes) -> None:
             path.write_bytes(data)
             return
         _replace(path.resolve(), data)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def remove(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
     except OSError as error:
         raise _unwritable(path, error) from None
 
@@ -47,7 +55,7 @@ def _unwritable(path: Path, error: OSError) -> ContentError:
 
 
 def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{os.getpid()}.draft")
+    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.draft")
     try:
         with draft.open("wb") as file:
             file.write(data)

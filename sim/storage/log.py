@@ -1,14 +1,34 @@
-"""The battle log on disk: JSON Lines, one event a line."""
+"""The battle log on disk: JSON Lines, one event a line. A save is a log that has not ended."""
 
-from collections.abc import Iterable
+import codecs
+from collections import deque
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
+from shapely.errors import ShapelyError
 
-from sim.battle.events import Event
+from sim.ai.roster import BOTS
+from sim.battle.engine import Battle
+from sim.battle.events import LOG_FORMAT, Awaited, BattleEnded, Event
+from sim.battle.rules.scoring import score
+from sim.battle.setup import HUMAN
+from sim.content.fields import Problem
+from sim.content.reader import ContentError, read_at_most
+from sim.narration.story import Storyteller
 from sim.storage.files import write_atomically
 
+MOST_LOG_BYTES = 50_000_000
+
 _ENCODER = msgspec.json.Encoder()
+_DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_UNTOUCHED = "It has been left as it is"
+
+
+class _Header(msgspec.Struct):
+    """All of the first line that every version of the format has."""
+
+    format: int
 
 
 def encode_log(events: Iterable[Event]) -> bytes:
@@ -17,3 +37,74 @@ def encode_log(events: Iterable[Event]) -> bytes:
 
 def write_log(path: Path, events: Iterable[Event]) -> None:
     write_atomically(path, encode_log(events))
+
+
+def playable_part(events: Sequence[Event]) -> Sequence[Event]:
+    """A log without the command that an error cut short, if there is one."""
+    stops = (
+        n for n in range(len(events), 0, -1) if isinstance(events[n - 1], Awaited | BattleEnded)
+    )
+    return events[: next(stops, 0)]
+
+
+def read_battle(path: Path) -> Battle:
+    """The battle in a save or log, ready to play on. Nothing that the file names is ever run."""
+    return decode_battle(read_at_most(path, MOST_LOG_BYTES), str(path))
+
+
+def decode_battle(data: bytes, source: str) -> Battle:
+    events = _decode(data.removeprefix(codecs.BOM_UTF8).splitlines(), source)
+    if not events or len(playable_part(events)) < len(events):
+        raise _damaged(source, "", "it stops in the middle of a command")
+    try:
+        battle = Battle.resume(events)
+        _look_over(battle)
+    except (LookupError, ValueError, StopIteration, ShapelyError):
+        raise _damaged(source, "", "its events do not fit together") from None
+    for side in battle.state.setup.sides:
+        if side.player not in (HUMAN, *BOTS):
+            cause = f"{side.gang.name} is played by {side.player!r}, which is not one of our bots"
+            raise ContentError(source, [Problem("", cause, _UNTOUCHED)])
+    return battle
+
+
+def _decode(lines: list[bytes], source: str) -> list[Event]:
+    events: list[Event] = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if number == 1:
+                _require_known(msgspec.json.decode(line, type=_Header).format, source)
+            if line.strip():
+                events.append(_DECODER.decode(line))
+        except (msgspec.DecodeError, ValueError, RecursionError) as error:
+            raise _damaged(source, f"line {number}", str(error)) from None
+    return events
+
+
+def _require_known(version: int, source: str) -> None:
+    if version > LOG_FORMAT:
+        cause = f"was saved by a newer Glowlands (format {version}; this one reads {LOG_FORMAT})"
+        raise ContentError(
+            source, [Problem("", cause, f"{_UNTOUCHED}: update the game to open it")]
+        )
+
+
+def _look_over(battle: Battle) -> None:
+    """Follow the ids that applying events does not, so that a bad one fails now and not in play."""
+    state = battle.state
+    deque(Storyteller(state.setup).tell(battle.events), maxlen=0)
+    for gang in (*state.gangs, *state.order, *filter(None, [state.decider])):
+        state.setup.map.home_zones[state.setup.side(gang).zone]
+        score(state, gang)
+    for figure in state.figures.values():
+        state.setup.side(figure.gang).profiles[figure.id]
+        state.table.floor(figure.radius, figure.level)
+        state.quality(figure)
+        for item in figure.items:
+            state.rules.items[item.kind]
+    if state.active is not None:
+        state.figures[state.active]
+
+
+def _damaged(source: str, place: str, cause: str) -> ContentError:
+    return ContentError(source, [Problem(place, f"is damaged ({cause})", _UNTOUCHED)])

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from sim.content.fields import Document, Name, Share
 from sim.content.reader import read_document
-from sim.storage.files import write_atomically
+from sim.storage.files import make_folder, write_atomically
 
 _Pixels = Annotated[int, Meta(ge=100, le=20_000)]
 
@@ -37,4 +37,5 @@ def write_settings(path: Path, settings: Settings) -> None:
     kept = {
         key: value for key, value in values.items() if value is not None and key not in unwanted
     }
+    make_folder(path.parent)
     write_atomically(path, tomli_w.dumps(kept).encode())

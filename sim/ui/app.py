@@ -1,125 +1,181 @@
-"""Opening the window, and its loop."""
+"""The whole game, one frame at a time. It reads no clock, so tests can drive it."""
 
-import os
+import platform
+import traceback
 from collections.abc import Iterable
-from contextlib import closing
-from random import Random
+from importlib.metadata import version
 
 import pygame
+from msgspec.structs import replace
 
 from sim.battle.engine import Battle
-from sim.ui.art import tokens
-from sim.ui.canvas import SMALLEST_SIZE, Canvas
+from sim.content.reader import ContentError
+from sim.storage.folder import UserFolder
+from sim.storage.log import encode_log
+from sim.storage.reports import Report, write_report
+from sim.ui.canvas import Canvas
+from sim.ui.keys import Key, key_of
 from sim.ui.scenes.battle import BattleScene
+from sim.ui.scenes.confirm import MessageScene
+from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.menu import MenuScene
-from sim.ui.stage import Stage
-from sim.ui.thinker import SpawnedThinker, Thinker
+from sim.ui.stage import Scene, Stage
+from sim.ui.tape import INPUTS, Tape
+from sim.ui.thinker import Thinker
 from sim.ui.widgets import hovered_tip
 
-_FRAMES_PER_S = 60
-# After a stall, such as the window being dragged, animations go on rather than jump.
-_LONGEST_FRAME_S = 0.1
-_SHARE_OF_DESKTOP = 0.88
 # A window shrunk below this has no room for a table at all.
 _LEAST_SIDE_PX = 160
-_UNSEEN_DRIVERS = ("offscreen", "dummy")
-
-
-class NoDisplay(Exception):
-    """There is no screen to open a window on."""
+# Hovers and tips take a frame or two to settle.
+_ALERT_FRAMES = 20
+_POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
-    """The whole game, one frame at a time. It reads no clock, so tests can drive it."""
-
     def __init__(
-        self, surface: pygame.Surface, thinker: Thinker, seeds: Random, battle: Battle | None = None
+        self,
+        surface: pygame.Surface,
+        thinker: Thinker,
+        seed: int,
+        folder: UserFolder,
+        battle: Battle | None = None,
+        *,
+        quick: bool = False,
     ) -> None:
         self.canvas = Canvas(surface)
-        self.stage = Stage(thinker, seeds)
+        self._tape = Tape(thinker)
+        self.stage = Stage(self._tape, seed, folder)
         self.stage.push(MenuScene(self.stage))
         if battle is not None:
-            self.stage.push(BattleScene(self.stage, battle))
+            self.stage.push(BattleScene.of(self.stage, battle, quick=quick))
+        self._alert_frames = _ALERT_FRAMES
+        self._taped: Scene | None = None
+        self._excuse: Scene | None = None
+        self._rewind_tape()
+        self._draw(surface)
 
     @property
     def running(self) -> bool:
         return bool(self.stage.scenes)
 
+    @property
+    def idle(self) -> bool:
+        """Whether the next frame can wait, unless there is input."""
+        return not self._alert_frames
+
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], dt_s: float) -> None:
-        for event in events:
+        stage, inputs = self.stage, [event for event in events if event.type in INPUTS]
+        self._tape.record(surface.get_size(), inputs, dt_s, idle=self.idle)
+        for event in inputs:
+            scenes = list(stage.scenes)
+            self._handle(event)
             if not self.running:
                 return
-            scenes = list(self.stage.scenes)
-            self._handle(event)
-            if self.stage.scenes != scenes:
+            if stage.scenes != scenes:
                 # They belong to a scene that is no longer on top.
                 self.canvas.controls.clear()
-        if self.running:
-            self.stage.scenes[-1].update(dt_s)
+        if not self._rewind_tape():
+            stage.scenes[-1].update(dt_s)
+        stage.update(dt_s)
         if min(surface.get_size()) >= _LEAST_SIDE_PX:
             self._draw(surface)
+        busy = inputs or stage.scenes[-1].animating
+        self._alert_frames = _ALERT_FRAMES if busy else max(0, self._alert_frames - 1)
+
+    def recover(self, error: Exception) -> None:
+        """After an unexpected error: keep the battle, write a report, and go back to the menu.
+
+        Raises the error again if even the apology could not be shown.
+        """
+        stage, told = self.stage, []
+        if self._excuse in stage.scenes or not self.running:
+            raise error
+        battles = [s for s in stage.scenes if isinstance(s, BattleScene) and s.autosave]
+        for battle in battles:
+            battle.save()
+        stage.autosaver.finish()
+        if failure := stage.autosaver.failure():
+            told.append(f"The battle could not be saved. {failure}")
+        elif battles:
+            told.append("Your battle is saved as it was just before. Continue brings it back.")
+        told.append(self._report(error))
+        stage.scenes[:] = [MenuScene(stage)]
+        self._excuse = MessageScene(stage, "Something went wrong", "\n\n".join(told))
+        stage.push(self._excuse)
+        self.canvas.controls.clear()
+
+    def _report(self, error: Exception) -> str:
+        assert self._tape.report is not None
+        versions = {name: version(name) for name in ("glowlands", "pygame-ce", "shapely", "numpy")}
+        report = replace(
+            self._tape.report,
+            error="".join(traceback.format_exception(error)),
+            versions=versions | {"python": platform.python_version(), "os": platform.platform()},
+        )
+        try:
+            path = write_report(self.stage.folder.reports, report)
+        except ContentError as failure:
+            return f"No report could be written. {failure}"
+        return f"This report can make the fault happen again, for whoever mends it:\n{path}"
+
+    def _rewind_tape(self) -> bool:
+        """Begin it afresh at the bare menu, or a battle that has just opened. True if it did."""
+        stage, scene = self.stage, self.stage.scenes[-1]
+        opened = isinstance(scene, BattleScene) and scene.can_be_saved
+        if scene is self._taped or not (opened or len(stage.scenes) == 1 or not self._taped):
+            return False
+        stage.seeds.seed(seed := stage.new_seed())
+        session = scene.session if isinstance(scene, BattleScene) and opened else None
+        self._taped, self._tape.report = (
+            scene,
+            Report(
+                settings=stage.settings,
+                seed=seed,
+                log=encode_log(session.events).decode() if session else None,
+                quick=bool(session and session.quick),
+                frames=[],
+            ),
+        )
+        return True
 
     def _draw(self, surface: pygame.Surface) -> None:
+        self.canvas.ui_scale = self.stage.settings.ui_scale
         self.canvas.begin(surface)
+        hovered = self.canvas.hovered
         for scene in self.stage.visible:
+            # Two scenes may use one key, and only the top one can be pointed at.
+            self.canvas.hovered = hovered if scene is self.stage.scenes[-1] else None
             self.canvas.controls.clear()
             scene.draw(self.canvas)
+        self.stage.notice.draw(self.canvas)
         hovered_tip(self.canvas)
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.canvas.pointer_px = event.pos
+        stage, canvas, key = self.stage, self.canvas, key_of(event)
+        if event.type in _POINTING:
+            canvas.pointer_px = event.pos
         if event.type == pygame.QUIT:
-            self.stage.quit()
+            stage.quit()
         elif event.type == pygame.WINDOWLEAVE:
-            self.canvas.pointer_px = (-1, -1)
+            canvas.pointer_px = (-1, -1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.canvas.click()
+            self._click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self.canvas.release()
+            canvas.release()
         elif event.type == pygame.MOUSEWHEEL:
-            self.canvas.wheel(event.y)
+            canvas.wheel(event.y)
+        elif key is Key.FULL_SCREEN:
+            stage.change_settings(full_screen=not stage.settings.full_screen)
+        elif key is Key.HELP and not stage.scenes[-1].overlay:
+            stage.push(ControlsScene(stage))
         else:
-            self.stage.scenes[-1].handle(event)
+            stage.scenes[-1].handle(event)
 
-
-def open_window(battle: Battle | None = None) -> None:
-    """Run the game until it is closed: from the menu, or straight into a battle.
-
-    Raises `NoDisplay` if nobody could see it.
-    """
-    try:
-        surface = _open_display()
-        with closing(SpawnedThinker()) as thinker:
-            app, clock = App(surface, thinker, Random(), battle), pygame.Clock()
-            while app.running:
-                dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)
-                events = pygame.event.get()
-                # Resizing the window may have replaced its surface.
-                surface = pygame.display.get_surface() or surface
-                app.frame(surface, events, dt_s)
-                pygame.display.flip()
-    finally:
-        pygame.display.quit()
-
-
-def _open_display() -> pygame.Surface:
-    try:
-        pygame.display.init()
-        driver = pygame.display.get_driver()
-        # With no screen, SDL quietly falls back on a window that nobody can see.
-        # Only the dummy driver, asked for by name, is somebody's wish.
-        if driver in _UNSEEN_DRIVERS and not driver == "dummy" == os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplay("there is no display to open a window on")
-        pygame.display.set_caption("Glowlands")
-        pygame.display.set_icon(tokens.disc("hotspot", 6))
-        return pygame.display.set_mode(_first_size(), pygame.RESIZABLE)
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from error
-
-
-def _first_size() -> tuple[int, int]:
-    (width, height), desktop = SMALLEST_SIZE, pygame.display.get_desktop_sizes()[0]
-    fit = min(desktop[0] / width, desktop[1] / height)
-    growth = max(min(1.0, fit), fit * _SHARE_OF_DESKTOP)
-    return round(width * growth), round(height * growth)
+    def _click(self) -> None:
+        control = self.canvas.controls.get(self.canvas.hovered or "")
+        audible = control and control.on_click and self.canvas.hovered != "table"
+        self.canvas.click()
+        if audible:
+            # After the click, so that a change of volume is heard at once.
+            self.stage.speaker.volume = self.stage.settings.volume
+            self.stage.speaker.play("click")

@@ -1,13 +1,23 @@
 """A battle being played in the window: who is asked for commands, and at what pace it is shown."""
 
+import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from sim.ai.bot import Decision
 from sim.ai.roster import DEFAULT_BOT
 from sim.battle.apply import apply
 from sim.battle.commands import Command, Move
 from sim.battle.engine import Battle
-from sim.battle.events import BattleEnded, Commanded, Event, Moved, Shot
+from sim.battle.events import (
+    ActivationEnded,
+    BattleEnded,
+    Commanded,
+    Event,
+    Moved,
+    Shot,
+    TurnStarted,
+)
 from sim.battle.pipeline import check
 from sim.battle.setup import HUMAN
 from sim.battle.state import Phase
@@ -22,7 +32,8 @@ SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0)
 class Session:
     """The only part of the window that holds the battle, and so its secrets. It draws nothing."""
 
-    def __init__(self, battle: Battle, thinker: Thinker) -> None:
+    def __init__(self, battle: Battle, thinker: Thinker, *, quick: bool = False) -> None:
+        """In a quick battle the AI does the set-up for everyone, and it is not shown."""
         self._battle = battle
         self._thinker = thinker
         #: What is on show, which trails the battle while events are animated.
@@ -33,7 +44,15 @@ class Session:
         self.revision = 0
         #: Goes up with each undo, which replaces `state` and `story`.
         self.undone = 0
-        self.speed = 1.0
+        self.quick = quick
+        #: Called whenever the battle's log has changed.
+        self.on_change: Callable[[], object] = lambda: None
+        #: How fast the AI's commands are shown, and a person's own.
+        self.speed = self.own_speed = 1.0
+        #: The length of the story when a person's last command had been told.
+        self.told_before_reply = len(self.story.entries)
+        self._showing_own = False
+        self._skipping = False
         self.paused = False
         self._stepping = False
         self._unshown: deque[Event] = deque()
@@ -61,6 +80,14 @@ class Session:
         return self.caught_up and self.state.decider is not None and self._deciding_bot() is None
 
     @property
+    def standing_still(self) -> bool:
+        return self.paused and not self._stepping
+
+    @property
+    def skipping(self) -> bool:
+        return self._skipping or (self.quick and not self.state.turn)
+
+    @property
     def result(self) -> BattleEnded | None:
         """None until the end has been shown."""
         return self._battle.result if self.caught_up else None
@@ -74,8 +101,7 @@ class Session:
                 return
             if number:
                 self._follow_ups.add(len(self._battle.events))
-            events = self._battle.play(command)
-            self._unshown += events
+            events = self._play(Decision(command))
             if isinstance(command, Move) and _interrupted(command, events):
                 return
 
@@ -95,8 +121,12 @@ class Session:
         self._delegated.clear()
         self.revision += 1
         self.undone += 1
+        self.told_before_reply, self._skipping = len(self.story.entries), False
+        self.on_change()
 
     def _undo_point(self) -> int | None:
+        if self.quick and not self.state.turn:
+            return None
         for point in reversed(self._battle.undo_points()):
             event = self._battle.events[point]
             assert isinstance(event, Commanded)
@@ -108,6 +138,10 @@ class Session:
         """Let the AI finish this phase for the gang that must decide."""
         if self.state.decider is not None:
             self._delegated.add((self.state.decider, self.state.phase))
+
+    def skip(self) -> None:
+        """Show nothing more until a person is wanted."""
+        self._skipping = bool(self.people) and not self.awaits_person
 
     def toggle_pause(self) -> None:
         self.paused, self._stepping = not self.paused, False
@@ -122,16 +156,24 @@ class Session:
         if not self._asked and (bot := self._deciding_bot()):
             self._thinker.ask(bot, View.of(self._battle))
             self._asked = True
-        if self.paused and not self._stepping:
+        if self.standing_still:
             return []
         if self._asked and self.caught_up and (decision := self._thinker.answer()):
             self._asked = False
-            self._unshown += self._battle.play(*decision)
+            self._play(decision)
         if self.caught_up:
             return []
-        shown = self._show(dt_s * self.speed)
+        speed = self.own_speed if self._showing_own else self.speed
+        shown = self._show(math.inf if self.skipping else dt_s * speed)
         self._stepping &= not self.caught_up
+        self._skipping &= not self.awaits_person
         return shown
+
+    def _play(self, decision: Decision) -> list[Event]:
+        events = self._battle.play(*decision)
+        self._unshown += events
+        self.on_change()
+        return events
 
     def _show(self, time_s: float) -> list[Event]:
         shown = []
@@ -140,6 +182,13 @@ class Session:
                 shown.append(event := self._unshown.popleft())
                 apply(self.state, event)
                 self.story.tell(self.state, event)
+                if isinstance(event, Commanded):
+                    self._showing_own = event.gang in self.people
+                elif isinstance(event, ActivationEnded | TurnStarted):
+                    # What follows by itself, such as a new turn, is news to the person too.
+                    self._showing_own = False
+                if self._showing_own or not self.state.turn:
+                    self.told_before_reply = len(self.story.entries)
                 self.beat = Beat.of(event)
                 self.revision += 1
             self.beat.elapsed_s += time_s
@@ -153,7 +202,7 @@ class Session:
         state = self._battle.state
         if state.decider is None:
             return None
-        if (state.decider, state.phase) in self._delegated:
+        if (state.decider, state.phase) in self._delegated or (self.quick and not state.turn):
             return DEFAULT_BOT
         player = state.setup.side(state.decider).player
         return None if player == HUMAN else player

@@ -2,11 +2,19 @@
 
 from abc import ABC, abstractmethod
 from random import Random
+from typing import Any
 
 import pygame
+from msgspec.structs import replace
 
-from sim.storage.settings import Settings
+from sim.content.reader import ContentError
+from sim.storage.autosave import Autosaver
+from sim.storage.folder import UserFolder
+from sim.storage.settings import Settings, read_settings, write_settings
 from sim.ui.canvas import Canvas
+from sim.ui.keys import Key, key_of
+from sim.ui.notice import Notice
+from sim.ui.sound import Speaker
 from sim.ui.thinker import Thinker
 
 _SEEDS = 1_000_000
@@ -19,10 +27,18 @@ class Scene(ABC):
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
 
+    @property
+    def animating(self) -> bool:
+        """Unless it is, the window draws only a few frames a second while there is no input."""
+        return False
+
     def handle(self, event: pygame.Event) -> None:
         """Input that no control took. Escape goes back, unless a scene knows better."""
-        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+        if key_of(event) is Key.BACK:
             self.stage.pop()
+
+    def come_back(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
+        """It is on top again."""
 
     def update(self, dt_s: float) -> None:  # noqa: B027 (a still scene has nothing to do)
         """Let time pass. Only the top scene is asked to."""
@@ -34,11 +50,19 @@ class Scene(ABC):
 class Stage:
     """The first scene is the menu, and stays at the bottom until the game quits."""
 
-    def __init__(self, thinker: Thinker, seeds: Random) -> None:
+    def __init__(self, thinker: Thinker, seed: int, folder: UserFolder) -> None:
         self.thinker = thinker
-        self.settings = Settings()
+        self.folder = folder
+        self.autosaver = Autosaver()
+        self.speaker = Speaker()
+        self.notice = Notice()
         self.scenes: list[Scene] = []
-        self._seeds = seeds
+        self.seeds = Random(seed)
+        self.settings, self._settings_were_read = Settings(), False
+        try:
+            self.settings, self._settings_were_read = read_settings(folder.settings), True
+        except ContentError as error:
+            self.notice.warn(f"{error} Until then, changes to the settings will not be kept.")
 
     @property
     def visible(self) -> list[Scene]:
@@ -46,7 +70,26 @@ class Stage:
         return self.scenes[max(solid, default=0) :]
 
     def new_seed(self) -> int:
-        return self._seeds.randrange(_SEEDS)
+        return self.seeds.randrange(_SEEDS)
+
+    def change_settings(self, **changes: Any) -> None:
+        """They last until the game quits, even if they cannot be stored."""
+        self.settings = replace(self.settings, **changes)
+        if self._settings_were_read:
+            try:
+                write_settings(self.folder.settings, self.settings)
+            except ContentError as error:
+                self.notice.warn(str(error))
+
+    def update(self, dt_s: float) -> None:
+        self.speaker.volume = self.settings.volume
+        self.notice.update(dt_s)
+        if failure := self.autosaver.failure():
+            self.notice.warn(f"The battle is not being saved. {failure}")
+
+    def close(self) -> None:
+        self.autosaver.finish()
+        self.speaker.close()
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
@@ -54,9 +97,15 @@ class Stage:
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop()
+            self.scenes[-1].come_back()
+
+    def go_to(self, scene: Scene) -> None:
+        """In place of everything but the menu."""
+        self.scenes[1:] = [scene]
 
     def back_to_menu(self) -> None:
         del self.scenes[1:]
+        self.scenes[0].come_back()
 
     def quit(self) -> None:
         self.scenes.clear()

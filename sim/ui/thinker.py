@@ -25,10 +25,28 @@ class Thinker(Protocol):
         """The answer to the last question, given once. None until then; it never waits."""
 
 
+class InstantThinker:
+    """Thinks in this process, when its answer is wanted, so nothing depends on the clock."""
+
+    def __init__(self) -> None:
+        self._question: tuple[str, View] | None = None
+        self._bot_named = cache(make_bot)
+
+    def ask(self, bot: str, view: View) -> None:
+        self._question = bot, view
+
+    def answer(self) -> Decision | None:
+        question, self._question = self._question, None
+        return ask(self._bot_named(question[0]), question[1]) if question else None
+
+
 class SpawnedThinker:
     """One other process: a thread would fight the frames for the interpreter."""
 
     def __init__(self) -> None:
+        self._spawn()
+
+    def _spawn(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
         self._process = context.Process(target=_serve, args=(far_end,), daemon=True)
@@ -53,6 +71,9 @@ class SpawnedThinker:
                     self._pipe.send(self._unsent)
                     self._unsent, self._listening = None, False
         except (EOFError, OSError) as error:
+            # A new one, so that the battle can be continued.
+            self.close()
+            self._spawn()
             raise BotFailed("the process that the AI thinks in has stopped") from error
         if isinstance(reply, BotFailed):
             raise reply

@@ -23,7 +23,7 @@ def take_one_action(window):
 
 def test_a_solo_battle_from_the_menu_to_the_result():
     window = Window()
-    window.click("play")
+    window.click("play", "start")
     session, (gang,) = window.scene.session, window.scene.session.people
     window.click(marker_spots(session.state)[0].tolist())
     window.settle()
@@ -50,7 +50,7 @@ def test_a_solo_battle_from_the_menu_to_the_result():
     assert {d.id for d in result.state.discs.values() if d.hot} == set(result.result.hotspots)
     window.click("again")
     assert window.state.phase == "hiding"
-    window.click("menu", "yes")
+    window.click("menu", "leave")
     assert isinstance(window.scene, MenuScene)
     window.click("quit")
     assert not window.app.running

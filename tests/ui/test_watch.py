@@ -27,7 +27,7 @@ def test_watch_on_the_menu_starts_a_battle_that_plays_itself():
     window.click("watch")
     run(window, 20)
     assert window.state.phase == "deployment"
-    window.click("menu")
+    window.click("menu", "leave")
     assert isinstance(window.scene, MenuScene)
 
 

@@ -1,41 +1,31 @@
 """The real window, driven as a person would drive it, with a given time for each frame."""
 
 import os
-from random import Random
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
-from sim.ai.roster import make_bot
 from sim.battle.events import Commanded
-from sim.match import ask
+from sim.storage.folder import UserFolder
 from sim.ui.app import App
+from sim.ui.thinker import InstantThinker
 
 FRAME_S = 1 / 60
 #: Long enough for any command to be shown to its end.
 LONG_FRAME_S = 600
 
 
-class InstantThinker:
-    """Thinks in this process, so that a test need not wait."""
-
-    def __init__(self):
-        self._question = None
-
-    def ask(self, bot, view):
-        self._question = bot, view
-
-    def answer(self):
-        question, self._question = self._question, None
-        return question and ask(make_bot(question[0]), question[1])
-
-
 class Window:
-    def __init__(self, battle=None, *, size=(1280, 720), thinker=None, seed=1):
+    def __init__(self, battle=None, *, size=(1280, 720), thinker=None, seed=1, folder=None):
+        """The player's files go in a folder of their own, unless one is given."""
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
         self.surface = pygame.display.set_mode(size)
         self.battle = battle
-        self.app = App(self.surface, thinker or InstantThinker(), Random(seed), battle)
+        self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+        self.folder = UserFolder(folder or Path(self._scratch.name))
+        self.app = App(self.surface, thinker or InstantThinker(), seed, self.folder, battle)
         self.frame()
 
     @property
@@ -95,6 +85,9 @@ class Window:
 
     def press(self, key):
         self.frame(pygame.Event(pygame.KEYDOWN, key=key))
+
+    def type(self, text):
+        self.frame(pygame.Event(pygame.TEXTINPUT, text=text))
 
     def enabled(self, key):
         return self.controls[key].on_click is not None

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from sim.ui.canvas import Canvas
+from sim.ui.keys import Key
 from sim.ui.panels.layout import columns
 from sim.ui.session import SPEEDS, Session
 from sim.ui.widgets import Look, button
@@ -17,11 +18,17 @@ def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
     first, second = cells[0].union(cells[1]), cells[2].union(cells[3])
     if not session.people:
         label = "Play" if session.paused else "Pause"
-        button(canvas, "pause", first, label, session.toggle_pause, note="Space", look="primary")
+        button(
+            canvas, "pause", first, label, session.toggle_pause, note=Key.END.cap, look="primary"
+        )
         button(canvas, "step", second, "Step", session.step, note="one command")
-    elif label := _DELEGATIONS.get(session.state.phase, ""):
+    elif not session.quick and (label := _DELEGATIONS.get(session.state.phase, "")):
         delegate = session.delegate if session.awaits_person else None
         button(canvas, "delegate", first, label, delegate, look="primary")
+    else:
+        skip = None if session.skipping else session.skip
+        tip = "Jump to your next decision, and see a recap of what the AI did."
+        button(canvas, "skip", first, "Skip the AI's moves", skip, note=Key.SKIP.cap, tip=tip)
     # Clear of where End was a moment ago, or a double click on that would change the speed.
     speeds = cells[4].union(cells[8]) if session.people else cells[5].union(cells[9])
     for speed, cell in zip(SPEEDS, columns(speeds, len(SPEEDS), 4), strict=True):

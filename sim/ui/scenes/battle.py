@@ -1,16 +1,26 @@
 """The battle screen."""
 
+from typing import Self
+
 import pygame
 
 from sim.battle.engine import Battle
+from sim.battle.events import BattleStarted, Event
+from sim.battle.rules import radiation
+from sim.storage.log import playable_part
+from sim.storage.saves import Save, new_autosave
 from sim.ui import theme
 from sim.ui.board.board import Board
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import Layout, columns
+from sim.ui.panels.recap import Recap
 from sim.ui.panels.surround import Surround
-from sim.ui.scenes.confirm import ConfirmScene
+from sim.ui.scenes.controls import ControlsScene
+from sim.ui.scenes.pause import PauseScene
 from sim.ui.scenes.result import ResultScene
+from sim.ui.scenes.rules import RulesScene
+from sim.ui.scenes.save_as import SaveAsScene
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
 from sim.ui.table_pane import TablePane
@@ -18,55 +28,142 @@ from sim.ui.widgets import button
 
 
 class BattleScene(Scene):
-    def __init__(self, stage: Stage, battle: Battle) -> None:
+    def __init__(self, stage: Stage, session: Session, autosave: Save | None = None) -> None:
         super().__init__(stage)
-        self.session = Session(battle, stage.thinker)
-        self.board = Board(battle.state.setup)
-        self.pane = TablePane(stage, self.session, self.board)
+        self.session = session
+        self.board = Board(session.state.setup)
+        self.pane = TablePane(stage, session, self.board)
         self.commander = self.pane.commander
-        self._surround = Surround(stage, self.session, self.commander, self.board.colours)
+        self.recap = Recap(session, self.board)
+        self.autosave = autosave
+        self._surround = Surround(stage, session, self.commander, self.board.colours)
         self._undone = 0
+        self._speed = session.speed = stage.settings.animation_speed
+        session.on_change = self.save
+        self.pane.update()
+
+    @classmethod
+    def of(
+        cls, stage: Stage, battle: Battle, *, quick: bool = False, autosave: Save | None = None
+    ) -> Self:
+        """A quick battle is set up by the AI. One that a person plays gets an autosave."""
+        session = Session(battle, stage.thinker, quick=quick)
+        if autosave is None and session.people and isinstance(battle.events[0], BattleStarted):
+            autosave = new_autosave(stage.folder.saves, battle.fate.seed)
+        return cls(stage, session, autosave)
+
+    @property
+    def animating(self) -> bool:
+        session = self.session
+        waiting = session.awaits_person or session.standing_still
+        return not waiting or self.board.animating or self.pane.busy
+
+    @property
+    def can_be_saved(self) -> bool:
+        return isinstance(self.session.events[0], BattleStarted)
+
+    def save(self) -> None:
+        if self.autosave:
+            self.stage.autosaver.save(self.autosave, playable_part(self.session.events))
 
     def handle(self, event: pygame.Event) -> None:
         if self.pane.handle(event):
             return
         key = key_of(event)
         if key is Key.BACK:
-            self._ask_to_leave()
+            self._open_menu()
         elif key is Key.END and not self.session.people:
             self.session.toggle_pause()
+        elif key is Key.SKIP:
+            self.session.skip()
+        elif key is Key.RULES:
+            self._open_rules()
+        elif key is Key.SAVE and self.can_be_saved:
+            self._save_as()
 
     def update(self, dt_s: float) -> None:
-        session = self.session
+        session, board, settings = self.session, self.board, self.stage.settings
         if self._undone != session.undone:
             self._undone = session.undone
-            self._surround = Surround(self.stage, session, self.commander, self.board.colours)
-        shown = session.update(dt_s)
-        self.board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
+            self._surround = Surround(self.stage, session, self.commander, board.colours)
+            board.reset()
+        if self._speed != settings.animation_speed:
+            self._speed = session.speed = settings.animation_speed
+        session.own_speed, board.reduced_motion = self._speed, settings.reduced_motion
+        skipped, shown = session.skipping, session.update(dt_s)
+        board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
+        self.recap.update(shown, hurried=skipped)
         self.pane.update()
+        if skipped:
+            board.reset()
+        else:
+            self._sound(shown, dt_s)
+            self._follow(shown)
         if session.result:
-            self.stage.pop()
-            self.stage.push(ResultScene(self.stage, session, self.board, self._again))
+            self._end()
 
     def draw(self, canvas: Canvas) -> None:
         layout = Layout.of(canvas.box)
         self.pane.draw_table(canvas, layout, self._surround.hovered(canvas))
+        self._draw_over_table(canvas, layout)
         self._surround.draw(canvas, layout, self.pane.pointed, self.pane.spending_ap)
-        menu, _, _ = columns(layout.corner, 3, 4)
-        button(canvas, "menu", menu, "Menu", self._ask_to_leave, font=theme.BODY)
+        buttons = (
+            ("Menu", Key.BACK, "Save, settings and leaving", self._open_menu),
+            ("Rules", Key.RULES, "The rules of this battle", self._open_rules),
+            ("Keys", Key.HELP, "What the mouse and the keys do", self._open_controls),
+        )
+        for (label, key, does, on_click), box in zip(
+            buttons, columns(layout.corner, 3), strict=True
+        ):
+            tip = f"{does} ({key.cap})."
+            button(canvas, label.lower(), box, label, on_click, tip=tip, font=theme.BODY)
         self.pane.draw_buttons(canvas, layout)
 
-    def _ask_to_leave(self) -> None:
-        stage = self.stage
-        if self.session.people:
-            detail = "It is not saved, so you cannot come back to it."
-            stage.push(
-                ConfirmScene(stage, "Leave the battle?", detail, "Leave", stage.back_to_menu)
-            )
-        else:
-            stage.back_to_menu()
+    def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
+        self.recap.draw(canvas, layout.table)
+
+    def _sound(self, shown: list[Event], dt_s: float) -> None:
+        state, speaker = self.session.state, self.stage.speaker
+        speaker.hear(state, shown)
+        selected = self.commander.selected if self.session.awaits_person else None
+        figure = state.figures.get(state.active or selected or "")
+        speaker.ping(radiation.ping(state, figure) if figure and state.turn else 0.0, dt_s)
+
+    def _follow(self, shown: list[Event]) -> None:
+        """A camera that is zoomed in would otherwise miss what the AI does."""
+        state = self.session.state
+        figure = state.figures.get(state.active or "")
+        if shown and figure and figure.gang not in self.session.people:
+            self.board.keep_in_view(figure.at)
+
+    def _end(self) -> None:
+        stage, session = self.stage, self.session
+        if self.autosave:
+            stage.autosaver.discard(self.autosave)
+        assert session.result is not None
+        lost = bool(session.people) and session.result.winner not in session.people
+        stage.speaker.play("defeat" if lost else "victory")
+        stage.go_to(ResultScene(stage, session, self.board, self._again))
 
     def _again(self) -> None:
         battle = Battle.start(self.session.state.setup, self.stage.new_seed())
-        self.stage.back_to_menu()
-        self.stage.push(BattleScene(self.stage, battle))
+        self.stage.go_to(BattleScene.of(self.stage, battle, quick=self.session.quick))
+
+    def _open_menu(self) -> None:
+        kept = (
+            "The battle is saved after every command. Continue, on the main menu, brings it back."
+        )
+        on_leaving = kept if self.autosave else "This battle is not kept if you leave."
+        save = self._save_as if self.can_be_saved else None
+        self.stage.push(PauseScene(self.stage, self.session.state.setup, save, on_leaving))
+
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.stage, self.session.state.rules))
+
+    def _open_controls(self) -> None:
+        self.stage.push(ControlsScene(self.stage))
+
+    def _save_as(self) -> None:
+        state = self.session.state
+        suggestion = f"Turn {state.turn} at {state.setup.map.name}"
+        self.stage.push(SaveAsScene(self.stage, self.session.events, suggestion))

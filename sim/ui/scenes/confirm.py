@@ -1,44 +1,67 @@
-"""Asking before something that cannot be undone."""
+"""Asking before something that cannot be undone, and telling what went wrong."""
 
 from collections.abc import Callable
 
-import pygame
 from pygame import FRect
 
 from sim.ui import theme
 from sim.ui.canvas import Canvas
+from sim.ui.forms import foot, sheet
 from sim.ui.panels.layout import columns
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import button
 
-_WIDTH = 420
+_WIDTH = 460
+_MOST_LINES = 24
 
 
-class ConfirmScene(Scene):
+class MessageScene(Scene):
     overlay = True
 
+    def __init__(self, stage: Stage, title: str, detail: str) -> None:
+        super().__init__(stage)
+        self.title = title
+        self.detail = detail
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = _wrapped(canvas, self.detail)[:_MOST_LINES]
+        box = sheet(canvas, self.title, (_WIDTH, len(lines) * theme.BODY.line + 60))
+        canvas.lines(lines, box.topleft, theme.BODY, theme.MUTED)
+        self._draw_buttons(canvas, foot(box))
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
+        button(canvas, "close", columns(box, 2, 10)[1], "Close", self.stage.pop, look="primary")
+
+
+class ConfirmScene(MessageScene):
     def __init__(
         self, stage: Stage, question: str, detail: str, yes: str, on_yes: Callable[[], object]
     ) -> None:
-        super().__init__(stage)
-        self._question = question
-        self._detail = detail
+        super().__init__(stage, question, detail)
         self._yes = yes
         self._on_yes = on_yes
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.surface.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
-        lines = canvas.wrap(self._detail, theme.BODY, _WIDTH - 48)
-        box = FRect(0, 0, _WIDTH, 136 + len(lines) * theme.BODY.line)
-        box.center = canvas.box.center
-        inner = box.inflate(-48, -44)
-        canvas.panel(box, edge=theme.EDGE, corner=10)
-        canvas.text(self._question, inner.topleft, theme.HEADING)
-        canvas.lines(lines, (inner.left, inner.top + 34), theme.BODY, theme.MUTED)
-        no, yes = columns(FRect(inner.left, inner.bottom - 40, inner.width, 40), 2, 10)
-        button(canvas, "no", no, "Play on", self.stage.pop)
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
+        no, yes = columns(box, 2, 10)
+        button(canvas, "no", no, "Go back", self.stage.pop)
         button(canvas, "yes", yes, self._yes, self._confirm, look="primary")
 
     def _confirm(self) -> None:
         self.stage.pop()
         self._on_yes()
+
+
+def _wrapped(canvas: Canvas, text: str) -> tuple[str, ...]:
+    """A word that is too long for a line, such as a path, is broken rather than cut short."""
+    words = [""]
+    for letter in text:
+        if letter != "\n" and canvas.width(words[-1] + letter, theme.BODY) > _WIDTH - 2:
+            words[-1] += "\n"
+            words.append("")
+        words[-1] += letter
+        if letter.isspace():
+            words.append("")
+    paragraphs = "".join(words).split("\n")
+    return tuple(
+        line for text in paragraphs for line in canvas.wrap(text, theme.BODY, _WIDTH) or [""]
+    )

@@ -1,7 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -9,17 +9,30 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
+from sim.storage.saves import Save, latest_autosave
 from sim.ui import theme
 from sim.ui.board.backdrop import Backdrop
 from sim.ui.canvas import Canvas
+from sim.ui.choices import Choices
+from sim.ui.panels.layout import columns
 from sim.ui.scenes.battle import BattleScene
+from sim.ui.scenes.controls import ControlsScene
+from sim.ui.scenes.load import LoadScene, open_save, summary
+from sim.ui.scenes.new_battle import NewBattleScene
+from sim.ui.scenes.rules import RulesScene
+from sim.ui.scenes.settings import SettingsScene
 from sim.ui.stage import Scene, Stage
+from sim.ui.tutorial.scene import TutorialScene
 from sim.ui.widgets import Look, button
 
 _LEFT = 84
+_WIDTH = 400
+_ROW = 64
 _TITLE = theme.Font(76, bold=True)
 _TAGLINE = theme.Font(18)
 _CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
+
+_Do = Callable[[], object]
 
 
 class MenuScene(Scene):
@@ -27,29 +40,84 @@ class MenuScene(Scene):
         super().__init__(stage)
         self._backdrop = Backdrop()
         self._clock_s = 0.0
+        self._latest: Save | None = None
+        self._about_latest = ""
+        self.come_back()
+
+    def come_back(self) -> None:
+        self.stage.autosaver.finish()
+        self._latest = latest_autosave(self.stage.folder.saves)
+        self._about_latest = summary(self._latest) if self._latest else "No battle is under way"
 
     def update(self, dt_s: float) -> None:
-        self._clock_s += dt_s
+        self._clock_s += dt_s * (not self.stage.settings.reduced_motion)
 
     def draw(self, canvas: Canvas) -> None:
         self._backdrop.draw(canvas.surface, self._clock_s)
-        y = canvas.box.centery - 220
+        y = canvas.box.centery - 320
         canvas.text("GLOWLANDS", (_LEFT - 4, y), _TITLE, theme.RADIATION)
         tagline = "Scavenge the ruins. Mind where you step."
-        canvas.text(tagline, (_LEFT, y + 104), _TAGLINE, theme.TEXT)
-        choices: tuple[tuple[str, str, Callable[[], None]], ...] = (
-            ("Play", "Lead a gang against the AI", partial(self._start, HUMAN)),
-            ("Watch", "Two AI gangs fight it out", partial(self._start, DEFAULT_BOT)),
-            ("Quit", "", self.stage.quit),
-        )
-        for number, (label, note, choose) in enumerate(choices):
-            box = FRect(_LEFT, y + 176 + 76 * number, 300, 64 if note else 48)
-            look: Look = "plain" if number else "primary"
-            font = theme.HEADING
-            button(canvas, label.lower(), box, label, choose, note=note, look=look, font=font)
-        canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 40), theme.SMALL, theme.MUTED)
+        canvas.text(tagline, (_LEFT, y + 100), _TAGLINE, theme.TEXT)
+        y = self._draw_battles(canvas, y + 150)
+        self._draw_the_rest(canvas, y + 6)
+        canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
 
-    def _start(self, first_player: str) -> None:
+    def _draw_battles(self, canvas: Canvas, top: float) -> float:
+        stage = self.stage
+        resume = partial(open_save, stage, self._latest) if self._latest else None
+        choices: dict[str, tuple[str, str, _Do | None]] = {
+            "continue": ("Continue", self._about_latest, resume),
+            "quick": (
+                "Quick Battle",
+                "No choices to make: straight to the first turn",
+                self._quick,
+            ),
+            "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
+            "play": ("Play", "Choose the map, the gangs and the rules", self._play),
+            "watch": ("Watch", "Two AI gangs fight it out", self._watch),
+        }
+        likeliest = (
+            "continue" if resume else "quick" if stage.settings.tutorial_done else "tutorial"
+        )
+        for key, (label, note, choose) in choices.items():
+            look: Look = "primary" if key == likeliest else "plain"
+            box = FRect(_LEFT, top, _WIDTH, _ROW - 8)
+            button(canvas, key, box, label, choose, note=note, look=look, font=theme.HEADING)
+            top += _ROW
+        return top
+
+    def _draw_the_rest(self, canvas: Canvas, top: float) -> None:
+        stage = self.stage
+        rows: tuple[dict[str, _Do], ...] = (
+            {
+                "Saves": lambda: stage.push(LoadScene(stage)),
+                "Rules": lambda: stage.push(RulesScene(stage, self._choices.rules)),
+                "Controls": lambda: stage.push(ControlsScene(stage)),
+            },
+            {"Settings": lambda: stage.push(SettingsScene(stage)), "Quit": stage.quit},
+        )
+        for number, row in enumerate(rows):
+            cells = columns(FRect(_LEFT, top + 46 * number, _WIDTH, 38), len(row), 8)
+            for (label, choose), cell in zip(row.items(), cells, strict=True):
+                button(canvas, label.lower(), cell, label, choose)
+
+    @cached_property
+    def _choices(self) -> Choices:
+        """Kept, so that the set-up screen is as it was left."""
+        return Choices()
+
+    def _quick(self) -> None:
+        self.stage.go_to(BattleScene.of(self.stage, self._drawn(HUMAN), quick=True))
+
+    def _tutorial(self) -> None:
+        self.stage.go_to(TutorialScene(self.stage, self._quick))
+
+    def _play(self) -> None:
+        self.stage.push(NewBattleScene(self.stage, self._choices))
+
+    def _watch(self) -> None:
+        self.stage.go_to(BattleScene.of(self.stage, self._drawn(DEFAULT_BOT)))
+
+    def _drawn(self, first_player: str) -> Battle:
         seed = self.stage.new_seed()
-        battle = Battle.start(draw_setup(seed, (first_player, DEFAULT_BOT)), seed)
-        self.stage.push(BattleScene(self.stage, battle))
+        return Battle.start(draw_setup(seed, (first_player, DEFAULT_BOT)), seed)

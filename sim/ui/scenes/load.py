@@ -1,0 +1,112 @@
+"""Choosing a saved battle, and opening it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sim.content.reader import ContentError
+from sim.storage.saves import Save, saves_in
+from sim.ui import theme
+from sim.ui.canvas import Canvas
+from sim.ui.forms import foot, sheet
+from sim.ui.panels.layout import columns
+from sim.ui.scenes.battle import BattleScene
+from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.stage import Scene, Stage
+from sim.ui.widgets import Scroll, button
+
+_ROW = 58
+
+
+def open_save(stage: Stage, save: Save) -> None:
+    """Play on from a save; or say why not, and offer the one before it."""
+    try:
+        battle = save.read()
+    except ContentError as error:
+        title = "This save cannot be opened"
+        if _readable(save.previous):
+            detail = f"{error}\n\nThe save before it is sound."
+            before = partial(_open_previous, stage, save)
+            stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
+        else:
+            stage.push(MessageScene(stage, title, str(error)))
+    else:
+        stage.go_to(BattleScene.of(stage, battle, autosave=save if save.automatic else None))
+
+
+def summary(save: Save) -> str:
+    try:
+        state = save.read().state
+    except ContentError:
+        return "Cannot be opened: click to see why"
+    when = f"Turn {state.turn} of {state.setup.last_turn}" if state.turn else "Setting up"
+    gangs = " against ".join(side.gang.name for side in state.setup.sides)
+    return " · ".join([when, state.setup.map.name, gangs])
+
+
+def _readable(save: Save) -> bool:
+    try:
+        save.read()
+    except ContentError:
+        return False
+    return True
+
+
+def _open_previous(stage: Stage, save: Save) -> None:
+    """With an autosave of its own, so that neither file is touched."""
+    stage.go_to(BattleScene.of(stage, save.previous.read()))
+
+
+class LoadScene(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._saves = saves_in(stage.folder.saves)
+        # Each is read when it first comes into view.
+        self._summaries: dict[Save, str] = {}
+        self._scroll = Scroll("saves")
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, "Saved battles", (680, 7 * _ROW + 52))
+        view = FRect(box.topleft, (box.width, 7 * _ROW))
+        top = self._scroll.place(canvas, view, len(self._saves) * _ROW)
+        with canvas.clipped(view):
+            for number, save in enumerate(self._saves):
+                row = FRect(view.left, top + number * _ROW, view.width, _ROW - 6)
+                if row.colliderect(view):
+                    self._draw_row(canvas, row, number, save)
+        if not self._saves:
+            canvas.text("There are none.", view.center, theme.BODY, theme.MUTED, "center")
+        close = columns(foot(box), 4, 10)[-1]
+        at, room = (box.left, close.centery), close.left - box.left - 10
+        where = f"Kept in {self.stage.folder.saves}"
+        canvas.text(where, at, theme.SMALL, theme.MUTED, "midleft", room=room)
+        button(canvas, "close", close, "Close", self.stage.pop)
+
+    def _draw_row(self, canvas: Canvas, row: FRect, number: int, save: Save) -> None:
+        if save not in self._summaries:
+            self._summaries[save] = summary(save)
+        main = FRect(row.topleft, (row.width - 76, row.height))
+        button(canvas, f"open:{number}", main, "", partial(open_save, self.stage, save))
+        inner = main.inflate(-24, -12)
+        when = f"{written:%d %b %Y, %H:%M}" if (written := save.written) else ""
+        date = canvas.text(when, inner.topright, theme.SMALL, theme.MUTED, "topright")
+        canvas.text(save.name, inner.topleft, theme.STRONG, room=date.left - inner.left - 10)
+        at = inner.left, inner.top + 21
+        canvas.text(self._summaries[save], at, theme.SMALL, theme.MUTED, room=inner.width)
+        delete = FRect(main.right + 6, row.top, 70, row.height)
+        ask = partial(self._ask_to_delete, save)
+        button(canvas, f"delete:{number}", delete, "Delete", ask, font=theme.BODY)
+
+    def _ask_to_delete(self, save: Save) -> None:
+        detail = f"{save.name}\n{self._summaries[save]}\n\nIt cannot be brought back."
+        delete = partial(self._delete, save)
+        self.stage.push(ConfirmScene(self.stage, "Delete this save?", detail, "Delete", delete))
+
+    def _delete(self, save: Save) -> None:
+        try:
+            save.delete()
+        except ContentError as error:
+            self.stage.notice.warn(str(error))
+        self._saves = saves_in(self.stage.folder.saves)

@@ -1,0 +1,78 @@
+"""Saving a battle under a name."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from sim.battle.events import Event
+from sim.content.reader import ContentError
+from sim.storage.saves import LONGEST_NAME, Save, named_save
+from sim.ui import theme
+from sim.ui.canvas import Canvas
+from sim.ui.forms import foot, sheet
+from sim.ui.panels.layout import columns
+from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.stage import Scene, Stage
+from sim.ui.widgets import button
+
+
+class SaveAsScene(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage, events: Sequence[Event], suggestion: str) -> None:
+        super().__init__(stage)
+        self._events = events
+        self._suggestion = suggestion[:LONGEST_NAME]
+        self._typed = ""
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            self._typed = (self._typed + "".join(filter(str.isprintable, event.text)))[
+                :LONGEST_NAME
+            ]
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            self._typed = self._typed[:-1]
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._save()
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, "Save the battle", (520, 124))
+        canvas.text("Type a name, or keep this one.", box.topleft, theme.BODY, theme.MUTED)
+        field = FRect(box.left, box.top + 26, box.width, 38)
+        canvas.panel(field, theme.BACKGROUND, theme.CHOSEN)
+        at, ink = (field.left + 12, field.centery), theme.TEXT if self._typed else theme.MUTED
+        shown = self._typed or self._suggestion
+        text = canvas.text(shown, at, theme.STRONG, ink, "midleft", room=field.width - 24)
+        caret = FRect(text.right if self._typed else text.left - 3, field.top + 9, 2, 20)
+        canvas.panel(caret, theme.CHOSEN, corner=0)
+        back, save = columns(foot(box), 2, 10)
+        button(canvas, "close", back, "Go back", self.stage.pop)
+        button(canvas, "save", save, "Save", self._save, look="primary")
+
+    def _save(self) -> None:
+        stage = self.stage
+        save = named_save(stage.folder.saves, self._typed.strip() or self._suggestion)
+        if save.written is None:
+            self._write(save)
+            return
+        try:
+            save.read()
+        except ContentError as error:
+            stage.push(MessageScene(stage, "Choose another name", str(error)))
+        else:
+            detail = f"There is already a save called {save.name}."
+            replace = partial(self._write, save)
+            stage.push(ConfirmScene(stage, "Replace it?", detail, "Replace", replace))
+
+    def _write(self, save: Save) -> None:
+        try:
+            save.write(self._events)
+        except ContentError as error:
+            self.stage.push(MessageScene(self.stage, "The battle was not saved", str(error)))
+        else:
+            self.stage.pop()
+            self.stage.notice.say(f"Saved as {save.name}.")

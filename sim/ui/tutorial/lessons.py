@@ -1,0 +1,145 @@
+"""What the tutorial says and asks for, in order."""
+
+from typing import NamedTuple
+
+from sim.battle import commands as cmd
+from sim.battle.rules import kit, radiation
+from sim.battle.rules.contact import marker_circle
+from sim.battle.state import Figure, State
+from sim.content.ruleset import Ruleset
+from sim.geometry.shapes import Circle
+from sim.ui.keys import Key
+from sim.ui.tutorial.position import CRATE, HOTSPOT, PUPIL, SENTRY
+from sim.ui.tutorial.tasks import Deed, Walk
+
+
+class Lesson(NamedTuple):
+    title: str
+    text: str
+    #: What to do, in a line.
+    prompt: str
+    #: None for the last lesson, in which anything goes.
+    task: Walk | Deed | None
+
+
+def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
+    ap, shooting = rules.ap, rules.shooting
+    return (
+        Lesson(
+            "Move",
+            f"This is Juno. Each turn she has action points, or AP, and one AP buys "
+            f"{rules.movement.cm_per_ap:g} cm of walking. Point anywhere to see the path and its "
+            f"cost. Undo ({Key.UNDO.cap}) takes back anything that rolled no die.",
+            "Click the marked spot on the road.",
+            Walk(Circle((14, 32), 2.2)),
+        ),
+        Lesson(
+            "Cover",
+            f"Grub, ahead, has a pistol. A shot hits on {shooting.hits_on} or more on one die, "
+            f"after modifiers. Close behind sandbags, Juno has heavy cover: "
+            f"{shooting.heavy_cover} to hit her.",
+            "Click the marked spot behind the sandbags.",
+            Walk(Circle((26.8, 32), 2.2)),
+        ),
+        Lesson(
+            "Take turns",
+            "Gangs take turns to activate one figure each, until all have acted. Then a new turn "
+            "begins, and everyone's AP come back. Unspent AP are lost.",
+            f"Click End, or press {Key.END.cap}.",
+            Deed(lambda _: cmd.EndActivation(PUPIL), "end"),
+        ),
+        Lesson(
+            "Shoot",
+            f"Grub rolled well, but the sandbags saved her: the log on the right shows every die. "
+            f"A shot costs {ap.shoot} AP. Point at him to see the exact odds, and why.",
+            "Click Grub to shoot.",
+            Deed(_shot, _sentry, dice=(1, 3)),
+        ),
+        Lesson(
+            "Jam",
+            f"A natural 1 always misses, and these old guns may then jam, run empty or break. "
+            f"Hers has jammed. Clearing it costs {ap.clear_jam} AP.",
+            "Click Clear jam, above the bar.",
+            Deed(lambda state: cmd.ClearJam(PUPIL, _gun(state)), "now:clear_jam"),
+        ),
+        Lesson(
+            "Wound",
+            f"A hit rolls the gun's damage. As much as the target's toughness puts it down, and "
+            f"{rules.wounds.dead_margin} more kills it. Each enemy that you fell scores points.",
+            "Click Grub to shoot again.",
+            Deed(_shot, _sentry, dice=(5, 4, 4, 5, 5)),
+        ),
+        Lesson(
+            "Loot",
+            f"The highest score wins, and loot scores what it is worth. Stripping a body costs "
+            f"{ap.loot} AP, and some of its kit may be ruined. A click walks there first, as far "
+            f"as her AP go.",
+            "Click Grub's body.",
+            Deed(lambda _: cmd.LootBody(PUPIL, SENTRY), _sentry, dice=(4, 1)),
+        ),
+        Lesson(
+            "Search",
+            f"Crates, cupboards, pipes and wrecks are hiding places. Each can be searched once, "
+            f"for {ap.search} AP. Many are empty, but whatever you find can be used at once.",
+            "Click the crate.",
+            Deed(
+                lambda _: cmd.Search(PUPIL, CRATE),
+                lambda state: marker_circle(state, state.places[CRATE]),
+                dice=(6, 6, 7),
+            ),
+        ),
+        Lesson(
+            "Scan",
+            f"Half of the face-down discs are hotspots, and nobody knows which: not even the AI. "
+            f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP, "
+            f"and that scores {rules.scoring.scan}.",
+            "Click the marked disc.",
+            Deed(lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle),
+        ),
+        Lesson(
+            "Dose",
+            "It is hot. You would normally walk round, but the best stashes lie on discs, and "
+            "sometimes the risk is worth it. See what it costs.",
+            "Click inside the hotspot, just this once.",
+            Walk(Circle((38.5, 48), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
+        ),
+        Lesson(
+            "Get out",
+            f"Each turn in a hotspot costs {rules.radiation.dose_ap} AP for good: see the green "
+            f"ring on her card. At none left, she dies. She is also at {rules.radiation.penalty} "
+            f"to shoot and fight for the rest of the battle.",
+            "Click the marked spot, clear of the hotspot.",
+            Walk(Circle((44.5, 43.5), 2.2), _clear_of_discs, over_discs=True),
+        ),
+        Lesson(
+            "Anti-Rad",
+            f"A dose of Anti-Rad costs {ap.anti_rad} AP, and gives back one lost AP from the next "
+            f"turn. It does not lift the {rules.radiation.penalty}.",
+            "Click Anti-Rad, above the bar.",
+            Deed(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),
+        ),
+        Lesson(
+            "On your own",
+            f"That is all you need. So far the dice were loaded; from now on they are honest, and "
+            f"the AI plays Tallow, in the gatehouse. {Key.RULES.cap} shows the rules and "
+            f"{Key.HELP.cap} the controls.",
+            "Finish the fight, or go on to a whole battle.",
+            None,
+        ),
+    )
+
+
+def _gun(state: State) -> str:
+    return kit.guns(state, state.figures[PUPIL])[0].id
+
+
+def _shot(state: State) -> cmd.Shoot:
+    return cmd.Shoot(PUPIL, SENTRY, _gun(state))
+
+
+def _sentry(state: State) -> Circle:
+    return state.figures[SENTRY].base
+
+
+def _clear_of_discs(state: State, figure: Figure) -> bool:
+    return not radiation.discs_touched(state, figure, (figure.at,))

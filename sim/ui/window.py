@@ -1,0 +1,114 @@
+"""Opening the window, and its loop."""
+
+import os
+import secrets
+import traceback
+from contextlib import closing
+
+import pygame
+
+from sim.battle.engine import Battle
+from sim.storage.folder import UserFolder
+from sim.storage.settings import Settings
+from sim.ui.app import App
+from sim.ui.art import tokens
+from sim.ui.canvas import SMALLEST_SIZE
+from sim.ui.thinker import SpawnedThinker
+
+_FRAMES_PER_S = 60
+# While nothing moves but the glow of hotspots, it looks for input this often and draws this often.
+_DOZE_MS = 15
+_IDLE_FRAME_MS = 150
+# After a stall, such as the window being dragged, animations go on rather than jump.
+_LONGEST_FRAME_S = 0.2
+_SHARE_OF_DESKTOP = 0.88
+_UNSEEN_DRIVERS = ("offscreen", "dummy")
+
+
+class NoDisplay(Exception):
+    """There is no screen to open a window on."""
+
+
+def open_window(battle: Battle | None = None) -> None:
+    """Run the game until it is closed: from the menu, or straight into a battle.
+
+    Raises `NoDisplay` if nobody could see it.
+    """
+    try:
+        _open_display()
+        with closing(SpawnedThinker()) as thinker:
+            blank = pygame.Surface(SMALLEST_SIZE)
+            app = App(blank, thinker, secrets.randbits(32), UserFolder.usual(), battle)
+            with closing(app.stage):
+                _run(app)
+    finally:
+        pygame.display.quit()
+
+
+def _run(app: App) -> None:
+    stage, clock = app.stage, pygame.Clock()
+    full_screen = stage.settings.full_screen
+    surface = _set_mode(stage.settings)
+    asked_px = surface.get_size()
+    stage.speaker.open()
+    while app.running:
+        events = _doze() if app.idle else pygame.event.get()
+        dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)
+        # Resizing the window may have replaced its surface.
+        surface = pygame.display.get_surface() or surface
+        try:
+            app.frame(surface, events, dt_s)
+        except Exception as error:
+            traceback.print_exc()
+            app.recover(error)
+        pygame.display.flip()
+        if full_screen != stage.settings.full_screen or not app.running:
+            if not full_screen and surface.get_size() != asked_px:
+                stage.change_settings(window_px=surface.get_size())
+            if app.running:
+                full_screen, surface = stage.settings.full_screen, _set_mode(stage.settings)
+                asked_px = surface.get_size()
+
+
+def _doze() -> list[pygame.Event]:
+    """pygame's own wait for an event wakes a thousand times a second."""
+    for _ in range(_IDLE_FRAME_MS // _DOZE_MS):
+        if events := pygame.event.get():
+            return events
+        pygame.time.wait(_DOZE_MS)
+    return []
+
+
+def _open_display() -> None:
+    # Or Windows would draw the game small and stretch it.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+    # With no screen, SDL quietly falls back on a window that nobody can see.
+    # Only the dummy driver, asked for by name, is somebody's wish.
+    driver = pygame.display.get_driver()
+    if driver in _UNSEEN_DRIVERS and not driver == "dummy" == os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("there is no display to open a window on")
+    pygame.display.set_caption("Glowlands")
+    pygame.display.set_icon(tokens.disc("hotspot", 6))
+
+
+def _set_mode(settings: Settings) -> pygame.Surface:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    try:
+        if settings.full_screen:
+            return pygame.display.set_mode(desktop, pygame.FULLSCREEN)
+        return pygame.display.set_mode(_window_size(settings, desktop), pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+
+
+def _window_size(settings: Settings, desktop: tuple[int, int]) -> tuple[int, int]:
+    if settings.window_px:
+        return min(settings.window_px[0], desktop[0]), min(settings.window_px[1], desktop[1])
+    width, height = SMALLEST_SIZE
+    fit = min(desktop[0] / width, desktop[1] / height)
+    growth = max(min(1.0, fit), fit * _SHARE_OF_DESKTOP)
+    return round(width * growth), round(height * growth)

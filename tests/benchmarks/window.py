@@ -1,0 +1,80 @@
+"""How soon the menu shows, and what an idle table costs: python -m tests.benchmarks.window
+
+It opens the real window, so it needs a display.
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from tests.benchmarks.loop import loop_seconds
+from tests.samples import SAMPLE
+
+MOST_LOOPS_TO_MENU = 2
+MOST_IDLE_SHARE = 0.1
+
+# The game, but for a line when it first shows a frame.
+GAME = """
+import pathlib, sys
+import pygame
+from sim.cli import main
+
+flip = pygame.display.flip
+
+def first_flip():
+    flip()
+    print("shown", flush=True)
+    pygame.display.flip = flip
+
+pygame.display.flip = first_flip
+if sys.argv[1:]:
+    from sim.storage.log import read_battle
+    from sim.ui.window import open_window
+    open_window(read_battle(pathlib.Path(sys.argv[1])))
+else:
+    main()
+"""
+
+
+def run(home, *arguments, then=lambda process: None):
+    """The seconds to the first frame, and whatever is measured after it."""
+    command, start = [sys.executable, "-c", GAME, *arguments], time.perf_counter()
+    environment = os.environ | {"GLOWLANDS_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as game:
+        try:
+            assert game.stdout.readline().startswith(b"shown"), "the window did not open"
+            return time.perf_counter() - start, then(psutil.Process(game.pid))
+        finally:
+            game.terminate()
+
+
+def idle_share(game, seconds=10):
+    def cpu_seconds():
+        return sum(sum(each.cpu_times()[:2]) for each in (game, *game.children(recursive=True)))
+
+    time.sleep(8)
+    before = cpu_seconds()
+    time.sleep(seconds)
+    return (cpu_seconds() - before) / seconds
+
+
+def main():
+    with TemporaryDirectory() as home:
+        Path(home, "settings.toml").write_text("window_px = [1920, 1080]")
+        loop = loop_seconds()
+        to_menu = statistics.median(run(home)[0] for _ in range(5)) / loop
+        share = run(home, SAMPLE, then=idle_share)[1] / loop
+    print(f"one loop took {loop:.2f} s; these are scaled to a loop of one second")
+    print(f"menu: {to_menu:.2f} s of {MOST_LOOPS_TO_MENU}")
+    print(f"idle table at 1920x1080: {share:.1%} of a core, of {MOST_IDLE_SHARE:.0%}")
+    return to_menu > MOST_LOOPS_TO_MENU or share > MOST_IDLE_SHARE
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,7 @@
+"""Files as each released format wrote them. They are never regenerated."""
+
+from pathlib import Path
+
+SAMPLES = Path(__file__).parent / "storage" / "samples"
+#: A solo battle in its fifth turn, with the person to play and both gangs' figures ready.
+SAMPLE = SAMPLES / "format-1.jsonl"
