@@ -44,6 +44,10 @@ class MenuScene(Scene):
         self._about_latest = ""
         self.come_back()
 
+    @property
+    def animating(self) -> bool:
+        return self._backdrop.animating
+
     def come_back(self) -> None:
         self.stage.autosaver.finish()
         self._latest = latest_autosave(self.stage.folder.saves)
