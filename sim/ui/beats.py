@@ -5,45 +5,50 @@ from dataclasses import dataclass
 from sim.battle import events as ev
 from sim.geometry.shapes import path_length
 
-_WALK_CM_PER_S = 24
-_HOP_S = 0.45
+_WALK_CM_PER_S = 17
+_HOP_S = 0.55
 _SECONDS: dict[type, float] = {
     ev.HidingPlaceAdded: 0.25,
     ev.DiscPlaced: 0.1,
     ev.FigureDeployed: 0.15,
-    ev.TurnStarted: 1.0,
-    ev.ActivationStarted: 0.15,
-    ev.ActivationEnded: 0.15,
+    ev.TurnStarted: 1.3,
+    ev.ActivationStarted: 0.4,
+    ev.ActivationEnded: 0.2,
     ev.GangWithdrew: 1.0,
     ev.BattleEnded: 1.6,
-    ev.AbilityChecked: 0.5,
-    ev.Shot: 0.3,
-    ev.HitRolled: 0.45,
-    ev.WeaponProblem: 0.5,
-    ev.JamCleared: 0.4,
-    ev.Reloaded: 0.4,
-    ev.RepairRolled: 0.5,
-    ev.OverwatchSet: 0.4,
-    ev.GrenadeThrown: 0.6,
-    ev.GrenadeScattered: 0.4,
-    ev.GrenadeExploded: 0.7,
+    ev.AbilityChecked: 0.8,
+    ev.Shot: 0.45,
+    ev.HitRolled: 0.6,
+    ev.WeaponProblem: 0.8,
+    ev.JamCleared: 0.6,
+    ev.Reloaded: 0.6,
+    ev.RepairRolled: 0.8,
+    ev.OverwatchSet: 0.6,
+    ev.GrenadeThrown: 0.9,
+    ev.GrenadeScattered: 0.6,
+    ev.GrenadeExploded: 1.0,
     ev.Fought: 0.45,
-    ev.FightRolled: 0.3,
+    ev.FightRolled: 0.6,
     ev.Finished: 0.45,
-    ev.WoundRolled: 0.4,
-    ev.StatusChanged: 0.6,
-    ev.ReactionTested: 0.3,
-    ev.Searched: 0.5,
-    ev.LootFound: 0.55,
-    ev.BodyLooted: 0.6,
-    ev.ItemPassed: 0.3,
-    ev.ArmourDonned: 0.4,
-    ev.Scanned: 0.5,
-    ev.DiscTurned: 0.9,
+    ev.WoundRolled: 0.75,
+    ev.StatusChanged: 0.9,
+    ev.ReactionTested: 0.6,
+    ev.Panicked: 0.5,
+    ev.Rallied: 0.3,
+    ev.BleedingRolled: 0.5,
+    ev.Stumbled: 0.3,
+    ev.SuitDamaged: 0.3,
+    ev.Searched: 0.85,
+    ev.LootFound: 0.8,
+    ev.BodyLooted: 0.8,
+    ev.ItemPassed: 0.4,
+    ev.ArmourDonned: 0.6,
+    ev.Scanned: 0.7,
+    ev.DiscTurned: 1.1,
     ev.DiscRemoved: 0.4,
-    ev.Irradiated: 0.6,
-    ev.RadiationResisted: 0.4,
-    ev.AntiRadUsed: 0.5,
+    ev.Irradiated: 0.8,
+    ev.RadiationResisted: 0.6,
+    ev.AntiRadUsed: 0.7,
 }
 
 
@@ -59,8 +64,10 @@ class Beat:
     def of(cls, event: ev.Event) -> "Beat":
         if not isinstance(event, ev.Moved):
             return cls(event, _SECONDS.get(type(event), 0.0))
+        if not (length_cm := path_length(event.path)):
+            return cls(event, 0.0)
         if event.how in ("walk", "flee", "dragged"):
-            return cls(event, 0.1 + path_length(event.path) / _WALK_CM_PER_S)
+            return cls(event, 0.1 + length_cm / _WALK_CM_PER_S)
         return cls(event, _HOP_S)
 
     @property

@@ -23,15 +23,11 @@ class Camera:
         # Whole steps, because each scale needs its own sprites and its own painted table.
         self._steps = 0
         self._goal_cm: Point | None = None
+        self.px_per_cm = self._scale()
 
     @property
     def gliding(self) -> bool:
         return self._goal_cm is not None
-
-    @property
-    def px_per_cm(self) -> float:
-        fit = min(self.viewport.width / self.size_cm[0], self.viewport.height / self.size_cm[1])
-        return float(fit * _ZOOM_STEP**self._steps)
 
     @property
     def table_px(self) -> Rect:
@@ -56,6 +52,7 @@ class Camera:
 
     def frame(self, viewport: Rect) -> None:
         self.viewport = viewport
+        self.px_per_cm = self._scale()
         self._centre_cm = self._on_table(self._centre_cm)
 
     def show_all(self) -> None:
@@ -65,6 +62,7 @@ class Camera:
         """Zoom in or out, keeping what is under a pixel where it is."""
         held_cm = self.to_cm(about_px)
         self._steps = min(max(0, self._steps + steps), _MOST_STEPS)
+        self.px_per_cm = self._scale()
         x, y = self.to_px(held_cm)
         self.pan((about_px[0] - x, about_px[1] - y))
 
@@ -89,6 +87,10 @@ class Camera:
         self._centre_cm = goal[0] + (x - goal[0]) * left, goal[1] + (y - goal[1]) * left
         if math.dist(self._centre_cm, goal) * self.px_per_cm < 1:
             self._centre_cm, self._goal_cm = goal, None
+
+    def _scale(self) -> float:
+        fit = min(self.viewport.width / self.size_cm[0], self.viewport.height / self.size_cm[1])
+        return float(fit * _ZOOM_STEP**self._steps)
 
     def _on_table(self, centre_cm: Point) -> Point:
         """The nearest centre from which no more is seen beyond the table than must be."""

@@ -21,7 +21,7 @@ _CARD: Rgb = (198, 174, 120)
 _OPACITY: dict[DiscFace, int] = {"face_down": 205, "dummy": 130, "hotspot": 205}
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=12)
 def disc(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
     """A disc, a little translucent. All face-down discs are alike, so none gives itself away."""
     sheet = Pen.centred(diameter_cm / 2, px_per_cm)
@@ -50,7 +50,7 @@ def disc(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.
     return sprite
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def _glow(px_per_cm: float, diameter_cm: float, strength: float) -> pygame.Surface:
     half_px = math.ceil((diameter_cm / 2 + _GLOW_CM) * px_per_cm)
     steps_cm = (np.arange(-half_px, half_px, dtype=np.float32) + 0.5) / px_per_cm

@@ -16,7 +16,7 @@ from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
 Worn = Literal["none", "armour", "suit"]
 
 # Facings are rounded to this, so that a turning figure finds its sprites in the cache.
-_FACING_STEP_DEG = 5
+_FACING_STEP_DEG = 10
 _SKINS: tuple[Rgb, ...] = ((232, 186, 148), (198, 142, 100), (150, 100, 68), (214, 164, 124))
 _HAIR: tuple[Rgb, ...] = (
     (214, 184, 110),
@@ -45,22 +45,37 @@ class FigureLook:
 
 
 def standing_figure(
-    look: FigureLook, px_per_cm: float, facing_deg: float = 0, *, acted: bool = False
+    look: FigureLook,
+    px_per_cm: float,
+    facing_deg: float = 0,
+    *,
+    acted: bool = False,
+    bold: float = 1,
 ) -> pygame.Surface:
-    """A figure on its base, dimmed once it has acted. Facing is clockwise from east."""
-    return _standing(look, px_per_cm, _rounded(facing_deg), acted)
+    """A figure on its base, dimmed once it has acted. Facing is clockwise from east.
+
+    `bold` enlarges the model, and its weapon more so, while the base stays true to size.
+    """
+    return _standing(look, px_per_cm, rounded_facing(facing_deg), acted, bold)
 
 
-def down_figure(look: FigureLook, px_per_cm: float, facing_deg: float = 0) -> pygame.Surface:
+def down_figure(
+    look: FigureLook, px_per_cm: float, facing_deg: float = 0, *, bold: float = 1
+) -> pygame.Surface:
     """A figure curled up alive: still in full colour, inside a broken red and white ring."""
-    return _down(look, px_per_cm, _rounded(facing_deg))
+    return _down(look, px_per_cm, rounded_facing(facing_deg), bold)
 
 
 def dead_figure(
-    look: FigureLook, px_per_cm: float, facing_deg: float = 0, *, looted: bool = False
+    look: FigureLook,
+    px_per_cm: float,
+    facing_deg: float = 0,
+    *,
+    looted: bool = False,
+    bold: float = 1,
 ) -> pygame.Surface:
     """A grey, sprawled body with no base. Until it is looted, an amber pack lies by it."""
-    return _dead(look, px_per_cm, _rounded(facing_deg), looted)
+    return _dead(look, px_per_cm, rounded_facing(facing_deg), looted, bold)
 
 
 class _Dress(NamedTuple):
@@ -78,13 +93,15 @@ class _Dress(NamedTuple):
         return cls(gang, gang, _SKINS[look.variant % len(_SKINS)], hair)
 
 
-@lru_cache(maxsize=1024)
-def _standing(look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool) -> pygame.Surface:
+@lru_cache(maxsize=256)
+def _standing(
+    look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool, bold: float
+) -> pygame.Surface:
     if acted:
-        return _faded(_standing(look, px_per_cm, facing_deg, False), colour=0.75, light=0.66)
-    upright, dress = _pen(look, px_per_cm), _Dress.of(look)
+        return _faded(_standing(look, px_per_cm, facing_deg, False, bold), colour=0.8, light=0.78)
+    upright, dress = _pen(look, px_per_cm, bold), _Dress.of(look)
     draw_base(upright, dress.gang, look.rim)
-    pen = upright.at(angle_deg=facing_deg)
+    pen = upright.at(angle_deg=facing_deg, scale=bold)
     pack = (0.5, 0.62 + 0.12 * (look.variant % 3))
     pen.cushion((-0.5, 0), pack, STEEL if look.worn == "suit" else _CANVAS, 0.55, corner=0.16)
     for side, (elbow, hand) in zip((-1, 1), ARMS[look.weapon], strict=True):
@@ -94,7 +111,7 @@ def _standing(look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool) 
         for side in (-1, 1):
             pen.box((-0.07, side * 0.54), (0.72, 0.52), INK, corner=0.2)
             pen.cushion((-0.07, side * 0.54), (0.62, 0.42), shade(STEEL, 1.5), 0.82, corner=0.16)
-    draw_weapon(pen.at(ARMS[look.weapon][1][1]), look.weapon, 0.72)
+    draw_weapon(pen.at(ARMS[look.weapon][1][1], scale=bold**0.5), look.weapon, 0.72)
     for _, hand in ARMS[look.weapon]:
         pen.ball(hand, 0.14, dress.skin, 0.72)
     _head(pen, look, dress, 0.9)
@@ -104,15 +121,15 @@ def _standing(look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool) 
     return upright.finish()
 
 
-@lru_cache(maxsize=128)
-def _down(look: FigureLook, px_per_cm: float, facing_deg: int) -> pygame.Surface:
-    upright, dress = _pen(look, px_per_cm), _Dress.of(look)
+@lru_cache(maxsize=64)
+def _down(look: FigureLook, px_per_cm: float, facing_deg: int, bold: float) -> pygame.Surface:
+    upright, dress = _pen(look, px_per_cm, bold), _Dress.of(look)
     upright.circle(ORIGIN, BASE_CM + 0.14, INK, 0.1)
     for step in range(12):
         stripe = sector(1.06, BASE_CM + 0.07, 30 * step, 30 * step + 30)
         upright.polygon(stripe, BONE if step % 2 else (214, 44, 40))
     upright.circle(ORIGIN, 1.07, (52, 34, 32))
-    pen = upright.at(angle_deg=facing_deg)
+    pen = upright.at(angle_deg=facing_deg, scale=bold)
     for leg in (
         [(-0.3, -0.1), (-0.42, 0.5), (-0.92, 0.5)],
         [(-0.3, -0.2), (-0.75, 0.05), (-1.15, -0.1)],
@@ -126,10 +143,12 @@ def _down(look: FigureLook, px_per_cm: float, facing_deg: int) -> pygame.Surface
     return upright.finish()
 
 
-@lru_cache(maxsize=128)
-def _dead(look: FigureLook, px_per_cm: float, facing_deg: int, looted: bool) -> pygame.Surface:
-    upright, dress, rng = _pen(look, px_per_cm), _Dress.of(look), Random(look.variant)
-    pen = upright.at(angle_deg=facing_deg)
+@lru_cache(maxsize=64)
+def _dead(
+    look: FigureLook, px_per_cm: float, facing_deg: int, looted: bool, bold: float
+) -> pygame.Surface:
+    upright, dress, rng = _pen(look, px_per_cm, bold), _Dress.of(look), Random(look.variant)
+    pen = upright.at(angle_deg=facing_deg, scale=bold)
     blood = mix(_BLOOD, INK, 0.35) if looted else _BLOOD
     for _ in range(7):
         pen.polygon(blob(rng, polar(0.5, rng.uniform(0, 360)), 0.7, 18, 0.15), blood)
@@ -146,7 +165,7 @@ def _dead(look: FigureLook, px_per_cm: float, facing_deg: int, looted: bool) -> 
     for limb in limbs:
         pen.limb(limb, 0.28, shade(coat, 0.85), 0.08)
     pen.limb([(-0.15, 0), (0.3, 0)], 0.66, coat, 0.1)
-    _skull(upright.at(polar(0.85, facing_deg)))
+    _skull(upright.at(polar(0.85 * bold, facing_deg), scale=bold))
     if not looted:
         pack = pen.at((0.8, 0.85), 25)
         pack.box(ORIGIN, (0.86, 0.76), INK, corner=0.24)
@@ -193,9 +212,9 @@ def _skull(pen: Pen) -> None:
         pen.box((side * 0.07, 0.38), (0.03, 0.16), INK)
 
 
-def _pen(look: FigureLook, px_per_cm: float) -> Pen:
+def _pen(look: FigureLook, px_per_cm: float, bold: float) -> Pen:
     scale = look.base_cm / 2 / BASE_CM
-    return Pen.centred(2.05 * scale, px_per_cm).at(scale=scale)
+    return Pen.centred(2.05 * scale * bold**1.5, px_per_cm).at(scale=scale)
 
 
 def _faded(sprite: pygame.Surface, colour: float, light: float) -> pygame.Surface:
@@ -204,5 +223,5 @@ def _faded(sprite: pygame.Surface, colour: float, light: float) -> pygame.Surfac
     return surface_of((grey + (channels[:3] - grey) * colour) * light, channels[3] / 255)
 
 
-def _rounded(facing_deg: float) -> int:
+def rounded_facing(facing_deg: float) -> int:
     return round(facing_deg / _FACING_STEP_DEG) * _FACING_STEP_DEG % 360

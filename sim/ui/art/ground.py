@@ -49,6 +49,10 @@ _FINISHES: dict[GroundLook, _Finish] = {
 }
 
 
+def plain_colour(look: GroundLook) -> Rgb:
+    return mix(_FINISHES[look].dark, _FINISHES[look].light, 0.2)
+
+
 def paint_ground(map_: Map, size_px: tuple[int, int], px_per_cm: float) -> pygame.Surface:
     surface = pygame.Surface(size_px, depth=32)
     width, height = map_.width_cm, map_.height_cm

@@ -11,7 +11,7 @@ Badge = Literal["leader", "medic", "tech"]
 
 #: The radius of the base that figures are drawn on, before they are scaled to their own.
 BASE_CM = 1.25
-_RIM_CM = 0.86
+_RIM_CM = 1.02
 _GUNMETAL: Rgb = (206, 212, 220)
 #: Kept for energy weapons.
 BEAM: Rgb = (120, 240, 255)
@@ -41,12 +41,12 @@ def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
                 pen.polygon(sector(_RIM_CM - 0.02, BASE_CM - 0.05, angle - 7, angle + 7), INK)
         case 2:
             for angle in range(0, 360, 60):
-                pen.circle(polar(1.03, angle), 0.19, INK)
-                pen.circle(polar(1.03, angle), 0.13, BONE)
+                pen.circle(polar(1.1, angle), 0.15, INK)
+                pen.circle(polar(1.1, angle), 0.1, BONE)
         case 3:
             for angle in range(45, 360, 90):
                 pen.polygon(sector(_RIM_CM, BASE_CM - 0.07, angle - 20, angle + 20), BONE)
-    pen.circle(ORIGIN, _RIM_CM, shade(colour, 0.3), 0.28)
+    pen.circle(ORIGIN, _RIM_CM, shade(colour, 0.22), 0.28)
 
 
 def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:

@@ -44,7 +44,7 @@ class Pen:
         """For a square sprite that reaches this far from its centre, which is the origin."""
         half_px = math.ceil((reach_cm + SHADOW_CM) * px_per_cm)
         grid = Grid((-half_px / px_per_cm,) * 2, (2 * half_px,) * 2, px_per_cm)
-        return cls(grid, samples=min(6, max(2, round(80 / px_per_cm))))
+        return cls(grid, samples=min(6, max(2, round(48 / px_per_cm))))
 
     def at(self, origin: Point = ORIGIN, angle_deg: float = 0, scale: float = 1) -> Self:
         """A pen on the same picture, moved, turned clockwise and scaled."""

@@ -9,13 +9,14 @@ import pygame
 from sim.content.maps import PlaceLook
 from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.light import Wear
+from sim.ui.art.marks import icon
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
 
 _DRAWN_CM = 3.0
 _HOLLOW: Rgb = (30, 25, 22)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def place_marker(
     look: PlaceLook,
     px_per_cm: float,
@@ -37,21 +38,9 @@ def place_marker(
     return sprite
 
 
-@lru_cache(maxsize=32)
 def place_badge(px_per_cm: float, *, searched: bool = False) -> pygame.Surface:
     """A button 2 cm across, for terrain that is a hiding place: a lens, or once searched a tick."""
-    pen = Pen.centred(1.0, px_per_cm)
-    pen.circle(ORIGIN, 1.0, INK, 0.25)
-    if searched:
-        pen.circle(ORIGIN, 0.88, (72, 70, 66))
-        pen.line([(-0.48, 0), (-0.06, 0.42)], 0.2, shade(BONE, 0.75))
-        pen.line([(-0.18, 0.4), (0.5, -0.36)], 0.2, shade(BONE, 0.75))
-    else:
-        pen.circle(ORIGIN, 0.88, AMBER)
-        pen.line([ORIGIN, (0.55, 0.55)], 0.25, INK)
-        pen.circle((-0.13, -0.13), 0.47, INK)
-        pen.circle((-0.13, -0.13), 0.29, BONE)
-    return pen.finish()
+    return icon("searched" if searched else "search", round(2 * px_per_cm))
 
 
 def _case(pen: Pen, size: tuple[float, float], colour: Rgb, searched: bool) -> None:

@@ -1,7 +1,7 @@
 """The whole static table: its ground, its terrain, and the shadows that the terrain throws."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,9 +14,9 @@ from sim.content.maps import Map, Terrain, TerrainLook
 from sim.geometry.shapes import rings
 from sim.geometry.table import TerrainKind
 from sim.ui.art import barricades, gaps, platforms, rough, walls
-from sim.ui.art.colours import INK
+from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
-from sim.ui.art.ground import paint_ground
+from sim.ui.art.ground import paint_ground, plain_colour
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.plot import Plot, runs_of, seeded
@@ -37,6 +37,13 @@ _BUILDS: dict[TerrainKind, _Build] = {
     "barricade": _Build(shadow_cm=0.3, outline_cm=0),
     "platform": _Build(shadow_cm=1.5, outline_cm=0.12),
     "wall": _Build(shadow_cm=2.4, outline_cm=0.15),
+}
+_SKETCHED: dict[TerrainKind, Rgb] = {
+    "rough": (112, 100, 78),
+    "gap": (44, 40, 34),
+    "barricade": (150, 136, 104),
+    "platform": (116, 92, 76),
+    "wall": (176, 170, 158),
 }
 _HEAVY_BARRICADE_SHADOW_CM = 1.2
 _SHADOW_PX_PER_CM = 5
@@ -67,7 +74,36 @@ def paint_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     Terrain is painted exactly within its shape, and only shadows fall outside. Hiding places, home
     zones and fallout areas are left out. This is too slow for every frame: keep the result.
     """
-    size_px = max(1, round(map_.width_cm * px_per_cm)), max(1, round(map_.height_cm * px_per_cm))
+    steps = painting_in_steps(map_, px_per_cm)
+    while True:
+        try:
+            next(steps)
+        except StopIteration as finished:
+            painting: pygame.Surface = finished.value
+            return painting
+
+
+def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
+    """Flat shapes, quick to draw, to stand in until the painting is ready."""
+    surface = pygame.Surface(_size_px(map_, px_per_cm), depth=32)
+    surface.fill(plain_colour(map_.ground))
+    shapes = [(patch.outline(), plain_colour(patch.look)) for patch in map_.patches]
+    for kind, colour in _SKETCHED.items():
+        shapes += [(terrain.outline(), colour) for terrain in map_.terrain if terrain.kind == kind]
+    table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
+    for shape, colour in shapes:
+        for outline in solid_outlines(shape.intersection(table)):
+            pygame.draw.polygon(surface, colour, (np.array(outline) * px_per_cm).tolist())
+    return surface
+
+
+def _size_px(map_: Map, px_per_cm: float) -> tuple[int, int]:
+    return max(1, round(map_.width_cm * px_per_cm)), max(1, round(map_.height_cm * px_per_cm))
+
+
+def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pygame.Surface]:
+    """`paint_table`, with a pause after each piece, at which it can be given up."""
+    size_px = _size_px(map_, px_per_cm)
     surface = paint_ground(map_, size_px, px_per_cm)
     # Terrain is cut off beyond the table, so that the cut is never outlined in view.
     limits = shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
@@ -77,6 +113,7 @@ def paint_table(map_: Map, px_per_cm: float) -> pygame.Surface:
             surface.blit(shadows, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         for terrain in map_.terrain:
             if terrain.kind == kind and (shape := terrain.outline().intersection(limits)).area:
+                yield
                 _paint_piece(surface, terrain, shape, px_per_cm)
     return surface
 

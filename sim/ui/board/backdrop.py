@@ -6,12 +6,12 @@ import numpy as np
 import pygame
 
 from sim.content.library import load_map
-from sim.content.maps import table_of
+from sim.content.maps import Map, table_of
 from sim.geometry.shapes import Point, rounded
 from sim.ui import theme
 from sim.ui.art import tokens
 from sim.ui.art.tokens import FigureLook
-from sim.ui.board.ground import painted
+from sim.ui.board.easel import Commission
 
 _MAP = "motorway_nine"
 _PX_PER_CM = 16
@@ -30,29 +30,47 @@ _PULSE_S = 3.2
 
 
 class Backdrop:
+    """Dark until its table has been painted, so that the menu need not wait for that."""
+
     def __init__(self) -> None:
+        self._map = load_map(_MAP)
+        self._commission = Commission(self._map, _PX_PER_CM)
         self._picture: pygame.Surface | None = None
         self._fitted = pygame.Surface((0, 0))
 
+    @property
+    def animating(self) -> bool:
+        """True until the picture has been shown."""
+        return self._picture is None
+
+    def finish_painting(self) -> None:
+        """Wait for the picture, as a screenshot must."""
+        self._collect(wait=True)
+
     def draw(self, surface: pygame.Surface, clock_s: float) -> None:
-        """Covers the window, whatever its shape."""
+        """Covers the window, whatever its shape. A clock that stands still stops the glow."""
+        if (picture := self._collect(wait=False)) is None:
+            return
         px_per_cm = max(surface.width / _SCENE.width, surface.height / _SCENE.height)
         size_px = math.ceil(_SCENE.width * px_per_cm), math.ceil(_SCENE.height * px_per_cm)
         if self._fitted.get_size() != size_px:
-            self._picture = self._picture or _picture()
-            self._fitted = pygame.transform.smoothscale(self._picture, size_px)
+            self._fitted = pygame.transform.smoothscale(picture, size_px)
         corner = self._fitted.get_rect(midright=surface.get_rect().midright)
         surface.blit(self._fitted, corner)
-        strength = 0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S)
-        glow = tokens.hotspot_glow(px_per_cm, strength=strength)
+        glow = tokens.hotspot_glow(px_per_cm).copy()
+        glow.set_alpha(round(255 * (0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S))))
         at_px = (pygame.Vector2(_HOTSPOT) - _SCENE.topleft) * px_per_cm + corner.topleft
         surface.blit(glow, glow.get_rect(center=at_px))
 
+    def _collect(self, *, wait: bool) -> pygame.Surface | None:
+        if self._picture is None:
+            self._commission.pursue(wait=wait)
+            if table := self._commission.painting:
+                self._picture = _picture(self._map, table.copy())
+        return self._picture
 
-def _picture() -> pygame.Surface:
-    map_ = load_map(_MAP)
-    table = painted(map_, _PX_PER_CM).copy()
 
+def _picture(map_: Map, table: pygame.Surface) -> pygame.Surface:
     def put(sprite: pygame.Surface, at: Point) -> None:
         table.blit(sprite, sprite.get_rect(center=(at[0] * _PX_PER_CM, at[1] * _PX_PER_CM)))
 

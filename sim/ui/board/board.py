@@ -1,20 +1,26 @@
 """The whole table, layer by layer."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from sim.battle.events import Event
 from sim.battle.setup import Setup
 from sim.battle.state import State
+from sim.geometry.shapes import Point
 from sim.ui.beats import Beat
+from sim.ui.board.blasts import draw_scorch
 from sim.ui.board.brush import Brush
-from sim.ui.board.effects import draw_beat
+from sim.ui.board.effects import Effects
 from sim.ui.board.floaters import Floaters
 from sim.ui.board.ground import Ground, scale_bar
 from sim.ui.board.guides import Guides
-from sim.ui.board.pieces import Miniatures, draw_discs, draw_places
+from sim.ui.board.miniatures import Miniatures
+from sim.ui.board.pieces import draw_discs, draw_places
+from sim.ui.board.sprites import Sprites
+from sim.ui.board.tags import draw_tags
 from sim.ui.camera import Camera
 from sim.ui.canvas import Canvas
 from sim.ui.orders.commander import Commander
@@ -25,29 +31,47 @@ class Board:
     def __init__(self, setup: Setup) -> None:
         self.camera = Camera(setup.map.width_cm, setup.map.height_cm)
         self.colours = gang_colours(setup)
+        #: Nothing slides, shakes, pulses, tumbles or flashes, and everything is still told.
+        self.reduced_motion = False
+        #: Where the last frame put tags and floating results, in the canvas's units.
+        self.labels: list[FRect] = []
         self._ground = Ground(setup.map)
         self._guides = Guides(self.colours)
-        self._miniatures = Miniatures(self.colours)
+        self._sprites = Sprites()
+        self._miniatures = Miniatures(self.colours, self._sprites)
+        self._effects = Effects()
         self._floaters = Floaters()
+        self._backcloth: Surface | None = None
+        self._backcloth_of: object = None
         self._clock_s = 0.0
-        self.reduced_motion = False
+        self._in_beat = False
 
     @property
     def animating(self) -> bool:
-        return self.camera.gliding or bool(self._floaters._floaters)
+        """Whether the next frame may differ from the last by more than a hotspot's glow."""
+        unfinished = self._sprites.behind or not self._ground.settled
+        return unfinished or self._in_beat or self.camera.gliding or bool(self._floaters)
 
     def reset(self) -> None:
-        self._floaters = Floaters()
+        """Forget all that events left behind, as after an undo or a skip."""
+        self._miniatures = Miniatures(self.colours, self._sprites)
+        self._effects, self._floaters, self._in_beat = Effects(), Floaters(), False
 
-    def keep_in_view(self, at_cm: tuple[float, float]) -> None:
+    def keep_in_view(self, at_cm: Point) -> None:
+        """If the camera is zoomed in and a point is not well in view, go to it."""
         self.camera.keep_in_view(at_cm)
 
+    def finish_painting(self) -> None:
+        """Wait for the table to be painted for the last frame's size, as a screenshot must."""
+        self._ground.finish(self.camera)
+
     def update(self, state: State, shown: Iterable[Event], dt_s: float) -> None:
-        self._clock_s += dt_s
+        self._clock_s += 0 if self.reduced_motion else dt_s
+        self.camera.glide(math.inf if self.reduced_motion else dt_s)
         self._floaters.update(dt_s)
-        self.camera.glide(dt_s)
         for event in shown:
-            self._miniatures.notice(state, event)
+            self._miniatures.poses.notice(state, event)
+            self._effects.notice(state, event)
             self._floaters.notice(state, event)
 
     @contextmanager
@@ -65,16 +89,44 @@ class Board:
         commander: Commander | None = None,
     ) -> None:
         """Given a commander, it shows what that person may do."""
-        self._ground.draw(brush)
+        beat = beat if beat and beat.progress < 1 else None
+        self._in_beat = beat is not None
+        moving = None if self.reduced_motion else beat
+        self._sprites.begin(brush.px_per_cm)
+        self._draw_ground(brush, state)
         if commander:
             self._guides.draw_under_pieces(brush, state, commander)
-        self._guides.draw_home_zones(brush, state)
-        draw_discs(brush, state, beat, self._clock_s)
-        draw_places(brush, state)
-        self._miniatures.draw(brush, state, beat)
+        if state.phase != "action":
+            # During the set-up the zones are named, and must show over any veil.
+            self._guides.draw_home_zones(brush, state)
+        draw_discs(brush, self._sprites, state, moving, self._clock_s)
+        draw_places(brush, self._sprites, state)
+        figures = self._miniatures.draw(brush, state, moving)
+        tags = draw_tags(brush, state, figures) if state.phase != "over" else []
         scale_bar(brush)
         if commander and commander.planner:
             self._guides.draw_over_pieces(brush, commander.planner, commander.intent)
-        if beat:
-            draw_beat(brush, state, beat)
-        self._floaters.draw(brush)
+        if moving:
+            self._effects.draw(brush, state, moving)
+        elif beat:
+            self._effects.draw_still(brush, state, beat.event)
+        self._floaters.draw(brush, [*figures.values(), *tags], still=self.reduced_motion)
+        self.labels = [*tags, *self._floaters.boxes]
+
+    def _draw_ground(self, brush: Brush, state: State) -> None:
+        """With the marks on it, which seldom change and so are kept in the same picture."""
+        surface, view = brush.canvas.surface, self.camera.viewport
+        playing, scorches = state.phase == "action", tuple(self._effects.scorches)
+        key = self.camera.table_px, view.copy(), brush.canvas.scale, playing, scorches
+        if key == self._backcloth_of and self._backcloth:
+            surface.blit(self._backcloth, view)
+            return
+        self._ground.draw(brush)
+        for scorch in scorches:
+            draw_scorch(brush, scorch)
+        if playing:
+            self._guides.draw_home_zones(brush, state)
+        settled = key == self._backcloth_of and self._ground.settled
+        whole = surface.get_clip().contains(view)
+        self._backcloth = surface.subsurface(view).copy() if settled and whole else None
+        self._backcloth_of = key

@@ -10,12 +10,18 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Circle, Path, Point, polygons
 from sim.ui import theme, widgets
+from sim.ui.art import marks
 from sim.ui.art.colours import Rgb
+from sim.ui.art.kit import Badge
+from sim.ui.art.pen import polar
+from sim.ui.art.puffs import puff
 from sim.ui.camera import Camera
 from sim.ui.canvas import Canvas
 from sim.ui.theme import Font
 
 _DASH = 7
+_ICON = 12
+_ICON_CM = 1.1
 
 
 class Brush:
@@ -26,21 +32,54 @@ class Brush:
         self.camera = camera
         self.px_per_cm = camera.px_per_cm
         self.view = canvas.units(camera.viewport)
+        self._icon_px = max(self.px(_ICON), round(_ICON_CM * self.px_per_cm))
 
     def point(self, at: Point) -> Point:
         """In the canvas's units."""
         return self.canvas.point(self.camera.to_px(at))
 
+    def box(self, circle: Circle) -> pygame.FRect:
+        """What a circle takes up, in the canvas's units."""
+        (x, y), radius = self.point(circle.at), circle.radius * self.px_per_cm / self.canvas.scale
+        return pygame.FRect(x - radius, y - radius, 2 * radius, 2 * radius)
+
+    def px(self, units: float) -> int:
+        return max(1, round(units * self.canvas.scale))
+
+    def cm(self, units: float) -> float:
+        return units * self.canvas.scale / self.px_per_cm
+
     def sprite(self, image: pygame.Surface, at: Point, opacity: float = 1.0) -> None:
-        if opacity < 1:
-            image = image.copy()
+        self.stamp(image, self.camera.to_px(at), opacity)
+
+    def stamp(self, image: pygame.Surface, at_px: Point, opacity: float = 1.0) -> None:
+        rect = image.get_rect(center=(round(at_px[0]), round(at_px[1])))
+        if opacity >= 1:
+            self.canvas.surface.blit(image, rect)
+        elif opacity > 0:
+            # Put back afterwards, since sprites are shared and a copy would cost more.
             image.set_alpha(round(255 * opacity))
-        x, y = self.camera.to_px(at)
-        self.canvas.surface.blit(image, image.get_rect(center=(round(x), round(y))))
+            self.canvas.surface.blit(image, rect)
+            image.set_alpha(255)
+
+    def pin(self, sign: marks.Sign | Badge, to: Circle, angle_deg: float) -> None:
+        """An icon on the edge of a circle. It grows a little as the camera zooms."""
+        size_px = self._icon_px
+        away_cm = to.radius + size_px / 5 / self.px_per_cm
+        self.sprite(marks.icon(sign, size_px), polar(away_cm, angle_deg, to.at))
+
+    def puff(self, circle: Circle, colour: Rgb, opacity: float, variant: int = 0) -> None:
+        if opacity > 0:
+            self.sprite(puff(colour, circle.radius * self.px_per_cm, variant), circle.at, opacity)
+
+    def shape(self, corners: Iterable[Point], colour: Rgb) -> None:
+        corners_px = [self.camera.to_px(corner) for corner in corners]
+        pygame.draw.polygon(self.canvas.surface, colour, corners_px)
+        pygame.draw.aalines(self.canvas.surface, colour, True, corners_px)
 
     def ring(self, circle: Circle, colour: Rgb, width: float = 1.5) -> None:
         at_px, radius_px = self.camera.to_px(circle.at), circle.radius * self.px_per_cm
-        pygame.draw.aacircle(self.canvas.surface, colour, at_px, radius_px, self._px(width))
+        pygame.draw.aacircle(self.canvas.surface, colour, at_px, radius_px, self.px(width))
 
     def blot(self, circle: Circle, colour: Rgb, opacity: float) -> None:
         radius_px = math.ceil(circle.radius * self.px_per_cm)
@@ -67,11 +106,9 @@ class Brush:
         return widgets.tag(self.canvas, text, (x, y + drop), colour, self.view, font)
 
     def _strokes(self, strokes: Iterable[tuple[Point, Point]], colour: Rgb, width: float) -> None:
+        width_px = self.px(width)
         for start, end in strokes:
-            pygame.draw.aaline(self.canvas.surface, colour, start, end, self._px(width))
-
-    def _px(self, width: float) -> int:
-        return max(1, round(width * self.canvas.scale))
+            pygame.draw.aaline(self.canvas.surface, colour, start, end, width_px)
 
 
 def stencil(

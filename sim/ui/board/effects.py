@@ -1,98 +1,171 @@
-"""Tracers, grenades, blasts and banners: whatever lasts for one beat."""
+"""Whatever lasts for one beat: shots, throws, blows, scans, doses and banners."""
 
 import math
-
-import pygame
+from collections import deque
+from random import Random
 
 from sim.battle import events as ev
 from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point
 from sim.narration.names import gang_name
 from sim.ui import theme, widgets
-from sim.ui.art.colours import Rgb, mix
+from sim.ui.art.colours import Rgb
+from sim.ui.art.kit import Weapon
+from sim.ui.art.pen import polar
 from sim.ui.beats import Beat
+from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
+from sim.ui.board.looks import gun_style
+from sim.ui.board.poses import bearing_deg, between
 
-_FLASH: Rgb = (255, 240, 170)
-_FIRE: Rgb = (255, 128, 32)
-_SMOKE: Rgb = (44, 38, 34)
-_GRENADE: Rgb = (62, 78, 44)
-_MISS_CM = 3.3
-_THROW_HEIGHT_CM = 4.0
+_THROW_HEIGHT_CM = 7.0
+_BOUNCE_HEIGHT_CM = 1.5
+_MOST_SCORCHES = 8
+_MOTES = 7
 
 
-def draw_beat(brush: Brush, state: State, beat: Beat) -> None:
-    progress, figures = beat.progress, state.figures
-    match event := beat.event:
-        case ev.Shot():
-            brush.dashes((figures[event.figure].at, figures[event.target].at), theme.ACCENT, 1.5)
-            brush.ring(figures[event.target].base.grown(2.5 - 2 * progress), theme.ACCENT)
-        case ev.HitRolled():
-            _tracer(brush, figures[event.figure].base, figures[event.target].at, event, progress)
-        case ev.GrenadeThrown():
-            x, y = _between(figures[event.figure].at, event.to, progress)
-            lift_cm = _THROW_HEIGHT_CM * math.sin(progress * math.pi)
-            brush.blot(Circle((x, y), 0.4), _SMOKE, 0.4)
-            _grenade(brush, (x, y - lift_cm))
-        case ev.GrenadeScattered():
-            brush.ring(Circle(event.to, 3 - 2 * progress), theme.DANGER)
-            _grenade(brush, event.to)
-        case ev.GrenadeExploded():
-            _blast(brush, Circle(event.at, event.blast_cm), progress)
-        case ev.Scanned():
-            for wave in (0, 0.33, 0.66):
-                pulse = figures[event.figure].base.grown((progress + wave) % 1 * 7)
-                brush.ring(pulse, theme.RADIATION, 1)
-        case ev.WoundRolled():
-            brush.blot(figures[event.figure].base.grown(0.6), theme.DANGER, 0.7 * (1 - progress))
+class Effects:
+    """Remembers what a later event needs and does not say: the gun, and where a grenade fell."""
+
+    def __init__(self) -> None:
+        self._gun: Weapon = "pistol"
+        self._line_of_fire: tuple[Point, Point] | None = None
+        self._thrown_to: Point | None = None
+        self.scorches: deque[Circle] = deque(maxlen=_MOST_SCORCHES)
+
+    def notice(self, state: State, event: ev.Event) -> None:
+        match event:
+            case ev.Shot():
+                self._gun = gun_style(state, event.weapon)
+            case ev.HitRolled():
+                self._line_of_fire = gunfire.line_of_fire(state, event)
+            case ev.GrenadeThrown():
+                self._thrown_to = event.to
+            case ev.GrenadeExploded():
+                self.scorches.append(Circle(event.at, event.blast_cm))
+
+    def draw(self, brush: Brush, state: State, beat: Beat) -> None:
+        share, figures = beat.progress, state.figures
+        match event := beat.event:
+            case ev.Shot():
+                _draw_aim(brush, figures[event.figure].at, figures[event.target].base, share)
+            case ev.HitRolled() if self._line_of_fire:
+                gunfire.draw_shot(brush, self._line_of_fire, self._gun, event.hit, share)
+            case ev.GrenadeThrown():
+                start = figures[event.figure].at
+                blasts.draw_throw(brush, start, event.to, share, _THROW_HEIGHT_CM)
+            case ev.GrenadeScattered():
+                start = self._thrown_to or event.to
+                blasts.draw_throw(brush, start, event.to, share, _BOUNCE_HEIGHT_CM, bounces=3)
+            case ev.GrenadeExploded():
+                blasts.draw_blast(brush, Circle(event.at, event.blast_cm), share)
+            case ev.Fought() | ev.Finished():
+                _draw_blow(brush, figures[event.figure].at, figures[event.target].base, share)
+            case ev.Scanned():
+                _draw_scan(brush, figures[event.figure].at, state.discs[event.disc].circle, share)
+            case _:
+                _draw_on_figure(brush, state, event, share)
+                _draw_banner(brush, state, event)
+
+    def draw_still(self, brush: Brush, state: State, event: ev.Event) -> None:
+        """For reduced motion: the same news, as a diagram."""
+        figures = state.figures
+        match event:
+            case ev.Moved():
+                brush.dashes(event.path, theme.TEXT, 1.5)
+            case ev.Shot() | ev.Fought() | ev.Finished():
+                _draw_aim(brush, figures[event.figure].at, figures[event.target].base, 1)
+            case ev.HitRolled() if self._line_of_fire:
+                gunfire.draw_still_shot(brush, self._line_of_fire, self._gun, event.hit)
+            case ev.GrenadeThrown() | ev.GrenadeScattered():
+                scattered = isinstance(event, ev.GrenadeScattered) and self._thrown_to
+                brush.dashes((scattered or figures[event.figure].at, event.to), theme.DANGER)
+                blasts.draw_grenade(brush, event.to)
+            case ev.GrenadeExploded():
+                brush.puff(Circle(event.at, event.blast_cm), blasts.FIRE, 0.6)
+                brush.ring(Circle(event.at, event.blast_cm), theme.DANGER, 2)
+            case ev.Scanned():
+                disc = state.discs[event.disc]
+                brush.dashes((figures[event.figure].at, disc.at), theme.RADIATION)
+                brush.ring(disc.circle, theme.RADIATION, 2)
+            case _:
+                _draw_banner(brush, state, event)
+
+
+def _draw_aim(brush: Brush, start: Point, target: Circle, share: float) -> None:
+    sight = target.grown(brush.cm(7) + 2 * (1 - share) ** 2)
+    brush.dashes((start, target.at), theme.ACCENT, 1)
+    brush.ring(sight, theme.ACCENT)
+    for angle_deg in range(0, 360, 90):
+        ends = (polar(sight.radius + brush.cm(way), angle_deg, sight.at) for way in (-3, 4))
+        brush.line(tuple(ends), theme.ACCENT, 2)
+
+
+def _draw_blow(brush: Brush, start: Point, target: Circle, share: float) -> None:
+    """A slash that sweeps across the target, and sparks where it lands."""
+    reach_cm, aim_deg = math.dist(start, target.at) + target.radius, bearing_deg(start, target.at)
+    lead_deg = aim_deg - 60 + 130 * min(1.0, share * 1.6)
+    sweep = [(lead_deg - 7 * step, 1 - step / 10) for step in range(11)]
+    outer = [polar(reach_cm, angle, start) for angle, _ in sweep]
+    inner = [polar(reach_cm - 1.2 * width * (1 - share), angle, start) for angle, width in sweep]
+    brush.shape([*outer, *reversed(inner)], theme.WHITE)
+    if share > 0.35:
+        clash = Circle(between(start, target.at, 0.6), 3)
+        blasts.draw_sparks(brush, clash, blasts.FLASH, (share - 0.35) / 0.65, Random(2))
+
+
+def _draw_scan(brush: Brush, start: Point, disc: Circle, share: float) -> None:
+    aim_deg, reach_cm = bearing_deg(start, disc.at), math.dist(start, disc.at) + disc.radius
+    for wave in range(3):
+        radius = reach_cm * ((share + wave / 3) % 1)
+        arc = tuple(polar(radius, aim_deg + turn, start) for turn in range(-28, 29, 8))
+        brush.line(arc, theme.RADIATION, 2)
+    brush.ring(disc, theme.RADIATION, 1)
+
+
+def _draw_on_figure(brush: Brush, state: State, event: ev.Event, share: float) -> None:
+    figures = state.figures
+    match event:
+        case ev.ActivationStarted():
+            brush.ring(figures[event.figure].base.grown(0.8 + 3 * (1 - share)), theme.WHITE)
+        case ev.WoundRolled() if event.total >= event.toughness:
+            brush.puff(figures[event.figure].base.grown(1.5), theme.DANGER, 0.8 * (1 - share))
+        case ev.StatusChanged(status="down" | "dead"):
+            cloud = figures[event.figure].base.grown(0.5 + 2 * share)
+            brush.puff(cloud, blasts.DUST, 0.55 * math.sin(share * math.pi))
+        case ev.WeaponProblem() if event.result != "fine":
+            _draw_motes(brush, figures[event.figure].base, theme.FAINT, share)
         case ev.Irradiated():
-            brush.blot(figures[event.figure].base.grown(1), theme.RADIATION, 0.8 * (1 - progress))
-        case _ if text := _banner(state, event):
-            at = brush.view.centerx, brush.view.top + brush.view.height * 0.2
-            widgets.tag(brush.canvas, text, at, theme.TEXT, brush.view, theme.LARGE)
+            brush.puff(figures[event.figure].base.grown(2), theme.RADIATION, 0.8 * (1 - share))
+            _draw_motes(brush, figures[event.figure].base, theme.RADIATION, share)
+        case ev.RadiationResisted() | ev.ArmourDonned():
+            brush.ring(figures[event.figure].base.grown(1.2), theme.CHOSEN, 4 * (1 - share))
+        case ev.AntiRadUsed():
+            _draw_motes(brush, figures[event.target].base, theme.WHITE, share)
+        case ev.Searched():
+            _draw_motes(brush, Circle(state.places[event.place].at, 1.5), blasts.DUST, share)
+        case ev.LootFound() | ev.BodyLooted():
+            glint = figures[event.figure].base.grown(2.5)
+            blasts.draw_sparks(brush, glint, theme.ACCENT, share, Random(3))
 
 
-def _banner(state: State, event: ev.Event) -> str | None:
+def _draw_motes(brush: Brush, source: Circle, colour: Rgb, share: float) -> None:
+    rng = Random(4)
+    for _ in range(_MOTES):
+        x, y = polar(source.radius * rng.uniform(0.5, 1.3), rng.uniform(0, 360), source.at)
+        mote = Circle((x, y - share * rng.uniform(1.5, 4)), rng.uniform(0.35, 0.65))
+        brush.puff(mote, colour, 1 - share**2)
+
+
+def _draw_banner(brush: Brush, state: State, event: ev.Event) -> None:
     match event:
         case ev.TurnStarted():
-            return "Last turn" if event.turn == state.setup.last_turn else f"Turn {event.turn}"
+            text = "Last turn" if event.turn == state.setup.last_turn else f"Turn {event.turn}"
         case ev.GangWithdrew():
-            return f"Withdrawing: {gang_name(state, event.gang)}"
+            text = f"Withdrawing: {gang_name(state, event.gang)}"
         case ev.BattleEnded():
-            return "The battle is over"
-    return None
-
-
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _tracer(brush: Brush, shooter: Circle, target: Point, die: ev.HitRolled, share: float) -> None:
-    heading = pygame.Vector2().move_towards(pygame.Vector2(target) - shooter.at, 1)
-    muzzle, end = heading * (shooter.radius + 0.4) + shooter.at, pygame.Vector2(target)
-    if not die.hit:
-        end += heading.rotate(40 if die.roll % 2 else -40) * _MISS_CM
-    start, stop = (muzzle.x, muzzle.y), (end.x, end.y)
-    head, tail = min(1.0, share * 2.5), min(1.0, max(0.0, share * 2.5 - 0.6))
-    if tail < 1:
-        streak = _between(start, stop, tail), _between(start, stop, head)
-        brush.line(streak, _FIRE, 3)
-        brush.line(streak, _FLASH, 1.5)
-    if share < 0.3:
-        brush.blot(Circle(start, 1.1 - 2 * share), _FLASH, 0.9)
-    if head == 1:
-        brush.blot(Circle(stop, 1.6 * share), _FLASH if die.hit else theme.MUTED, 1 - share)
-
-
-def _grenade(brush: Brush, at: Point) -> None:
-    brush.blot(Circle(at, 0.55), _GRENADE, 1)
-    brush.ring(Circle(at, 0.6), theme.TEXT, 1)
-
-
-def _blast(brush: Brush, blast: Circle, share: float) -> None:
-    swell = min(1.0, share * 4)
-    brush.blot(Circle(blast.at, blast.radius * (swell + share / 3)), _SMOKE, 0.75 * (1 - share))
-    for size, colour in ((1.0, _FIRE), (0.6, _FLASH)):
-        ball = Circle(blast.at, blast.radius * swell * size)
-        brush.blot(ball, mix(colour, _SMOKE, share**2), 0.9 * (1 - share))
-    brush.ring(Circle(blast.at, blast.radius * (0.3 + 2 * share)), mix(_FLASH, _SMOKE, share), 1)
+            text = "The battle is over"
+        case _:
+            return
+    at = brush.view.centerx, brush.view.top + brush.view.height * 0.2
+    widgets.tag(brush.canvas, text, at, theme.TEXT, brush.view, theme.LARGE)

@@ -1,110 +1,117 @@
-"""The results that float up from the table."""
+"""Dice that tumble on to the table, and the results that float beside them."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from msgspec.structs import asdict
+import pygame
+from pygame import FRect
 
 from sim.battle import events as ev
 from sim.battle.state import State
-from sim.geometry.shapes import Point
-from sim.narration.names import kind_name, plural, sentence
 from sim.ui import theme
-from sim.ui.art.colours import Rgb
+from sim.ui.art import tokens
+from sim.ui.art.colours import mix
+from sim.ui.beats import Beat
 from sim.ui.board.brush import Brush
+from sim.ui.board.results import Result, result_of
+from sim.ui.board.spacing import first_free, spots_round
 
-_LIFE_S = 1.5
-_RISE = 16
-_ROW = 22
-_SAME_SPOT_CM = 6
-
-_Result = tuple[str, Rgb]
-
-_ALWAYS: dict[type, _Result] = {
-    ev.Panicked: ("Panics", theme.DANGER),
-    ev.Rallied: ("Rallies", theme.TEXT),
-    ev.Stumbled: ("Stumbles", theme.DANGER),
-    ev.JamCleared: ("Cleared", theme.TEXT),
-    ev.Reloaded: ("Reloaded", theme.TEXT),
-    ev.OverwatchSet: ("Overwatch", theme.CHOSEN),
-    ev.ArmourDonned: ("Armoured", theme.TEXT),
-    ev.AntiRadUsed: ("Anti-Rad", theme.RADIATION),
-    ev.Irradiated: ("Irradiated", theme.RADIATION),
-    ev.RadiationResisted: ("Protected", theme.RADIATION),
-}
-_STATUSES: dict[str, _Result] = {
-    "standing": ("Back up", theme.TEXT),
-    "down": ("DOWN", theme.DANGER),
-    "dead": ("DEAD", theme.DANGER),
-    "gone": ("Gone", theme.MUTED),
-}
+_LIFE_S = 1.9
+_TUMBLE_S = 0.28
+_FADE_S = 0.25
+_MOST = 8
+_ROWS = 6
+# In the canvas's units.
+_HEIGHT = 22
+_PADDING = 8
+_CLEARANCE = 6
+_THROW = 34
+_SPIN_DEG = 400
 
 
 @dataclass
 class _Floater:
-    text: str
-    colour: Rgb
-    at: Point
+    result: Result
     age_s: float = 0.0
-    #: Later results at the same spot push it up a row.
-    row: int = 0
+    #: From the middle of its subject. Kept while there is room, so that it can be read.
+    offset: pygame.Vector2 | None = None
 
 
 class Floaters:
     def __init__(self) -> None:
         self._floaters: list[_Floater] = []
+        self._attack: list[ev.Event] = []
+        #: Where they were last drawn, in the canvas's units.
+        self.boxes: list[FRect] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._floaters)
 
     def notice(self, state: State, event: ev.Event) -> None:
-        if (result := _result(state, event)) is None:
-            return
-        at = _spot(state, event)
-        for older in self._floaters:
-            older.row += math.dist(older.at, at) < _SAME_SPOT_CM
-        self._floaters.append(_Floater(*result, at))
+        match event:
+            case ev.Shot() | ev.GrenadeThrown():
+                self._attack = [event]
+            case ev.FightRolled():
+                self._attack = [*self._attack[-1:], event]
+        if result := result_of(state, event, self._attack):
+            # A disc's face is not told before it can be seen.
+            wait_s = Beat.of(event).duration_s / 3 if isinstance(event, ev.DiscTurned) else 0
+            self._floaters = [*self._floaters, _Floater(result, -wait_s)][-_MOST:]
 
     def update(self, dt_s: float) -> None:
         for floater in self._floaters:
             floater.age_s += dt_s
         self._floaters = [floater for floater in self._floaters if floater.age_s < _LIFE_S]
 
-    def draw(self, brush: Brush) -> None:
+    def draw(self, brush: Brush, keep_clear: Sequence[FRect], *, still: bool) -> None:
+        """They never lie on each other, nor on `keep_clear` if that can be helped."""
+        self.boxes = []
         for floater in self._floaters:
-            rise = _ROW * (floater.row + 0.6) + _RISE * (floater.age_s / _LIFE_S) ** 0.5
-            brush.tag(floater.text, floater.at, floater.colour, drop=-rise, font=theme.STRONG)
+            due = still or floater.age_s >= 0
+            if due and (box := self._place(brush, floater, keep_clear)):
+                self.boxes.append(box)
+                _draw(brush, floater.result, box, _TUMBLE_S if still else floater.age_s)
+
+    def _place(self, brush: Brush, floater: _Floater, keep_clear: Sequence[FRect]) -> FRect | None:
+        result, view = floater.result, brush.view
+        subject = brush.box(result.subject).inflate(2 * _CLEARANCE, 2 * _CLEARANCE)
+        words = brush.canvas.width(result.text, theme.STRONG) + 2 * _PADDING
+        size = len(result.dice) * _HEIGHT + words, _HEIGHT
+        if floater.offset is not None:
+            box = FRect(floater.offset + subject.center, size).clamp(view)
+            if box.collidelist(self.boxes) < 0:
+                return box
+        for taken in ([*self.boxes, *keep_clear], self.boxes):
+            if free := first_free(spots_round(subject, size, _ROWS), view, taken):
+                floater.offset = pygame.Vector2(free.topleft) - subject.center
+                return free
+        return None
 
 
-def _spot(state: State, event: ev.Event) -> Point:
-    match event:
-        case ev.DiscTurned():
-            return state.discs[event.disc].at
-        case ev.HitRolled() | ev.AntiRadUsed():
-            figure = state.figures[event.target]
-        case _:
-            figure = state.figures[asdict(event)["figure"]]
-    return figure.at[0], figure.at[1] - figure.radius
-
-
-def _result(state: State, event: ev.Event) -> _Result | None:
-    match event:
-        case ev.HitRolled():
-            return ("Hit", theme.ACCENT) if event.hit else ("Miss", theme.MUTED)
-        case ev.WoundRolled():
-            harmless = event.total < event.toughness
-            return ("No wound", theme.MUTED) if harmless else (f"Wound {event.total}", theme.ACCENT)
-        case ev.StatusChanged():
-            return _STATUSES[event.status]
-        case ev.WeaponProblem() if event.result != "fine":
-            return event.result.upper(), theme.ACCENT
-        case ev.FightRolled():
-            return str(event.total), theme.TEXT
-        case ev.RepairRolled() | ev.AbilityChecked():
-            return ("Passed", theme.TEXT) if event.passed else ("Failed", theme.MUTED)
-        case ev.DiscTurned():
-            return ("HOTSPOT", theme.RADIATION) if event.hot else ("Dummy", theme.TEXT)
-        case ev.Searched() if not event.loot_rolls:
-            return "Nothing", theme.MUTED
-        case ev.LootFound() | ev.ItemPassed():
-            return sentence(kind_name(state, event.item)), theme.ACCENT
-        case ev.BodyLooted():
-            return plural(sum(item.kept for item in event.items), "item"), theme.ACCENT
-    return _ALWAYS.get(type(event))
+def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
+    canvas, rolling = brush.canvas, max(0.0, 1 - age_s / _TUMBLE_S)
+    opacity = min(1.0, (_LIFE_S - age_s) / _FADE_S)
+    # The words wait for the dice.
+    if not (rolling and result.dice):
+        left = len(result.dice) * _HEIGHT
+        pill = canvas.px(FRect(box.left + left, box.top, box.width - left, box.height))
+        beneath = canvas.surface.subsurface(pill.clip(canvas.surface.get_rect())).copy()
+        edge = mix(theme.BACKGROUND, result.colour, 0.55)
+        canvas.panel(canvas.units(pill), theme.BACKGROUND, edge, corner=6)
+        canvas.text(result.text, canvas.units(pill).center, theme.STRONG, result.colour, "center")
+        beneath.set_alpha(round(255 * (1 - opacity)))
+        canvas.surface.blit(beneath, pill)
+    for number, value in enumerate(result.dice):
+        # Until it settles, a die shows the faces that it rolls over.
+        showing = (value - 1 + math.floor(rolling * 3)) % max(result.sides, value) + 1
+        face = tokens.die_face(showing, brush.px(_HEIGHT - 1), result.sides)
+        if rolling:
+            face = pygame.transform.rotozoom(
+                face, _SPIN_DEG * rolling**2 + 40 * number * rolling, 1
+            )
+        x = box.left + (number + 0.5) * _HEIGHT - _THROW * rolling**2
+        y = box.centery - _THROW / 2 * rolling * abs(
+            math.cos((1.5 + number / 3) * math.pi * (1 - rolling))
+        )
+        brush.stamp(face, (x * canvas.scale, y * canvas.scale), opacity)

@@ -1,154 +1,129 @@
-"""Discs, hiding places and figures, each as the current beat moves it."""
+"""Discs and hiding places."""
 
 import math
-from collections.abc import Mapping
+from functools import partial
 from typing import cast
 
 import pygame
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from sim.battle import events as ev
-from sim.battle.rules import kit
-from sim.battle.state import Disc, Figure, State
+from sim.battle.state import Disc, Place, State
 from sim.content.maps import PlaceLook
-from sim.geometry.shapes import Circle, Path, Point
-from sim.ui import theme
-from sim.ui.art import tokens
-from sim.ui.art.colours import Rgb
+from sim.geometry.shapes import Circle, Point
+from sim.ui.art import marks, tokens
+from sim.ui.art.colours import AMBER, INK, Rgb
 from sim.ui.beats import Beat
-from sim.ui.board.brush import Brush
-from sim.ui.board.looks import look_of
+from sim.ui.board.brush import Brush, stencil
+from sim.ui.board.sprites import Sprites
 
-_HOP_HEIGHT_CM = 1.6
-_LUNGE_CM = 0.7
-_HALO_CM = 0.45
 _PULSE_S = 2.6
+#: The share of its beat in which a disc is in the air, and how high it goes.
+_FLIP_SHARE = 0.6
+_FLIP_HEIGHT_CM = 2.0
+_OUTLINE_CM = 0.26
+_WIDEST_OUTLINE_PX = 2048
+_SMALL_CM = 2.6
 
 
-def draw_discs(brush: Brush, state: State, beat: Beat | None, clock_s: float) -> None:
+def draw_discs(
+    brush: Brush, sprites: Sprites, state: State, beat: Beat | None, clock_s: float
+) -> None:
     for disc in state.discs.values():
-        if disc.hot:
-            strength = 0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S)
-            glow = tokens.hotspot_glow(brush.px_per_cm, 2 * disc.radius, strength=strength)
-            if not (beat and beat.event == ev.DiscTurned(disc.id, True) and beat.progress < 0.5):
-                brush.sprite(glow, disc.at)
-        _draw_disc(brush, disc, beat)
-
-
-def _draw_disc(brush: Brush, disc: Disc, beat: Beat | None) -> None:
-    face: tokens.DiscFace = "face_down" if disc.face_down else "hotspot" if disc.hot else "dummy"
-    image = tokens.disc(face, brush.px_per_cm, 2 * disc.radius)
-    if beat and isinstance(beat.event, ev.DiscTurned) and beat.event.disc == disc.id:
-        if beat.progress < 0.5:
-            image = tokens.disc("face_down", brush.px_per_cm, 2 * disc.radius)
-        width_px = image.get_width() * abs(math.cos(beat.progress * math.pi))
-        brush.sprite(pygame.transform.smoothscale(image, (width_px, image.get_height())), disc.at)
-    elif beat and beat.event == ev.DiscRemoved(disc.id):
-        brush.sprite(image, disc.at, 1 - beat.progress)
-    elif not disc.removed:
-        brush.sprite(image, disc.at)
-
-
-def draw_places(brush: Brush, state: State) -> None:
-    scale, marker_cm = brush.px_per_cm, state.rules.set_up.marker_cm
-    for number, place in enumerate(state.places.values()):
-        if place.terrain is None:
-            look = cast(PlaceLook, place.look)
-            image = tokens.place_marker(
-                look, scale, searched=place.searched, variant=number, diameter_cm=marker_cm
-            )
-        else:
-            image = tokens.place_badge(scale, searched=place.searched)
-        brush.sprite(image, place.at)
-
-
-class Miniatures:
-    """The figures. Which way each faces is no part of the rules, so it is remembered here."""
-
-    def __init__(self, colours: Mapping[str, Rgb]) -> None:
-        self._colours = colours
-        self._facings_deg: dict[str, float] = {}
-
-    def notice(self, state: State, event: ev.Event) -> None:
-        match event:
-            case ev.Moved():
-                self._facings_deg[event.figure] = _bearing_deg(*event.path[-2:])
-            case ev.Shot() | ev.Fought() | ev.Finished():
-                at, target = state.figures[event.figure].at, state.figures[event.target].at
-                self._facings_deg[event.figure] = _bearing_deg(at, target)
-            case ev.GrenadeThrown():
-                at = state.figures[event.figure].at
-                self._facings_deg[event.figure] = _bearing_deg(at, event.to)
-
-    def draw(self, brush: Brush, state: State, beat: Beat | None) -> None:
-        figures = [figure for figure in state.figures.values() if figure.status != "gone"]
-        for figure in sorted(figures, key=lambda f: (f.standing, f.alive, f.id == state.active)):
-            at, facing_deg = self._pose(state, figure, beat)
-            if figure.standing:
-                # A halo, since a miniature is easily lost among the wrecks of a whole table.
-                halo = Circle(at, figure.radius + _HALO_CM)
-                brush.blot(halo, theme.BACKGROUND, 0.6)
-                colour = theme.WHITE if figure.id == state.active else self._colours[figure.gang]
-                brush.ring(halo, colour, 1)
-            brush.sprite(self._sprite(state, figure, brush.px_per_cm, facing_deg), at)
-        for figure in figures:
-            if trouble := _trouble(state, figure):
-                x, y = self._pose(state, figure, beat)[0]
-                text, colour = trouble
-                brush.tag(text, (x, y + figure.radius), colour, drop=10, font=theme.CAPTION)
-
-    def _pose(self, state: State, figure: Figure, beat: Beat | None) -> tuple[Point, float]:
-        middle = state.table.width_cm / 2, state.table.height_cm / 2
-        facing_deg = self._facings_deg.get(figure.id, _bearing_deg(figure.at, middle))
+        face: tokens.DiscFace = (
+            "face_down" if disc.face_down else "hotspot" if disc.hot else "dummy"
+        )
+        opacity = 1.0 - disc.removed
         match beat:
-            case Beat(event=ev.Moved(figure=figure.id) as move):
-                (x, y), facing_deg = _along(move.path, beat.progress)
-                flying = move.how in ("leap", "jump", "climb")
-                return (
-                    x,
-                    y - flying * _HOP_HEIGHT_CM * math.sin(beat.progress * math.pi),
-                ), facing_deg
-            case Beat(event=ev.Fought(figure=figure.id) | ev.Finished(figure=figure.id)):
-                lunge = pygame.Vector2(_LUNGE_CM * math.sin(beat.progress * math.pi), 0)
-                x, y = lunge.rotate(facing_deg) + figure.at
-                return (x, y), facing_deg
-        return figure.at, facing_deg
-
-    def _sprite(
-        self, state: State, figure: Figure, px_per_cm: float, facing_deg: float
-    ) -> pygame.Surface:
-        look = look_of(state, figure, self._colours[figure.gang])
-        if figure.standing:
-            acted = figure.acted and state.phase == "action"
-            return tokens.standing_figure(look, px_per_cm, facing_deg, acted=acted)
-        if figure.alive:
-            return tokens.down_figure(look, px_per_cm, facing_deg)
-        return tokens.dead_figure(look, px_per_cm, facing_deg, looted=not figure.items)
+            case Beat(event=ev.DiscTurned(disc=disc.id)) if beat.progress < _FLIP_SHARE:
+                _flip(brush, disc, face, beat.progress / _FLIP_SHARE)
+                continue
+            case Beat(event=ev.DiscRemoved(disc=disc.id)):
+                opacity = 1 - beat.progress
+        if disc.hot:
+            paint = partial(tokens.hotspot_glow, brush.px_per_cm, 2 * disc.radius)
+            strength = 0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S)
+            brush.sprite(sprites.of((disc.id, "glow"), disc.radius, paint), disc.at, strength)
+        if opacity:
+            paint = partial(_lying, state, disc, face, brush.px_per_cm)
+            brush.sprite(sprites.of(disc.id, disc, paint), disc.at, opacity)
 
 
-def _trouble(state: State, figure: Figure) -> tuple[str, Rgb] | None:
-    """The one thing about a standing figure that should be seen without hovering."""
-    if not figure.standing or state.phase == "over":
-        return None
-    if figure.panicked:
-        return "PANIC", theme.DANGER
-    if figure.overwatch:
-        return "WATCHING", theme.CHOSEN
-    if fault := next((gun.fault for gun in kit.guns(state, figure) if gun.fault), None):
-        return fault.upper(), theme.ACCENT
-    if figure.sick:
-        return f"{figure.allowance - figure.normal_allowance} AP", theme.RADIATION
-    return None
+def _lying(state: State, disc: Disc, face: tokens.DiscFace, px_per_cm: float) -> pygame.Surface:
+    """Walls stand up through a disc, so they are cut out of it."""
+    image = tokens.disc(face, px_per_cm, 2 * disc.radius).copy()
+    walls = state.table.walls.intersection(shapely.Point(disc.at).buffer(disc.radius + 1))
+    if not walls.is_empty:
+        mask = _silhouette(walls, disc.at, image.width, px_per_cm, (0, 0, 0))
+        image.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_SUB)
+    return image
 
 
-def _bearing_deg(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+def _flip(brush: Brush, disc: Disc, face: tokens.DiscFace, share: float) -> None:
+    image = tokens.disc(face if share > 0.5 else "face_down", brush.px_per_cm, 2 * disc.radius)
+    (x, y), lift = disc.at, math.sin(share * math.pi)
+    size_px = image.width * abs(math.cos(share * math.pi)), image.height * (1 + 0.12 * lift)
+    tilted = pygame.transform.scale(image, size_px)
+    shadow = tilted.copy()
+    shadow.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+    brush.sprite(shadow, (x + lift, y + lift), 0.45 * lift)
+    brush.sprite(tilted, (x, y - _FLIP_HEIGHT_CM * lift))
 
 
-def _along(path: Path, share: float) -> tuple[Point, float]:
-    """A point part of the way along a path, and the heading there."""
-    line = shapely.LineString(path)
-    behind, here, ahead = (
-        line.interpolate(max(0.0, share * line.length + step_cm)) for step_cm in (-0.4, 0, 0.4)
-    )
-    return (here.x, here.y), _bearing_deg((behind.x, behind.y), (ahead.x, ahead.y))
+def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
+    """One still to be searched is edged in amber and wears a lens. The rest are left dull."""
+    scale, radius = brush.px_per_cm, state.rules.set_up.marker_cm / 2
+    for number, place in enumerate(state.places.values()):
+        if place.terrain is not None:
+            _draw_terrain_place(brush, sprites, state.table.pieces[place.terrain].shape, place)
+            continue
+        paint = partial(
+            tokens.place_marker,
+            cast(PlaceLook, place.look),
+            scale,
+            searched=place.searched,
+            variant=number,
+            diameter_cm=2 * radius,
+        )
+        if not place.searched:
+            brush.sprite(marks.lure(round(radius * scale), brush.px(1.5)), place.at)
+        brush.sprite(sprites.of(place.id, place, paint), place.at)
+        if not place.searched:
+            brush.pin("search", Circle(place.at, radius), -45)
+
+
+def _draw_terrain_place(brush: Brush, sprites: Sprites, shape: BaseGeometry, place: Place) -> None:
+    if not place.searched:
+        paint = partial(_outline, shape, place.at, brush.px_per_cm)
+        brush.sprite(sprites.of(place.id, place, paint), place.at)
+    # On something as small as a tree, a badge in the middle would hide it.
+    if (radius := math.sqrt(shape.area / math.pi)) < _SMALL_CM:
+        brush.pin("searched" if place.searched else "search", Circle(place.at, radius), -45)
+    else:
+        brush.sprite(tokens.place_badge(brush.px_per_cm, searched=place.searched), place.at)
+
+
+def _outline(shape: BaseGeometry, centre: Point, px_per_cm: float) -> pygame.Surface:
+    edged = shape.buffer(2 * _OUTLINE_CM)
+    reach_cm = max(abs(edge - centre[axis % 2]) for axis, edge in enumerate(edged.bounds))
+    size_px = 2 * math.ceil(min(reach_cm * px_per_cm, _WIDEST_OUTLINE_PX / 2))
+    image = _silhouette(edged - shape, centre, size_px, px_per_cm, INK)
+    image.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
+    line = shape.buffer(1.2 * _OUTLINE_CM) - shape.buffer(0.2 * _OUTLINE_CM)
+    image.blit(_silhouette(line, centre, size_px, px_per_cm, AMBER), (0, 0))
+    return image
+
+
+def _silhouette(
+    shape: BaseGeometry, centre: Point, size_px: int, px_per_cm: float, colour: Rgb
+) -> pygame.Surface:
+    """A square sprite of a shape in one colour, with smooth edges."""
+    half_cm = size_px / 2 / px_per_cm
+    corner = centre[0] - half_cm, centre[1] - half_cm
+    large = stencil(shape, corner, (2 * size_px, 2 * size_px), 2 * px_per_cm)
+    mask = pygame.transform.smoothscale(large, (size_px, size_px))
+    image = pygame.Surface(mask.size, pygame.SRCALPHA)
+    image.fill(colour)
+    pygame.surfarray.pixels_alpha(image)[:] = pygame.surfarray.pixels_red(mask)
+    return image

@@ -1,0 +1,123 @@
+"""Signs that stay readable however small the table is drawn. Sizes are in pixels."""
+
+import math
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+import pygame
+
+from sim.ui.art.colours import AMBER, BONE, GLOW, INK, Rgb, mix
+from sim.ui.art.fields import Field, Grid, flat, ramp, surface_of
+from sim.ui.art.kit import Badge, draw_badge
+from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+
+Sign = Literal[
+    "overwatch", "panic", "jammed", "empty", "broken", "sick", "down", "loot", "search", "searched"
+]
+Readiness = Literal["active", "ready", "acted"]
+
+_ALARM: Rgb = (255, 112, 96)
+_WATCHFUL: Rgb = (126, 196, 238)
+_LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.4}
+_BUTTONS: dict[Sign, Rgb] = {
+    "overwatch": _WATCHFUL,
+    "panic": _ALARM,
+    "down": _ALARM,
+    "sick": GLOW,
+    "loot": AMBER,
+    "search": AMBER,
+    "searched": (72, 70, 66),
+}
+
+
+@lru_cache(maxsize=128)
+def icon(sign: Sign | Badge, size_px: int) -> pygame.Surface:
+    """A round button. Each has a shape of its own, whatever its colour."""
+    pen = Pen(Grid((-1, -1), (size_px, size_px), size_px / 2), samples=5)
+    if sign == "leader" or sign == "medic" or sign == "tech":
+        draw_badge(pen.at(scale=1.9), sign)
+    else:
+        pen.circle(ORIGIN, 1, INK)
+        pen.circle(ORIGIN, 0.88, _BUTTONS.get(sign, BONE))
+        _draw_sign(pen, sign)
+    return pen.finish()
+
+
+def _draw_sign(pen: Pen, sign: Sign) -> None:
+    match sign:
+        case "overwatch":
+            lid = [(x / 10, 0.48 * (1 - (x / 8) ** 2)) for x in range(-8, 9)]
+            pen.polygon([*lid, *((-x, -y) for x, y in lid)], INK)
+            pen.circle(ORIGIN, 0.24, BONE)
+        case "panic":
+            pen.box((0, -0.22), (0.32, 0.84), INK)
+            pen.circle((0, 0.5), 0.19, INK)
+        case "jammed":
+            for angle in (45, -45):
+                pen.at(angle_deg=angle).box(ORIGIN, (1.3, 0.3), INK)
+        case "empty":
+            pen.box(ORIGIN, (0.86, 1.3), INK, corner=0.36)
+            pen.box(ORIGIN, (0.36, 0.82), BONE, corner=0.16)
+        case "broken":
+            pen.line([(0.3, -0.85), (-0.25, -0.1), (0.25, 0.1), (-0.3, 0.85)], 0.3, INK)
+        case "sick":
+            pen.circle(ORIGIN, 0.14, INK)
+            for angle in (60, 180, 300):
+                pen.polygon(sector(0.24, 0.78, angle, angle + 60), INK)
+        case "down":
+            pen.polygon([polar(0.7, angle) for angle in (90, 210, 330)], INK)
+        case _:
+            _draw_find(pen, sign)
+
+
+def _draw_find(pen: Pen, sign: Sign) -> None:
+    match sign:
+        case "loot":
+            pen.circle((0, 0.2), 0.5, INK)
+            pen.polygon([(-0.36, -0.62), (0.36, -0.62), (0, -0.05)], INK)
+        case "search":
+            pen.line([ORIGIN, (0.55, 0.55)], 0.26, INK)
+            pen.circle((-0.13, -0.13), 0.5, INK)
+            pen.circle((-0.13, -0.13), 0.29, BONE)
+        case "searched":
+            pen.line([(-0.48, 0), (-0.06, 0.42)], 0.22, BONE)
+            pen.line([(-0.18, 0.4), (0.5, -0.36)], 0.22, BONE)
+
+
+@lru_cache(maxsize=64)
+def plate(
+    rim: int, colour: Rgb, radius_px: int, line_px: float, readiness: Readiness
+) -> pygame.Surface:
+    """What a figure stands in: a circle, a square, a hexagon or a diamond, by gang.
+
+    It is bold until the figure has acted, and white while it acts.
+    """
+    x = _steps(math.ceil(1.3 * radius_px + 4 * line_px))
+    across, down = np.abs(x), np.abs(x[:, None])
+    # Each is a distance from the middle, scaled so that all look about as large.
+    shapes = (
+        np.hypot(across, down),
+        1.06 * (across**8 + down**8) ** (1 / 8),
+        1.04 * np.maximum(down, across * 0.866 + down * 0.5),
+        1.08 * np.maximum((across + down) * 0.707, np.maximum(across, down) * 0.75),
+    )
+    beyond_px = shapes[rim % len(shapes)] - radius_px
+    width_px = line_px * _LINE_WEIGHTS[readiness]
+    line = ramp(np.abs(beyond_px - width_px / 2), width_px / 2 + 0.5, width_px / 2 - 0.5)
+    ink = {"active": (255, 255, 255), "ready": colour, "acted": mix(colour, INK, 0.3)}[readiness]
+    dark = ramp(beyond_px, width_px + 1.2 * line_px, width_px + 0.3 * line_px)
+    rgb = flat(INK) + (flat(ink) - flat(INK)) * line
+    return surface_of(rgb, np.maximum(line, dark * 0.8))
+
+
+@lru_cache(maxsize=16)
+def lure(radius_px: int, line_px: float) -> pygame.Surface:
+    """An amber glow, to lie under what can still be searched."""
+    x = _steps(math.ceil(radius_px + 3 * line_px))
+    halo = ramp(np.hypot(x, x[:, None]), radius_px + 3 * line_px, radius_px) ** 2
+    return surface_of(flat(AMBER) * np.ones_like(halo), 0.85 * halo)
+
+
+def _steps(half_px: int) -> Field:
+    return np.arange(-half_px, half_px, dtype=np.float32) + 0.5

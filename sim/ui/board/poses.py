@@ -1,0 +1,85 @@
+"""Where each figure is drawn, and which way it faces, as the current beat moves it."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from sim.battle import events as ev
+from sim.battle.state import Figure, State
+from sim.geometry.shapes import Path, Point, path_length
+from sim.ui.art.pen import polar
+from sim.ui.beats import Beat
+
+_HOP_HEIGHT_CM = 1.8
+_LUNGE_CM = 0.9
+_RECOIL_CM = 0.35
+_FLINCH_CM = 0.3
+_SET_DOWN_CM = 2.5
+
+
+class Pose(NamedTuple):
+    at: Point
+    facing_deg: float
+    #: How far it is above its shadow.
+    lift_cm: float = 0.0
+
+
+class Poses:
+    """Which way a figure faces is no part of the rules, so it is remembered here."""
+
+    def __init__(self) -> None:
+        self._facings_deg: dict[str, float] = {}
+
+    def notice(self, state: State, event: ev.Event) -> None:
+        match event:
+            case ev.Moved():
+                self._facings_deg[event.figure] = bearing_deg(*event.path[-2:])
+            case ev.Shot() | ev.Fought() | ev.Finished():
+                at, target = state.figures[event.figure].at, state.figures[event.target].at
+                self._facings_deg[event.figure] = bearing_deg(at, target)
+                if isinstance(event, ev.Fought):
+                    self._facings_deg[event.target] = bearing_deg(target, at)
+            case ev.GrenadeThrown():
+                at = state.figures[event.figure].at
+                self._facings_deg[event.figure] = bearing_deg(at, event.to)
+
+    def of(self, state: State, figure: Figure, beat: Beat | None) -> Pose:
+        if (facing_deg := self._facings_deg.get(figure.id)) is None:
+            middle = state.table.width_cm / 2, state.table.height_cm / 2
+            facing_deg = bearing_deg(figure.at, middle)
+        if beat is None or getattr(beat.event, "figure", None) != figure.id:
+            return Pose(figure.at, facing_deg)
+        share, arc = beat.progress, math.sin(beat.progress * math.pi)
+        match beat.event:
+            case ev.Moved(how=how, path=path):
+                flying = how in ("leap", "jump", "climb", "fall")
+                return Pose(*_along(path, share), flying * _HOP_HEIGHT_CM * arc)
+            case ev.FigureDeployed():
+                return Pose(figure.at, facing_deg, _SET_DOWN_CM * (1 - share) ** 2)
+            case ev.Fought() | ev.Finished():
+                return Pose(polar(_LUNGE_CM * arc**2, facing_deg, figure.at), facing_deg)
+            case ev.HitRolled():
+                kick_cm = _RECOIL_CM * max(0.0, 1 - 3 * share)
+                return Pose(polar(-kick_cm, facing_deg, figure.at), facing_deg)
+            case ev.WoundRolled() | ev.Panicked() | ev.Stumbled() | ev.Irradiated():
+                sway_cm = _FLINCH_CM * (1 - share) * math.sin(3 * math.tau * share)
+                return Pose(polar(sway_cm, facing_deg + 90, figure.at), facing_deg)
+        return Pose(figure.at, facing_deg)
+
+
+def bearing_deg(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
+def _along(path: Path, share: float) -> tuple[Point, float]:
+    """A point part of the way along a path, and the heading there."""
+    left_cm = share * path_length(path)
+    for start, end in pairwise(path):
+        if left_cm < (leg_cm := math.dist(start, end)):
+            return between(start, end, left_cm / leg_cm), bearing_deg(start, end)
+        left_cm -= leg_cm
+    return path[-1], bearing_deg(*path[-2:])

@@ -1,0 +1,48 @@
+"""Spreading the painting of sprites over frames."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+import pygame
+
+
+class _Kept(NamedTuple):
+    shows: Hashable
+    px_per_cm: float
+    facing_deg: float
+    image: pygame.Surface
+
+
+class Sprites:
+    """Keeps each piece's sprite. A zoom outdates them all, and they are far too slow to paint
+    at once, so one is painted a frame while the rest are shown stretched.
+    """
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, _Kept] = {}
+        self._px_per_cm = 1.0
+        self._painted = False
+        #: Whether any sprite of this frame was a stand-in.
+        self.behind = False
+
+    def begin(self, px_per_cm: float) -> None:
+        self._px_per_cm, self._painted, self.behind = px_per_cm, False, False
+
+    def of(
+        self,
+        piece: Hashable,
+        shows: Hashable,
+        paint: Callable[[], pygame.Surface],
+        facing_deg: float = 0,
+    ) -> pygame.Surface:
+        """A change in what a piece `shows` matters to the game, so that is never put off."""
+        kept, scale = self._kept.get(piece), self._px_per_cm
+        if kept and kept.shows == shows:
+            if (kept.px_per_cm, kept.facing_deg) == (scale, facing_deg):
+                return kept.image
+            if self._painted:
+                self.behind = True
+                return pygame.transform.scale_by(kept.image, scale / kept.px_per_cm)
+        self._painted = True
+        self._kept[piece] = kept = _Kept(shows, scale, facing_deg, paint())
+        return kept.image
