@@ -38,11 +38,11 @@ def account(start: State, events: Sequence[ev.Event]) -> list[Passage]:
     """Of the events that follow a state. A passage with nothing to tell is left out."""
     state = start.copy()
     moments = list(_moments(state, events))
+    openers = _first_blood(state, moments), _best_find(state, moments)
     passages = (
-        _first_blood(state, moments),
-        _best_find(state, moments),
+        *openers,
         _doses(state, events),
-        _turning_point(state, moments),
+        _turning_point(state, moments, " ".join(passage.text for passage in openers if passage)),
         _figure_of_the_match(state, moments),
     )
     return [passage for passage in passages if passage]
@@ -134,10 +134,11 @@ def _doses(state: State, events: Sequence[ev.Event]) -> Passage | None:
     doses = Counter(event.figure for event in events if isinstance(event, ev.Irradiated))
     if not doses:
         return None
-    (worst, most), *others = doses.most_common()
-    text = f"{figure_name(state, worst)} took {plural(most, 'dose')}"
-    if others:
-        text += f", and {plural(len(others), 'other')} took {doses.total() - most} more"
+    victims = (
+        figure_name(state, key) + (f" ({count} doses)" if count > 1 else "")
+        for key, count in doses.most_common()
+    )
+    text = f"Radiation got into {listed(victims)}"
     changes = (event for event in events if isinstance(event, ev.StatusChanged))
     if dead := [figure_name(state, e.figure) for e in changes if e.cause == "radiation"]:
         text += f". It killed {listed(dead)}"
@@ -152,16 +153,21 @@ def _leader(scores: dict[str, ev.Score]) -> str | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _turning_point(state: State, moments: Sequence[_Moment]) -> Passage | None:
-    """The last time that the lead changed."""
+def _turning_point(state: State, moments: Sequence[_Moment], said: str) -> Passage | None:
+    """The last time that the lead changed. What has been `said` is not told again."""
     turn = next((m for m in reversed(moments) if _leader(m.before) != _leader(m.after)), None)
     if turn is None:
         return None
     first, second, *_ = sorted((points.total for points in turn.after.values()), reverse=True)
-    outcome = f"That levelled the lead at {first}, and nobody pulled ahead again"
+    outcome = f"levelled the lead at {first}, and nobody pulled ahead again"
     if winner := _leader(turn.after):
-        outcome = f"That put {gang_name(state, winner)} ahead for good, by {first} to {second}"
-    return Passage("The turning point", f"In turn {turn.turn}, {turn.told}. {outcome}.", winner)
+        outcome = f"put {gang_name(state, winner)} ahead for good, by {first} to {second}"
+    text = f"In turn {turn.turn}, {turn.told}."
+    again = "First blood"
+    if isinstance(turn.event, ev.LootFound):
+        again = f"{figure_name(state, turn.event.figure)}'s find in turn {turn.turn}"
+    cause = again if text in said else f"{text} That"
+    return Passage("The turning point", f"{cause} {outcome}.", winner)
 
 
 def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | None:
@@ -179,13 +185,14 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     enemies = [figure_name(state, key) for key in victims if _gang(state, key) != best.gang]
     counts = Counter(map(type, own))
     feats = {
-        f"felled {listed(enemies)}": len(enemies),
         f"made {plural(counts[ev.LootFound], 'find')}": counts[ev.LootFound],
         f"looted {plural(counts[ev.BodyLooted], 'body', 'bodies')}": counts[ev.BodyLooted],
         f"scanned {plural(counts[ev.Scanned], 'disc')}": counts[ev.Scanned],
+        f"felled {listed(enemies)}": len(enemies),
     }
-    done = "; ".join(feat for feat, count in feats.items() if count)
-    text = f"{best.name} earned {earned[best.id]:g} for {gang_name(state, best.gang)}: {done}."
+    done = listed(feat for feat, count in feats.items() if count)
+    points = f"{earned[best.id]:g} point" + "s" * (earned[best.id] != 1)
+    text = f"{best.name} {done}, earning {points} for {gang_name(state, best.gang)}."
     ending = f" {best.name} did not live to see the end." if best.status == "dead" else ""
     return Passage("Figure of the match", text + ending, best.gang)
 

@@ -112,6 +112,8 @@ def _outcomes(state: State, events: Sequence[ev.Event], opening_line: Line) -> l
             return [] if opening.died else [opening_line.detail]
         case ev.FigureDeployed() | ev.InitiativeRolled():
             return []
+        case ev.Irradiated() | ev.RadiationResisted() | ev.AntiRadUsed() | ev.GangWithdrew():
+            return [opening_line.detail[0].lower() + opening_line.detail[1:]]
     return [opening_line.detail]
 
 

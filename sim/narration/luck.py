@@ -8,9 +8,10 @@ from statistics import fmean, pvariance
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.dice import chance_of, chance_to_beat
+from sim.battle.dice import chance_of, chance_to_beat, totals
 from sim.battle.rules import ability, faults, grenades, kit, radiation, scavenging, shooting
 from sim.battle.state import Figure, State
+from sim.content.ruleset import Ruleset
 from sim.narration.account import Passage
 from sim.narration.deeds import blow
 from sim.narration.names import gang_name
@@ -24,6 +25,7 @@ class Kind(Enum):
     FAULTS = "Weapon faults", "dice fired", False
     FIGHTS = "Fights won", "fights", True
     SEARCHES = "Finds", "searches", True
+    LOOT = "Worth of the finds", "finds", True
     CHECKS = "Checks passed", "leaps, repairs, throws and first aid", True
     NERVE = "Nerve held", "reaction tests", True
     DISCS = "Hotspots stepped on", "face-down discs stepped on", False
@@ -54,6 +56,13 @@ Luck = Mapping[Kind, Tally]
 _Roll = tuple[str, Kind, Tally]
 
 _VERDICTS = ("Very unlucky", "Unlucky", "About average", "Lucky", "Very lucky")
+_FORTUNES = (
+    "The dice were cruel to {}",
+    "The dice went against {}",
+    "{} rolled about as expected",
+    "The dice favoured {}",
+    "The dice were very kind to {}",
+)
 
 
 def luck(start: State, events: Iterable[ev.Event]) -> dict[str, Luck]:
@@ -71,12 +80,12 @@ def luck(start: State, events: Iterable[ev.Event]) -> dict[str, Luck]:
 
 def swing(luck: Luck) -> float:
     """How many more rolls went well than were expected to."""
-    return sum((t.got - t.expected) * (1 if kind.welcome else -1) for kind, t in luck.items())
+    return sum((t.got - t.expected) * _weight(kind, t) for kind, t in luck.items())
 
 
 def grade(luck: Luck) -> int:
     """Whole standard deviations of good luck, from -2 to 2, taking the rolls as independent."""
-    spread = math.sqrt(sum(tally.variance for tally in luck.values()))
+    spread = math.sqrt(sum(t.variance * _weight(kind, t) ** 2 for kind, t in luck.items()))
     return max(-2, min(2, math.trunc(round(swing(luck) / spread, 9)))) if spread else 0
 
 
@@ -87,15 +96,34 @@ def verdict(luck: Luck) -> str:
 
 def luck_passage(state: State, lucks: Mapping[str, Luck]) -> Passage:
     """Each gang's verdict, with the kind of roll that did most to earn it."""
+    if not any(map(grade, lucks.values())):
+        return Passage("The dice", "Nobody can blame them: every gang rolled about as expected.")
     sentences = []
     for gang, own in lucks.items():
-        text = f"{gang_name(state, gang)}: {verdict(own).lower()}"
+        text = _FORTUNES[grade(own) + 2].format(gang_name(state, gang))
         if way := grade(own):
             kind = max(own, key=lambda kind: way * swing({kind: own[kind]}))
             got, expected = own[kind].got, own[kind].expected
             text += f" ({kind.label.lower()}: {got:g}, with {expected:.1f} expected)"
         sentences.append(f"{text}.")
     return Passage("The dice", " ".join(sentences))
+
+
+def _weight(kind: Kind, tally: Tally) -> float:
+    """In rolls that went well. The worth of an average find counts as one."""
+    if kind is Kind.LOOT and tally.expected:
+        return tally.rolls / tally.expected
+    return 1 if kind.welcome else -1
+
+
+def _find(rules: Ruleset, event: ev.LootFound) -> Tally:
+    chances, mean, square = totals(rules.scavenging.loot_dice), 0.0, 0.0
+    for loot in rules.scavenging.loot:
+        for count, share in (totals(loot.count) if loot.count else {1: 1.0}).items():
+            chance = chances.get(loot.roll, 0) * share
+            worth = rules.items[loot.item].cost * max(0, count)
+            mean, square = mean + chance * worth, square + chance * worth**2
+    return Tally(1, rules.items[event.item].cost * event.count, mean, max(0.0, square - mean**2))
 
 
 def _chance(happened: bool, chance: float) -> Tally:
@@ -146,7 +174,7 @@ def _other_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:
     event = seen[-1]
     if isinstance(event, ev.DiscTurned):
         # A scanned disc harms nobody, and scores whichever face it has.
-        mover = next(e for e in reversed(seen) if isinstance(e, ev.Scanned | ev.Moved))
+        mover = next((e for e in reversed(seen) if isinstance(e, ev.Scanned | ev.Moved)), None)
         if isinstance(mover, ev.Moved):
             chance = radiation.hot_chance(state, state.discs[event.disc])
             yield state.figures[mover.figure].gang, Kind.DISCS, _chance(event.hot, chance)
@@ -162,6 +190,8 @@ def _own_roll(state: State, figure: Figure, event: ev.Event) -> tuple[Kind, Tall
             faces = range(1, len(rules.scavenging.search) + 1)
             finds = [scavenging.loot_rolls(state, figure, roll) for roll in faces]
             return Kind.SEARCHES, Tally(1, event.loot_rolls, fmean(finds), pvariance(finds))
+        case ev.LootFound():
+            return Kind.LOOT, _find(rules, event)
         case ev.AbilityChecked():
             chance = ability.ability_chance(state, event.modifiers)
             return Kind.CHECKS, _chance(event.passed, chance)

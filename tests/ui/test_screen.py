@@ -11,8 +11,8 @@ import pytest
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.match import run
-from sim.ui import app
 from sim.ui.theme import gang_colours
+from sim.ui.window import NoDisplay, open_window
 from tests.kit import blue, gold, green, position, red
 from tests.ui.window import Window
 
@@ -24,24 +24,25 @@ def crowd():
     )
 
 
-def test_the_window_opens_and_closes(monkeypatch):
+def test_the_window_opens_and_closes(monkeypatch, tmp_path):
+    monkeypatch.setenv("GLOWLANDS_HOME", str(tmp_path))
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     frames = iter([[], [], [pygame.Event(pygame.QUIT)]])
     monkeypatch.setattr(pygame.event, "get", lambda: next(frames))
-    app.open_window(position(red((20, 25)), blue((60, 25))))
+    open_window(position(red((20, 25)), blue((60, 25))))
     assert not pygame.display.get_init()
 
 
 def test_a_window_that_nobody_could_see_is_refused(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
-    with pytest.raises(app.NoDisplay):
-        app.open_window()
+    with pytest.raises(NoDisplay):
+        open_window()
 
 
 def test_importing_the_window_prints_nothing(monkeypatch):
     monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
-    command = [sys.executable, "-c", "import sim.ui.app"]
+    command = [sys.executable, "-c", "import sim.ui.window"]
     assert subprocess.run(command, capture_output=True, check=True).stdout == b""
 
 
@@ -74,6 +75,8 @@ def test_the_log_of_a_battle_under_way_scrolls_back_and_forth():
     window.click("pause")
 
     def log_pixels():
+        # The line under the pointer is lit, so the pointer must be in the same place each time.
+        window.hover("log")
         area = window.app.canvas.px(window.controls["log"].box)
         return pygame.image.tobytes(window.surface.subsurface(area), "RGB")
 

@@ -23,11 +23,11 @@ _PROSE = theme.Font(14)
 _PASSAGE_GAP = 14
 _LUCK_LABEL = 136
 _LUCK_HEAD = 62
-_LUCK_ROW = 32
+_LUCK_ROW = 31
 _LUCK_NOTE = (
     "Each cell gives what came up, and then what was to be expected from the exact odds of those "
     "very rolls. Lucky is one standard deviation better than expected, and very lucky is two. "
-    "Initiative, scatter and what each find turned out to be are not counted."
+    "Initiative, scatter and ruined loot are not counted."
 )
 
 
@@ -88,18 +88,18 @@ def draw_luck(
         lines = (
             (gang_name(state, gang), theme.STRONG, colours[gang]),
             (fortune.verdict(luck), theme.STRONG, _ink(luck)),
-            (f"{fortune.swing(luck):+.1f} in all", theme.SMALL, theme.MUTED),
+            (f"{fortune.swing(luck):+.1f} good rolls", theme.SMALL, theme.MUTED),
         )
         for number, (text, font, ink) in enumerate(lines):
             at, font = (head.centerx, head.top + 19 * number), canvas.fitted(text, font, head.width)
             canvas.text(text, at, font, ink, "midtop", room=head.width)
         for kind, row in zip(Kind, rows, strict=True):
-            _draw_tally(canvas, FRect(head.left, row.top, head.w, row.h), gang, kind, luck)
+            _draw_tally(canvas, FRect(head.left, row.top, head.w, row.h), box, kind, luck)
     note = canvas.wrap(_LUCK_NOTE, theme.SMALL, inner.width)
     canvas.lines(note, (inner.left, rows[-1].bottom + 10), theme.SMALL, theme.MUTED)
 
 
-def _draw_tally(canvas: Canvas, box: FRect, gang: str, kind: Kind, luck: Luck) -> None:
+def _draw_tally(canvas: Canvas, box: FRect, panel: FRect, kind: Kind, luck: Luck) -> None:
     tally, alone = luck[kind], {kind: luck[kind]}
     if not tally.rolls:
         canvas.text("·", box.center, theme.BODY, theme.FAINT, "center")
@@ -108,7 +108,7 @@ def _draw_tally(canvas: Canvas, box: FRect, gang: str, kind: Kind, luck: Luck) -
         f"{kind.label}: {fortune.verdict(alone).lower()}\n{kind.over.capitalize()}\t{tally.rolls}\n"
         f"Came up\t{tally.got:g}\nExpected\t{tally.expected:.2f}"
     )
-    canvas.control(f"luck:{gang}:{kind.name.lower()}", Control(box, tip=tip))
+    canvas.hint(box, tip, panel)
     at = box.centerx - 7, box.centery
     got = canvas.text(f"{tally.got:g}", at, theme.STRONG, _ink(alone), "midright")
     at = box.centerx - 3, box.centery

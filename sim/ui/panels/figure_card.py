@@ -128,7 +128,9 @@ class FigureCard:
         canvas.surface.blit(portrait, portrait.get_rect(center=frame_px.center))
         room, quality = inner.width - _PORTRAIT - 8, state.quality(figure)
         font = canvas.fitted(figure.name, theme.HEADING, room)
-        canvas.text(figure.name, inner.topleft, font, self._colour, room=room)
+        name = canvas.text(figure.name, inner.topleft, font, self._colour, room=room)
+        if canvas.width(figure.name, font) > room:
+            canvas.hint(name, figure.name, box)
         lines = self._summary(canvas, box)
         lines.append(f"Fight {quality.fight:+} · toughness {quality.toughness}")
         y = terms.lines(lines, (inner.left, inner.top + 25), theme.SMALL, theme.MUTED) + 14

@@ -57,7 +57,7 @@ def within_reach(state: State, actor: Figure) -> list[Choice]:
 def drop(state: State, actor: Figure, item_id: str, onto: str) -> Choice:
     """What letting go of an item over a figure would do."""
     command = cmd.PassItem(actor.id, item_id, onto)
-    return _choice(state, onto, label(state, command), command)
+    return _choice(state, f"give:{onto}", label(state, command), command)
 
 
 def _uses(state: State, actor: Figure, item: Item, friends: list[Figure]) -> dict[str, cmd.Command]:

@@ -170,7 +170,8 @@ class Log:
 
 def _opens(deed: Deed) -> bool:
     first = deed.entries[0].line
-    return len(deed.entries) > 1 or bool(first.dice) or first.detail != deed.summary.detail
+    unsaid = first.detail.lower() != deed.summary.detail.lower()
+    return len(deed.entries) > 1 or bool(first.dice) or unsaid
 
 
 def _headline_font(deed: Deed) -> theme.Font:

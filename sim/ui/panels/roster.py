@@ -1,6 +1,8 @@
 """Every gang's figures, down the left of the screen."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import partial
 from typing import NamedTuple
 
@@ -16,12 +18,13 @@ from sim.ui.canvas import Canvas, Control
 from sim.ui.panels.figure_card import as_deployed
 from sim.ui.panels.glyphs import Glyph, draw_glyph
 from sim.ui.panels.pips import draw_pips
+from sim.ui.panels.still import Still
 from sim.ui.panels.terms import Terms
 from sim.ui.widgets import Scroll
 
 _HEADING = 24
 #: Row heights, each with the gap below it.
-_TALL, _MIDDLING, _SHORT = 58, 40, 22
+_TALL, _MIDDLING, _SHORT = 60, 42, 22
 _KEY = "roster:"
 _PIP = 8.1
 _GLYPH = 13
@@ -57,6 +60,7 @@ class Roster:
         self._glossary = glossary
         self._on_click = on_click
         self._revealed: str | None = None
+        self._stills: defaultdict[str, Still] = defaultdict(Still)
         self.scroll = Scroll("roster")
 
     def draw(self, canvas: Canvas, box: FRect, state: State, marks: Marks) -> None:
@@ -76,7 +80,7 @@ class Roster:
             for side, heading in zip(sides, headings, strict=True):
                 self._draw_heading(canvas, heading.move(0, top), state, side)
             for figure_id, row_box in rows.items():
-                self._draw_row(canvas, row_box.move(0, top), state, figure_id, marks)
+                self._show_row(canvas, row_box.move(0, top), state, figure_id, marks)
 
     def _draw_heading(self, canvas: Canvas, box: FRect, state: State, side: Side) -> None:
         people = sum(other.player == HUMAN for other in state.setup.sides)
@@ -86,7 +90,15 @@ class Roster:
         note = terms.text(who, at, theme.CAPTION, theme.FAINT, "midright")
         name, room = side.gang.name.upper(), note.left - box.left - 8
         at, font = (box.left + 2, box.centery), canvas.fitted(name, theme.CAPTION, room)
-        canvas.text(name, at, font, self._colours[side.id], "midleft", room=room)
+        taken = canvas.text(name, at, font, self._colours[side.id], "midleft", room=room)
+        if canvas.width(name, font) > room:
+            canvas.hint(taken, side.gang.name, box)
+
+    def _show_row(self, canvas: Canvas, box: FRect, state: State, key: str, marks: Marks) -> None:
+        """Most events, and most moves of the pointer, change one row at most."""
+        marked = key == marks.chosen, key == marks.pinned, key in marks.takers
+        draw = partial(self._draw_row, canvas, box, state, key, marks)
+        self._stills[key].show(canvas, box, (copy(state.figures.get(key)), marked), draw)
 
     def _draw_row(self, canvas: Canvas, box: FRect, state: State, key: str, marks: Marks) -> None:
         hovered = canvas.control(_KEY + key, Control(box, partial(self._on_click, key)))

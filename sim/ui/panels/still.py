@@ -19,10 +19,18 @@ class Still:
 
         It must keep inside the box, over a background that never changes.
         """
-        area = canvas.px(box).clip(canvas.surface.get_rect())
+        area = canvas.px(box).clip(canvas.surface.get_clip())
         touched = area.collidepoint(canvas.pointer_px) or canvas.held in self._controls
         hovered = canvas.hovered if canvas.hovered in self._controls else None
-        key = key, area, canvas.scale, canvas.held, hovered, touched and canvas.pointer_px
+        key = (
+            key,
+            tuple(box),
+            area,
+            canvas.scale,
+            canvas.held,
+            hovered,
+            touched and canvas.pointer_px,
+        )
         if key == self._key:
             canvas.surface.blit(self._picture, area)
         else:

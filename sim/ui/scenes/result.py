@@ -38,12 +38,12 @@ class ResultScene(Scene):
         play_again: Callable[[], object],
     ) -> None:
         super().__init__(stage)
-        story = session.story
-        assert session.result is not None and story.start is not None
+        story, start = session.story, session.story.start or session.state
+        assert session.result is not None
         self.state = session.state.copy()
         self.result = session.result
-        self.luck = luck(story.start, story.events)
-        self.passages = [*account(story.start, story.events), luck_passage(self.state, self.luck)]
+        self.luck = luck(start, story.events)
+        self.passages = [*account(start, story.events), luck_passage(self.state, self.luck)]
         self.tab = "story"
         self._people = session.people
         self._board = board
@@ -114,8 +114,9 @@ class ResultScene(Scene):
                 ("Victory", theme.RADIATION) if [winner] == people else ("Defeat", theme.DANGER)
             )
         else:
-            title, colour = gang_name(state, winner), self._board.colours[winner]
-        canvas.text(title, (box.left, box.top - 6), _TITLE, colour, room=box.width)
+            title, colour = f"Victory for {gang_name(state, winner)}", self._board.colours[winner]
+        font = _TITLE if canvas.width(title, _TITLE) < box.width else theme.LARGE
+        canvas.text(title, (box.left, box.top + 21), font, colour, "midleft", room=box.width)
         verdict = f"A win for {gang_name(state, winner)}" if winner else "Level on points"
         verdict += f" after {plural(self.result.turns, 'turn')} at {state.setup.map.name}."
         if state.discs:
