@@ -64,7 +64,7 @@ def report(name, measure):
         f"{name}: {len(frames)} frames in {time.perf_counter() - start:.1f} s; "
         f"median {median:.1f} ms, 99th percentile {high:.1f}, most {max(frames):.1f}"
     )
-    return median
+    return float(median)
 
 
 def main(width=1920, height=1080):

@@ -98,7 +98,7 @@ def _standing(
     look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool, bold: float
 ) -> pygame.Surface:
     if acted:
-        return _faded(_standing(look, px_per_cm, facing_deg, False, bold), colour=0.8, light=0.78)
+        return _faded(_standing(look, px_per_cm, facing_deg, False, bold), colour=0.9, light=0.85)
     upright, dress = _pen(look, px_per_cm, bold), _Dress.of(look)
     draw_base(upright, dress.gang, look.rim)
     pen = upright.at(angle_deg=facing_deg, scale=bold)

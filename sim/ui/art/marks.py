@@ -7,7 +7,7 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from sim.ui.art.colours import AMBER, BONE, GLOW, INK, Rgb, mix
+from sim.ui.art.colours import AMBER, BONE, GLOW, INK, Rgb
 from sim.ui.art.fields import Field, Grid, flat, ramp, surface_of
 from sim.ui.art.kit import Badge, draw_badge
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector
@@ -19,7 +19,8 @@ Readiness = Literal["active", "ready", "acted"]
 
 _ALARM: Rgb = (255, 112, 96)
 _WATCHFUL: Rgb = (126, 196, 238)
-_LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.4}
+_DASHES = 12
+_LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.75}
 _BUTTONS: dict[Sign, Rgb] = {
     "overwatch": _WATCHFUL,
     "panic": _ALARM,
@@ -91,7 +92,7 @@ def plate(
 ) -> pygame.Surface:
     """What a figure stands in: a circle, a square, a hexagon or a diamond, by gang.
 
-    It is bold until the figure has acted, and white while it acts.
+    Its line is bold until the figure acts, white while it does, and dashed afterwards.
     """
     x = _steps(math.ceil(1.3 * radius_px + 4 * line_px))
     across, down = np.abs(x), np.abs(x[:, None])
@@ -105,7 +106,9 @@ def plate(
     beyond_px = shapes[rim % len(shapes)] - radius_px
     width_px = line_px * _LINE_WEIGHTS[readiness]
     line = ramp(np.abs(beyond_px - width_px / 2), width_px / 2 + 0.5, width_px / 2 - 0.5)
-    ink = {"active": (255, 255, 255), "ready": colour, "acted": mix(colour, INK, 0.3)}[readiness]
+    if readiness == "acted":
+        line = line * ramp(np.cos(_DASHES * np.arctan2(down, across)), -0.6, 0)
+    ink = (255, 255, 255) if readiness == "active" else colour
     dark = ramp(beyond_px, width_px + 1.2 * line_px, width_px + 0.3 * line_px)
     rgb = flat(INK) + (flat(ink) - flat(INK)) * line
     return surface_of(rgb, np.maximum(line, dark * 0.8))

@@ -110,7 +110,7 @@ class Board:
             self._effects.draw(brush, state, moving)
         elif beat:
             self._effects.draw_still(brush, state, beat.event)
-        self._floaters.draw(brush, [*figures.values(), *tags], still=self.reduced_motion)
+        self._floaters.draw(brush, tags, list(figures.values()), still=self.reduced_motion)
         self.labels = [*tags, *self._floaters.boxes]
 
     def _draw_ground(self, brush: Brush, state: State) -> None:

@@ -64,29 +64,34 @@ class Floaters:
             floater.age_s += dt_s
         self._floaters = [floater for floater in self._floaters if floater.age_s < _LIFE_S]
 
-    def draw(self, brush: Brush, keep_clear: Sequence[FRect], *, still: bool) -> None:
-        """They never lie on each other, nor on `keep_clear` if that can be helped."""
+    def draw(
+        self, brush: Brush, tags: Sequence[FRect], figures: Sequence[FRect], *, still: bool
+    ) -> None:
+        """They never lie on each other or on a tag, nor on a figure if that can be helped."""
         self.boxes = []
         for floater in self._floaters:
             due = still or floater.age_s >= 0
-            if due and (box := self._place(brush, floater, keep_clear)):
+            if due and (box := _place(brush, floater, [*tags, *self.boxes], figures)):
                 self.boxes.append(box)
                 _draw(brush, floater.result, box, _TUMBLE_S if still else floater.age_s)
 
-    def _place(self, brush: Brush, floater: _Floater, keep_clear: Sequence[FRect]) -> FRect | None:
-        result, view = floater.result, brush.view
-        subject = brush.box(result.subject).inflate(2 * _CLEARANCE, 2 * _CLEARANCE)
-        words = brush.canvas.width(result.text, theme.STRONG) + 2 * _PADDING
-        size = len(result.dice) * _HEIGHT + words, _HEIGHT
-        if floater.offset is not None:
-            box = FRect(floater.offset + subject.center, size).clamp(view)
-            if box.collidelist(self.boxes) < 0:
-                return box
-        for taken in ([*self.boxes, *keep_clear], self.boxes):
-            if free := first_free(spots_round(subject, size, _ROWS), view, taken):
-                floater.offset = pygame.Vector2(free.topleft) - subject.center
-                return free
-        return None
+
+def _place(
+    brush: Brush, floater: _Floater, labels: Sequence[FRect], figures: Sequence[FRect]
+) -> FRect | None:
+    result, view = floater.result, brush.view
+    subject = brush.box(result.subject).inflate(2 * _CLEARANCE, 2 * _CLEARANCE)
+    words = brush.canvas.width(result.text, theme.STRONG) + 2 * _PADDING
+    size = len(result.dice) * _HEIGHT + words, _HEIGHT
+    if floater.offset is not None:
+        box = FRect(floater.offset + subject.center, size).clamp(view)
+        if box.collidelist(labels) < 0:
+            return box
+    for taken in ([*labels, *figures], labels):
+        if free := first_free(spots_round(subject, size, _ROWS), view, taken):
+            floater.offset = pygame.Vector2(free.topleft) - subject.center
+            return free
+    return None
 
 
 def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
