@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -177,7 +178,9 @@ class Reach:
         starts = self._nodes.at[nodes]
         totals = np.full(len(nodes), np.inf)
         ok = np.flatnonzero(self._unobstructed(starts, ends))
-        ok = ok[self.floor.clear(starts[ok], ends[ok])]
+        ok = ok[self.floor.clear(starts[ok], ends[ok])] if len(ok) else ok
+        if not len(ok):
+            return totals
         legs = self.floor.cost_cm(starts[ok], ends[ok], self._rough_factor)
         totals[ok] = self._costs[nodes[ok]] + legs
         return totals
@@ -205,7 +208,9 @@ def is_walkable(floor: Floor, path: Path, obstacles: Sequence[Circle]) -> bool:
     return bool(floor.clear(starts, ends).all() and not enters(obstacles, starts, ends).any())
 
 
+@lru_cache(maxsize=16)
 def path_cost_cm(floor: Floor, path: Path, rough_factor: float) -> float:
+    """Kept, since a move is priced when it is planned, checked and paid for."""
     points = as_array(path)
     return float(floor.cost_cm(points[:-1], points[1:], rough_factor).sum())
 
@@ -214,16 +219,16 @@ def cut_short(
     floor: Floor, path: Path, obstacles: Sequence[Circle], rough_factor: float, limit_cm: float
 ) -> Path:
     """As much of a walkable path as a limit pays for; only its start, if that is none of it."""
+    if path_cost_cm(floor, path, rough_factor) <= limit_cm + EPSILON:
+        return path
     corners = as_array(path)
     spent_cm = np.r_[0, np.cumsum(floor.cost_cm(corners[:-1], corners[1:], rough_factor))]
-    if spent_cm[-1] <= limit_cm + EPSILON:
-        return path
     trace = Trace(path[: np.searchsorted(spent_cm, limit_cm + EPSILON, side="right") + 1])
 
     def paid(indices: Indices) -> Indices:
         legs = trace.legs[indices]
         last_cm = floor.cost_cm(corners[legs], trace.points[indices], rough_factor)
-        return indices[spent_cm[legs] + last_cm <= limit_cm + EPSILON]
+        return np.asarray(indices[spent_cm[legs] + last_cm <= limit_cm + EPSILON])
 
     near = paid(np.arange(0, len(trace.points), _STRIDE)).max(initial=0)
     last = paid(np.arange(near, min(near + _STRIDE, len(trace.points)))).max(initial=-1)

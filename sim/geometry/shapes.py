@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
@@ -114,7 +115,7 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     """For each segment (rows) and circle (columns), whether it passes inside the circle."""
     if not circles or len(starts) == 0:
         return np.zeros((len(starts), len(circles)), dtype=bool)
-    x, y, radii = _columns(circles)
+    x, y, radii = _columns(tuple(circles))
     run_x, run_y = (ends - starts).T[:, :, None]
     off_x, off_y = x - starts[:, :1], y - starts[:, 1:]
     along = (off_x * run_x + off_y * run_y) / np.maximum(run_x**2 + run_y**2, EPSILON**2)
@@ -125,12 +126,15 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
 
 def inside(circles: Sequence[Circle], points: Floats) -> Flags:
     """For each point (rows) and circle (columns), whether it lies inside the circle."""
-    x, y, radii = _columns(circles)
+    if not circles:
+        return np.zeros((len(points), 0), dtype=bool)
+    x, y, radii = _columns(tuple(circles))
     return np.asarray((x - points[:, :1]) ** 2 + (y - points[:, 1:]) ** 2 < (radii - EPSILON) ** 2)
 
 
-def _columns(circles: Sequence[Circle]) -> Floats:
-    """Three rows: x, y and radius."""
+@lru_cache(maxsize=64)
+def _columns(circles: tuple[Circle, ...]) -> Floats:
+    """Three rows: x, y and radius. Shared, so never changed."""
     return np.array([(*at, radius) for at, radius in circles], dtype=float).reshape(-1, 3).T
 
 

@@ -17,12 +17,27 @@ from sim.battle.rules.contact import (
     enemies_in_contact,
     engaged,
     floor_of,
+    gap_cm,
     in_contact,
     in_the_way,
 )
 from sim.battle.state import Figure, State
 from sim.geometry.paths import is_walkable, path_cost_cm
-from sim.geometry.shapes import EPSILON, Flags, Floats, Path, Point, Trace, inside, lengths, rounded
+from sim.geometry.shapes import (
+    EPSILON,
+    SLACK_CM,
+    Flags,
+    Floats,
+    Path,
+    Point,
+    Trace,
+    as_array,
+    enters,
+    inside,
+    lengths,
+    path_length,
+    rounded,
+)
 from sim.geometry.table import Level
 
 # Watchers are asked at the first point of a trace and at every fifth: each quarter centimetre.
@@ -80,6 +95,8 @@ def check_breaks_away(state: State, figure: Figure, to: Point, level: Level) -> 
 
 def covered(state: State, figure: Figure, path: Path, drag: str | None = None) -> Path:
     """The path as far as the first disc that turns over, dose, or overwatch shot."""
+    if drag is None and not _may_stop(state, figure, path):
+        return path
     trace = Trace(path)
     stops = _on_a_stopping_disc(state, figure, trace.points)
     if drag is not None:
@@ -174,6 +191,17 @@ def resolve_leave(state: State, _: Fate, figure: Figure, command: Leave, ap: int
 
 def _drag_factor(state: State, dragging: bool) -> float:
     return state.rules.movement.drag_factor if dragging else 1.0
+
+
+def _may_stop(state: State, figure: Figure, path: Path) -> bool:
+    """A quick look, which spares most moves a slow one."""
+    length_cm = path_length(path)
+    for watcher in overwatch.watchers(state, figure):
+        if gap_cm(watcher, figure) - length_cm <= overwatch.range_cm(state, watcher) + SLACK_CM:
+            return True
+    discs = radiation.discs_that_stop(state, figure)
+    near, points = [radiation.footprint(d, figure).grown(SLACK_CM) for d in discs], as_array(path)
+    return bool(enters(near, points[:-1], points[1:]).any())
 
 
 def _on_a_stopping_disc(state: State, figure: Figure, points: Floats) -> Flags:

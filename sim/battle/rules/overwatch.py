@@ -11,7 +11,7 @@ from sim.battle.rules.contact import enemies_in_contact, engaged, gap_cm
 from sim.battle.rules.kit import held
 from sim.battle.rules.shooting import Burst, Range, burst_at, check_working_gun, fire, ranges
 from sim.battle.state import Figure, State
-from sim.geometry.shapes import Flags, Floats, Point, rounded
+from sim.geometry.shapes import SLACK_CM, Flags, Floats, Point, rounded
 from sim.geometry.sight import Bases, gaps, in_sight
 from sim.geometry.table import Level
 
@@ -27,6 +27,11 @@ def resolve_overwatch(state: State, _: Fate, figure: Figure, command: Overwatch,
 
 def watchers(state: State, mover: Figure) -> list[Figure]:
     return [enemy for enemy in state.enemies(mover) if enemy.overwatch]
+
+
+def range_cm(state: State, watcher: Figure) -> float:
+    assert watcher.overwatch is not None
+    return state.rules.guns[held(watcher, watcher.overwatch).kind].short_cm
 
 
 def watched(state: State, watcher: Figure, mover: Figure, points: Floats) -> Flags:
@@ -52,7 +57,8 @@ def end_on_contact(state: State, figure: Figure) -> Events:
 def watchers_of(state: State, mover: Figure) -> list[Figure]:
     """Those who would fire at a mover where it now is, nearest first."""
     here = np.array([mover.at])
-    ready = [w for w in watchers(state, mover) if watched(state, w, mover, here)[0]]
+    near = (w for w in watchers(state, mover) if gap_cm(w, mover) <= range_cm(state, w) + SLACK_CM)
+    ready = [watcher for watcher in near if watched(state, watcher, mover, here)[0]]
     return sorted(ready, key=lambda watcher: gap_cm(watcher, mover))
 
 

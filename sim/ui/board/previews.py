@@ -9,20 +9,27 @@ from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point
 from sim.narration import names
 from sim.ui import theme
-from sim.ui.art.colours import INK
+from sim.ui.art.colours import INK, Rgb
 from sim.ui.board.brush import Brush
 from sim.ui.canvas import Canvas
 from sim.ui.orders import picking
 from sim.ui.orders.odds import percent
-from sim.ui.orders.preview import Odds, Preview
+from sim.ui.orders.preview import FireLine, Odds, Preview
+from sim.ui.orders.tape import Measurement
 
-_CARD_WIDTH = 250
+_CARD_WIDTH = 272
 _ROW = 18
 _TAG_ROW = 21
+_SEQUEL_ROW = 16
+_SEQUEL_GAP = 12
 
 
 def draw_preview(brush: Brush, preview: Preview, pointer: Point) -> None:
     colour = theme.DANGER if preview.refusal else theme.WHITE
+    for shot in preview.shots:
+        _draw_fire_line(brush, shot, theme.ACCENT if shot.affordable else theme.MUTED)
+    for shot in preview.drawn_fire:
+        _draw_fire_line(brush, shot, theme.DANGER)
     brush.line(preview.path, INK, 3.5)
     brush.line(preview.path, theme.ACCENT if preview.warnings else colour)
     brush.dashes(preview.hop, colour)
@@ -37,9 +44,21 @@ def draw_preview(brush: Brush, preview: Preview, pointer: Point) -> None:
             brush.dashes((preview.fired_from, preview.target.at), colour)
         brush.ring(preview.target.grown(0.4), colour, 2)
     focus = preview.ghost or preview.target or Circle(pointer, 1)
+    _draw_chances(brush, preview)
     tags = _draw_tags(brush, preview, focus)
     if preview.odds:
         _draw_card(brush.canvas, _card_box(brush, preview, preview.odds, tags), preview)
+
+
+def draw_measurement(brush: Brush, measurement: Measurement) -> None:
+    start, end, length_cm = measurement
+    brush.line((start, end), INK, 4.5)
+    brush.line((start, end), theme.ACCENT, 2.5)
+    for at in (start, end):
+        brush.canvas.dot(brush.point(at), 4.5, INK)
+        brush.canvas.dot(brush.point(at), 3, theme.ACCENT)
+    middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    brush.tag(f"{length_cm:.1f} cm", middle, theme.ACCENT, drop=-16, font=theme.STRONG)
 
 
 def name_what_is_at(brush: Brush, state: State, at: Point) -> None:
@@ -57,6 +76,34 @@ def name_what_is_at(brush: Brush, state: State, at: Point) -> None:
     brush.tag(text, (circle.at[0], circle.at[1] - circle.radius), theme.TEXT, drop=-13)
 
 
+def _draw_fire_line(brush: Brush, shot: FireLine, colour: Rgb) -> None:
+    brush.dashes((shot.at, shot.base.at), colour, 1.5 if shot.affordable else 1)
+    brush.ring(shot.base.grown(0.4), colour)
+
+
+def _draw_chances(brush: Brush, preview: Preview) -> None:
+    """Over each enemy at the end of a line of fire; higher, where another's is in the way."""
+    labels = [
+        (
+            shot,
+            f"Overwatch: {percent(shot.hit)} to hit, {percent(shot.fell)} to fell you",
+            theme.DANGER,
+        )
+        for shot in preview.drawn_fire
+    ]
+    for shot in preview.shots:
+        text = percent(shot.fell) + (" to fell" if shot.affordable else " · no AP")
+        labels.append((shot, text, theme.ACCENT if shot.affordable else theme.MUTED))
+    boxes: list[FRect] = []
+    for shot, text, colour in sorted(labels, key=lambda label: -label[0].base.at[1]):
+        (x, y), radius = shot.base
+        box = FRect(0, 0, brush.canvas.width(text, theme.TAG) + 14, _TAG_ROW - 2)
+        box.center, drop = brush.point((x, y - radius)), -15
+        while box.move(0, drop).collidelist(boxes) >= 0:
+            drop -= _TAG_ROW // 3
+        boxes.append(brush.tag(text, (x, y - radius), colour, drop=drop))
+
+
 def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
     if preview.refusal:
         tags = [(": ".join(filter(None, [preview.label, preview.refusal])), theme.DANGER)]
@@ -65,11 +112,20 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
         # A card already says all that the label would, unless there is a walk first.
         tags = [] if preview.odds and not preview.path else [(preview.label + cost, theme.TEXT)]
         tags += [(warning, theme.ACCENT) for warning in preview.warnings]
+        if preview.stop:
+            tags.append((f"Stops at the red dot, for {preview.stop_ap} AP", theme.ACCENT))
+        if preview.caution:
+            tags.append((preview.caution.question, theme.DANGER))
+        tags += [(note, theme.MUTED) for note in preview.notes]
     else:
         return []
     (x, y), height = focus.at, _TAG_ROW * len(tags)
     at, drop = (x, y + focus.radius), 22.0
-    if brush.point(at)[1] + drop + height > brush.view.bottom:
+    # They go on the side that the walk does not come from, unless there is no room there.
+    way = (*preview.path, *preview.hop)
+    from_below = len(way) > 1 and way[-2][1] - y > abs(way[-2][0] - x) / 2
+    no_room = brush.point(at)[1] + drop + height > brush.view.bottom
+    if no_room or (from_below and brush.point(at)[1] - 2 * drop - height > brush.view.top):
         at, drop = (x, y - focus.radius), -height - 4
     return [
         brush.tag(names.sentence(text), at, colour, drop=drop + _TAG_ROW * row)
@@ -80,6 +136,7 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
 def _card_box(brush: Brush, preview: Preview, odds: Odds, tags: list[FRect]) -> FRect:
     """Near what the card is about, and as clear as it can be of that and of the way there."""
     box = FRect(0, 0, _CARD_WIDTH, 98 + _ROW * (len(odds.rows) + bool(odds.summary)))
+    box.height += _SEQUEL_ROW * len(odds.sequel) + _SEQUEL_GAP * bool(odds.sequel)
     focus = preview.target or preview.ghost
     assert focus is not None
     x, y = brush.point(focus.at)
@@ -105,8 +162,9 @@ def _draw_card(canvas: Canvas, box: FRect, preview: Preview) -> None:
     odds, inner = preview.odds, box.inflate(-22, -18)
     assert odds is not None
     canvas.panel(box, theme.BACKGROUND, theme.DANGER if preview.refusal else theme.ACCENT)
-    canvas.text(f"{preview.cost_ap} AP", inner.topright, theme.STRONG, theme.ACCENT, "topright")
-    canvas.text(odds.title, inner.topleft, theme.STRONG, room=inner.width - 42)
+    cost = f"{preview.cost_ap} AP" + " in all" * (len(preview.commands) > 1)
+    right = canvas.text(cost, inner.topright, theme.STRONG, theme.ACCENT, "topright")
+    canvas.text(odds.title, inner.topleft, theme.STRONG, room=inner.width - right.width - 8)
     y = inner.top + 20
     canvas.text(odds.subtitle, (inner.left, y), theme.SMALL, theme.MUTED, room=inner.width)
     rows = [(row, theme.TEXT) for row in odds.rows]
@@ -117,6 +175,13 @@ def _draw_card(canvas: Canvas, box: FRect, preview: Preview) -> None:
         canvas.text(name, (inner.left, y), theme.BODY, colour)
         canvas.text(value, (inner.right, y), theme.STRONG, colour, "topright")
         y += _ROW
+    if odds.sequel:
+        canvas.panel(FRect(inner.left, y + 4, inner.width, 1), theme.EDGE, corner=0)
+        y += _SEQUEL_GAP - 2
+    for name, value in odds.sequel:
+        canvas.text(name, (inner.left, y), theme.SMALL, theme.MUTED)
+        canvas.text(value, (inner.right, y), theme.TAG, theme.TEXT, "topright")
+        y += _SEQUEL_ROW
     chance = canvas.text(odds.chance[0], (inner.left, y + 2), theme.LARGE)
     y = chance.centery + 5
     canvas.text(odds.chance[1], (chance.right + 6, y), theme.SMALL, theme.MUTED, "midleft")

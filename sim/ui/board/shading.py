@@ -4,18 +4,31 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
-from sim.geometry.shapes import Flags, Floats, Point
+from sim.geometry.shapes import EPSILON, Flags, Floats, Point, rounded, unit
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush, stencil
-from sim.ui.orders.walks import Walker
+from sim.ui.orders.chores import Slices
+from sim.ui.orders.walks import Field, Walker
 
-# Opacities, out of 255.
-_FILL, _BAND_LINE, _OUTLINE, _VEIL = 40, 70, 210, 105
+_Rgba = tuple[int, int, int, int]
+
+
+class _Ink(NamedTuple):
+    #: Of every other band, and of those between.
+    fills: tuple[_Rgba, _Rgba]
+    outline: _Rgba
+
+
+_WALKING = _Ink(((*theme.CHOSEN, 26), (*theme.CHOSEN, 46)), (*theme.CHOSEN, 235))
+_SHOOTING = _Ink(((*theme.WHITE, 34), (*theme.WHITE, 54)), (*theme.ACCENT, 255))
+_BAND_LINE = (*theme.WHITE, 110)
+# An opacity, out of 255.
+_VEIL = 105
+_MARK_CM = 0.9
 # Costs are stretched through an 8-bit picture, on which this stands for the edge of the range.
 _EDGE_LEVEL = 232
 
@@ -28,6 +41,17 @@ class Shade(NamedTuple):
         brush.canvas.surface.blit(self.image, brush.camera.to_px(self.corner))
 
 
+class Mark(NamedTuple):
+    text: str
+    at: Point
+    colour: Rgb
+
+
+class ReachShade(NamedTuple):
+    shade: Shade
+    marks: list[Mark]
+
+
 def veil(area: BaseGeometry, px_per_cm: float) -> Shade:
     """Darkens the ground where something may not go."""
     left, top, right, bottom = (0, 0, 0, 0) if area.is_empty else area.bounds
@@ -37,22 +61,67 @@ def veil(area: BaseGeometry, px_per_cm: float) -> Shade:
     return Shade(_tinted(theme.BACKGROUND, inside * _VEIL), corner)
 
 
-def reach_shade(walker: Walker, colour: Rgb, px_per_cm: float) -> Shade:
-    """The ground in walking range without touching a disc, with a line for each AP."""
-    field = walker.field
-    side_px = round((len(field.costs_cm) - 1) * field.step_cm * px_per_cm)
+def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices[ReachShade]:
+    """The ground in walking range without touching a disc, in a band for each AP.
+
+    That which can be reached for `shot_ap` or fewer stands out.
+    """
+    field = yield from walker.field()
+    yield
+    side_px = max(1, round((len(field.costs_cm) - 1) * field.step_cm * px_per_cm))
     size_px, per_cm = (side_px, side_px), _EDGE_LEVEL / walker.range_cm
     levels = np.minimum(_spread(field.costs_cm, field.step_cm) * per_cm, 255).astype(np.uint8)
     coarse = pygame.surfarray.make_surface(np.dstack([levels] * 3))
     fine = pygame.surfarray.array_red(pygame.transform.smoothscale(coarse, size_px))
-    obstacles = [shapely.Point(circle.at).buffer(circle.radius) for circle in field.obstacles]
-    free = walker.floor.free.difference(shapely.union_all(obstacles))
-    inside = (fine <= _EDGE_LEVEL) & _covered(free, field.corner, size_px, px_per_cm)
-    band_of_level = np.searchsorted(np.array(field.bands_cm) * per_cm, np.arange(256))
-    bands = band_of_level.astype(np.uint8)[fine]
-    lines = (bands != np.roll(bands, 1, axis=0)) | (bands != np.roll(bands, 1, axis=1))
-    alpha = np.where(_rim(inside), _OUTLINE, inside * np.where(lines, _BAND_LINE + _FILL, _FILL))
-    return Shade(_tinted(colour, alpha), field.corner)
+    yield
+    walkable = stencil(walker.floor.free, field.corner, size_px, px_per_cm)
+    for at, radius in field.obstacles:
+        at_px = (np.array(at) - field.corner) * px_per_cm
+        pygame.draw.circle(walkable, "black", at_px.tolist(), radius * px_per_cm)
+    fine[pygame.surfarray.pixels_red(walkable) == 0] = 255
+    yield
+    limits = np.array([band.limit_cm for band in walker.bands]) * per_cm + EPSILON
+    bands = np.searchsorted(limits, np.arange(256)).astype(np.uint8).take(fine)
+    shooting = sum(shot_ap is not None and band.ap <= shot_ap for band in walker.bands)
+    inks = [_SHOOTING if band < shooting else _WALKING for band in range(len(limits))]
+    palette = [*(ink.fills[band % 2] for band, ink in enumerate(inks)), (0, 0, 0, 0)]
+    paint = bands.copy()
+    yield
+    paint[(bands < len(limits)) & _rises(bands)] = len(palette)
+    palette.append(_BAND_LINE)
+    for ink, count in ((_WALKING, len(limits)), (_SHOOTING, shooting)):
+        paint[_rim(bands < count)] = len(palette)
+        palette.append(ink.outline)
+    yield
+    pixels = np.array(palette, dtype=np.uint8).view(np.uint32).ravel().take(paint.T)
+    image = pygame.image.frombytes(pixels.tobytes(), size_px, "RGBA")
+    yield
+    shade = Shade(image.convert_alpha(), field.corner)
+    return ReachShade(shade, _marks(walker, field, shooting))
+
+
+def _marks(walker: Walker, field: Field, shooting: int) -> list[Mark]:
+    """A label just inside each band's far edge, in as straight a row as the ground allows."""
+    steps = np.moveaxis(np.indices(field.costs_cm.shape), 0, -1)
+    points = steps * field.step_cm + field.corner
+    (x, y), table = walker.lead[-1], walker.state.table
+    heading = np.array(
+        [0.45 if x < table.width_cm / 2 else -0.45, 1 if y < table.height_cm / 2 else -1]
+    )
+    astray = -(unit(points - (x, y)) @ heading)
+    marks = []
+    for number, band in enumerate(walker.bands, 1):
+        inside_cm = band.limit_cm - field.costs_cm
+        near = (inside_cm > _MARK_CM) & (inside_cm < _MARK_CM + field.step_cm)
+        if band.ap and near.any():
+            at = rounded(points[near][astray[near].argmin()])
+            text = f"{band.ap} AP, then shoot" if number == shooting else str(band.ap)
+            marks.append(Mark(text, at, theme.ACCENT if number <= shooting else theme.CHOSEN))
+    return marks
+
+
+def _rises(bands: NDArray[np.uint8]) -> Flags:
+    return np.asarray((bands != np.roll(bands, 1, axis=0)) | (bands != np.roll(bands, 1, axis=1)))
 
 
 def _spread(costs_cm: Floats, step_cm: float) -> Floats:
@@ -69,7 +138,7 @@ def _covered(shape: BaseGeometry, corner: Point, size: tuple[int, int], px_per_c
 def _rim(inside: Flags) -> Flags:
     core = inside.copy()
     for axis in (0, 1):
-        core &= np.roll(inside, 1, axis) & np.roll(inside, -1, axis)
+        core &= np.roll(inside, 2, axis) & np.roll(inside, -2, axis)
     return inside & ~core
 
 

@@ -1,10 +1,13 @@
 """A person's side of the battle: the figure selected, the tool in hand and the menu open."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
-from sim.battle.commands import Command
+from sim.battle.commands import Action, Command, Deploy
+from sim.battle.events import Commanded
 from sim.battle.rules.turn import check_may_act
 from sim.geometry.shapes import Point
+from sim.ui.orders.chores import Chores
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.planner import Planner
@@ -25,9 +28,12 @@ class Commander:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._revision: int | None = None
-        self._previewed: tuple[Point, Preview] | None = None
+        self._previewed: tuple[tuple[Point, Intent], Preview] | None = None
         self.selected: str | None = None
         self.intent = Intent()
+        #: Whether Shift is down, and Alt: while it is, each does what its chip does.
+        self.marking = self.exact = False
+        self.chores = Chores()
         self.menu: Menu | None = None
         #: These two are None unless a person must now choose an action.
         self.planner: Planner | None = None
@@ -58,30 +64,51 @@ class Commander:
         self.selected = figure_id
         if state.phase == "action":
             self.planner = Planner(state, state.figures[figure_id])
-        self._intend(Intent())
+        self.intend(Intent())
 
     def select_next(self) -> None:
         if (choices := self.selectable()) and self.selected in choices:
             self.select(choices[(choices.index(self.selected) + 1) % len(choices)])
 
+    def prepare(self, at: Point) -> bool:
+        """Do a slice of the slow work that a preview needs. True once there is none left."""
+        return self.planner is None or self.planner.prepare(self.intent, at)
+
     def preview(self, at: Point) -> Preview:
-        if self._previewed is None or self._previewed[0] != at:
-            self._previewed = at, self._preview(at)
+        intent = replace(
+            self.intent,
+            marking=self.intent.marking or self.marking,
+            exact=self.intent.exact or self.exact,
+        )
+        if self._previewed is None or self._previewed[0] != (at, intent):
+            self._previewed = (at, intent), self._preview(at, intent)
         return self._previewed[1]
 
     def click(self, at: Point) -> None:
         preview = self.preview(at)
         if preview.selects:
             self.select(preview.selects)
+        elif preview.allowed and preview.marks:
+            routes = tuple(dict.fromkeys([*self.intent.routes, preview.path]))
+            self.intend(replace(self.intent, routes=routes, marking=False))
         elif preview.allowed:
             self.give(*preview.commands)
+
+    def undo(self) -> None:
+        """Take back the last order, and select the figure that it was given to."""
+        session, before = self._session, list(self._session.events)
+        session.undo()
+        for event in before[len(session.events) :][:1]:
+            if isinstance(event, Commanded) and isinstance(event.command, Action | Deploy):
+                self.selected = event.command.figure
+        self.refresh()
 
     def take(self, offer: Offer) -> None:
         under, self.menu = self.menu.under if self.menu else offer.key, None
         if isinstance(offer.then, tuple):
             self.menu = Menu(under, offer.then)
         elif isinstance(offer.then, Intent):
-            self._intend(offer.then)
+            self.intend(offer.then)
         elif offer.then is not None:
             self.give(offer.then)
 
@@ -90,25 +117,27 @@ class Commander:
         self.refresh()
 
     def cancel(self) -> bool:
-        """Close the menu, or else put down the tool. False if there was neither."""
+        """Close the menu, or drop the last waypoint, or put down the tool. False if none was."""
         if self.menu:
             self.menu = None
+        elif self.planner and self.intent.routes:
+            self.intend(replace(self.intent, routes=self.intent.routes[:-1]))
         elif self.planner and self.intent != Intent():
-            self._intend(Intent())
+            self.intend(Intent())
         else:
             return False
         return True
 
-    def _intend(self, intent: Intent) -> None:
+    def intend(self, intent: Intent) -> None:
         self.intent, self.menu, self._previewed = intent, None, None
         self.offers = Offers(self.planner, intent) if self.planner else None
 
-    def _preview(self, at: Point) -> Preview:
+    def _preview(self, at: Point, intent: Intent) -> Preview:
         state = self._session.state
         if not self._session.awaits_person or not state.table.contains(at):
             return Preview()
         if self.planner:
-            return self.planner.preview(self.intent, at)
+            return self.planner.preview(intent, at)
         if state.phase == "hiding":
             return hiding_preview(state, at)
         assert state.decider is not None and self.selected is not None

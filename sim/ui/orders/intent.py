@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sim.geometry.shapes import Path
+
 Tool = Literal["move", "shoot", "fight", "leap", "climb", "throw", "drag"]
 
 
@@ -18,3 +20,13 @@ class Intent:
     most_dice: int | None = None
     #: For close combat.
     weapon: str | None = None
+    #: The whole walk to each waypoint, from where the figure stands.
+    routes: tuple[Path, ...] = ()
+    #: The next click adds a waypoint.
+    marking: bool = False
+    #: A walk ends exactly at the pointer, whatever is there or near.
+    exact: bool = False
+
+    @property
+    def walks(self) -> bool:
+        return self.tool in ("move", "drag")

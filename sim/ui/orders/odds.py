@@ -4,14 +4,17 @@ from collections import Counter
 
 from sim.battle import commands as cmd
 from sim.battle.events import Modifiers
-from sim.battle.rules import close_combat, first_aid, grenades, scavenging, shooting
+from sim.battle.rules import close_combat, faults, first_aid, grenades, scavenging, shooting, wounds
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.kit import held
+from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure, State
 from sim.narration import names
 from sim.narration.commands import label
 from sim.ui.orders.preview import Odds, Row
+
+_NOISE = 1e-9
 
 
 def odds_of(state: State, command: cmd.Command) -> Odds | None:
@@ -25,6 +28,8 @@ def odds_of(state: State, command: cmd.Command) -> Odds | None:
             return _throw(state, command)
         case cmd.Search():
             return _search(state, command)
+        case cmd.Repair():
+            return _repair(state, command)
         case cmd.Leap():
             modifiers = ability_modifiers(state, state.figures[command.figure])
             return _ability(state, command, modifiers, "to make it")
@@ -35,7 +40,11 @@ def odds_of(state: State, command: cmd.Command) -> Odds | None:
 
 
 def percent(chance: float) -> str:
-    return f"{chance:.0%}"
+    """Never rounded to a certainty that is not one."""
+    shown = f"{chance:.0%}"
+    if _NOISE < chance < 1 - _NOISE:
+        return {"0%": "<1%", "100%": ">99%"}.get(shown, shown)
+    return shown
 
 
 def shot_odds(state: State, command: cmd.Shoot) -> shooting.ShotOdds:
@@ -55,15 +64,34 @@ def _rows(modifiers: Modifiers) -> tuple[Row, ...]:
 
 def _shot(state: State, command: cmd.Shoot) -> Odds:
     shooter, target = state.figures[command.figure], state.figures[command.target]
-    odds, dice = shot_odds(state, command), shooting.burst_of(state, command).dice
+    burst = shooting.burst_of(state, command)
+    odds, dice = shooting.shot_odds(state, shooter, target, burst), burst.dice
     gun = names.sentence(names.kind_name(state, held(shooter, command.weapon).kind))
     return Odds(
         label(state, command),
         f"{gun} · {names.plural(dice, 'die', 'dice')} · {gap_cm(shooter, target):.1f} cm",
         _rows(odds.modifiers),
-        ("Each die hits", percent(odds.hit)),
+        (
+            f"Each die hits on {shooting.least_hitting_roll(state, odds.modifiers)}+",
+            percent(odds.hit),
+        ),
         (percent(odds.fell), "to fell"),
         f"{percent(odds.fault)} fault",
+        (
+            *_wound_rows(state, target, burst.gun.damage, burst.cover == Cover.HEAVY),
+            *([("At least one die hits", percent(odds.any_hit))] if dice > 1 else []),
+            ("Kills outright", percent(odds.kill)),
+        ),
+    )
+
+
+def _wound_rows(state: State, victim: Figure, damage: str, heavy_cover: bool) -> tuple[Row, ...]:
+    needed = wounds.damage_to_fell(state, victim, heavy_cover)
+    fell = wounds.wound_odds(state, victim, damage, heavy_cover).fell
+    return (
+        (f"Wound roll against toughness {state.quality(victim).toughness}", damage),
+        *_rows(wounds.defences(state, victim, heavy_cover)),
+        (f"Each wound roll fells on {needed}+", percent(fell)),
     )
 
 
@@ -80,6 +108,7 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
         ("Wins the roll", percent(odds.win)),
         (percent(odds.fell), "to fell"),
         f"{percent(odds.felled)} to fall",
+        _wound_rows(state, target, attacker.weapon.damage, heavy_cover=False),
     )
 
 
@@ -110,6 +139,18 @@ def _search(state: State, command: cmd.Search) -> Odds:
         (*_rows(scavenging.search_modifiers(state, figure)), *finds),
         None,
         (percent(1 - ways[0] / sides), "to find something"),
+    )
+
+
+def _repair(state: State, command: cmd.Repair) -> Odds:
+    tech = state.figures[command.figure]
+    needed = faults.least_repairing_roll(state, tech)
+    return Odds(
+        label(state, command),
+        f"One D{state.rules.repair.die}",
+        _rows(faults.repair_modifiers(state, tech)),
+        ("Mended on a roll of", f"{needed}+") if needed else None,
+        (percent(faults.repair_chance(state, tech)), "to mend it"),
     )
 
 

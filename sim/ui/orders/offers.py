@@ -1,6 +1,5 @@
 """What the action bar and its menus offer a figure, and why not."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,16 +11,15 @@ from sim.battle.options import actions
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import close_combat, kit, movement
-from sim.battle.rules.contact import check_down_friend_in_contact
-from sim.battle.state import Figure, State
+from sim.battle.rules.contact import check_down_friend_in_contact, in_contact
+from sim.battle.state import State
 from sim.narration import names
 from sim.narration.commands import label
 from sim.narration.refusals import explain
-from sim.ui.orders.hops import landings
 from sim.ui.orders.intent import Intent, Tool
-from sim.ui.orders.odds import weapon_name
+from sim.ui.orders.odds import odds_of, weapon_name
 from sim.ui.orders.planner import HOP_TOOLS, Planner
-from sim.ui.orders.preview import Preview
+from sim.ui.orders.tips import tip
 
 
 @dataclass(frozen=True)
@@ -33,6 +31,8 @@ class Offer:
     #: A command to give, a tool to take up, or a menu to open.
     then: "cmd.Command | Intent | tuple[Offer, ...] | None" = None
     chosen: bool = False
+    #: In full sentences: what it does, or why it cannot be done.
+    tip: str = ""
 
 
 #: Each with its label, and what to say when the figure has nothing to do it with or to.
@@ -62,11 +62,14 @@ class Offers:
     def __init__(self, planner: Planner, intent: Intent) -> None:
         self._planner, self._intent = planner, intent
         self._state, self._figure = planner.state, planner.figure
+        others = (f for f in self._state.members(self._figure.gang) if f is not self._figure)
+        self._beside = [other for other in others if in_contact(self._state, self._figure, other)]
         listed = list(actions(self._state, self._figure))
         kinds = {kind: self._kind(kind, [c for c in listed if type(c) is kind]) for kind in _KINDS}
         rest = [self._throw(), self._drag(), *(kinds[k] for k in kinds if k not in _ON_THE_BAR)]
-        more = (*rest, _of_command(self._state, cmd.Withdraw(), "withdraw"))
-        self.bar = (
+        rest = [self._explained(offer) for offer in rest]
+        more = (*rest, self._explained(_of_command(self._state, cmd.Withdraw(), "withdraw")))
+        bar = (
             self._move(),
             self._shoot(),
             self._fight(),
@@ -76,16 +79,30 @@ class Offers:
             Offer("more", "More", "actions", more),
             Offer("end", "End", "Space", cmd.EndActivation(self._figure.id)),
         )
+        self.bar = tuple(map(self._explained, bar))
+        #: Whether ending the activation is all that is left, or as good as.
+        self.spent = all(
+            offer.then is None or offer.key in ("more", "end", _key(cmd.PassItem))
+            for offer in (*self.bar, *rest)
+            if offer.key != "move" or planner.walker().range_cm >= self._figure.radius
+        )
         timely = (
             replace(offer, key=f"now:{offer.key}")
             for offer in rest
             if offer.then is not None and offer.key != _key(cmd.Leave)
         )
         #: Shown above the bar: what the moment allows, or else the choices of the tool in hand.
-        self.chips = tuple(timely if intent.tool == "move" else self._choices())
+        self.chips = (*(timely if intent.tool == "move" else ()), *self._choices())
+
+    def on_bar(self, key: str) -> Offer:
+        return next(offer for offer in self.bar if offer.key == key)
+
+    def _explained(self, offer: Offer) -> Offer:
+        why_not = offer.note if offer.then is None else None
+        return replace(offer, tip=tip(self._state, self._figure, offer.key, offer.label, why_not))
 
     def _tool(self, tool: Tool, note: str, why_not: str | None) -> Offer:
-        then = None if why_not else replace(self._intent, tool=tool, subject=None)
+        then = None if why_not else replace(self._intent, tool=tool, subject=None, routes=())
         return Offer(tool, tool.title(), why_not or note, then, self._intent.tool == tool)
 
     def _move(self) -> Offer:
@@ -94,25 +111,15 @@ class Offers:
         return self._tool("move", note, explain(Refusal.NOT_ENOUGH_AP) if stuck else None)
 
     def _shoot(self) -> Offer:
-        # Judged without the choices made so far, which can only be changed with the tool in hand.
-        shots = [self._planner.shot(Intent(), enemy) for enemy in self._enemies()]
-        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", _why_none(shots))
+        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", self._planner.why_no_shot)
 
     def _fight(self) -> Offer:
-        arm_cm = self._state.rules.close_combat.platform_reach_cm
-        reach_cm = self._planner.walker().range_cm + arm_cm
-        near = [e for e in self._enemies() if self._figure.base.gap_to(e.base) <= reach_cm]
-        fights = [self._planner.fight(Intent(), enemy) for enemy in near]
-        why_not = _why_none(fights) if near else explain(Refusal.OUT_OF_RANGE)
-        return self._tool("fight", f"{self._state.rules.ap.fight} AP", why_not)
+        return self._tool("fight", f"{self._state.rules.ap.fight} AP", self._planner.why_no_fight)
 
     def _hop(self, tool: Tool) -> Offer:
-        why_not = None
-        for landing in landings(self._planner.walker(), HOP_TOOLS[tool]):
-            if landing.refusal is None:
-                return self._tool(tool, f"nearest {landing.cost_ap} AP", None)
-            why_not = why_not or explain(landing.refusal)
-        return self._tool(tool, "", why_not or "nothing near")
+        hops = self._planner.hops(HOP_TOOLS[tool])
+        note = f"nearest {hops.nearest.cost_ap} AP" if hops.nearest else ""
+        return self._tool(tool, note, hops.why_not)
 
     def _throw(self) -> Offer:
         state, figure = self._state, self._figure
@@ -135,15 +142,31 @@ class Offers:
 
     def _kind(self, kind: type, commands: Sequence[cmd.Command]) -> Offer:
         key, (name, nothing) = _key(kind), _KINDS[kind]
+        if kind is cmd.PassItem:
+            # There are scores of them, and nearly all are with friends who are far away.
+            commands = [c for c in commands if self._within_reach(c)] or commands[:1]
         choices = [_of_command(self._state, c, ":".join([key, *_objects(c)])) for c in commands]
         # The reason given is that of the attempt which came nearest to being allowed.
         hopeless = explain(Refusal.NOT_IN_CONTACT), explain(Refusal.OUT_OF_RANGE)
         choices.sort(key=lambda choice: choice.note in hopeless)
         return _one_of(key, name, choices, nothing, at_once=kind not in _NEVER_AT_ONCE)
 
+    def _within_reach(self, passing: cmd.Command) -> bool:
+        assert isinstance(passing, cmd.PassItem)
+        return any(passing.to == friend.id or friend.item(passing.item) for friend in self._beside)
+
     def _choices(self) -> Iterator[Offer]:
         state, figure, intent = self._state, self._figure, self._intent
-        if intent.tool == "shoot":
+        if intent.walks and self._planner.walker().range_cm:
+            marking, exact = (
+                replace(intent, marking=not intent.marking),
+                replace(intent, exact=not intent.exact),
+            )
+            yield self._explained(
+                Offer("waypoint", "Waypoint", then=marking, chosen=intent.marking)
+            )
+            yield self._explained(Offer("exact", "Just walk", then=exact, chosen=intent.exact))
+        elif intent.tool == "shoot":
             guns = kit.working_guns(state, figure)
             if len(guns) > 1:
                 named = {gun.id: names.kind_name(state, gun.kind) for gun in guns}
@@ -153,14 +176,12 @@ class Offers:
                 fewer = {dice: str(dice) for dice in range(1, most)}
                 yield _drop_down("dice", {None: "all", **fewer}, intent, "most_dice")
             aim = f"Aim: +{state.rules.ap.aim} AP"
-            yield Offer("aim", aim, then=replace(intent, aim=not intent.aim), chosen=intent.aim)
+            yield self._explained(
+                Offer("aim", aim, then=replace(intent, aim=not intent.aim), chosen=intent.aim)
+            )
         elif intent.tool == "fight":
             named = {w.id: weapon_name(state, w) for w in close_combat.weapons(state, figure)}
             yield _drop_down("weapon", {None: "best odds", **named}, intent, "weapon")
-
-    def _enemies(self) -> list[Figure]:
-        enemies = self._state.enemies(self._figure)
-        return sorted(enemies, key=lambda enemy: math.dist(enemy.at, self._figure.at))
 
 
 def _key(kind: type) -> str:
@@ -181,6 +202,8 @@ def _of_command(state: State, command: cmd.Command, key: str) -> Offer:
     if refusal := check(state, command):
         return Offer(key, name, explain(refusal))
     cost = f"{cost_ap(state, command)} AP" if isinstance(command, cmd.Action) else ""
+    if isinstance(command, cmd.Repair | cmd.FirstAid) and (odds := odds_of(state, command)):
+        cost += f" · {odds.chance[0]}"
     return Offer(key, name, cost, command)
 
 
@@ -193,12 +216,6 @@ def _one_of(
         return Offer(key, name, choices[0].note if choices else nothing)
     then = allowed[0].then if at_once and len(allowed) == 1 else allowed
     return Offer(key, name, allowed[0].note, then)
-
-
-def _why_none(previews: Sequence[Preview]) -> str | None:
-    if any(preview.allowed for preview in previews):
-        return None
-    return previews[0].refusal if previews else explain(Refusal.NO_SUCH_TARGET)
 
 
 def _drop_down(key: str, options: Mapping[Any, str], intent: Intent, field: str) -> Offer:

@@ -8,24 +8,27 @@ import shapely
 
 from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Disc, Figure, Place, State
-from sim.geometry.shapes import Circle, Point
+from sim.geometry.shapes import EPSILON, Circle, Point
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
 
 _FORGIVEN_CM = 0.35
 
 
-def outline(state: State, thing: Figure | Place) -> Circle:
+def outline(state: State, thing: Figure | Place | Disc) -> Circle:
+    if isinstance(thing, Disc):
+        return thing.circle
     return thing.base if isinstance(thing, Figure) else marker_circle(state, thing)
 
 
 def nearest(state: State, things: Iterable[_Thing], at: Point, within_cm: float) -> _Thing | None:
     """The thing whose edge is nearest a point, if it is near enough."""
-
-    def gap_cm(thing: _Thing) -> float:
-        return outline(state, thing).gap_to(Circle(at, 0))
-
-    return min((thing for thing in things if gap_cm(thing) <= within_cm), key=gap_cm, default=None)
+    marker_cm, found, least_cm = state.rules.set_up.marker_cm, None, within_cm + EPSILON
+    for thing in things:
+        across_cm = thing.base_cm if isinstance(thing, Figure) else marker_cm
+        if (gap_cm := math.dist(thing.at, at) - across_cm / 2) < least_cm:
+            found, least_cm = thing, gap_cm
+    return found
 
 
 def figure_at(state: State, at: Point) -> Figure | None:

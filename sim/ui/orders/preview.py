@@ -1,6 +1,7 @@
 """What a click would do, as plain data."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sim.battle.commands import Command
 from sim.geometry.shapes import Circle, Path, Point
@@ -20,6 +21,28 @@ class Odds:
     #: The chance that matters most, and the risk: such as ("40%", "to fell") and "18% fault".
     chance: Row
     risk: str = ""
+    #: What follows from the first roll: the wound roll, and the lesser chances.
+    sequel: tuple[Row, ...] = ()
+
+
+class FireLine(NamedTuple):
+    """A shot between the moving figure and an enemy."""
+
+    enemy: str
+    base: Circle
+    #: Where the moving figure then is.
+    at: Point
+    hit: float
+    fell: float
+    affordable: bool = True
+
+
+class Caution(NamedTuple):
+    """What to ask before going on."""
+
+    question: str
+    detail: str
+    yes: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,18 +51,26 @@ class Preview:
     commands: tuple[Command, ...] = ()
     #: The figure that a click would select instead.
     selects: str | None = None
+    #: A click would only make a waypoint of the end of the path.
+    marks: bool = False
     cost_ap: int = 0
     label: str = ""
     refusal: str | None = None
     warnings: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    caution: Caution | None = None
     odds: Odds | None = None
+    #: The shots that could be taken from where a move ends, and the overwatch that it draws.
+    shots: tuple[FireLine, ...] = ()
+    drawn_fire: tuple[FireLine, ...] = ()
 
     #: The walk; then a leap or climb; and the base, or marker, where it all ends.
     path: Path = ()
     hop: Path = ()
     ghost: Circle | None = None
-    #: Where a disc or overwatch will stop the walk.
+    #: Where a disc or overwatch will stop the walk, and what will have been paid by then.
     stop: Point | None = None
+    stop_ap: int = 0
     #: What the action is done to, and where it is shot or thrown from.
     target: Circle | None = None
     fired_from: Point | None = None

@@ -13,12 +13,30 @@ from sim.battle.commands import Move
 from sim.battle.options import spots_beside
 from sim.battle.rules import movement, radiation
 from sim.battle.rules.contact import floor_of, in_the_way
-from sim.battle.state import Figure, Place, State
-from sim.geometry.paths import Reach, cut_short
-from sim.geometry.shapes import Circle, Flags, Floats, Path, Point, inside, lengths, rounded
+from sim.battle.state import Disc, Figure, Place, State
+from sim.geometry.paths import Reach, cut_short, path_cost_cm
+from sim.geometry.shapes import (
+    EPSILON,
+    Circle,
+    Flags,
+    Floats,
+    Path,
+    Point,
+    inside,
+    lengths,
+    rounded,
+)
+from sim.ui.orders.chores import Slices
 
-_NUDGE_CM = 9.0
+# The short search is much quicker, and mostly enough.
+_NUDGES_CM = (2.0, 9.0)
 _FIELD_STEP_CM = 0.8
+_FIELD_POINTS_A_SLICE = 250
+
+
+class Band(NamedTuple):
+    ap: int
+    limit_cm: float
 
 
 class Field(NamedTuple):
@@ -28,8 +46,6 @@ class Field(NamedTuple):
     step_cm: float
     #: Indexed [x, y]. Infinite where a base does not fit.
     costs_cm: Floats
-    #: How far each further AP would take the figure.
-    bands_cm: tuple[float, ...]
     #: Figures and discs, which the centre of the base keeps out of.
     obstacles: tuple[Circle, ...]
 
@@ -37,86 +53,130 @@ class Field(NamedTuple):
 class Walker:
     """Keeps its searches, so make a new one when the state changes."""
 
-    def __init__(self, state: State, figure: Figure, drag: str | None = None) -> None:
+    def __init__(
+        self, state: State, figure: Figure, drag: str | None = None, lead: Path = ()
+    ) -> None:
         self.state = state
         self.figure = figure
         self.drag = drag
+        #: The way to the last waypoint, with which every path begins.
+        self.lead = lead or (figure.at,)
         self.floor = floor_of(state, figure)
         self.range_cm = movement.range_cm(state, figure, dragging=drag is not None)
+        self._start = self.lead[-1]
+        self._rough_factor = state.rules.table.rough_factor
+        self._lead_cm = self.cost_cm(self.lead)
         self._others = in_the_way(state, figure)
         discs = [radiation.footprint(disc, figure) for disc in radiation.live_discs(state)]
-        self._discs = [disc for disc in discs if math.dist(disc.at, figure.at) >= disc.radius]
+        self._discs = [disc for disc in discs if math.dist(disc.at, self._start) >= disc.radius]
         self._reaches: dict[tuple[Circle, ...], Reach] = {}
+
+    @cached_property
+    def bands(self) -> list[Band]:
+        """How far each number of AP would take the figure."""
+        state, figure, dragging = self.state, self.figure, self.drag is not None
+        bands = (
+            Band(ap, movement.range_cm(state, replace(figure, ap=ap), dragging=dragging))
+            for ap in range(figure.ap + 1)
+        )
+        return [band for band in bands if band.limit_cm > self._lead_cm]
+
+    def cost_cm(self, path: Path) -> float:
+        return path_cost_cm(self.floor, path, self._rough_factor)
+
+    def prepare(self, point: Point) -> bool:
+        """Do a slice of the searching that a path to a point needs. True once none is left."""
+        choices = [self._discs]
+        if len(rest := self._discs_clear_of(np.array([point]))) < len(self._discs):
+            choices.append(rest)
+        return not any(self._reach(avoided).search_on() for avoided in choices)
 
     def path_to(self, goals: Floats) -> Path | None:
         """To the cheapest goal, however far: round every disc, or else as many as it can."""
-        goals = goals[self.floor.fits(goals, self._others)]
+        goals = goals[self.fits(goals)]
         if not len(goals):
             return None
-        holds_a_goal = np.asarray(inside(self._discs, goals).any(axis=0))
-        rest = [disc for disc, holds in zip(self._discs, holds_a_goal, strict=True) if not holds]
-        paths = (self._reach(avoided).path_to_any(goals) for avoided in (self._discs, rest, ()))
-        return next(filter(None, paths), None)
+        choices = dict.fromkeys(map(tuple, (self._discs, self._discs_clear_of(goals), ())))
+        path = next(filter(None, (self._reach(c).path_to_any(goals) for c in choices)), None)
+        return path and self.lead + path[1:]
+
+    def fits(self, points: Floats) -> Flags:
+        return self.floor.fits(points, self._others)
 
     def path_near(self, point: Point) -> Path | None:
         """To a point, or to the nearest one where the base fits."""
         point = rounded(point)
         if self.floor.fits_at(point, self._others):
             return self.path_to(np.array([point]))
-        return self.path_to(self.floor.spots_near(point, self._others, _NUDGE_CM)[:1])
+        for limit_cm in _NUDGES_CM:
+            if len(spots := self.floor.spots_near(point, self._others, limit_cm)):
+                return self.path_to(spots[:1])
+        return None
 
-    def path_beside(self, thing: Figure | Place, side: Point | None = None) -> Path | None:
+    def path_beside(self, thing: Figure | Place | Disc, side: Point | None = None) -> Path | None:
         """Into base contact with something: the cheapest way, or on the side nearest a point."""
         spots = spots_beside(self.state, self.figure, thing)
         if side is not None:
-            spots = spots[self.floor.fits(spots, self._others)]
+            spots = spots[self.fits(spots)]
             spots = spots[lengths(spots - side).argsort()[:1]]
         return self.path_to(spots)
 
-    def in_range(self, points: Floats) -> Flags:
-        """Which points it could afford to walk to, discs or no discs. Far quicker than paths."""
-        return np.isfinite(self._nearby.costs_cm(points))
+    def costs_cm(self, points: Floats) -> Floats:
+        """Of walking to each point in range, discs or no discs. Far quicker than paths."""
+        return self._lead_cm + self._nearby.costs_cm(points)
 
-    def affordable(self, path: Path) -> Path:
-        """As much of a path as the figure's AP pay for."""
-        rough_factor = self.state.rules.table.rough_factor
-        return cut_short(self.floor, path, self._others, rough_factor, self.range_cm)
+    def costs_ap(self, costs_cm: Floats) -> Floats:
+        """Of walks that are in range."""
+        return np.array([band.ap for band in self.bands] + [math.inf])[
+            np.searchsorted([band.limit_cm + EPSILON for band in self.bands], costs_cm)
+        ]
+
+    def affordable(self, path: Path, limit_cm: float | None = None) -> Path:
+        """As much of a path as the figure's AP pay for, or a lower limit allows."""
+        limit_cm = self.range_cm if limit_cm is None else limit_cm
+        return cut_short(self.floor, path, self._others, self._rough_factor, limit_cm)
 
     def move(self, path: Path) -> Move:
         return Move(self.figure.id, path, self.drag)
 
-    def after(self, path: Path) -> State:
+    def after(self, path: Path, ap: int | None = None) -> State:
         """The state if a walk ran its whole course and nothing came of it."""
         state, figure = self.state.copy(), self.figure
         if len(path) > 1:
-            ap = movement.move_cost(state, figure, self.move(path))
+            ap = movement.move_cost(state, figure, self.move(path)) if ap is None else ap
             apply(state, movement.moved(state, figure, path, ap, "walk", figure.level))
         return state
 
-    @cached_property
-    def field(self) -> Field:
-        state, figure = self.state, self.figure
-        half = math.ceil(self.range_cm / _FIELD_STEP_CM) + 2
+    def field(self) -> Slices[Field]:
+        limit_cm = self.range_cm - self._lead_cm + 2 * _FIELD_STEP_CM
+        half = math.ceil(limit_cm / _FIELD_STEP_CM)
         offsets = np.arange(-half, half + 1) * _FIELD_STEP_CM
-        grid = np.stack(np.meshgrid(offsets, offsets, indexing="ij"), axis=-1) + figure.at
+        grid = np.stack(np.meshgrid(offsets, offsets, indexing="ij"), axis=-1) + self._start
         obstacles = (*self._others, *self._discs)
-        limit_cm = self.range_cm + 2 * _FIELD_STEP_CM
-        reach = Reach(self.floor, figure.at, obstacles, state.rules.table.rough_factor, limit_cm)
-        costs_cm = reach.costs_cm(grid.reshape(-1, 2)).reshape(grid.shape[:2])
-        bands_cm = (
-            movement.range_cm(state, replace(figure, ap=ap), dragging=self.drag is not None)
-            for ap in range(figure.ap + 1)
-        )
+        reach = Reach(self.floor, self._start, obstacles, self._rough_factor, limit_cm)
+        while reach.search_on():
+            yield
+        points, costs_cm = grid.reshape(-1, 2), []
+        for first in range(0, len(points), _FIELD_POINTS_A_SLICE):
+            yield
+            costs_cm.append(reach.costs_cm(points[first : first + _FIELD_POINTS_A_SLICE]))
         corner = float(grid[0, 0, 0]), float(grid[0, 0, 1])
-        return Field(corner, _FIELD_STEP_CM, costs_cm, tuple(filter(None, bands_cm)), obstacles)
+        costs = self._lead_cm + np.concatenate(costs_cm).reshape(grid.shape[:2])
+        return Field(corner, _FIELD_STEP_CM, costs, obstacles)
 
     @cached_property
     def _nearby(self) -> Reach:
-        rough_factor = self.state.rules.table.rough_factor
-        return Reach(self.floor, self.figure.at, self._others, rough_factor, self.range_cm)
+        left_cm = self.range_cm - self._lead_cm
+        return Reach(self.floor, self._start, self._others, self._rough_factor, left_cm)
+
+    def _discs_clear_of(self, goals: Floats) -> list[Circle]:
+        holds_a_goal = np.asarray(inside(self._discs, goals).any(axis=0))
+        return [disc for disc, holds in zip(self._discs, holds_a_goal, strict=True) if not holds]
 
     def _reach(self, discs: Sequence[Circle]) -> Reach:
         if (key := tuple(discs)) not in self._reaches:
-            obstacles, rough_factor = [*self._others, *discs], self.state.rules.table.rough_factor
-            self._reaches[key] = Reach(self.floor, self.figure.at, obstacles, rough_factor)
+            # A walk is cut short before it gets to the figures that are out of range.
+            here = Circle(self._start, self.range_cm - self._lead_cm)
+            near = [other for other in self._others if other.gap_to(here) <= 0]
+            self._reaches[key] = Reach(self.floor, self._start, [*near, *discs], self._rough_factor)
         return self._reaches[key]

@@ -4,12 +4,14 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from sim.narration.names import sentence
 from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.canvas import Canvas, Control
+from sim.ui.keys import Key
 from sim.ui.orders.commander import Menu
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.panels.layout import columns
@@ -17,25 +19,41 @@ from sim.ui.widgets import Look, button
 
 Take = Callable[[Offer], object]
 
+NO_UNDO = (
+    "Undo: you have given no order since the last die was rolled or disc turned over, "
+    "and those can never be taken back."
+)
+
 _MENU_ROW = 28
 _MENU_ROWS = 20
+# The offers on the bar, and Undo.
+_CELLS = 11
+
+
+def bar_cells(box: FRect) -> list[FRect]:
+    """Undo has the last but one."""
+    return columns(box, _CELLS, 4)
 
 
 def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take | None) -> None:
     """With no `take`, it is greyed out."""
-    for offer, cell in zip(offers.bar, columns(box, len(offers.bar), 4), strict=True):
-        look: Look = "primary" if offer is offers.bar[-1] else "chosen" if offer.chosen else "plain"
-        allowed = offer.then is not None
-        button(
-            canvas,
-            offer.key,
-            cell,
-            offer.label,
-            partial(take, offer) if take and allowed else None,
-            note=offer.note,
-            tip=None if allowed else f"{offer.label}: {offer.note}.",
-            look=look,
-        )
+    *cells, _, end = bar_cells(box)
+    for offer, cell in zip(offers.bar, (*cells, end), strict=True):
+        look: Look = "primary" if cell is end else "chosen" if offer.chosen else "plain"
+        on_click = partial(take, offer) if take and offer.then is not None else None
+        note = "nothing left" if cell is end and offers.spent else offer.note
+        button(canvas, offer.key, cell, offer.label, on_click, note=note, tip=offer.tip, look=look)
+    if take and offers.spent:
+        ring, scale = canvas.px(end), canvas.scale
+        pygame.draw.rect(canvas.surface, theme.WHITE, ring, round(3 * scale), round(6 * scale))
+
+
+def draw_undo(canvas: Canvas, box: FRect, undo: Callable[[], object] | None) -> None:
+    if undo:
+        note, tip = Key.UNDO.cap, f"Take back your last order. Key: {Key.UNDO.cap}."
+    else:
+        note, tip = "nothing to undo", NO_UNDO
+    button(canvas, "undo", bar_cells(box)[-2], "Undo", undo, note=note, tip=tip)
 
 
 def draw_chips(canvas: Canvas, strip: FRect, offers: Offers, take: Take) -> float:
@@ -48,7 +66,16 @@ def draw_chips(canvas: Canvas, strip: FRect, offers: Offers, take: Take) -> floa
         if box.left < strip.left:
             break
         look: Look = "chosen" if offer.chosen else "plain"
-        button(canvas, offer.key, box, text, partial(take, offer), look=look, font=theme.TAG)
+        button(
+            canvas,
+            offer.key,
+            box,
+            text,
+            partial(take, offer),
+            tip=offer.tip or None,
+            look=look,
+            font=theme.TAG,
+        )
         right = box.left - 4
     return right
 
@@ -74,7 +101,8 @@ def draw_menu(canvas: Canvas, menu: Menu, take: Take, close: Callable[[], object
 
 def _draw_menu_row(canvas: Canvas, box: FRect, offer: Offer, take: Take) -> None:
     allowed = offer.then is not None
-    hovered = canvas.control(offer.key, Control(box, partial(take, offer) if allowed else None))
+    on_click = partial(take, offer) if allowed else None
+    hovered = canvas.control(offer.key, Control(box, on_click, tip=offer.tip or None))
     if offer.chosen or (hovered and allowed):
         canvas.panel(box, mix(theme.PANEL, theme.CHOSEN, 0.28 if hovered else 0.14), corner=4)
     ink, note_ink = (theme.TEXT, theme.ACCENT) if allowed else (theme.FAINT, theme.FAINT)

@@ -9,8 +9,8 @@ _TOOLS: dict[Tool, str] = {
     "move": "Click the ground to move, an enemy to attack, a crate to search.",
     "shoot": "Click an enemy to shoot. Right-click to cancel.",
     "fight": "Click an enemy to close in and fight. Right-click to cancel.",
-    "leap": "Click a marked landing to run up and leap. Right-click to cancel.",
-    "climb": "Click a marked landing to walk up and climb. Right-click to cancel.",
+    "leap": "Click where to land, near a mark, to run up and leap. Right-click to cancel.",
+    "climb": "Click where to land, near a mark, to walk up and climb. Right-click to cancel.",
     "throw": "Click where the grenade should land. Right-click to cancel.",
     "drag": "Click where to drag your friend. Right-click to cancel.",
 }
@@ -31,7 +31,11 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
     who = figure_name(state, commander.selected)
     if state.phase == "deployment":
         return who, "Click in your home zone to deploy, or pick another figure from the list."
-    if not state.figures[commander.selected].ap:
-        return who, "No AP left. End the activation."
+    if commander.offers and commander.offers.spent:
+        return who, "Nothing is left to do. End the activation with Space."
+    if commander.intent.marking:
+        return who, "Click where the walk should turn."
+    if commander.intent.routes:
+        return who, "Click where to end, or on the waypoint to stop there. Right-click removes it."
     free = state.active is None and commander.intent.tool == "move"
-    return who, _TOOLS[commander.intent.tool] + " Or pick another figure." * free
+    return who, _TOOLS[commander.intent.tool] + " Or pick another." * free

@@ -1,0 +1,42 @@
+"""Shares out a frame's time between the preview under the pointer and the slow chores."""
+
+from sim.geometry.shapes import Point
+from sim.ui.orders.commander import Commander
+from sim.ui.orders.offers import Offers
+from sim.ui.orders.preview import Preview
+
+_SLICES_A_FRAME = 2
+
+
+class Pacer:
+    """A frame does one slow thing at most. A click never waits: it asks for its own preview."""
+
+    def __init__(self, commander: Commander) -> None:
+        self._commander = commander
+        self._offers: Offers | None = None
+        self._preview = Preview()
+        self._behind = False
+        self._chores_turn = False
+
+    @property
+    def busy(self) -> bool:
+        return self._behind or self._commander.chores.busy
+
+    def frame(self, pointer: Point | None) -> Preview:
+        """The preview to draw: the last one, while the next is on its way."""
+        commander, slices = self._commander, 0
+        if commander.offers is not self._offers:
+            # Making those was this frame's work.
+            self._offers, self._preview, self._behind = commander.offers, Preview(), bool(pointer)
+        elif pointer is None:
+            self._preview, self._behind, slices = Preview(), False, _SLICES_A_FRAME
+        elif self._chores_turn and commander.chores.busy:
+            self._chores_turn, self._behind, slices = False, True, _SLICES_A_FRAME
+        elif commander.prepare(pointer):
+            last, self._preview, self._behind = self._preview, commander.preview(pointer), False
+            self._chores_turn = self._preview is not last
+            slices = 0 if self._chores_turn else _SLICES_A_FRAME
+        else:
+            self._behind = True
+        commander.chores.work(slices)
+        return self._preview
