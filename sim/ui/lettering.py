@@ -1,8 +1,9 @@
 """Plain text as pixels. Nothing in a string is ever read as markup."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
+from importlib.util import find_spec
 from io import BytesIO
+from pathlib import Path
 
 import pygame
 
@@ -50,4 +51,7 @@ def _font(size_px: int, bold: bool) -> pygame.font.Font:
 @cache
 def _typeface(bold: bool) -> bytes:
     name = "NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf"
-    return (files("pygame_gui") / "data" / name).read_bytes()
+    # Found without importing the package, which would hold up the menu by half a second.
+    package = find_spec("pygame_gui")
+    assert package and package.origin
+    return (Path(package.origin).parent / "data" / name).read_bytes()

@@ -29,7 +29,7 @@ def main():
     while len(session.story.entries) < LINES:
         for event in shot:
             session.story.tell(session.state, event)
-    surround = Surround(window.app.stage, session, scene.commander, scene.board.colours)
+    surround = Surround(session, scene.commander, scene.board.colours, scene.board.camera)
 
     def over(box):
         area = canvas.px(box)

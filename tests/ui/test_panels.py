@@ -136,7 +136,7 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
     window = Window(battle, size=size)
     scene, canvas = window.scene, window.app.canvas
     written.clear()
-    panels = Surround(scene.stage, scene.session, scene.commander, scene.board.colours)
+    panels = Surround(scene.session, scene.commander, scene.board.colours, scene.board.camera)
     panels.draw(canvas, Layout.of(canvas.box), None, 0)
     wanted = {"Submachine gun jammed", "Sick: 3 AP lost", "Radiation Resistance: 1 turn left"}
     assert wanted <= {*written}

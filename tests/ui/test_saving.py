@@ -86,6 +86,7 @@ def test_a_damaged_autosave_is_explained_left_alone_and_the_one_before_is_offere
     shutil.copy(SAMPLE, previous / "auto-1.jsonl")
     (damaged := previous.parent / "auto-1.jsonl").write_bytes(b"{ruined")
     window = Window(folder=tmp_path)
+    window.app.stage.change_settings(warn_of_unspent_shot=False)
     window.click("continue")
     assert "line 1: is damaged" in window.scene.detail
     window.click("yes", "end")

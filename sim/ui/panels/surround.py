@@ -20,7 +20,6 @@ from sim.ui.panels.still import Still
 from sim.ui.panels.terms import glossary_of
 from sim.ui.panels.top_bar import draw_top_bar
 from sim.ui.session import Session
-from sim.ui.stage import Stage
 from sim.ui.widgets import Scroll, button
 
 _EMPTY_CARD = 200
@@ -28,18 +27,14 @@ _RING_GAP_CM = 1.0
 
 
 class Surround:
-    """Make a new one after an undo, which replaces the story.
-
-    Given the camera, it also rings on the table the friends that a dragged item can go to.
-    """
+    """Make a new one after an undo, which replaces the story."""
 
     def __init__(
         self,
-        stage: Stage,
         session: Session,
         commander: Commander,
         colours: Mapping[str, Rgb],
-        camera: Camera | None = None,
+        camera: Camera,
     ) -> None:
         self._session = session
         self._commander = commander
@@ -140,7 +135,7 @@ class Surround:
         return box
 
     def _ring_takers(self, canvas: Canvas, table: FRect, takers: tuple[str, ...]) -> None:
-        if self._camera and takers:
+        if takers:
             with canvas.clipped(table):
                 for figure in map(self._session.state.figures.__getitem__, takers):
                     ring = figure.base.grown(_RING_GAP_CM)

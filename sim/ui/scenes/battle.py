@@ -36,7 +36,7 @@ class BattleScene(Scene):
         self.commander = self.pane.commander
         self.recap = Recap(session, self.board)
         self.autosave = autosave
-        self._surround = Surround(stage, session, self.commander, self.board.colours)
+        self._surround = self._new_surround()
         self._undone = 0
         self._speed = session.speed = stage.settings.animation_speed
         session.on_change = self.save
@@ -67,9 +67,12 @@ class BattleScene(Scene):
             self.stage.autosaver.save(self.autosave, playable_part(self.session.events))
 
     def handle(self, event: pygame.Event) -> None:
-        if self.pane.handle(event):
-            return
         key = key_of(event)
+        right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
+        if ((key is Key.BACK or right_click) and self._surround.cancel()) or self.pane.handle(
+            event
+        ):
+            return
         if key is Key.BACK:
             self._open_menu()
         elif key is Key.END and not self.session.people:
@@ -85,7 +88,7 @@ class BattleScene(Scene):
         session, board, settings = self.session, self.board, self.stage.settings
         if self._undone != session.undone:
             self._undone = session.undone
-            self._surround = Surround(self.stage, session, self.commander, board.colours)
+            self._surround = self._new_surround()
             board.reset()
         if self._speed != settings.animation_speed:
             self._speed = session.speed = settings.animation_speed
@@ -118,6 +121,9 @@ class BattleScene(Scene):
             tip = f"{does} ({key.cap})."
             button(canvas, label.lower(), box, label, on_click, tip=tip, font=theme.BODY)
         self.pane.draw_buttons(canvas, layout)
+
+    def _new_surround(self) -> Surround:
+        return Surround(self.session, self.commander, self.board.colours, self.board.camera)
 
     def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
         self.recap.draw(canvas, layout.table)

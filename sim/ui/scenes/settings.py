@@ -38,7 +38,7 @@ _SETTINGS = (
     _Setting(
         "ui_scale",
         "Size of text and panels",
-        _percentages(0.75, 0.9, 1, 1.25, 1.5),
+        _percentages(0.75, 0.9, 1, 1.1) | {2: "Most"},
         "Smaller panels leave more room for the table. They grow only as far as the window allows.",
     ),
     _Setting("full_screen", "Full screen", ON_OFF, f"{Key.FULL_SCREEN.cap} does this anywhere."),
