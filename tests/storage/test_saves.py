@@ -91,7 +91,10 @@ def test_a_save_that_cannot_be_written_is_reported_once(tmp_path):
         (lambda data: data[data.index(b"\n") + 1 :], "line 1: is damaged"),
         (lambda data: b"", "damaged"),
         (lambda data: b"\0" * len(data), "line 1: is damaged"),
-        (lambda data: data.replace(b'"figure":"ash_dogs.2"', b'"figure":"x"', 1), "do not fit"),
+        (
+            lambda data: data.replace(b'_rolled","figure":"', b'_rolled","figure":"x', 1),
+            "do not fit",
+        ),
         (lambda data: data.replace(b'"normal"', b'"os.path:Bot"', 1), "not one of our bots"),
     ],
 )
