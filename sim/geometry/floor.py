@@ -128,7 +128,8 @@ class Floor:
         radii = np.arange(0.1, limit_cm, 0.1 if limit_cm < 10 else 0.5)
         rims = radii[:, None, None] * Circle((0, 0), 1).rim(48)
         spots = (np.concatenate([[(0, 0)], *rims]) + rounded(point)).round(2)
-        return np.asarray(spots[self.fits(spots, obstacles)])
+        near = [c for c in obstacles if c.gap_to(Circle(point, limit_cm)) < SLACK_CM]
+        return np.asarray(spots[self.fits(spots, near)])
 
     def ways_out(self, point: Point) -> Floats:
         """Turning points that hug the terrain near a base that is in a nook too tight for paths."""

@@ -24,9 +24,10 @@ from sim.geometry.shapes import (
 )
 
 # A few milliseconds' worth of pairs of corners.
-_PAIRS_A_SLICE = 16_000
+_PAIRS_A_SLICE = 12_000
 # Of the points of a trace, one in this many is priced before those between.
 _STRIDE = 24
+_FIRST_TRIES = 32
 
 
 def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) -> Floats:
@@ -75,7 +76,7 @@ class Reach:
 
     def path_to_any(self, points: Floats) -> Path | None:
         """The walk to whichever of the points is cheapest."""
-        costs, last_corners = self._arrivals(points)
+        costs, last_corners = self._arrivals(points, cheapest_only=True)
         if not np.isfinite(costs).any():
             return None
         goal = int(costs.argmin())
@@ -144,8 +145,11 @@ class Reach:
     def _open(self, edges: Edges) -> Edges:
         return edges.only(self._unobstructed(self._nodes.at[edges.a], self._nodes.at[edges.b]))
 
-    def _arrivals(self, points: Floats) -> tuple[Floats, Indices]:
-        """The cost of each point, and the last corner on the way there."""
+    def _arrivals(self, points: Floats, *, cheapest_only: bool = False) -> tuple[Floats, Indices]:
+        """The cost of each point, and the last corner on the way there.
+
+        With `cheapest_only`, the costs of the other points may be too high.
+        """
         while self.search_on():
             pass
         costs = np.full(len(points), np.inf)
@@ -168,11 +172,24 @@ class Reach:
         hopeful &= self._nodes.only(reached).tangent(unit(run)) | beside
         row, column = np.nonzero(hopeful)
         row, node = rows[row], reached[column]
-        totals = self._last_legs(node, points[row])
+        if cheapest_only:
+            totals = self._best_last_legs(node, points[row], float(costs.min()))
+        else:
+            totals = self._last_legs(node, points[row])
         np.minimum.at(costs, row, totals)
         won = np.isfinite(totals) & (totals == costs[row])
         corners[row[won]] = node[won]
         return np.where(costs <= self._limit_cm, costs, np.inf), corners
+
+    def _best_last_legs(self, nodes: Indices, ends: Floats, to_beat_cm: float) -> Floats:
+        """Tried in order of promise, until the rest could not win. Those are left infinite."""
+        at_best_cm = self._costs[nodes] + lengths(ends - self._nodes.at[nodes])
+        totals, untried, count = np.full(len(nodes), np.inf), at_best_cm.argsort(), _FIRST_TRIES
+        while len(untried := untried[at_best_cm[untried] <= to_beat_cm + EPSILON]):
+            some, untried, count = untried[:count], untried[count:], 3 * count
+            totals[some] = self._last_legs(nodes[some], ends[some])
+            to_beat_cm = min(to_beat_cm, totals.min())
+        return totals
 
     def _last_legs(self, nodes: Indices, ends: Floats) -> Floats:
         starts = self._nodes.at[nodes]

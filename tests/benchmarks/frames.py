@@ -1,7 +1,8 @@
 """The work of a frame at 1920x1080 with 24 figures: python -m tests.benchmarks.frames [N]
 
 The real window is opened in the second turn of N battles. The AI's thinking is left out, since
-the game does it in another process. Times are of the processor, so other programs matter little.
+the game does it in another process, and so is painting the table as the battle opens. A frame that
+has chores to do draws the last preview again. Times are of the processor, not of the clock.
 """
 
 import math
@@ -83,6 +84,7 @@ def measure(seed):
     """The seconds of each frame, by what was going on."""
     thinker = UntimedThinker()
     window = Window(mid_battle(seed), size=SIZE, thinker=thinker)
+    window.scene.board.finish_painting()
     toggles = [pygame.Event(pygame.KEYDOWN, key=key) for key in OVERLAY_KEYS]
     times = {"hover": list(timed(window, thinker, sweep(window)))}
     window.frame(*toggles)

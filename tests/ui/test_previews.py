@@ -17,6 +17,7 @@ from sim.battle.rules.contact import in_contact, nearest_free_spot, touches_plac
 from sim.battle.rules.kit import working_guns
 from sim.battle.rules.radiation import discs_touched
 from sim.content.library import installed
+from sim.geometry.shapes import as_array, rounded
 from sim.match import run
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import percent
@@ -238,9 +239,10 @@ def scattered(map_name, lots):
     next(_ for _ in run(battle) if battle.state.phase == "action")
     state = battle.state
     first, second = state.members(state.decider)[:2]
+    spots = as_array((lots.uniform(20, 100), lots.uniform(15, 75)) for _ in range(100))
+    open_ground = spots[state.table.floor(first.radius).fits(spots)]
     for figure in state.figures.values():
-        near = first.at if figure is second else (lots.uniform(20, 100), lots.uniform(15, 75))
-        figure.at = near
+        figure.at = first.at if figure is second else rounded(lots.choice(open_ground))
         figure.at, figure.level = nearest_free_spot(state, figure, None), None
         if figure.gang != first.gang and lots.random() < 0.4:
             figure.overwatch = next((gun.id for gun in working_guns(state, figure)), None)

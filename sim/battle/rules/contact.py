@@ -44,7 +44,15 @@ def engaged(state: State, figure: Figure) -> bool:
 
 def touches_piece(state: State, figure: Figure, piece_id: str) -> bool:
     """Whether a figure is on the ground, and in contact with a piece of terrain."""
-    line = shapely.shortest_line(shapely.Point(figure.at), state.table.pieces[piece_id].shape)
+    shape, (x, y) = state.table.pieces[piece_id].shape, figure.at
+    left, top, right, bottom = shape.bounds
+    # Asked of every hiding place, and nearly all are far away.
+    if (
+        max(left - x, x - right, top - y, y - bottom)
+        > figure.base_cm + state.rules.table.contact_cm
+    ):
+        return False
+    line = shapely.shortest_line(shapely.Point(figure.at), shape)
     return (
         figure.level is None
         and within(line.length - figure.radius, state.rules.table.contact_cm)

@@ -69,7 +69,7 @@ class Guides:
         if intent.routes:
             brush.line(intent.routes[-1], theme.WHITE)
         for number, route in enumerate(intent.routes, 1):
-            brush.tag(str(number), route[-1], theme.WHITE)
+            brush.tag(str(number), route[-1], theme.WHITE, drop=14)
         if self._targets is None or self._targets[0] != (planner, intent):
             self._targets = (planner, intent), _targets(planner, intent)
         for base, chance in self._targets[1]:
@@ -94,7 +94,8 @@ def _draw_reach(brush: Brush, walker: Walker, chores: Chores) -> None:
         for text, at, colour in reach.marks:
             # With no pill, so as not to be taken for what a click would cost.
             x, y = brush.point(at)
-            brush.canvas.text(text, (x + 1, y + 1), theme.TAG, theme.BACKGROUND, "center")
+            for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+                brush.canvas.text(text, (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
             brush.canvas.text(text, (x, y), theme.TAG, colour, "center")
 
 

@@ -95,6 +95,9 @@ def _draw_chances(brush: Brush, preview: Preview) -> None:
         text = percent(shot.fell) + (" to fell" if shot.affordable else " · no AP")
         labels.append((shot, text, theme.ACCENT if shot.affordable else theme.MUTED))
     boxes: list[FRect] = []
+    if preview.ghost:
+        across = 2 * preview.ghost.radius * brush.px_per_cm / brush.canvas.scale
+        boxes.append(FRect(0, 0, across, across).move_to(center=brush.point(preview.ghost.at)))
     for shot, text, colour in sorted(labels, key=lambda label: -label[0].base.at[1]):
         (x, y), radius = shot.base
         box = FRect(0, 0, brush.canvas.width(text, theme.TAG) + 14, _TAG_ROW - 2)
@@ -113,7 +116,7 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
         tags = [] if preview.odds and not preview.path else [(preview.label + cost, theme.TEXT)]
         tags += [(warning, theme.ACCENT) for warning in preview.warnings]
         if preview.stop:
-            tags.append((f"Stops at the red dot, for {preview.stop_ap} AP", theme.ACCENT))
+            tags.append((f"Stops at the dot, for {preview.stop_ap} AP", theme.ACCENT))
         if preview.caution:
             tags.append((preview.caution.question, theme.DANGER))
         tags += [(note, theme.MUTED) for note in preview.notes]

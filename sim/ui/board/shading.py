@@ -89,6 +89,7 @@ def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices
     yield
     paint[(bands < len(limits)) & _rises(bands)] = len(palette)
     palette.append(_BAND_LINE)
+    yield
     for ink, count in ((_WALKING, len(limits)), (_SHOOTING, shooting)):
         paint[_rim(bands < count)] = len(palette)
         palette.append(ink.outline)
@@ -97,6 +98,7 @@ def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices
     image = pygame.image.frombytes(pixels.tobytes(), size_px, "RGBA")
     yield
     shade = Shade(image.convert_alpha(), field.corner)
+    yield
     return ReachShade(shade, _marks(walker, field, shooting))
 
 

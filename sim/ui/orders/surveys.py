@@ -111,10 +111,10 @@ class Surveyor:
             for first in range(0, len(runs), _POINTS_A_SLICE // 3):
                 parts.append(shapely.union_all(runs[first : first + _POINTS_A_SLICE // 3]))
                 yield
-            # Simplified just enough to turn the steps of the grid into slopes.
             joined = shapely.union_all(parts)
             yield
-            smooth = shapely.make_valid(joined.simplify(0.9 * _STEP_CM)).buffer(0)
+            # Simplified just enough to turn the steps of the grid into slopes.
+            smooth = shapely.make_valid(joined.simplify(0.75 * _STEP_CM)).buffer(0)
             yield
             patches[ground] = smooth.intersection(state.table.outline).difference(state.table.walls)
         return patches

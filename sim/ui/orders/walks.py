@@ -28,10 +28,10 @@ from sim.geometry.shapes import (
 )
 from sim.ui.orders.chores import Slices
 
-# The short search is much quicker, and mostly enough.
-_NUDGES_CM = (2.0, 9.0)
-_FIELD_STEP_CM = 0.8
-_FIELD_POINTS_A_SLICE = 250
+# The short searches are much quicker, and mostly enough.
+_NUDGES_CM = (1.5, 4.0, 9.0)
+_FIELD_STEP_CM = 0.9
+_FIELD_POINTS_A_SLICE = 220
 
 
 class Band(NamedTuple):
@@ -70,6 +70,7 @@ class Walker:
         discs = [radiation.footprint(disc, figure) for disc in radiation.live_discs(state)]
         self._discs = [disc for disc in discs if math.dist(disc.at, self._start) >= disc.radius]
         self._reaches: dict[tuple[Circle, ...], Reach] = {}
+        self._paths_beside: dict[str, Path | None] = {}
 
     @cached_property
     def bands(self) -> list[Band]:
@@ -87,7 +88,9 @@ class Walker:
     def prepare(self, point: Point) -> bool:
         """Do a slice of the searching that a path to a point needs. True once none is left."""
         choices = [self._discs]
-        if len(rest := self._discs_clear_of(np.array([point]))) < len(self._discs):
+        # Round about it, since the walk may be nudged or snapped on to a disc.
+        near = np.array([point, *Circle(point, self.figure.base_cm).rim(6)])
+        if len(rest := self._discs_clear_of(near)) < len(self._discs):
             choices.append(rest)
         return not any(self._reach(avoided).search_on() for avoided in choices)
 
@@ -115,11 +118,13 @@ class Walker:
 
     def path_beside(self, thing: Figure | Place | Disc, side: Point | None = None) -> Path | None:
         """Into base contact with something: the cheapest way, or on the side nearest a point."""
+        if side is None and thing.id in self._paths_beside:
+            return self._paths_beside[thing.id]
         spots = spots_beside(self.state, self.figure, thing)
-        if side is not None:
-            spots = spots[self.fits(spots)]
-            spots = spots[lengths(spots - side).argsort()[:1]]
-        return self.path_to(spots)
+        if side is None:
+            return self._paths_beside.setdefault(thing.id, self.path_to(spots))
+        spots = spots[self.fits(spots)]
+        return self.path_to(spots[lengths(spots - side).argsort()[:1]])
 
     def costs_cm(self, points: Floats) -> Floats:
         """Of walking to each point in range, discs or no discs. Far quicker than paths."""
