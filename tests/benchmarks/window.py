@@ -45,7 +45,13 @@ else:
 def run(home, *arguments, then=lambda process: None):
     """The seconds to the first frame, and whatever is measured after it."""
     command, start = [sys.executable, "-c", GAME, *arguments], time.perf_counter()
-    environment = os.environ | {"GLOWLANDS_HOME": home, "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+    environment = os.environ | {
+        "GLOWLANDS_HOME": home,
+        "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+        # Bytecode is cached, as Python usually does, but none is there for the first start.
+        "PYTHONDONTWRITEBYTECODE": "",
+        "PYTHONPYCACHEPREFIX": str(Path(home, "bytecode")),
+    }
     with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as game:
         try:
             assert game.stdout.readline().startswith(b"shown"), "the window did not open"
@@ -68,10 +74,11 @@ def main():
     with TemporaryDirectory() as home:
         Path(home, "settings.toml").write_text("window_px = [1920, 1080]")
         loop = loop_seconds()
+        first = run(home)[0] / loop
         to_menu = statistics.median(run(home)[0] for _ in range(5)) / loop
         share = run(home, SAMPLE, then=idle_share)[1] / loop
     print(f"one loop took {loop:.2f} s; these are scaled to a loop of one second")
-    print(f"menu: {to_menu:.2f} s of {MOST_LOOPS_TO_MENU}")
+    print(f"menu: {to_menu:.2f} s of {MOST_LOOPS_TO_MENU}; {first:.2f} s with no bytecode cached")
     print(f"idle table at 1920x1080: {share:.1%} of a core, of {MOST_IDLE_SHARE:.0%}")
     return to_menu > MOST_LOOPS_TO_MENU or share > MOST_IDLE_SHARE
 
