@@ -130,17 +130,18 @@ class Reach:
         return edges.a, edges.b, edges.cost_cm(self._rough_factor)
 
     def _edges_from(self, sources: Indices) -> Edges:
-        """To later nodes."""
-        nodes = self._nodes
-        run = nodes.at - nodes.at[sources, None]
+        """From a run of nodes, to those that come later."""
+        targets = np.arange(sources[0] + 1, len(self._nodes.at))
+        a, b = self._nodes.only(sources[:, None]), self._nodes.only(targets)
+        run = b.at - a.at
         directions, run_cm = unit(run), lengths(run)
-        useful = nodes.only(sources[:, None]).tangent(directions) & nodes.tangent(directions)
-        loose = lengths(nodes.before) == 0
-        useful |= (loose[sources, None] | loose) & (run_cm < self.floor.beside_corner_cm)
-        crow_cm = lengths(nodes.at - self.start)
-        useful &= np.minimum(crow_cm[sources, None], crow_cm) + run_cm <= self._limit_cm
-        a, b = np.nonzero(useful & (sources[:, None] < np.arange(len(nodes.at))))
-        return self.floor.edges(nodes.at, sources[a], b)
+        useful = a.tangent(directions) & b.tangent(directions)
+        loose = (lengths(a.before) == 0) | (lengths(b.before) == 0)
+        useful |= loose & (run_cm < self.floor.beside_corner_cm)
+        crow_cm = np.minimum(lengths(a.at - self.start), lengths(b.at - self.start))
+        useful &= (crow_cm + run_cm <= self._limit_cm) & (sources[:, None] < targets)
+        rows, columns = np.nonzero(useful)
+        return self.floor.edges(self._nodes.at, sources[rows], targets[columns])
 
     def _open(self, edges: Edges) -> Edges:
         return edges.only(self._unobstructed(self._nodes.at[edges.a], self._nodes.at[edges.b]))
