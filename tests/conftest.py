@@ -27,3 +27,9 @@ def skirmish(tmp_path):
     scenario = tmp_path / "short.toml"
     scenario.write_text('name = "Short"\nturns = 3')
     return [*options, "--scenario", str(scenario)]
+
+
+@pytest.fixture(autouse=True)
+def own_user_folder(monkeypatch, tmp_path):
+    """No test may touch the saves or settings of whoever runs it."""
+    monkeypatch.setenv("GLOWLANDS_HOME", str(tmp_path / "home"))

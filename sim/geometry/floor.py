@@ -10,6 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import (
+    EPSILON,
     SLACK_CM,
     Area,
     Circle,
@@ -104,10 +105,12 @@ class Floor:
 
     def fits(self, points: Floats, obstacles: Sequence[Circle] = ()) -> Flags:
         """Whether a base can be centred on each point. Obstacles keep the centre out."""
-        return holds(self.free, points) & ~inside(obstacles, points).any(axis=1)
+        free = holds(self.free, points)
+        return free & ~inside(obstacles, points).any(axis=1) if obstacles else free
 
     def fits_at(self, point: Point, obstacles: Sequence[Circle] = ()) -> bool:
-        return bool(self.fits(np.array([point]), obstacles)[0])
+        clear = all(math.dist(point, at) >= radius - EPSILON for at, radius in obstacles)
+        return clear and bool(shapely.contains_xy(self.free, *point))
 
     def clear(self, starts: Floats, ends: Floats) -> Flags:
         """Whether a base that fits at each start can slide straight to its end."""

@@ -23,6 +23,8 @@ SLACK_CM = 0.02
 # Absorbs floating-point noise, so that "within" includes the limit.
 EPSILON = 1e-6
 
+_QUARTER_TURN = np.array([-1.0, 1.0])
+
 _Geometry = TypeVar("_Geometry", bound=BaseGeometry)
 
 
@@ -61,6 +63,11 @@ def lengths(vectors: Floats) -> Floats:
     return np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
 
 
+def clamped(values: Floats, least: float, most: float | Floats) -> Floats:
+    """As `np.clip`, whose checks cost more than its work on short arrays."""
+    return np.minimum(np.maximum(values, least), most)
+
+
 def unit(vectors: Floats) -> Floats:
     return vectors / np.maximum(lengths(vectors), EPSILON)[..., None]
 
@@ -71,7 +78,7 @@ def cross(a: Floats, b: Floats) -> Floats:
 
 def normals(directions: Floats) -> Floats:
     """Each direction turned a quarter, from x towards y."""
-    return np.stack([-directions[..., 1], directions[..., 0]], axis=-1)
+    return directions[..., ::-1] * _QUARTER_TURN
 
 
 def path_length(path: Path) -> float:
@@ -119,7 +126,7 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     run_x, run_y = (ends - starts).T[:, :, None]
     off_x, off_y = x - starts[:, :1], y - starts[:, 1:]
     along = (off_x * run_x + off_y * run_y) / np.maximum(run_x**2 + run_y**2, EPSILON**2)
-    along = np.minimum(np.maximum(along, 0), 1)
+    along = clamped(along, 0, 1)
     squared = (off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2
     return np.asarray(squared < (radii - EPSILON) ** 2)
 
@@ -161,7 +168,7 @@ class Area:
         step = (before / (before - after))[:, None] * (self._to[edge] - self._from[edge])
         along = ((self._from[edge] + step - starts[row]) * unit(run[row])).sum(axis=1)
         # Each exit adds its distance along the segment, and each entry takes its own away.
-        signed = np.clip(along, 0, lengths(run[row])) * np.where(after > 0, 1, -1)
+        signed = clamped(along, 0, lengths(run[row])) * np.where(after > 0, 1, -1)
         return np.abs(np.bincount(row, signed, minlength=len(run))).astype(float)
 
     def _is_near(self, points: Floats) -> bool:

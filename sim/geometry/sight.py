@@ -11,6 +11,7 @@ from sim.geometry.shapes import (
     Flags,
     Floats,
     Point,
+    clamped,
     cuts,
     holds,
     lengths,
@@ -38,8 +39,8 @@ class Bases(NamedTuple):
 
     def only(self, chosen: Flags) -> "Bases":
         """The chosen pairs' rows, written out in full."""
-        at = np.broadcast_to(self.at, (len(chosen), 2))[chosen]
-        return Bases(at, self.radius, np.broadcast_to(self.levels, len(chosen))[chosen])
+        rows = chosen.nonzero()[0] * (len(self.at) > 1)
+        return Bases(self.at[rows], self.radius, self.levels[rows])
 
     @property
     def raised(self) -> Flags:
@@ -114,7 +115,7 @@ def _behind_wall(table: Table, viewer: Bases, target: Bases, cut: Flags, lean_cm
 
 def _behind_low_pieces(table: Table, viewer: Bases, target: Bases, near_cm: float) -> Flags:
     """Three rows: behind a platform, a heavy barricade, a light barricade."""
-    reach = target.radius + np.clip(gaps(viewer, target) / 2 - EPSILON, 0, near_cm + EPSILON)
+    reach = target.radius + clamped(gaps(viewer, target) / 2 - EPSILON, 0, near_cm + EPSILON)
     stubs = segments(target.at, target.at + unit(viewer.at - target.at) * reach[:, None])
     behind = np.zeros((3, len(stubs)), dtype=bool)
     for pair, index in table.low_tree.query(stubs, predicate="intersects").T.tolist():

@@ -59,6 +59,7 @@ class TablePane:
         self._taping = False
         self._tape_from: Point | None = None
         self._last_offers: Offers | None = None
+        self._last_pointer: Point | None = None
         self._last_own: str | None = None
         # Why the last key did nothing.
         self._excuse = ""
@@ -88,7 +89,7 @@ class TablePane:
             return False
         return True
 
-    def update(self, dt_s: float = 1 / 60) -> None:
+    def update(self, dt_s: float) -> None:
         commander = self.commander
         commander.refresh()
         self._last_offers = commander.offers or self._last_offers
@@ -100,7 +101,11 @@ class TablePane:
         if self._stage.scenes and self._stage.scenes[-1].overlay:
             self._let_go()
         pointer = self._pointer(canvas) if canvas.hovered == "table" else None
-        preview = self._pacer.frame(None if self._taping else pointer)
+        # A pointer on the move needs the frame's time more than a hotspot's glow does.
+        sweeping = pointer != self._last_pointer and not self.commander.chores.busy
+        self._last_pointer = pointer
+        dragging_kit = canvas.held is not None
+        preview = self._pacer.frame(None if self._taping or dragging_kit else pointer)
         pointed = picking.figure_at(state, pointer) if pointer else None
         self.pointed = pointed.id if pointed else None
         self.spending_ap = preview.cost_ap * preview.allowed
@@ -110,11 +115,19 @@ class TablePane:
 
         canvas.control("table", Control(layout.table, lambda: self._click(canvas), zoom))
         with board.framed(canvas, layout.table) as brush:
-            board.draw(
-                brush, state, session.beat, self.commander if session.awaits_person else None
-            )
+            commander, overlays = self.commander, self.overlays
             own, named = self._own_figure(), state.figures.get(listed or "")
-            self.overlays.draw(brush, state, self.commander.chores, own, pointed or named)
+            underlay = partial(overlays.draw, brush, state, commander.chores, own, pointed or named)
+            shows = commander.offers, frozenset((lens, self.pointed) for lens in overlays.shown)
+            board.draw(
+                brush,
+                state,
+                session.beat,
+                commander if session.awaits_person else None,
+                underlay,
+                still_while=shows if sweeping and commander.offers and pointer else None,
+            )
+            overlays.draw_legend(brush)
             if named:
                 brush.ring(named.base.grown(1.2), board.colours[named.gang], 2.5)
             if pointer:

@@ -1,5 +1,6 @@
 """Opening the window, and its loop."""
 
+import gc
 import os
 import secrets
 import traceback
@@ -51,6 +52,8 @@ def _run(app: App) -> None:
     surface = _set_mode(stage.settings)
     asked_px = surface.get_size()
     stage.speaker.open()
+    # All that was imported is here to stay. Sweeping through it again would drop frames.
+    gc.freeze()
     while app.running:
         events = _doze() if app.idle else pygame.event.get()
         dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)

@@ -5,6 +5,7 @@ the game does it in another process, and so is painting the table as the battle 
 has chores to do draws the last preview again. Times are of the processor, not of the clock.
 """
 
+import gc
 import math
 import sys
 import time
@@ -101,6 +102,7 @@ def loop_of_processor():
 
 
 def main(battles=2):
+    gc.freeze()  # As the game does when its window opens.
     loops, times = [loop_of_processor()], defaultdict(list)
     for seed in range(battles):
         for name, seconds in measure(seed).items():

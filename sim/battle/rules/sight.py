@@ -34,5 +34,6 @@ def covers(state: State, shooters: Bases, targets: Bases, cut: Flags | None = No
     level_with = ~shooters.raised
     heavy = behind.wall | behind.platform | (behind.heavy_barricade & level_with)
     light = behind.heavy_barricade | ((behind.light_barricade | behind.rough) & level_with)
-    conditions = [np.asarray(cut.all(axis=0)), heavy, light]
-    return np.select(conditions, [Cover.HIDDEN, Cover.HEAVY, Cover.LIGHT], Cover.NONE)
+    best = np.full(len(light), int(Cover.NONE))
+    best[light], best[heavy], best[cut.all(axis=0)] = Cover.LIGHT, Cover.HEAVY, Cover.HIDDEN
+    return best

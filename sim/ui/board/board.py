@@ -1,7 +1,7 @@
 """The whole table, layer by layer."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Surface
@@ -43,6 +43,10 @@ class Board:
         self._floaters = Floaters()
         self._backcloth: Surface | None = None
         self._backcloth_of: object = None
+        self._still: tuple[object, Surface] | None = None
+        # The room that the figures and their tags took when they were last drawn.
+        self._figures: list[FRect] = []
+        self._tags: list[FRect] = []
         self._clock_s = 0.0
         self._in_beat = False
 
@@ -87,13 +91,45 @@ class Board:
         state: State,
         beat: Beat | None = None,
         commander: Commander | None = None,
+        underlay: Callable[[], object] = lambda: None,
+        still_while: Hashable = None,
     ) -> None:
-        """Given a commander, it shows what that person may do."""
+        """Given a commander, it shows what that person may do. `underlay` draws on the ground.
+
+        For as long as `still_while` stays the same, but not None, the pieces are not drawn again.
+        """
         beat = beat if beat and beat.progress < 1 else None
         self._in_beat = beat is not None
         moving = None if self.reduced_motion else beat
+        surface, view = brush.canvas.surface, self.camera.viewport
+        key = still_while, self.camera.table_px, view.copy(), brush.canvas.scale
+        if self._still and self._still[0] == key:
+            surface.blit(self._still[1], view)
+        else:
+            self._draw_pieces(brush, state, moving, commander, underlay)
+            settled = self._ground.settled and not self._sprites.behind
+            keep = still_while is not None and settled and surface.get_clip().contains(view)
+            self._still = (key, surface.subsurface(view).copy()) if keep else None
+        if commander and commander.planner:
+            self._guides.draw_over_pieces(brush, commander.planner, commander.intent)
+        if moving:
+            self._effects.draw(brush, state, moving)
+        elif beat:
+            self._effects.draw_still(brush, state, beat.event)
+        self._floaters.draw(brush, self._tags, self._figures, still=self.reduced_motion)
+        self.labels = [*self._tags, *self._floaters.boxes]
+
+    def _draw_pieces(
+        self,
+        brush: Brush,
+        state: State,
+        moving: Beat | None,
+        commander: Commander | None,
+        underlay: Callable[[], object],
+    ) -> None:
         self._sprites.begin(brush.px_per_cm)
         self._draw_ground(brush, state)
+        underlay()
         if commander:
             self._guides.draw_under_pieces(brush, state, commander)
         if state.phase != "action":
@@ -102,16 +138,9 @@ class Board:
         draw_discs(brush, self._sprites, state, moving, self._clock_s)
         draw_places(brush, self._sprites, state)
         figures = self._miniatures.draw(brush, state, moving)
-        tags = draw_tags(brush, state, figures) if state.phase != "over" else []
+        self._figures = list(figures.values())
+        self._tags = draw_tags(brush, state, figures) if state.phase != "over" else []
         scale_bar(brush)
-        if commander and commander.planner:
-            self._guides.draw_over_pieces(brush, commander.planner, commander.intent)
-        if moving:
-            self._effects.draw(brush, state, moving)
-        elif beat:
-            self._effects.draw_still(brush, state, beat.event)
-        self._floaters.draw(brush, tags, list(figures.values()), still=self.reduced_motion)
-        self.labels = [*tags, *self._floaters.boxes]
 
     def _draw_ground(self, brush: Brush, state: State) -> None:
         """With the marks on it, which seldom change and so are kept in the same picture."""

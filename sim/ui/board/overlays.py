@@ -66,6 +66,7 @@ class Overlays:
         self.shown: set[Overlay] = set()
         self._surveyor = Surveyor(state)
         self._shade: tuple[Hashable, Shade] | None = None
+        self._legend: list[tuple[str, list[_Style]]] = []
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}
@@ -74,11 +75,9 @@ class Overlays:
         self, brush: Brush, state: State, chores: Chores, own: Figure | None, pointed: Figure | None
     ) -> None:
         """For the figure pointed at, or else for `own`: the one selected or acting."""
-        if not self.shown:
-            return
         subject = pointed or own
-        if subject is None:
-            _draw_legend(brush, [("Point at a figure for its overlays", [])])
+        if not self.shown or subject is None:
+            self._legend = [("Point at a figure for its overlays", [])]
             return
         layers = list(self._layers(state, own or subject, subject))
         view = brush.px_per_cm, brush.canvas.scale, tuple(layer.overlay for layer in layers)
@@ -91,7 +90,11 @@ class Overlays:
         if "sight" in self.shown:
             _draw_ranges(brush, state, subject)
         wait = "" if shade else " (working…)"
-        _draw_legend(brush, [(e.title + wait, list(_STYLES[e.overlay].values())) for e in layers])
+        self._legend = [(e.title + wait, list(_STYLES[e.overlay].values())) for e in layers]
+
+    def draw_legend(self, brush: Brush) -> None:
+        if self.shown:
+            _draw_legend(brush, self._legend)
 
     def _layers(self, state: State, own: Figure, subject: Figure) -> Iterator[_Layer]:
         # The work goes on for some frames, during which the figures on show may move.

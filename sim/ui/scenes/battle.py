@@ -40,7 +40,7 @@ class BattleScene(Scene):
         self._undone = 0
         self._speed = session.speed = stage.settings.animation_speed
         session.on_change = self.save
-        self.pane.update()
+        self.pane.update(0)
 
     @classmethod
     def of(
@@ -96,7 +96,7 @@ class BattleScene(Scene):
         skipped, shown = session.skipping, session.update(dt_s)
         board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
         self.recap.update(shown, hurried=skipped)
-        self.pane.update()
+        self.pane.update(dt_s)
         if skipped:
             board.reset()
         else:
