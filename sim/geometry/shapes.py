@@ -78,7 +78,7 @@ def cross(a: Floats, b: Floats) -> Floats:
 
 def normals(directions: Floats) -> Floats:
     """Each direction turned a quarter, from x towards y."""
-    return directions[..., ::-1] * _QUARTER_TURN
+    return np.asarray(directions[..., ::-1] * _QUARTER_TURN)
 
 
 def path_length(path: Path) -> float:
