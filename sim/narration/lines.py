@@ -284,8 +284,9 @@ def _searched(event: ev.Searched, state: State) -> Line:
 @_line.register
 def _loot_found(event: ev.LootFound, state: State) -> Line:
     found = names.kinds_listed(state, [event.item] * event.count)
-    worth = f"worth {state.rules.items[event.item].cost * event.count}"
-    return _of(state, event.figure, f"finds: {found}", event.dice, _summed(event.dice, {}, worth))
+    worth = plural(state.rules.items[event.item].cost * event.count, "point")
+    detail = f"{sum(event.dice)} on the loot table: {worth}"
+    return _of(state, event.figure, f"finds: {found}", event.dice, detail)
 
 
 @_line.register
@@ -307,7 +308,7 @@ def _item_passed(event: ev.ItemPassed, state: State) -> Line:
 
 @_line.register
 def _scanned(event: ev.Scanned, state: State) -> Line:
-    detail = f"The chart is worth {state.rules.scoring.scan}"
+    detail = f"Scores {plural(state.rules.scoring.scan, 'point')}"
     return _of(state, event.figure, f"scans {disc_name(event.disc)}", detail=detail)
 
 

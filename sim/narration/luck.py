@@ -97,7 +97,7 @@ def verdict(luck: Luck) -> str:
 def luck_passage(state: State, lucks: Mapping[str, Luck]) -> Passage:
     """Each gang's verdict, with the kind of roll that did most to earn it."""
     if not any(map(grade, lucks.values())):
-        return Passage("The dice", "Nobody can blame them: every gang rolled about as expected.")
+        return Passage("The dice", "Taken all together, each gang's rolls were about as expected.")
     sentences = []
     for gang, own in lucks.items():
         text = _FORTUNES[grade(own) + 2].format(gang_name(state, gang))

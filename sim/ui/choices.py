@@ -56,14 +56,18 @@ class Choices:
 
     @property
     def seatings(self) -> Sequence[int]:
-        """How many gangs could play."""
-        return range(2, min(len(self.map.home_zones), self.rules.gangs.most_gangs) + 1)
+        """How many gangs could play, on one map or another."""
+        zones = max(len(map_.home_zones) for map_ in self.maps.values())
+        return range(2, min(zones, self.rules.gangs.most_gangs) + 1)
 
     def choose_map(self, map_id: str) -> None:
         self.map_id = map_id
-        self.seat(min(len(self.seats), self.seatings[-1]))
+        self.seat(min(len(self.seats), len(self.map.home_zones)))
 
     def seat(self, gangs: int) -> None:
+        """On another map, if this one has too few home zones."""
+        roomy = [key for key, map_ in self.maps.items() if len(map_.home_zones) >= gangs]
+        self.map_id = self.map_id if self.map_id in roomy else roomy[0]
         del self.seats[gangs:]
         while len(self.seats) < gangs:
             taken = [seat.gang for seat in self.seats]

@@ -12,6 +12,7 @@ from sim.battle.engine import Battle
 from sim.battle.events import (
     ActivationEnded,
     BattleEnded,
+    BattleStarted,
     Commanded,
     Event,
     Moved,
@@ -38,7 +39,11 @@ class Session:
         self._thinker = thinker
         #: What is on show, which trails the battle while events are animated.
         self.state = battle.state.copy()
-        self.story = Story.of(battle.events)
+        # A log tells its own story from the start. A bare position's begins here.
+        logged = isinstance(next(iter(battle.events), None), BattleStarted)
+        self._untold = 0 if logged else len(battle.events)
+        self._position = None if logged else self.state.copy()
+        self.story = self._retold()
         self.beat: Beat | None = None
         #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
         self.revision = 0
@@ -115,7 +120,7 @@ class Session:
             return
         self._battle.undo(point)
         self._follow_ups = {index for index in self._follow_ups if index < point}
-        self.state, self.story = self._battle.state.copy(), Story.of(self._battle.events)
+        self.state, self.story = self._battle.state.copy(), self._retold()
         self.beat, self._asked = None, False
         self._unshown.clear()
         self._delegated.clear()
@@ -123,6 +128,9 @@ class Session:
         self.undone += 1
         self.told_before_reply, self._skipping = len(self.story.entries), False
         self.on_change()
+
+    def _retold(self) -> Story:
+        return Story.of(self._battle.events[self._untold :], self._position)
 
     def _undo_point(self) -> int | None:
         if self.quick and not self.state.turn:

@@ -47,9 +47,9 @@ class Story:
         self.events: list[ev.Event] = []
 
     @classmethod
-    def of(cls, events: Iterable[ev.Event]) -> "Story":
-        """The story of a log. A battle begun from a bare position has none."""
-        story, state = cls(), None
+    def of(cls, events: Iterable[ev.Event], position: State | None = None) -> "Story":
+        """The story of a whole log, or of the events that follow a position."""
+        story, state = cls(), position and position.copy()
         for event in events:
             if isinstance(event, ev.BattleStarted):
                 state = State.of(event.setup)

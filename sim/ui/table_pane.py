@@ -133,7 +133,7 @@ class TablePane:
             if pointer:
                 if not preview.target and not preview.warnings:
                     name_what_is_at(brush, state, pointer)
-                draw_preview(brush, preview, pointer)
+                draw_preview(brush, preview, pointer, board.labels)
             self._draw_tape(brush, own, pointer)
 
     def draw_buttons(self, canvas: Canvas, layout: Layout) -> None:

@@ -69,6 +69,9 @@ def _run(app: App) -> None:
             if not full_screen and surface.get_size() != asked_px:
                 stage.change_settings(window_px=surface.get_size())
             if app.running:
+                # A new window: not every desktop gives the old one back its size and place.
+                pygame.display.quit()
+                _open_display()
                 full_screen, surface = stage.settings.full_screen, _set_mode(stage.settings)
                 asked_px = surface.get_size()
 

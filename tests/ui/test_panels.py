@@ -57,8 +57,16 @@ def test_an_item_is_dragged_to_a_friend(onto):
     assert window.commands == [cmd.PassItem("red.1", "pistol", "red.2")]
 
 
+def test_an_item_dragged_to_a_friend_nearby_is_carried_there(written):
+    window = Window(position(red((20, 20), "pistol"), red((31, 20)), blue((70, 45))))
+    drag(window, "item:pistol", "roster:red.2")
+    window.settle()
+    assert "Give Red 2 the pistol · walk there, 2 AP" in written
+    assert (window.state.holder("pistol").id, window.state.figures["red.1"].ap) == ("red.2", 4)
+
+
 def test_a_drag_marks_who_can_take_it_and_a_refused_drop_says_why(written):
-    window = friends("pistol")
+    window = friends("pistol", ap=2)
     drag(window, "item:pistol", "roster:red.3", release=False)
     assert "drop here" in written
     assert "Give Red 3 the pistol · not in contact" in written

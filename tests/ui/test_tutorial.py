@@ -67,7 +67,8 @@ def test_an_order_that_strays_from_the_lesson_is_not_given_and_the_player_is_tol
 def test_undo_goes_back_a_lesson():
     window, scene = tutorial()
     click_the_mark(window, scene)
-    assert scene.course.lesson.title == "Cover"
+    click_the_mark(window, scene)
+    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Take turns", 2)
     window.click("undo")
     window.frame()
-    assert scene.course.lesson.title == "Move"
+    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Cover", 1)

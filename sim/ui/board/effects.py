@@ -167,5 +167,5 @@ def _draw_banner(brush: Brush, state: State, event: ev.Event) -> None:
             text = "The battle is over"
         case _:
             return
-    at = brush.view.centerx, brush.view.top + brush.view.height * 0.2
+    at = brush.view.centerx, brush.view.top + brush.view.height / 3
     widgets.tag(brush.canvas, text, at, theme.TEXT, brush.view, theme.LARGE)

@@ -92,6 +92,9 @@ def _draw_reach(brush: Brush, walker: Walker, chores: Chores) -> None:
     if reach:
         reach.shade.draw(brush)
         for text, at, colour in reach.marks:
+            if not text.isdigit():
+                brush.tag(text, at, colour, font=theme.CAPTION)
+                continue
             # With no pill, so as not to be taken for what a click would cost.
             x, y = brush.point(at)
             for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):

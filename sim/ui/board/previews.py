@@ -24,7 +24,8 @@ _SEQUEL_ROW = 16
 _SEQUEL_GAP = 12
 
 
-def draw_preview(brush: Brush, preview: Preview, pointer: Point) -> None:
+def draw_preview(brush: Brush, preview: Preview, pointer: Point, labels: list[FRect]) -> None:
+    """Its tags keep off the `labels` that are already on the table."""
     colour = theme.DANGER if preview.refusal else theme.WHITE
     for shot in preview.shots:
         _draw_fire_line(brush, shot, theme.ACCENT if shot.affordable else theme.MUTED)
@@ -45,7 +46,7 @@ def draw_preview(brush: Brush, preview: Preview, pointer: Point) -> None:
         brush.ring(preview.target.grown(0.4), colour, 2)
     focus = preview.ghost or preview.target or Circle(pointer, 1)
     _draw_chances(brush, preview)
-    tags = _draw_tags(brush, preview, focus)
+    tags = _draw_tags(brush, preview, focus, labels)
     if preview.odds:
         _draw_card(brush.canvas, _card_box(brush, preview, preview.odds, tags), preview)
 
@@ -92,7 +93,7 @@ def _draw_chances(brush: Brush, preview: Preview) -> None:
         for shot in preview.drawn_fire
     ]
     for shot in preview.shots:
-        text = percent(shot.fell) + (" to fell" if shot.affordable else " · no AP")
+        text = percent(shot.fell) + " to fell" + ", but no AP" * (not shot.affordable)
         labels.append((shot, text, theme.ACCENT if shot.affordable else theme.MUTED))
     boxes: list[FRect] = []
     if preview.ghost:
@@ -107,7 +108,7 @@ def _draw_chances(brush: Brush, preview: Preview) -> None:
         boxes.append(brush.tag(text, (x, y - radius), colour, drop=drop))
 
 
-def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
+def _draw_tags(brush: Brush, preview: Preview, focus: Circle, labels: list[FRect]) -> list[FRect]:
     if preview.refusal:
         tags = [(": ".join(filter(None, [preview.label, preview.refusal])), theme.DANGER)]
     elif preview.label:
@@ -130,6 +131,10 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle) -> list[FRect]:
     no_room = brush.point(at)[1] + drop + height > brush.view.bottom
     if no_room or (from_below and brush.point(at)[1] - 2 * drop - height > brush.view.top):
         at, drop = (x, y - focus.radius), -height - 4
+    width = max((brush.canvas.width(text, theme.TAG) for text, _ in tags), default=0)
+    block = FRect(0, 0, width, height).move_to(midtop=brush.point(at))
+    if block.move(0, drop - _TAG_ROW / 2).collidelist(labels) >= 0:
+        drop += math.copysign(_TAG_ROW, drop)
     return [
         brush.tag(names.sentence(text), at, colour, drop=drop + _TAG_ROW * row)
         for row, (text, colour) in enumerate(tags)

@@ -107,7 +107,7 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
         (*_rows(attacker.modifiers), *theirs),
         ("Wins the roll", percent(odds.win)),
         (percent(odds.fell), "to fell"),
-        f"{percent(odds.felled)} to fall",
+        f"{percent(odds.felled)} you go down",
         _wound_rows(state, target, attacker.weapon.damage, heavy_cover=False),
     )
 

@@ -88,7 +88,7 @@ def draw_luck(
         lines = (
             (gang_name(state, gang), theme.STRONG, colours[gang]),
             (fortune.verdict(luck), theme.STRONG, _ink(luck)),
-            (f"{fortune.swing(luck):+.1f} good rolls", theme.SMALL, theme.MUTED),
+            (f"par {fortune.swing(luck):+.1f} rolls", theme.SMALL, theme.MUTED),
         )
         for number, (text, font, ink) in enumerate(lines):
             at, font = (head.centerx, head.top + 19 * number), canvas.fitted(text, font, head.width)

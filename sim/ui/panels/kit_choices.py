@@ -11,6 +11,8 @@ from sim.battle.state import Figure, Item, State
 from sim.narration.commands import label
 from sim.narration.names import kind_name
 from sim.narration.refusals import explain
+from sim.ui.orders import plans
+from sim.ui.orders.walks import Walker
 
 
 class Choice(NamedTuple):
@@ -20,6 +22,8 @@ class Choice(NamedTuple):
     refusal: Refusal | None
     #: Its cost, or else why it is refused.
     note: str
+    #: The walk that must come first.
+    walk: tuple[cmd.Command, ...] = ()
 
 
 def choices_for(state: State, actor: Figure, item_id: str) -> list[Choice]:
@@ -54,10 +58,18 @@ def within_reach(state: State, actor: Figure) -> list[Choice]:
     return list(choices.values())
 
 
-def drop(state: State, actor: Figure, item_id: str, onto: str) -> Choice:
-    """What letting go of an item over a figure would do."""
+def drop(walker: Walker, item_id: str, onto: str) -> Choice:
+    """What letting go of an item over a figure would do: with a walk, if a safe one will serve."""
+    state, actor = walker.state, walker.figure
     command = cmd.PassItem(actor.id, item_id, onto)
-    return _choice(state, f"give:{onto}", label(state, command), command)
+    choice = _choice(state, f"give:{onto}", label(state, command), command)
+    friend = state.holder(item_id) if onto == actor.id else state.figures[onto]
+    if choice.refusal == Refusal.NOT_IN_CONTACT and friend and (path := walker.path_beside(friend)):
+        whole = plans.walk_then(walker, path, command, None)
+        if whole.allowed and not whole.warnings:
+            note = f"walk there, {whole.cost_ap} AP"
+            return choice._replace(refusal=None, note=note, walk=whole.commands[:-1])
+    return choice
 
 
 def _uses(state: State, actor: Figure, item: Item, friends: list[Figure]) -> dict[str, cmd.Command]:

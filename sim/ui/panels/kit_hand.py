@@ -54,7 +54,7 @@ class KitHand:
         if (actor := self.actor) and (holder := state.holder(item_id)):
             friends = [f for f in state.members(actor.gang) if f.alive and f.id != holder.id]
             onto = friends if holder.id == actor.id else [actor]
-            self.drops = {f.id: kit_choices.drop(state, actor, item_id, f.id) for f in onto}
+            self.drops = {f.id: self._drop_on(f.id, item_id) for f in onto}
 
     def open(self, title: str, choices: list[Choice]) -> None:
         self._title, self.choices, self._opened_at = title, choices, self._moment()
@@ -72,13 +72,13 @@ class KitHand:
 
     def drop(self, item_id: str, figure_id: str | None) -> None:
         """A drop that is refused opens a menu of that one choice, which says why."""
-        if not (actor := self.actor) or figure_id not in self.drops:
+        if not self.actor or figure_id not in self.drops:
             return
-        choice = kit_choices.drop(self._session.state, actor, item_id, figure_id)
+        choice = self._drop_on(figure_id, item_id)
         if choice.refusal:
             self.open(self._name(item_id), [choice])
         else:
-            self._commander.give(choice.command)
+            self._take(choice)
 
     def draw(self, canvas: Canvas, card: FRect, over: str | None) -> None:
         """Over everything else, given the figure that the pointer is on."""
@@ -93,6 +93,10 @@ class KitHand:
             at = x + canvas.width(text, theme.STRONG) / 2 + 22, y + 28
             tag(canvas, text, at, ink, canvas.box, theme.STRONG)
 
+    def _drop_on(self, figure_id: str, item_id: str) -> Choice:
+        assert self._commander.planner is not None
+        return kit_choices.drop(self._commander.planner.walker(), item_id, figure_id)
+
     def _moment(self) -> object:
         return self._session.revision, self._session.awaits_person, self._commander.selected
 
@@ -103,7 +107,7 @@ class KitHand:
 
     def _take(self, choice: Choice) -> None:
         self.close()
-        self._commander.give(choice.command)
+        self._commander.give(*choice.walk, choice.command)
 
     def _draw_menu(self, canvas: Canvas, card: FRect) -> None:
         widest = max(

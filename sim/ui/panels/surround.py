@@ -58,6 +58,9 @@ class Surround:
         """The id of the figure whose name the pointer is on."""
         return listed_figure(canvas.hovered)
 
+    def close_menu(self) -> None:
+        self._hand.close()
+
     def cancel(self) -> bool:
         """Close an item's menu, or else let go of a pinned card. False if there was neither."""
         if self._hand.close():

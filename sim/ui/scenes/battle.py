@@ -68,6 +68,11 @@ class BattleScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         key = key_of(event)
+        if key and key is not Key.BACK:
+            self._surround.close_menu()
+        if key is Key.END and self.session.state.decider in self.session.people:
+            # Pressed during the person's own move, it hurries that along.
+            self.session.skip()
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
         if ((key is Key.BACK or right_click) and self._surround.cancel()) or self.pane.handle(
             event
@@ -126,7 +131,9 @@ class BattleScene(Scene):
         return Surround(self.session, self.commander, self.board.colours, self.board.camera)
 
     def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
-        self.recap.draw(canvas, layout.table)
+        # An overlay's legend needs the corner, and its hatching would hide the tracks.
+        if not self.pane.overlays.shown:
+            self.recap.draw(canvas, layout.table)
 
     def _sound(self, shown: list[Event], dt_s: float) -> None:
         state, speaker = self.session.state, self.stage.speaker

@@ -124,10 +124,12 @@ class NewBattleScene(Scene):
 
     def _draw_seat(self, canvas: Canvas, box: FRect, number: int, seat: Seat) -> None:
         choices = self.choices
-        gang = choices.gang(seat)
+        # As it will be fielded: a gang that meets itself is given other names.
+        setup = self._setup()
+        gang = setup.sides[number].gang if isinstance(setup, Setup) else choices.gang(seat)
         players = {HUMAN: "A person"} | {name: f"AI: {name}" for name in BOTS}
         about_player = BOTS[seat.player][1] if seat.player in BOTS else "Played with the mouse."
-        names = {key: each.name for key, each in choices.gangs.items()}
+        names = {key: each.name for key, each in choices.gangs.items()} | {seat.gang: gang.name}
         fields: tuple[tuple[str, FRect, Mapping[Any, str], str], ...] = (
             ("gang", _row(box, box.top), names, gang.description),
             ("player", columns(_row(box, box.top + _ROW + 5), 2)[0], players, about_player),

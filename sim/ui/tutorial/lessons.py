@@ -64,8 +64,8 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Wound",
-            f"A hit rolls the gun's damage. As much as the target's toughness puts it down, and "
-            f"{rules.wounds.dead_margin} more kills it. Each enemy that you fell scores points.",
+            f"A hit rolls the gun's damage. Damage equal to a figure's toughness puts it "
+            f"down, and {rules.wounds.dead_margin} more kills it. Felling enemies scores points.",
             "Click Grub to shoot again.",
             Deed(_shot, _sentry, dice=(5, 4, 4, 5, 5)),
         ),

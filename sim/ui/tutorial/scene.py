@@ -19,7 +19,7 @@ from sim.ui.widgets import button
 _WIDTH = 680
 _TEXT = theme.Font(14)
 _PULSE_S = 1.4
-_OUT_OF_AP = f"Not enough AP for that. Click End, or press {Key.END.cap}, for a new turn."
+_OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
 
 
 class TutorialScene(BattleScene):
@@ -54,7 +54,10 @@ class TutorialScene(BattleScene):
             edge_px, corner_px = round(3 * canvas.scale), round(9 * canvas.scale)
             box_px = canvas.px(control.box.inflate(8, 8))
             pygame.draw.rect(canvas.surface, theme.RADIATION, box_px, edge_px, corner_px)
-            self._draw_arrow(canvas, control.box.midtop)
+            # Over a button on the bar, it would hide those above.
+            on_bar = control.box.top >= Layout.of(canvas.box).bar.top - 1
+            if not on_bar:
+                self._draw_arrow(canvas, control.box.midtop)
 
     def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
         if isinstance(target := self.target, Circle):
