@@ -7,7 +7,6 @@ from sim.ai.bot import Decision
 from sim.ai.gunnery import Gunnery
 from sim.ai.planner import Planner
 from sim.ai.situation import Situation
-from sim.ai.weights import Weights
 from sim.ai.worth import Worth
 from sim.battle import commands as cmd
 from sim.battle.events import Moved
@@ -16,6 +15,7 @@ from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.kit import has_detector
 from sim.battle.state import Figure, State
 from sim.battle.view import View
+from sim.content.personalities import Personality, Weights
 from sim.content.ruleset import Ruleset
 
 # Nearer than this, whoever acts first may get the only shot.
@@ -32,8 +32,8 @@ class _Memory(msgspec.Struct):
 class NormalBot:
     """Scores every plan for one figure in victory points, and takes the first step of the best."""
 
-    def __init__(self, weights: Weights | None = None) -> None:
-        self._weights = weights or Weights()
+    def __init__(self, personality: Personality | None = None) -> None:
+        self._weights = personality.weights if personality else Weights()
         self._rules: Ruleset | None = None
         self._gunnery = Gunnery()
 

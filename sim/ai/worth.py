@@ -5,12 +5,12 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from sim.ai.weights import Weights
 from sim.battle.dice import chance_of, totals
 from sim.battle.rules import kit, radiation, scavenging, scoring
 from sim.battle.state import Disc, Figure, Item, State
 from sim.content.fields import parse_dice
 from sim.content.items import Gun
+from sim.content.personalities import Weights
 
 # Rough figures for what the rest of a battle holds. They rank options; they are not rules.
 _POINTS_PER_AP_TURN = 0.15

@@ -41,7 +41,7 @@ def list_installed() -> None:
     """List the maps, gangs, scenarios, rulesets and bots that can be named by id."""
     rules = load_ruleset()
     for kind in get_args(Kind):
-        typer.echo(f"{kind.title()}s")
+        typer.echo("Personalities" if kind == "personality" else f"{kind.title()}s")
         for content_id in installed(kind):
             document = load(kind, content_id)
             typer.echo(

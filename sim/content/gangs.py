@@ -27,6 +27,8 @@ class Gang(Document, frozen=True, kw_only=True):
     colour: Colour = "#d8d2c0"
     #: The budget of a gang that is not a standard one.
     points: Cost | None = None
+    #: How the AI plays it, unless told otherwise.
+    personality: Id | None = None
     figures: Annotated[tuple[Profile, ...], Meta(min_length=1, max_length=100)]
 
 

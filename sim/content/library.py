@@ -1,6 +1,6 @@
 """Finding content by id or by path, and loading it checked."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -9,12 +9,13 @@ from sim.content.fields import Document, Problem
 from sim.content.gangs import Gang, gang_problems
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
+from sim.content.personalities import Personality
 from sim.content.reader import ContentError, read_document, read_toml
 from sim.content.ruleset import Ruleset, ruleset_problems
 from sim.content.scenarios import Scenario
 from sim.content.spelling import as_id, nearest, suggestion
 
-Kind = Literal["map", "gang", "scenario", "ruleset"]
+Kind = Literal["map", "gang", "scenario", "ruleset", "personality"]
 
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
@@ -28,6 +29,7 @@ _FOLDERS: dict[Kind, Path] = {
     "gang": ASSETS / "gangs",
     "scenario": ASSETS / "scenarios",
     "ruleset": ASSETS / "rules",
+    "personality": ASSETS / "personalities",
 }
 
 
@@ -58,13 +60,20 @@ def load_gang(name: str | Path, rules: Ruleset | None = None) -> Gang:
     """A gang by id or path, checked against a ruleset (the standard one, unless given)."""
     path = _find("gang", name)
     gang = read_document(path, Gang)
-    _raise_any(path, gang_problems(gang, rules or _standard_rules()))
+    _raise_any(
+        path, [*gang_problems(gang, rules or _standard_rules()), *_personality_problems(gang)]
+    )
     return gang
 
 
 def load_scenario(name: str | Path = BASIC_SCENARIO) -> Scenario:
     """A scenario by id or path."""
     return read_document(_find("scenario", name), Scenario)
+
+
+def load_personality(name: str | Path) -> Personality:
+    """A personality by id or path."""
+    return read_document(_find("personality", name), Personality)
 
 
 def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document:
@@ -77,6 +86,8 @@ def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document
             return load_scenario(name)
         case "ruleset":
             return load_ruleset(name)
+        case "personality":
+            return load_personality(name)
 
 
 def kind_of(path: Path) -> Kind:
@@ -87,6 +98,7 @@ def kind_of(path: Path) -> Kind:
         "gang": Gang,
         "map": Map,
         "ruleset": Ruleset,
+        "personality": Personality,
     }
 
     def likeness(kind: Kind) -> float:
@@ -99,6 +111,13 @@ def kind_of(path: Path) -> Kind:
 @cache
 def _standard_rules() -> Ruleset:
     return read_document(installed("ruleset")[STANDARD_RULES], Ruleset)
+
+
+def _personality_problems(gang: Gang) -> Iterator[Problem]:
+    known = installed("personality")
+    if gang.personality is not None and gang.personality not in known:
+        cause = f"there is no personality {gang.personality!r}"
+        yield Problem("personality", cause, suggestion(gang.personality, known))
 
 
 def _find(kind: Kind, name: str | Path) -> Path:

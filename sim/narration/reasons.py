@@ -4,7 +4,15 @@ from sim.battle.commands import Action, Deploy
 from sim.battle.events import Commanded
 from sim.battle.reasons import Reason
 from sim.battle.state import State
-from sim.narration.names import disc_name, figure_name, gang_name, listed, place_name, words
+from sim.narration.names import (
+    disc_name,
+    figure_name,
+    gang_name,
+    listed,
+    place_name,
+    sentence,
+    words,
+)
 
 _AIMS = {
     "hide": "hides a crate nearer to its own home zone than to any other",
@@ -46,12 +54,23 @@ def explain_reason(state: State, event: Commanded) -> str | None:
         who = figure_name(state, command.figure)
     aim = _AIMS.get(reason.aim, words(reason.aim)).replace("{}", _about(state, reason))
     weighty = sorted(reason.scores.items(), key=lambda term: -abs(term[1]))
-    terms = [
+    said = [
         f"{_SCORERS.get(name, words(name))} {points:+.1f}"
         for name, points in weighty[:3]
         if abs(points) >= _WORTH_SAYING
     ]
-    return f"{who} {aim}" + (f": {listed(terms)}." if terms else ".")
+    return f"{who} {aim}" + (f": {listed(said)}." if said else ".")
+
+
+def option_name(state: State, reason: Reason) -> str:
+    """A plan in a few words, for a list of the options."""
+    return sentence(f"{words(reason.aim)} {_about(state, reason)}".strip())
+
+
+def terms(reason: Reason) -> list[tuple[str, float]]:
+    """Each scorer by name with its points, weightiest first."""
+    weighty = sorted(reason.scores.items(), key=lambda term: -abs(term[1]))
+    return [(sentence(_SCORERS.get(name, words(name))), points) for name, points in weighty]
 
 
 def _about(state: State, reason: Reason) -> str:
