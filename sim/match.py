@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from sim.ai.bot import Bot, Decision
+from sim.ai.bot import Bot, BotFailed, Decision
 from sim.ai.roster import make_bot
 from sim.battle.engine import Battle
 from sim.battle.events import Event
@@ -25,7 +25,12 @@ def run(battle: Battle, bots: Mapping[str, Bot] | None = None) -> Iterator[list[
     """Let bots play, giving each command's events, until a person must decide or it is over."""
     bots = bots_of(battle.state.setup) if bots is None else bots
     while (gang := battle.state.decider) is not None and gang in bots:
-        yield battle.play(*ask(bots[gang], View.of(battle)))
+        try:
+            decision = ask(bots[gang], View.of(battle))
+        except BotFailed as failure:
+            failure.seed = battle.fate.seed
+            raise
+        yield battle.play(*decision)
 
 
 def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot] | None = None) -> Battle:

@@ -18,3 +18,21 @@ class Bot(Protocol):
     def decide(self, view: View) -> Command | Decision:
         """The next command of the view's gang."""
         ...
+
+
+class BotFailed(Exception):
+    """A bot could not be loaded, or gave no usable answer. Its text is meant for the user."""
+
+    def __init__(self, bot: str, cause: str, place: str = "") -> None:
+        super().__init__(bot, cause, place)
+        self.bot = bot
+        self.cause = cause
+        #: A file and line of the bot's own code.
+        self.place = place
+        #: Filled in by whoever holds the battle, since no view has it.
+        self.seed: int | None = None
+
+    def __str__(self) -> str:
+        seed = "" if self.seed is None else f", seed {self.seed}"
+        place = f" ({self.place})" if self.place else ""
+        return f"AI {self.bot!r}{seed}: {self.cause}{place}"

@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from sim.ai.bot import BotFailed
 from sim.cli import battles, content, window
 from sim.cli.options import BAD_INPUT
 from sim.content.reader import ContentError
@@ -34,6 +35,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="glowlands")
-    except ContentError as error:
+    except (ContentError, BotFailed) as error:
         print(f"glowlands: {error}", file=sys.stderr)
         sys.exit(BAD_INPUT)

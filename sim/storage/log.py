@@ -6,13 +6,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 from shapely.errors import ShapelyError
 
-from sim.ai.roster import BOTS
+from sim.ai.roster import stand_in
 from sim.battle.engine import Battle
-from sim.battle.events import LOG_FORMAT, Awaited, BattleEnded, Event
+from sim.battle.events import LOG_FORMAT, Awaited, BattleEnded, BattleStarted, Event
 from sim.battle.rules.scoring import score
-from sim.battle.setup import HUMAN
+from sim.battle.setup import HUMAN, Side
 from sim.content.fields import Problem
 from sim.content.reader import ContentError, read_at_most
 from sim.narration.story import Storyteller
@@ -56,16 +57,24 @@ def decode_battle(data: bytes, source: str) -> Battle:
     events = _decode(data.removeprefix(codecs.BOM_UTF8).splitlines(), source)
     if not events or len(playable_part(events)) < len(events):
         raise _damaged(source, "", "it stops in the middle of a command")
+    if isinstance(first := events[0], BattleStarted):
+        sides = tuple(_safely_played(side, source) for side in first.setup.sides)
+        events[0] = replace(first, setup=replace(first.setup, sides=sides))
     try:
         battle = Battle.resume(events)
         _look_over(battle)
     except (LookupError, ValueError, StopIteration, ShapelyError):
         raise _damaged(source, "", "its events do not fit together") from None
-    for side in battle.state.setup.sides:
-        if side.player not in (HUMAN, *BOTS):
-            cause = f"{side.gang.name} is played by {side.player!r}, which is not one of our bots"
-            raise ContentError(source, [Problem("", cause, _UNTOUCHED)])
     return battle
+
+
+def _safely_played(side: Side, source: str) -> Side:
+    """People share these files, so a side's player may name no code or file to be loaded."""
+    player = HUMAN if side.player == HUMAN else stand_in(side.player)
+    if player is None:
+        cause = f"{side.gang.name} is played by {side.player!r}, which is not one of our bots"
+        raise ContentError(source, [Problem("", cause, _UNTOUCHED)])
+    return replace(side, player=player)
 
 
 def _decode(lines: list[bytes], source: str) -> list[Event]:

@@ -7,14 +7,13 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, Protocol
 
-from sim.ai.bot import Decision
+from sim.ai.bot import BotFailed, Decision
 from sim.ai.roster import make_bot
 from sim.battle.view import View
 from sim.match import ask
 
 
-class BotFailed(Exception):
-    """A bot raised an error, or its process died."""
+__all__ = ["BotFailed", "InstantThinker", "SpawnedThinker", "Thinker"]
 
 
 class Thinker(Protocol):
@@ -44,6 +43,7 @@ class SpawnedThinker:
     """One other process: a thread would fight the frames for the interpreter."""
 
     def __init__(self) -> None:
+        self._bot = ""
         self._spawn()
 
     def _spawn(self) -> None:
@@ -57,7 +57,7 @@ class SpawnedThinker:
         self._unsent: tuple[str, View] | None = None
 
     def ask(self, bot: str, view: View) -> None:
-        self._unsent = bot, view
+        self._bot, self._unsent = bot, (bot, view)
         self.answer()
 
     def answer(self) -> Decision | None:
@@ -71,13 +71,17 @@ class SpawnedThinker:
                     self._pipe.send(self._unsent)
                     self._unsent, self._listening = None, False
         except (EOFError, OSError) as error:
-            # A new one, so that the battle can be continued.
-            self.close()
-            self._spawn()
-            raise BotFailed("the process that the AI thinks in has stopped") from error
+            self._start_afresh()
+            raise BotFailed(self._bot, "the process that it thinks in has stopped") from error
         if isinstance(reply, BotFailed):
+            self._start_afresh()
             raise reply
         return reply
+
+    def _start_afresh(self) -> None:
+        """So that the battle can be continued, even if a bot has died or is thinking still."""
+        self.close()
+        self._spawn()
 
     def close(self) -> None:
         self._process.terminate()
@@ -102,6 +106,9 @@ def _serve(pipe: _Pipe) -> None:
             bot, view = pipe.recv()
             try:
                 reply: Decision | BotFailed = ask(bot_named(bot), view)
-            except Exception:
-                reply = BotFailed(traceback.format_exc())
+            except Exception as error:
+                words = f"it raised {type(error).__name__}: {error}"
+                reply = error if isinstance(error, BotFailed) else BotFailed(bot, words)
+                # A traceback does not survive the pipe. As a note, it reaches the error report.
+                reply.add_note(traceback.format_exc())
             pipe.send(reply)
