@@ -1,7 +1,7 @@
 """A player's preferences, kept as a TOML file that can be edited by hand."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 import tomli_w
@@ -24,6 +24,7 @@ class Settings(Document, frozen=True, kw_only=True):
     #: None until the window has been resized.
     window_px: tuple[_Pixels, _Pixels] | None = None
     warn_of_unspent_shot: bool = True
+    quick_level: Literal["easy", "normal", "hard"] = "normal"
     tutorial_done: bool = False
 
 

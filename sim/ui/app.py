@@ -8,6 +8,7 @@ from importlib.metadata import version
 import pygame
 from msgspec.structs import replace
 
+from sim.ai.bot import BotFailed
 from sim.battle.engine import Battle
 from sim.content.reader import ContentError
 from sim.storage.folder import UserFolder
@@ -87,7 +88,7 @@ class App:
 
         Raises the error again if even the apology could not be shown.
         """
-        stage, told = self.stage, []
+        stage, told = self.stage, [str(error)] * isinstance(error, BotFailed)
         if self._excuse in stage.scenes or not self.running:
             raise error
         battles = [s for s in stage.scenes if isinstance(s, BattleScene) and s.autosave]
@@ -100,7 +101,8 @@ class App:
             told.append("Your battle is saved as it was just before. Continue brings it back.")
         told.append(self._report(error))
         stage.scenes[:] = [MenuScene(stage)]
-        self._excuse = MessageScene(stage, "Something went wrong", "\n\n".join(told))
+        title = "The AI has failed" if isinstance(error, BotFailed) else "Something went wrong"
+        self._excuse = MessageScene(stage, title, "\n\n".join(told))
         stage.push(self._excuse)
         self.canvas.controls.clear()
 

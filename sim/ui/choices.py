@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import structs
 
+from sim.ai.levels import LEVELS
 from sim.ai.roster import DEFAULT_BOT
 from sim.battle.setup import HUMAN, Setup, make_setup
 from sim.content.gangs import Gang, gang_cost, gang_problems
@@ -15,6 +16,7 @@ from sim.content.library import (
     installed,
     load_gang,
     load_map,
+    load_personality,
     load_ruleset,
     load_scenario,
 )
@@ -26,9 +28,22 @@ from sim.content.ruleset import Ruleset
 @dataclass(frozen=True)
 class Seat:
     gang: str
-    player: str
+    by_person: bool
     #: Points more, or fewer, than the gang costs.
     handicap: int = 0
+    bot: str = DEFAULT_BOT
+    #: None for the gang's own. Only a level has one.
+    personality: str | None = None
+
+    @property
+    def player(self) -> str:
+        if self.by_person:
+            return HUMAN
+        return (
+            f"{self.bot}:{self.personality}"
+            if self.personality and self.bot in LEVELS
+            else self.bot
+        )
 
 
 @dataclass
@@ -42,6 +57,7 @@ class Choices:
         self.maps = {key: load_map(key) for key in installed("map")}
         self.gangs = {key: load_gang(key) for key in installed("gang")}
         self.scenarios = {key: load_scenario(key) for key in installed("scenario")}
+        self.personalities = {key: load_personality(key) for key in installed("personality")}
         self.map_id = self.map_id or next(iter(self.maps))
         self.seat(2)
 
@@ -71,8 +87,7 @@ class Choices:
         del self.seats[gangs:]
         while len(self.seats) < gangs:
             taken = [seat.gang for seat in self.seats]
-            player = DEFAULT_BOT if self.seats else HUMAN
-            self.seats.append(Seat(min(self.gangs, key=taken.count), player))
+            self.seats.append(Seat(min(self.gangs, key=taken.count), by_person=not self.seats))
 
     def change_seat(self, number: int, name: str, value: Any) -> None:
         self.seats[number] = replace(self.seats[number], **{name: value})

@@ -33,11 +33,15 @@ class Key(Enum):
         (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
     )  # fmt: skip
 
+    HINT = "The AI", "H", "Ask for a hint", (pygame.K_h,)
+    WHY = "The AI", "W", "Why: show the options that it weighed", (pygame.K_w,)
+    PLAY_OUT = "The AI", "P", "Let it play the figure; take command back", (pygame.K_p,)
+
     SKIP = "The game", "Enter", "Skip the AI's moves", (pygame.K_RETURN, pygame.K_KP_ENTER)
     RULES = "The game", "R", "Read the rules", (pygame.K_r,)
     SAVE = "The game", "F5", "Save under a name", (pygame.K_F5,)
     FULL_SCREEN = "The game", "F11", "Full screen", (pygame.K_F11,)
-    HELP = "The game", "F1", "These controls", (pygame.K_F1, pygame.K_h)
+    HELP = "The game", "F1", "These controls", (pygame.K_F1, pygame.K_SLASH, pygame.K_QUESTION)
     BACK = "The game", "Esc", "Cancel; open the menu", (pygame.K_ESCAPE,)
 
     def __init__(self, group: str, cap: str, does: str, codes: tuple[int, ...]) -> None:

@@ -63,6 +63,9 @@ class Session:
         self._unshown: deque[Event] = deque()
         self._asked = False
         self._delegated: set[tuple[str, Phase]] = set()
+        # The gangs that the AI plays for people: each for one figure's activation, or to the end.
+        self._handovers: dict[str, str | None] = {}
+        self._given_for_people: list[Event] = []
         # Where in the log a command went on with the same click, so that undo takes both.
         self._follow_ups: set[int] = set()
 
@@ -83,6 +86,15 @@ class Session:
     @property
     def awaits_person(self) -> bool:
         return self.caught_up and self.state.decider is not None and self._deciding_bot() is None
+
+    @property
+    def offers_help(self) -> bool:
+        """Whether the AI will give hints, and play for a person."""
+        return bool(self.people)
+
+    @property
+    def handed_over(self) -> bool:
+        return bool(self._handovers)
 
     @property
     def standing_still(self) -> bool:
@@ -110,6 +122,32 @@ class Session:
             if isinstance(command, Move) and _interrupted(command, events):
                 return
 
+    def follow(self, hint: Decision) -> None:
+        """Play it as the person's own order. Its memory lets the next hint go on with the plan."""
+        if self.awaits_person:
+            self._play(hint)
+
+    def view(self) -> View:
+        """That of the gang that must decide. A figure that is handed over is already active."""
+        view = View.of(self._battle)
+        view.state.active = self._handovers.get(view.gang) or view.state.active
+        return view
+
+    def by_hand(self, event: Commanded) -> bool:
+        """Whether a person gave the command, rather than an AI in their place or its own."""
+        return event.gang in self.people and not any(e is event for e in self._given_for_people)
+
+    def hand_over(self, figure: str | None = None) -> None:
+        """Let the AI play a figure's activation for the person who must decide; or the battle."""
+        if self.offers_help and self.awaits_person and self.state.decider:
+            self._handovers[self.state.decider] = figure
+            self.told_before_reply = len(self.story.entries)
+
+    def take_back(self) -> None:
+        """What the AI has played stands. What it is still thinking of is dropped."""
+        self._handovers.clear()
+        self._asked = self._skipping = False
+
     @property
     def can_undo(self) -> bool:
         return self._undo_point() is not None
@@ -121,12 +159,13 @@ class Session:
         self._battle.undo(point)
         self._follow_ups = {index for index in self._follow_ups if index < point}
         self.state, self.story = self._battle.state.copy(), self._retold()
-        self.beat, self._asked = None, False
+        self.beat = None
+        self.take_back()
         self._unshown.clear()
         self._delegated.clear()
         self.revision += 1
         self.undone += 1
-        self.told_before_reply, self._skipping = len(self.story.entries), False
+        self.told_before_reply = len(self.story.entries)
         self.on_change()
 
     def _retold(self) -> Story:
@@ -162,13 +201,16 @@ class Session:
         """Let time pass. Gives the events that came on show."""
         # Bots are asked at once, so that they think while the last command is being shown.
         if not self._asked and (bot := self._deciding_bot()):
-            self._thinker.ask(bot, View.of(self._battle))
+            self._thinker.ask(bot, self.view())
             self._asked = True
         if self.standing_still:
             return []
         if self._asked and self.caught_up and (decision := self._thinker.answer()):
             self._asked = False
-            self._play(decision)
+            if self.state.decider in self._handovers:
+                self._play_for(self.state.decider, decision)
+            else:
+                self._play(decision)
         if self.caught_up:
             return []
         speed = self.own_speed if self._showing_own else self.speed
@@ -183,6 +225,15 @@ class Session:
         self.on_change()
         return events
 
+    def _play_for(self, gang: str, decision: Decision) -> None:
+        """Undo takes all that the AI played of one activation as one order."""
+        last = next((e for e in reversed(self.events) if isinstance(e, Commanded)), None)
+        if self.state.active and last and not self.by_hand(last):
+            self._follow_ups.add(len(self.events))
+        self._given_for_people.append(self._play(decision)[0])
+        if self._handovers[gang] not in (None, self._battle.state.active):
+            del self._handovers[gang]
+
     def _show(self, time_s: float) -> list[Event]:
         shown = []
         while not self.caught_up:
@@ -191,7 +242,7 @@ class Session:
                 apply(self.state, event)
                 self.story.tell(self.state, event)
                 if isinstance(event, Commanded):
-                    self._showing_own = event.gang in self.people
+                    self._showing_own = self.by_hand(event)
                 elif isinstance(event, ActivationEnded | TurnStarted):
                     # What follows by itself, such as a new turn, is news to the person too.
                     self._showing_own = False
@@ -210,7 +261,8 @@ class Session:
         state = self._battle.state
         if state.decider is None:
             return None
-        if (state.decider, state.phase) in self._delegated or (self.quick and not state.turn):
+        delegated = (state.decider, state.phase) in self._delegated
+        if delegated or state.decider in self._handovers or (self.quick and not state.turn):
             return DEFAULT_BOT
         player = state.setup.side(state.decider).player
         return None if player == HUMAN else player

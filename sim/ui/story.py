@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
+from sim.battle.setup import HUMAN
 from sim.battle.state import State
 from sim.narration import deeds
 from sim.narration.lines import Line, describe
-from sim.narration.reasons import explain_reason
+from sim.ui.motives import Motive, motive_of
 
 
 class Entry(NamedTuple):
@@ -29,11 +30,8 @@ class Deed:
     events: list[ev.Event]
     entries: list[Entry]
     summary: Line
-
-
-class Motive(NamedTuple):
-    gang: str
-    text: str
+    #: Why a bot did it.
+    reason: str | None = None
 
 
 class Story:
@@ -42,6 +40,9 @@ class Story:
         self.deeds: list[Deed] = []
         #: Why a bot did the last thing that it gave a reason for.
         self.motive: Motive | None = None
+        # That of the activation under way, and of the command that has yet to come to a deed.
+        self._plan: Motive | None = None
+        self._unspent: Motive | None = None
         #: The state after the first event told, and every event since: enough to go over it again.
         self.start: State | None = None
         self.events: list[ev.Event] = []
@@ -64,8 +65,10 @@ class Story:
             self.start = state.copy()
         else:
             self.events.append(event)
-        if isinstance(event, ev.Commanded) and (text := explain_reason(state, event)):
-            self.motive = Motive(event.gang, text)
+        if isinstance(event, ev.Commanded):
+            self._note_motive(state, event)
+        elif isinstance(event, ev.ActivationEnded | ev.TurnStarted):
+            self._plan = self._unspent = None
         if line := describe(state, event):
             self._add(state, event, line)
 
@@ -77,9 +80,19 @@ class Story:
             for line in lines
         ]
 
+    def _note_motive(self, state: State, event: ev.Commanded) -> None:
+        """A bot's command with no reason of its own is a further step of its plan."""
+        if event.reason:
+            self.motive = self._plan = motive_of(state, event)
+        elif state.setup.side(event.gang).player == HUMAN or not state.active:
+            self._plan = None
+        self._unspent = self._plan
+
     def _add(self, state: State, event: ev.Event, line: Line) -> None:
         if not self.deeds or not deeds.follows_on(self.deeds[-1].events[0], event):
             self.deeds.append(Deed(len(self.entries), [], [], line))
+            if self._unspent and self._unspent.gang == line.gang:
+                self.deeds[-1].reason, self._unspent = self._unspent.text, None
         deed, rules = self.deeds[-1], state.rules
         deed.events.append(event)
         entry = Entry(line, deeds.die_sides(rules, deed.events), deeds.needed(rules, event))

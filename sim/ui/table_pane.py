@@ -95,8 +95,13 @@ class TablePane:
         self._last_offers = commander.offers or self._last_offers
         self._steering.update(dt_s)
 
-    def draw_table(self, canvas: Canvas, layout: Layout, listed: str | None) -> None:
-        """`listed` is the id of a figure that is pointed at elsewhere, such as in the roster."""
+    def draw_table(
+        self, canvas: Canvas, layout: Layout, listed: str | None, mark: Callable[[Brush], object]
+    ) -> None:
+        """`listed` is the id of a figure that is pointed at elsewhere, such as in the roster.
+
+        `mark` draws over the pieces, and under the legend and the preview.
+        """
         session, state, board = self._session, self._session.state, self._board
         if self._stage.scenes and self._stage.scenes[-1].overlay:
             self._let_go()
@@ -127,6 +132,7 @@ class TablePane:
                 underlay,
                 still_while=shows if sweeping and commander.offers and pointer else None,
             )
+            mark(brush)
             overlays.draw_legend(brush)
             if named:
                 brush.ring(named.base.grown(1.2), board.colours[named.gang], 2.5)
@@ -148,7 +154,11 @@ class TablePane:
             draw = partial(action_bar.draw_action_bar, canvas, bar, offers, self._take)
             self._bar.show(canvas, bar, offers, draw)
             right = action_bar.draw_chips(canvas, layout.strip, offers, self._take)
-        elif self._last_offers and session.state.decider in session.people:
+        elif (
+            self._last_offers
+            and session.state.decider in session.people
+            and not session.handed_over
+        ):
             # Kept while a person's own command is shown, so that the bar does not flicker.
             action_bar.draw_action_bar(canvas, bar, self._last_offers, None)
         else:

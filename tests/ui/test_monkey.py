@@ -33,6 +33,13 @@ def from_the_menu(*clicks):
     return window
 
 
+def asking_for_help():
+    window = Window(read_battle(SAMPLE))
+    window.press(pygame.K_w)
+    window.click("ask_hint")
+    return window
+
+
 STARTS = {
     "menu": from_the_menu,
     "set-up": lambda: from_the_menu("play"),
@@ -40,6 +47,7 @@ STARTS = {
     "tutorial": lambda: from_the_menu("tutorial"),
     "hiding and deployment": lambda: Window(Battle.start(draw_setup(2, ("human", "random")), 2)),
     "action": lambda: Window(read_battle(SAMPLE)),
+    "hint and why": asking_for_help,
     "demo": lambda: Window(Battle.start(draw_setup(3, ("random", "random")), 3)),
     "result": the_end,
 }

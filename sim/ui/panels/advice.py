@@ -1,6 +1,7 @@
 """The line under the table that says what is wanted next."""
 
 from sim.narration.names import figure_name, gang_name
+from sim.ui.keys import Key
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.intent import Tool
 from sim.ui.session import Session
@@ -24,6 +25,8 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
     who = figure_name(state, state.active) if state.active else gang_name(state, state.decider)
     if session.paused:
         return who, "Paused."
+    if session.handed_over and not session.awaits_person:
+        return who, f"The AI is playing for you. {Key.BACK.cap} takes command back."
     if not session.awaits_person:
         return who, "Thinking…" if session.caught_up else ""
     if commander.selected is None or state.phase == "hiding":

@@ -1,4 +1,4 @@
-"""The battle log: a line for each deed, which opens to its dice. Below it, the AI's last reason."""
+"""The battle log: a line for each deed, which opens to its dice and to the AI's reason."""
 
 import math
 from bisect import bisect_right
@@ -19,7 +19,7 @@ from sim.ui.canvas import Canvas, Control
 from sim.ui.panels.glyphs import draw_glyph
 from sim.ui.panels.still import Still
 from sim.ui.panels.terms import Terms
-from sim.ui.story import Deed, Entry, Motive, Story
+from sim.ui.story import Deed, Entry, Story
 from sim.ui.widgets import Scroll, button
 
 _DIE = 18
@@ -31,7 +31,6 @@ _TURN = 24
 # More dice than this take a row of their own, rather than squeeze the words beside them.
 _DICE_BESIDE = 3
 _DICE_IN_ROW = 10
-_MOTIVE_LINES = 3
 _HEADLINE = theme.Font(12, bold=True)
 _LINE = theme.SMALL.line
 
@@ -77,18 +76,14 @@ class Log:
         """Of the deeds with anything to show, the newest is open unless it was clicked shut."""
         return self._clicked.get(index, index == self._newest)
 
-    def draw(self, canvas: Canvas, box: FRect, *, motive: bool = True) -> None:
-        reason = self._story.motive if motive else None
-        key = len(self._story.entries), reason, self._scroll.offset, self._clicks
-        self._still.show(canvas, box, key, partial(self._draw, canvas, box, reason))
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        key = len(self._story.entries), self._scroll.offset, self._clicks
+        self._still.show(canvas, box, key, partial(self._draw, canvas, box))
 
-    def _draw(self, canvas: Canvas, box: FRect, motive: Motive | None) -> None:
+    def _draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box)
         canvas.text("BATTLE LOG", (box.left + 12, box.top + 8), theme.CAPTION, theme.MUTED)
-        bottom = box.bottom - 8
-        if motive:
-            bottom = self._draw_motive(canvas, box.inflate(-12, -12), motive) - 6
-        view = FRect(box.left + 10, box.top + 28, box.width - 20, max(0, bottom - box.top - 28))
+        view = FRect(box.left + 10, box.top + 28, box.width - 20, max(0, box.height - 36))
         self._measure(canvas, view.width - _INDENT)
         top, terms = (
             self._scroll.place(canvas, view, self._tops[-1]),
@@ -115,14 +110,24 @@ class Log:
         deeds, was_newest = self._story.deeds, self._newest
         if self._measured_for != (canvas.scale, width):
             self._blocks, self._measured_for = [], (canvas.scale, width)
-        self._newest = next((n for n in reversed(range(len(deeds))) if _opens(deeds[n])), None)
+        self._newest = next((n for n in reversed(range(len(deeds))) if _has_more(deeds[n])), None)
         del self._blocks[-1:]
         for index in {*self._clicked, was_newest or 0, self._newest or 0}:
             if index < len(self._blocks) and bool(self._blocks[index].rolls) != self.is_open(index):
-                self._blocks[index] = _measured(canvas, deeds[index], width, self.is_open(index))
+                self._blocks[index] = self._block(canvas, index, width)
         fresh = range(len(self._blocks), len(deeds))
-        self._blocks += [_measured(canvas, deeds[n], width, self.is_open(n)) for n in fresh]
+        self._blocks += [self._block(canvas, n, width) for n in fresh]
         self._tops = [0.0, *accumulate(block.height for block in self._blocks)]
+
+    def _block(self, canvas: Canvas, index: int, width: float) -> _Block:
+        """A deed that opened by itself leaves out its reason, which is on show below the log."""
+        deed = self._story.deeds[index]
+        entries = [*deed.entries] if self.is_open(index) and _has_more(deed) else []
+        if deed.reason and self._clicked.get(index):
+            entries.append(
+                Entry(deed.summary._replace(headline="Why", detail=deed.reason, dice=()), 0)
+            )
+        return _measured(canvas, deed, width, entries)
 
     def _draw_deed(self, canvas: Canvas, terms: Terms, box: FRect, index: int) -> None:
         deed, block = self._story.deeds[index], self._blocks[index]
@@ -156,19 +161,12 @@ class Log:
             _draw_roll(canvas, terms, FRect(left, y + 3, box.right - left - 4, roll.height), roll)
             y += roll.height
 
-    def _draw_motive(self, canvas: Canvas, within: FRect, motive: Motive) -> float:
-        """At the foot of the log. Gives its top."""
-        lines = canvas.wrap(motive.text, theme.SMALL, within.width - 16)
-        box = within.copy()
-        box.height = 30 + _LINE * max(_MOTIVE_LINES, len(lines))
-        box.bottom, colour = within.bottom, self._colours[motive.gang]
-        canvas.panel(box, mix(theme.PANEL, colour, 0.12))
-        canvas.text("THE AI'S REASON", (box.left + 8, box.top + 6), theme.CAPTION, colour)
-        canvas.lines(lines, (box.left + 8, box.top + 23), theme.SMALL, theme.TEXT)
-        return box.top
-
 
 def _opens(deed: Deed) -> bool:
+    return _has_more(deed) or deed.reason is not None
+
+
+def _has_more(deed: Deed) -> bool:
     first = deed.entries[0].line
     unsaid = first.detail.lower() != deed.summary.detail.lower()
     return len(deed.entries) > 1 or bool(first.dice) or unsaid
@@ -194,7 +192,7 @@ def _needs(entry: Entry) -> str:
     return "" if entry.needed is None else f"needs {entry.needed}"
 
 
-def _measured(canvas: Canvas, deed: Deed, width: float, is_open: bool) -> _Block:
+def _measured(canvas: Canvas, deed: Deed, width: float, entries: list[Entry]) -> _Block:
     if isinstance(deed.events[0], TurnStarted):
         return _Block((), (), False, (), _TURN)
     line, font, room = deed.summary, _headline_font(deed), width - _ARROW * _opens(deed)
@@ -202,7 +200,6 @@ def _measured(canvas: Canvas, deed: Deed, width: float, is_open: bool) -> _Block
     used = canvas.width(headline[-1], font) + 7
     inline = used + canvas.width(line.detail, theme.SMALL) <= room
     outcome = (line.detail,) if inline else canvas.wrap(sentence(line.detail), theme.SMALL, width)
-    entries = deed.entries if is_open and _opens(deed) else []
     rolls = tuple(_measured_roll(canvas, entry, line.headline, width - 4) for entry in entries)
     height = len(headline) * font.line + (0 if inline else len(outcome) * _LINE)
     height += sum(roll.height for roll in rolls) + 4 * bool(rolls)

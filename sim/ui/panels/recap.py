@@ -1,6 +1,6 @@
 """What the AI did while a person was not looking: in words, and as tracks on the table."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from pygame import FRect
 
@@ -26,6 +26,7 @@ class Recap:
         self._moves: list[ev.Moved] = []
         self._deeds: list[Line] | None = None
         self._hurried = False
+        self._waited = self._own = False
 
     @property
     def deeds(self) -> list[Line]:
@@ -34,18 +35,22 @@ class Recap:
             self._deeds = self._session.story.summaries(self._session.told_before_reply)
         return self._deeds or []
 
-    def update(self, shown: Iterable[ev.Event], *, hurried: bool) -> None:
+    def update(self, shown: Sequence[ev.Event], *, hurried: bool) -> None:
         session = self._session
         if self._undone != session.undone:
             self._undone = session.undone
             self._start_afresh()
+        if self._waited and (shown or not session.awaits_person):
+            self._start_afresh()
+        self._waited = session.awaits_person
         for event in shown:
-            if isinstance(event, ev.Commanded) and event.gang in session.people:
-                self._start_afresh()
-            elif isinstance(event, ev.Commanded):
+            if isinstance(event, ev.Commanded):
+                self._own = session.by_hand(event)
                 self._hurried |= session.speed >= _HURRIED_SPEED
-            elif isinstance(event, ev.Moved) and (
-                session.state.figures[event.figure].gang not in session.people
+                if self._own:
+                    self._start_afresh()
+            elif isinstance(event, ev.Moved) and not (
+                self._own and session.state.figures[event.figure].gang in session.people
             ):
                 self._moves.append(event)
         self._hurried |= hurried

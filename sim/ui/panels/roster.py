@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sim.ai.levels import LEVELS
 from sim.battle.setup import HUMAN, Side
 from sim.battle.state import Figure, State
 from sim.narration import figures, names
@@ -23,6 +24,8 @@ from sim.ui.panels.terms import Terms
 from sim.ui.widgets import Scroll
 
 _HEADING = 24
+# Under the heading of a gang that the AI plays.
+_BYLINE = 13
 #: Row heights, each with the gap below it.
 _TALL, _MIDDLING, _SHORT = 60, 42, 22
 _KEY = "roster:"
@@ -68,7 +71,7 @@ class Roster:
         headings, rows, height = [], {}, 0.0
         for side, row in zip(sides, _row_heights(sides, box.height), strict=True):
             headings.append(FRect(box.left, height, box.width, _HEADING))
-            height += _HEADING
+            height += _heading_height(side)
             for figure_id in side.profiles:
                 rows[figure_id] = FRect(box.left, height, box.width, row - 2)
                 height += row
@@ -93,6 +96,9 @@ class Roster:
         taken = canvas.text(name, at, font, self._colours[side.id], "midleft", room=room)
         if canvas.width(name, font) > room:
             canvas.hint(taken, side.gang.name, box)
+        if side.player != HUMAN:
+            at = box.left + 2, box.bottom + _BYLINE / 2 - 3
+            canvas.text(_byline(side), at, _FINE, theme.MUTED, "midleft", room=box.width - 4)
 
     def _show_row(self, canvas: Canvas, box: FRect, state: State, key: str, marks: Marks) -> None:
         """Most events, and most moves of the pointer, change one row at most."""
@@ -187,13 +193,25 @@ class Roster:
             terms.text(text, line.midright, _FINE, ink, "midright")
 
 
+def _heading_height(side: Side) -> int:
+    return _HEADING + _BYLINE * (side.player != HUMAN)
+
+
+def _byline(side: Side) -> str:
+    """The level and personality; or the name of a bot that has neither."""
+    level, _, personality = side.player.partition(":")
+    if level not in LEVELS:
+        return side.player if personality else names.title(level)
+    return " · ".join(map(names.title, filter(None, [level, personality or side.gang.personality])))
+
+
 def _row_heights(sides: list[Side], room: float) -> list[int]:
     """The tallest that fit: people's gangs are all alike, and come before the AI's."""
     plans = [(_TALL, _TALL), (_TALL, _MIDDLING), (_TALL, _SHORT), (_MIDDLING, _MIDDLING)]
     for own, other in [*plans, (_MIDDLING, _SHORT), (_SHORT, _SHORT)]:
         rows = [own if side.player == HUMAN else other for side in sides]
         gangs = zip(sides, rows, strict=True)
-        if sum(_HEADING + row * len(side.gang.figures) for side, row in gangs) <= room:
+        if sum(_heading_height(side) + row * len(side.gang.figures) for side, row in gangs) <= room:
             break
     return rows
 

@@ -1,6 +1,6 @@
 """All that stands round the table: the turn and scores, the roster, a figure's card and the log."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -68,8 +68,18 @@ class Surround:
         pinned, self._pinned = self._pinned, None
         return pinned is not None
 
-    def draw(self, canvas: Canvas, layout: Layout, pointed: str | None, spending_ap: int) -> None:
-        """Given the figure under the pointer on the table, and what a click there would cost."""
+    def draw(
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        pointed: str | None,
+        spending_ap: int,
+        draw_foot: Callable[[Canvas, FRect], FRect] = lambda _, room: room,
+    ) -> None:
+        """Given the figure under the pointer on the table, and what a click there would cost.
+
+        `draw_foot` takes what it needs of the log's room, and gives the rest.
+        """
         state, revision, hand = self._session.state, self._session.revision, self._hand
         hand.refresh(canvas)
         self._pointed = pointed
@@ -86,7 +96,8 @@ class Surround:
 
         card = self._draw_card(canvas, layout.side, spending_ap * (self.shown == self._selected))
         top = card.bottom + GAP
-        self._log.draw(canvas, FRect(card.left, top, card.width, layout.side.bottom - top))
+        room = FRect(card.left, top, card.width, layout.side.bottom - top)
+        self._log.draw(canvas, draw_foot(canvas, room))
         self._ring_takers(canvas, layout.table, takers)
         hand.draw(canvas, card, pointed or self.hovered(canvas))
 

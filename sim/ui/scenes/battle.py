@@ -12,7 +12,9 @@ from sim.storage.saves import Save, new_autosave
 from sim.ui import theme
 from sim.ui.board.board import Board
 from sim.ui.canvas import Canvas
+from sim.ui.hints import Hints
 from sim.ui.keys import Key, key_of
+from sim.ui.panels.counsel import Counsel
 from sim.ui.panels.layout import Layout, columns
 from sim.ui.panels.recap import Recap
 from sim.ui.panels.surround import Surround
@@ -35,6 +37,8 @@ class BattleScene(Scene):
         self.pane = TablePane(stage, session, self.board)
         self.commander = self.pane.commander
         self.recap = Recap(session, self.board)
+        self.hints = Hints(session, self.commander, stage.thinker)
+        self.counsel = Counsel(session, self.commander, self.hints, self.board)
         self.autosave = autosave
         self._surround = self._new_surround()
         self._undone = 0
@@ -56,7 +60,7 @@ class BattleScene(Scene):
     def animating(self) -> bool:
         session = self.session
         waiting = session.awaits_person or session.standing_still
-        return not waiting or self.board.animating or self.pane.busy
+        return not waiting or self.board.animating or self.pane.busy or self.hints.thinking
 
     @property
     def can_be_saved(self) -> bool:
@@ -70,7 +74,10 @@ class BattleScene(Scene):
         key = key_of(event)
         if key and key is not Key.BACK:
             self._surround.close_menu()
-        if key is Key.END and self.session.state.decider in self.session.people:
+        if self.counsel.press(key):
+            return
+        own_move = self.session.state.decider in self.session.people
+        if key is Key.END and own_move and not self.session.handed_over:
             # Pressed during the person's own move, it hurries that along.
             self.session.skip()
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
@@ -102,6 +109,7 @@ class BattleScene(Scene):
         board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
         self.recap.update(shown, hurried=skipped)
         self.pane.update(dt_s)
+        self.hints.update()
         if skipped:
             board.reset()
         else:
@@ -112,9 +120,13 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout = Layout.of(canvas.box)
-        self.pane.draw_table(canvas, layout, self._surround.hovered(canvas))
+        self.pane.draw_table(
+            canvas, layout, self._surround.hovered(canvas), self.counsel.draw_on_table
+        )
         self._draw_over_table(canvas, layout)
-        self._surround.draw(canvas, layout, self.pane.pointed, self.pane.spending_ap)
+        self._surround.draw(
+            canvas, layout, self.pane.pointed, self.pane.spending_ap, self.counsel.draw
+        )
         buttons = (
             ("Menu", Key.BACK, "Save, settings and leaving", self._open_menu),
             ("Rules", Key.RULES, "The rules of this battle", self._open_rules),
@@ -146,7 +158,11 @@ class BattleScene(Scene):
         """A camera that is zoomed in would otherwise miss what the AI does."""
         state = self.session.state
         figure = state.figures.get(state.active or "")
-        if shown and figure and figure.gang not in self.session.people:
+        if (
+            shown
+            and figure
+            and (self.session.handed_over or figure.gang not in self.session.people)
+        ):
             self.board.keep_in_view(figure.at)
 
     def _end(self) -> None:

@@ -24,7 +24,7 @@ _MOUSE = (
     ("Wheel", "Zoom; scroll a list"),
     ("Drag kit", "Pass it from the card to a friend"),
 )
-_COLUMNS = (("The mouse", "The game"), ("Orders",), ("The table",))
+_COLUMNS = (("The mouse", "The game"), ("Orders",), ("The table", "The AI"))
 
 
 class ControlsScene(Scene):

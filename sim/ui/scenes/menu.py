@@ -73,7 +73,7 @@ class MenuScene(Scene):
             "continue": ("Continue", self._about_latest, resume),
             "quick": (
                 "Quick Battle",
-                "No choices to make: straight to the first turn",
+                f"Straight to the first turn, against the {stage.settings.quick_level} AI",
                 self._quick,
             ),
             "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
@@ -111,7 +111,8 @@ class MenuScene(Scene):
         return Choices()
 
     def _quick(self) -> None:
-        self.stage.go_to(BattleScene.of(self.stage, self._drawn(HUMAN), quick=True))
+        battle = self._drawn(HUMAN, self.stage.settings.quick_level)
+        self.stage.go_to(BattleScene.of(self.stage, battle, quick=True))
 
     def _tutorial(self) -> None:
         self.stage.go_to(TutorialScene(self.stage, self._quick))
@@ -120,8 +121,8 @@ class MenuScene(Scene):
         self.stage.push(NewBattleScene(self.stage, self._choices))
 
     def _watch(self) -> None:
-        self.stage.go_to(BattleScene.of(self.stage, self._drawn(DEFAULT_BOT)))
+        self.stage.go_to(BattleScene.of(self.stage, self._drawn(DEFAULT_BOT, DEFAULT_BOT)))
 
-    def _drawn(self, first_player: str) -> Battle:
+    def _drawn(self, *players: str) -> Battle:
         seed = self.stage.new_seed()
-        return Battle.start(draw_setup(seed, (first_player, DEFAULT_BOT)), seed)
+        return Battle.start(draw_setup(seed, players), seed)

@@ -6,12 +6,13 @@ from typing import Any
 
 from pygame import FRect
 
+from sim.ai.levels import LEVELS
 from sim.ai.roster import BOTS
 from sim.battle.engine import Battle
-from sim.battle.setup import HUMAN, Setup
-from sim.content.gangs import gang_cost
+from sim.battle.setup import Setup
+from sim.content.gangs import Gang, gang_cost
 from sim.content.reader import ContentError
-from sim.narration.names import listed, plural
+from sim.narration.names import listed, plural, title
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.board.sketch import sketch
@@ -25,7 +26,8 @@ from sim.ui.widgets import button
 
 _PAGE = 1232, 684
 _ROW = 30
-_SEAT = 134
+_TALLEST_SEAT = 200
+_PLAYERS = {True: "A person", False: "The AI"}
 _HANDICAPS = {
     points: f"{points:+} points" if points else "No handicap" for points in range(-75, 76, 25)
 }
@@ -88,7 +90,7 @@ class NewBattleScene(Scene):
         return self._checked[1]
 
     def _who_plays(self) -> str:
-        people = sum(seat.player == HUMAN for seat in self.choices.seats)
+        people = sum(seat.by_person for seat in self.choices.seats)
         shared = f"{people} people share this screen, and take turns with the mouse."
         return {0: "The AI plays every gang, and you watch.", 1: "You against the AI."}.get(
             people, shared
@@ -116,8 +118,9 @@ class NewBattleScene(Scene):
         width = 90 * len(counts)
         count_box = FRect(box.right - width, box.top - 32, width, 26)
         segments(canvas, "gangs", count_box, counts, len(choices.seats), choices.seat)
+        step = min(_TALLEST_SEAT, (box.height + 16) / len(choices.seats))
         for number, seat in enumerate(choices.seats):
-            card = FRect(box.left, box.top + 4 + number * _SEAT, box.width, _SEAT - 14)
+            card = FRect(box.left, box.top + 4 + number * step, box.width, step - 12)
             bar = FRect(card.topleft, (4, card.height))
             canvas.panel(bar, colours[number] if colours else theme.EDGE, corner=2)
             self._draw_seat(canvas, FRect(card.x + 14, card.y, card.w - 14, card.h), number, seat)
@@ -127,22 +130,46 @@ class NewBattleScene(Scene):
         # As it will be fielded: a gang that meets itself is given other names.
         setup = self._setup()
         gang = setup.sides[number].gang if isinstance(setup, Setup) else choices.gang(seat)
-        players = {HUMAN: "A person"} | {name: f"AI: {name}" for name in BOTS}
-        about_player = BOTS[seat.player][1] if seat.player in BOTS else "Played with the mouse."
         names = {key: each.name for key, each in choices.gangs.items()} | {seat.gang: gang.name}
-        fields: tuple[tuple[str, FRect, Mapping[Any, str], str], ...] = (
-            ("gang", _row(box, box.top), names, gang.description),
-            ("player", columns(_row(box, box.top + _ROW + 5), 2)[0], players, about_player),
-            ("handicap", columns(_row(box, box.top + _ROW + 5), 2)[1], _HANDICAPS, _HANDICAP_TIP),
-        )
-        for name, cell, options, tip in fields:
+        left, right = columns(_row(box, box.top + _ROW + 4), 2)
+
+        def field(key: str, name: str, cell: FRect, options: Mapping[Any, str], tip: str) -> None:
             choose = partial(choices.change_seat, number, name)
-            stepper(canvas, f"{name}:{number}", cell, options, getattr(seat, name), choose, tip)
-        about = (
+            stepper(canvas, f"{key}:{number}", cell, options, getattr(seat, name), choose, tip)
+
+        field("gang", "gang", _row(box, box.top), names, gang.description)
+        field("player", "by_person", left, _PLAYERS, "A person plays with the mouse.")
+        field("handicap", "handicap", right, _HANDICAPS, _HANDICAP_TIP)
+        about = [
             f"{choices.map.home_zones[number].name} · {gang_cost(gang, choices.rules)} points · "
             f"{plural(len(gang.figures), 'figure')}: {listed(p.name for p in gang.figures)}"
+        ]
+        if not seat.by_person:
+            left, right = left.move(0, _ROW + 4), right.move(0, _ROW + 4)
+            bots = {
+                name: ("Level: " if name in LEVELS else "Baseline: ") + title(name) for name in BOTS
+            }
+            field("bot", "bot", left, bots, BOTS[seat.bot][1])
+            about.append(f"{title(seat.bot)}: {BOTS[seat.bot][1]}")
+            if seat.bot in LEVELS:
+                options, nature = self._personalities(seat, gang)
+                field("personality", "personality", right, options, nature)
+                about.append(nature)
+        _notes(canvas, about, FRect(box.left, left.bottom + 5, box.w, box.bottom - left.bottom))
+
+    def _personalities(self, seat: Seat, gang: Gang) -> tuple[dict[str | None, str], str]:
+        """Those to choose from, and a line about the one that would play."""
+        known = self.choices.personalities
+        own = known.get(gang.personality or "")
+        options: dict[str | None, str] = {None: f"Its own: {own.name}" if own else "The gang's own"}
+        options.update((key, each.name) for key, each in known.items())
+        playing = known.get(seat.personality or "", own)
+        about = (
+            ": ".join(filter(None, [playing.name, playing.description]))
+            if playing
+            else "This gang names no personality."
         )
-        _paragraph(canvas, about, box, box.top + 2 * _ROW + 12, 3)
+        return options, " ".join(about.split())
 
     def _draw_switches(self, canvas: Canvas, box: FRect) -> None:
         switches, y = self.choices.rules.switches, box.top
@@ -165,6 +192,16 @@ def _card(canvas: Canvas, box: FRect, title: str) -> FRect:
 
 def _row(box: FRect, top: float) -> FRect:
     return FRect(box.left, top, box.width, _ROW)
+
+
+def _notes(canvas: Canvas, notes: list[str], box: FRect) -> None:
+    """In full if there is room; or else a line each, for as many as fit."""
+    font = theme.SMALL
+    lines = [line for note in notes for line in canvas.wrap(note, font, box.width)]
+    most = int(box.height / font.line)
+    for row, line in enumerate(lines if len(lines) <= most else notes[:most]):
+        at = box.left, box.top + row * font.line
+        canvas.text(line, at, font, theme.MUTED, room=box.width + 1)
 
 
 def _paragraph(canvas: Canvas, text: str, box: FRect, top: float, most_lines: int) -> float:

@@ -97,7 +97,7 @@ class ResultScene(Scene):
         elif self.tab == "luck":
             draw_luck(canvas, box, self.state, self.luck, self._board.colours)
         else:
-            self._log.draw(canvas, box, motive=False)
+            self._log.draw(canvas, box)
 
     def _draw_scores(self, canvas: Canvas, box: FRect) -> None:
         ranked = sorted(self.state.gangs, key=lambda gang: -self.result.scores[gang])

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
+from sim.ai.levels import LEVELS
 from sim.ui.canvas import Canvas
 from sim.ui.forms import ON_OFF, foot, labelled, segments, sheet
 from sim.ui.keys import Key
@@ -53,6 +54,14 @@ _SETTINGS = (
         "Warn of an unspent shot",
         ON_OFF,
         "Ask before ending the activation of a figure that could still shoot an enemy.",
+    ),
+    _Setting(
+        "quick_level",
+        "Quick Battle's opponent",
+        {level: level.title() for level in LEVELS},
+        "\n".join(
+            ["The AI's level", *(f"{name.title()}: {about}" for name, (_, about) in LEVELS.items())]
+        ),
     ),
 )
 

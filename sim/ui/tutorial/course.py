@@ -36,6 +36,10 @@ class Course(Session):
         return self.lessons[self.number]
 
     @property
+    def offers_help(self) -> bool:
+        return self.lesson.task is None
+
+    @property
     def must_end(self) -> bool:
         """Whether the lesson cannot go on until the next turn."""
         task = self.lesson.task
