@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sim.ai.bot import BotFailed
-from sim.cli import battles, content, window
+from sim.cli import battles, content, simulate, window
 from sim.cli.options import BAD_INPUT
 from sim.content.reader import ContentError
 
@@ -22,7 +22,7 @@ app.callback(invoke_without_command=True)(window.menu)
 app.command()(window.play)
 app.command()(window.watch)
 app.command()(battles.battle)
-app.command()(battles.simulate)
+app.command()(simulate.simulate)
 app.command()(content.check)
 app.command("list")(content.list_installed)
 app.command()(window.reproduce)

@@ -36,7 +36,11 @@ GangNames = Annotated[
 ]
 BotNames = Annotated[
     list[str] | None,
-    typer.Option("--ai", metavar="BOT", help=f"Once an AI side. The rest are {DEFAULT_BOT}."),
+    typer.Option(
+        "--ai",
+        metavar="BOT",
+        help=f"NAME, LEVEL:PERSONALITY or package.module:Class. Once an AI side; or {DEFAULT_BOT}.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")]
 
