@@ -1,17 +1,20 @@
 """A bot that gives any legal command: a baseline, and a way to visit odd corners of the rules."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
 from sim.battle import commands as cmd
 from sim.battle.dice import Fate
 from sim.battle.options import actions, spots_beside
-from sim.battle.rules import movement, set_up
+from sim.battle.rules import kit, movement, set_up
 from sim.battle.rules.close_combat import weapons
 from sim.battle.rules.contact import floor_of, in_contact, in_the_way
 from sim.battle.state import Figure, Place, State
 from sim.battle.view import View
-from sim.geometry.lattice import lattice_of
+from sim.geometry.lattice import hops_of, lattice_of
 from sim.geometry.paths import Reach
 from sim.geometry.shapes import Circle, Floats, Point, lengths, rounded
 
@@ -42,13 +45,18 @@ class RandomBot:
 
         ready = [figure for figure in state.members(view.gang) if figure.ready]
         figure = state.figures[state.active] if state.active else _any(dice, ready)
-        by_kind: dict[type, list[cmd.Command]] = {}
-        for command in (*actions(state, figure), *_aimed_actions(state, dice, figure)):
-            by_kind.setdefault(type(command), []).append(command)
+        by_kind: defaultdict[type, list[cmd.Command]] = defaultdict(list)
+        for command in actions(state, figure):
+            by_kind[type(command)].append(command)
         if dice.roll(_LEAVES_ONE_IN) != 1:
             del by_kind[cmd.Leave]
-        kinds = _shuffled(dice, list(by_kind.values()))
-        return next(c for kind in kinds for c in _shuffled(dice, kind) if not view.check(c))
+        for kind in _shuffled(dice, list(dict.fromkeys([*by_kind, *_SAMPLERS]))):
+            # Only now, since finding a walk costs more than all the rest of a decision.
+            samples = _SAMPLERS[kind](state, dice, figure) if kind in _SAMPLERS else ()
+            for command in _shuffled(dice, [*by_kind[kind], *samples]):
+                if view.cost_ap(command) <= figure.ap and not view.check(command):
+                    return command
+        raise AssertionError("an activation can always be ended")
 
 
 def _any(dice: Fate, choices: Sequence[_Choice]) -> _Choice:
@@ -64,24 +72,31 @@ def _shuffled(dice: Fate, choices: list[_Choice]) -> Iterator[_Choice]:
         yield choices.pop(dice.pick(len(choices)))
 
 
-def _aimed_actions(state: State, dice: Fate, figure: Figure) -> Iterator[cmd.Command]:
-    """A sample of the actions that have too many forms to list."""
-    yield from _moves(state, dice, figure)
-    hops = lattice_of(state.table, figure.radius).hops
-    for hop in hops:
-        if figure.base.gap_to(Circle(hop.end, 0)) < _HOP_CM:
-            yield from (cmd.Leap(figure.id, hop.end), cmd.Climb(figure.id, hop.end))
-    for enemy in state.enemies(figure):
-        yield cmd.Fight(figure.id, enemy.id, _any(dice, weapons(state, figure)).id)
-        for item in figure.items:
-            if item.kind in state.rules.grenades:
-                yield cmd.Throw(figure.id, enemy.at, item.id)
-            elif item.kind in state.rules.guns:
-                yield cmd.Shoot(figure.id, enemy.id, item.id, dice=1)
+def _hops(
+    kind: type[cmd.Leap | cmd.Climb], state: State, _: Fate, figure: Figure
+) -> Iterator[cmd.Command]:
+    for hop in hops_of(state.table, figure.radius):
+        if math.dist(figure.at, hop.end) < figure.radius + _HOP_CM:
+            yield kind(figure.id, hop.end)
+
+
+def _fights(state: State, dice: Fate, figure: Figure) -> Iterator[cmd.Fight]:
+    arms = weapons(state, figure)
+    return (cmd.Fight(figure.id, e.id, _any(dice, arms).id) for e in state.enemies(figure))
+
+
+def _throws(state: State, _: Fate, figure: Figure) -> Iterator[cmd.Throw]:
+    grenades = [item for item in figure.items if item.kind in state.rules.grenades]
+    return (cmd.Throw(figure.id, e.at, g.id) for e in state.enemies(figure) for g in grenades)
+
+
+def _single_shots(state: State, _: Fate, figure: Figure) -> Iterator[cmd.Shoot]:
+    for gun in kit.guns(state, figure):
+        yield from (cmd.Shoot(figure.id, e.id, gun.id, dice=1) for e in state.enemies(figure))
 
 
 def _moves(state: State, dice: Fate, figure: Figure) -> Iterator[cmd.Move]:
-    """One walk to anywhere, and one up to something; dragging a friend too, if one is there."""
+    """One walk, to anywhere or up to something; dragging a friend too, if one is there."""
     limit_cm, rough_factor = movement.range_cm(state, figure), state.rules.table.rough_factor
     if limit_cm == 0:
         return
@@ -89,11 +104,24 @@ def _moves(state: State, dice: Fate, figure: Figure) -> Iterator[cmd.Move]:
     reach = Reach(floor, figure.at, in_the_way(state, figure), rough_factor, limit_cm)
     things: list[Figure | Place] = [*state.figures.values(), *state.places.values()]
     near = [thing for thing in things if figure.base.gap_to(Circle(thing.at, 0)) < limit_cm]
-    anywhere = lattice_of(state.table, figure.radius).points
-    for goals in (anywhere, spots_beside(state, figure, _any(dice, near))):
+    for thing in _shuffled(dice, [None, _any(dice, near)]):
+        anywhere = lattice_of(state.table, figure.radius).points
+        goals = spots_beside(state, figure, thing) if thing else anywhere
         goals = goals[lengths(goals - figure.at) < limit_cm]
         if len(goals) and (path := reach.path_to(_any_point(dice, goals))):
             yield cmd.Move(figure.id, path)
             for friend in state.members(figure.gang):
                 if friend.status == "down" and in_contact(state, figure, friend):
                     yield cmd.Move(figure.id, path, drag=friend.id)
+            return
+
+
+#: For each kind of action that has too many forms to list, a sample of them.
+_SAMPLERS: dict[type, Callable[[State, Fate, Figure], Iterator[cmd.Command]]] = {
+    cmd.Move: _moves,
+    cmd.Leap: partial(_hops, cmd.Leap),
+    cmd.Climb: partial(_hops, cmd.Climb),
+    cmd.Fight: _fights,
+    cmd.Throw: _throws,
+    cmd.Shoot: _single_shots,
+}

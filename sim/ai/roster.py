@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from sim.ai.baselines.looter import Looter
+from sim.ai.baselines.rusher import Rusher
+from sim.ai.baselines.turtle import Turtle
 from sim.ai.bot import Bot
 from sim.ai.guest import Guest, names_a_class
 from sim.ai.levels import LEVELS
@@ -17,6 +20,9 @@ DEFAULT_BOT = "normal"
 #: Each bot, with a line about it.
 BOTS: dict[str, tuple[Callable[[], Bot], str]] = {
     **{level: (partial(make, None), about) for level, (make, about) in LEVELS.items()},
+    "rusher": (Rusher, "Closes and attacks."),
+    "turtle": (Turtle, "Holds cover on overwatch."),
+    "looter": (Looter, "Searches, then leaves."),
     "random": (RandomBot, "Gives any legal command."),
 }
 

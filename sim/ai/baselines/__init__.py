@@ -1,0 +1,1 @@
+"""Simple bots with one idea each, played honestly, to measure better ones against."""
