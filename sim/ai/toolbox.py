@@ -1,27 +1,27 @@
 """What every bot has to work out, for those who would rather write tactics than geometry."""
 
-import math
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
 
+from sim.ai.wayfinding import next_step
 from sim.battle import commands as cmd
 from sim.battle.options import actions, spots_beside
-from sim.battle.rules import close_combat, leaping, movement, radiation, set_up, shooting
-from sim.battle.rules.contact import at_home, floor_of, in_contact, in_the_way, touches_place
+from sim.battle.rules import close_combat, movement, set_up, shooting
+from sim.battle.rules.contact import at_home, in_contact, in_the_way, touches_place
 from sim.battle.state import Figure, Place, State
 from sim.battle.view import View
 from sim.content.layout import home_zone
-from sim.geometry.hops import Hop
-from sim.geometry.lattice import lattice_of
-from sim.geometry.paths import Reach, cut_short, route
-from sim.geometry.shapes import Circle, Floats, Path, Point, inside, lengths, rounded
+from sim.geometry.shapes import Floats, Point, rounded
 
 Goal = Figure | Place | Point
 
 _INSIDE_HOME_CM = 0.1
 _ALONG_HOME_CM = 2.0
 _NEAR_POINT_CM = 8.0
+# The crumb that is left of the last AP is not worth a search.
+_LEAST_STEP_CM = 0.25
 
 
 def set_up_choices(view: View) -> list[cmd.AddHidingPlace] | list[cmd.Deploy]:
@@ -58,7 +58,7 @@ def chance_to_fell(view: View, attack: cmd.Shoot | cmd.Fight) -> float:
 
 
 def step_towards(view: View, figure: Figure, *goals: Goal, keep_ap: int = 0) -> cmd.Command | None:
-    """A legal move towards whichever goal is the shortest walk away, leaving some AP unspent.
+    """A legal move towards the nearest of the goals, leaving some AP unspent.
 
     It goes round discs if it can, and climbs or leaps only where no walk leads there.
     None if the figure is there already, or can get no nearer.
@@ -66,8 +66,7 @@ def step_towards(view: View, figure: Figure, *goals: Goal, keep_ap: int = 0) -> 
     state = view.state
     if not goals or any(_is_at(state, figure, goal) for goal in goals):
         return None
-    spots = np.concatenate([_spots_at(state, figure, goal) for goal in goals])
-    return _step(view, figure, spots, keep_ap)
+    return _step(view, figure, (_spots_at(state, figure, goal) for goal in goals), keep_ap)
 
 
 def step_home(view: View, figure: Figure, *, keep_ap: int = 0) -> cmd.Command | None:
@@ -77,7 +76,7 @@ def step_home(view: View, figure: Figure, *, keep_ap: int = 0) -> cmd.Command | 
         return None
     home = home_zone(setup.map, setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
     doorstep = shapely.get_coordinates(shapely.segmentize(home, _ALONG_HOME_CM)).round(2)
-    return _step(view, figure, doorstep, keep_ap)
+    return _step(view, figure, [doorstep], keep_ap)
 
 
 def _is_at(state: State, figure: Figure, goal: Goal) -> bool:
@@ -104,66 +103,12 @@ def _room_near(state: State, figure: Figure, point: Point) -> Floats:
     return ground.spots_near(point, others, _NEAR_POINT_CM)[:1].round(2)
 
 
-def _step(view: View, figure: Figure, spots: Floats, keep_ap: int) -> cmd.Command | None:
-    state, step = view.state, None
+def _step(view: View, figure: Figure, spots: Iterable[Floats], keep_ap: int) -> cmd.Command | None:
+    state = view.state
     limit_cm = movement.range_cm(state, figure) - keep_ap * movement.cm_per_ap(state, figure)
-    if limit_cm <= 0 or not len(spots):
+    if limit_cm < _LEAST_STEP_CM or not len(goals := np.concatenate([*spots])):
         return None
-    path = _way(state, figure, spots)
-    if path is None and (hop := _first_hop(state, figure, spots)):
-        if hop.start == figure.at:
-            step = _over(state, figure, hop)
-        else:
-            path = _way(state, figure, np.array([hop.start]))
-    if path:
-        floor, rough_factor = floor_of(state, figure), state.rules.table.rough_factor
-        path = cut_short(floor, path, in_the_way(state, figure), rough_factor, limit_cm)
-        step = cmd.Move(figure.id, path)
+    step = next_step(state, figure, goals, limit_cm)
     if step is None or view.check(step) or view.cost_ap(step) > figure.ap - keep_ap:
         return None
     return step
-
-
-def _way(state: State, figure: Figure, spots: Floats) -> Path | None:
-    """Round every disc that could do harm, unless the way ends on it or there is no other."""
-    floor, rough_factor = floor_of(state, figure), state.rules.table.rough_factor
-    others = in_the_way(state, figure)
-    spots = spots[floor.fits(spots, others)]
-    if not len(spots):
-        return None
-    discs = _discs_to_avoid(state, figure)
-    if inside(discs, spots).any(axis=1).all():
-        discs = [disc for disc in discs if not inside([disc], spots).any()]
-    # A search of the near ground is far quicker than one of the whole table.
-    near_cm = movement.range_cm(state, figure)
-    if lengths(spots - figure.at).min() < near_cm:
-        reach = Reach(floor, figure.at, others + discs, rough_factor, near_cm)
-        if path := reach.path_to_any(spots):
-            return path
-    path = route(floor, figure.at, spots, others + discs, rough_factor)
-    return route(floor, figure.at, spots, others, rough_factor) if discs and not path else path
-
-
-def _discs_to_avoid(state: State, figure: Figure) -> list[Circle]:
-    if radiation.protection(state, figure) == "suit":
-        return []
-    risky = (disc for disc in state.discs.values() if radiation.hot_chance(state, disc))
-    footprints = (radiation.footprint(disc, figure) for disc in risky)
-    return [disc for disc in footprints if math.dist(disc.at, figure.at) >= disc.radius]
-
-
-def _over(state: State, figure: Figure, hop: Hop) -> cmd.Climb | cmd.Leap | None:
-    if not leaping.check_climb_over(state, figure, hop):
-        return cmd.Climb(figure.id, hop.end)
-    return None if leaping.check_leap_over(state, figure, hop) else cmd.Leap(figure.id, hop.end)
-
-
-def _first_hop(state: State, figure: Figure, spots: Floats) -> Hop | None:
-    """On the way to some spots on the ground. Each hop is reckoned as a turn's walk."""
-    lattice = lattice_of(state.table, figure.radius)
-    turn_cm = figure.allowance * movement.cm_per_ap(state, figure)
-    hops_cm = [turn_cm if _over(state, figure, hop) else math.inf for hop in lattice.hops]
-    weights = lattice.weights(state.rules.table.rough_factor, hops_cm)
-    anchors, arrived = lattice.anchors(spots, None), np.full(len(lattice.points), np.inf)
-    np.minimum.at(arrived, anchors.spots.ravel(), anchors.steps_cm.ravel())
-    return lattice.first_hop(lattice.steps_from(figure.at, figure.level), arrived, weights)

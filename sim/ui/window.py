@@ -8,12 +8,15 @@ from contextlib import closing
 
 import pygame
 
+from sim.ai.bot import BotFailed
 from sim.battle.engine import Battle
+from sim.battle.events import BattleStarted
 from sim.storage.folder import UserFolder
 from sim.storage.settings import Settings
 from sim.ui.app import App
 from sim.ui.art import tokens
 from sim.ui.canvas import SMALLEST_SIZE
+from sim.ui.scenes.battle import BattleScene
 from sim.ui.thinker import SpawnedThinker
 
 _FRAMES_PER_S = 60
@@ -62,6 +65,8 @@ def _run(app: App) -> None:
         try:
             app.frame(surface, events, dt_s)
         except Exception as error:
+            if isinstance(error, BotFailed):
+                error.seed = _seed_in_play(app)
             traceback.print_exc()
             app.recover(error)
         pygame.display.flip()
@@ -74,6 +79,11 @@ def _run(app: App) -> None:
                 _open_display()
                 full_screen, surface = stage.settings.full_screen, _set_mode(stage.settings)
                 asked_px = surface.get_size()
+
+
+def _seed_in_play(app: App) -> int | None:
+    logs = (s.session.events for s in reversed(app.stage.scenes) if isinstance(s, BattleScene))
+    return next((e.seed for log in logs for e in log[:1] if isinstance(e, BattleStarted)), None)
 
 
 def _doze() -> list[pygame.Event]:

@@ -1,38 +1,11 @@
 """The command line, as a user or another program meets it."""
 
 import json
-import os
-import subprocess
-import sys
-from typing import NamedTuple
 
 import pytest
 
-from sim.cli import main
 from sim.content.library import installed
-
-
-class Run(NamedTuple):
-    code: int
-    out: str
-    err: str
-
-
-@pytest.fixture
-def glowlands(monkeypatch, capsys):
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["glowlands", *map(str, arguments)])
-        with pytest.raises(SystemExit) as caught:
-            main()
-        return Run(caught.value.code or 0, *capsys.readouterr())
-
-    return run
-
-
-def in_own_process(*arguments, **environment):
-    command = [sys.executable, "-m", "sim", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, env=os.environ | environment, timeout=120)
-    return Run(done.returncode, done.stdout.decode(errors="replace"), done.stderr.decode())
+from tests.cli.running import in_own_process
 
 
 def test_battle_narrates_and_shows_names_as_plain_text(glowlands, skirmish):
@@ -104,7 +77,13 @@ def test_check_reports_on_every_file(glowlands, tmp_path):
         (["battle", "--map", "motorway"], "'motorway_nine'"),
         (["battle", "--gang", "absent.toml"], "absent.toml: cannot be read"),
         (["battle", "--ai", "norml"], "'normal'"),
-        (["battle", "--ai", "human"], "Use one of: normal, random"),
+        (["battle", "--ai", "human"], "Use one of: easy, hard, looter, normal, random, rusher"),
+        (["battle", "--ai", "norml:raider"], "'normal'"),
+        (["battle", "--ai", "normal:rader"], "'raider'"),
+        (["battle", "--ai", "rusher:raider"], "rusher has no personality"),
+        (["battle", "--ai", r"hard:C:\absent.toml"], r"C:\absent.toml: cannot be read"),
+        (["simulate", "--csv", "."], "it is a folder"),
+        (["simulate", "--picture", "fell.txt"], "End it with .png"),
         (["battle", "--rules", ""], "none is installed with that id"),
         (["battle", "--log", "no/such/folder/log"], "cannot be written"),
         (["battle", "--log", "."], "it is a folder"),

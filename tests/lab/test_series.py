@@ -30,3 +30,12 @@ def test_maps_that_are_not_named_are_drawn_from_all_that_are_shipped():
     series = Series(Pool.load(2), ("normal", "random"), first_seed=1)
     drawn = {series.seating(number)[0].map for number in range(0, 80, 4)}
     assert drawn == set(series.pool.maps)
+
+
+def test_a_short_series_uses_maps_evenly_and_gives_each_every_seating():
+    pool = Pool.load(2)
+    pool = pool._replace(maps=pool.maps[:2], spare_gangs=pool.spare_gangs[:2])
+    for seed in range(4):
+        setups = [Series(pool, ("normal", "random"), seed).seating(n)[0] for n in range(8)]
+        assert [setup.map for setup in setups[:4]].count(pool.maps[0]) == 2
+        assert len({(s.map.id, s.sides[0].id, s.sides[0].player) for s in setups}) == 8

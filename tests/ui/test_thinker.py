@@ -56,3 +56,14 @@ def test_closing_it_in_mid_thought_leaves_no_process():
     with closing(SpawnedThinker()) as thinker:
         thinker.ask("normal", view(1))
     assert multiprocessing.active_children() == before
+
+
+def test_a_users_bot_is_loaded_from_the_current_folder_and_named_when_it_fails(
+    monkeypatch, tmp_path
+):
+    (tmp_path / "mine.py").write_text("class Bot:\n    def decide(self, view): return 1 / 0")
+    monkeypatch.chdir(tmp_path)
+    with closing(SpawnedThinker()) as thinker:
+        thinker.ask("mine:Bot", view(1))
+        with pytest.raises(BotFailed, match=r"AI 'mine:Bot': .*ZeroDivision.*mine\.py, line 2"):
+            awaited(thinker)

@@ -53,7 +53,7 @@ def throw(view: View, figure: Figure) -> Decision | None:
                 if all(victim.gang != figure.gang for victim in caught):
                     throws[command] = len(caught)
     best = max(throws, key=throws.__getitem__, default=None)
-    return best and Decision(best, f"{figure.name} throws a grenade where no friend is near.")
+    return because(best, figure, "throws a grenade where no friend is near")
 
 
 def mend(view: View, figure: Figure) -> Decision | None:
@@ -72,7 +72,7 @@ def first(view: View, figure: Figure, words: str, *kinds: type[cmd.Action]) -> D
 
 
 def because(command: cmd.Command | None, figure: Figure, words: str) -> Decision | None:
-    return command and Decision(command, f"{figure.name} {words}.")
+    return Decision(command, f"{figure.name} {words}.") if command else None
 
 
 def rest(figure: Figure) -> Decision:

@@ -19,6 +19,7 @@ from sim.geometry.sight import Bases
 from sim.geometry.table import Table
 
 _BESIDE_CM = 1.0
+_WARY_CM = 50
 _POSTS_WEIGHED = 40
 _ENEMIES_WEIGHED = 2
 # What a post is worth, as the walk that it would repay: for each `Cover` from an enemy in range.
@@ -51,7 +52,10 @@ def _take_post(view: View, figure: Figure, posts: dict[str, Point]) -> Decision 
         posts[figure.id] = _best_post(state, figure)
     if figure.id not in posts:
         return None
-    step = step_towards(view, figure, posts[figure.id])
+    # With the enemy near, it never ends an activation off its guard.
+    wary = kit.working_guns(state, figure) and habits.nearest_enemy_cm(state, figure) < _WARY_CM
+    keep_ap = state.rules.ap.overwatch if wary else 0
+    step = step_towards(view, figure, posts[figure.id], keep_ap=keep_ap)
     if step is None:
         del posts[figure.id]
     return habits.because(step, figure, "takes cover where it can watch the enemy")

@@ -1,0 +1,123 @@
+"""`--ai package.module:Class`, and the guide to it."""
+
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import sim
+from sim.ai import guest
+from sim.storage.log import read_battle
+
+GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+BOT = """\
+import sim, sys, threading
+class Bot:
+    def decide(self, view):
+        if choices := sim.set_up_choices(view):
+            return choices[0]
+        figure = sim.ready_figures(view)[0]
+        end, (x, y) = sim.commands.EndActivation(figure.id), figure.at
+        {}
+"""
+
+
+@pytest.fixture
+def write(monkeypatch, tmp_path):
+    """Writes the module `mine` in the current folder."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", [*sys.path])
+    yield (tmp_path / "mine.py").write_text
+    sys.modules.pop("mine", None)
+
+
+def test_the_guides_bot_is_short_uses_only_the_public_api_and_wins(glowlands, write, skirmish):
+    assert len(EXAMPLE.splitlines()) <= 30
+    assert not re.search(r"(import|from) sim\.", EXAMPLE)
+    assert set(re.findall(r"\bsim\.(\w+)", EXAMPLE)) <= set(sim.__all__)
+    write(EXAMPLE)
+    options = "-n", 4, "--seed", 1, "--jobs", 2, "--json", "--ai", "mine:Magpie", "--ai", "random"
+    result = json.loads(glowlands("simulate", *options, *skirmish).out)
+    assert (result["battles"], result["failed"]) == (4, 0)
+    assert result["wins"][0] > result["wins"][1]
+
+
+def test_the_guide_documents_every_public_name():
+    assert [name for name in sim.__all__ if not re.search(rf"`{name}\b", GUIDE)] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("return 1 / 0", "ZeroDivisionError: division by zero"),
+        ("return sim.chance_to_fell(view, end)", "mine.py, line 8"),
+        ("sys.exit(0)", "SystemExit"),
+        ("return 'shoot'", "'shoot', which is not a well-formed command"),
+        ("pass", "None, which is not a well-formed command"),
+        ("return sim.commands.Search(figure.id, 'place_1')", "refused: not in contact"),
+        ("figure.gang = 'x'; return sim.commands.Scan('x', 'y')", "refused: no such figure"),
+        ("return sim.Decision(end, 7)", "its reason, 7, is not text"),
+        ("return sim.Decision(end, None, {1, 2})", "JSON cannot hold its memory"),
+        ("return sim.Decision(end, None, float('nan'))", "JSON cannot hold its memory"),
+        ("return sim.commands.Move(figure.id, [(x, y + 0.01)])", "not ended an activation"),
+    ],
+)
+def test_a_failure_names_the_bot_the_seed_the_cause_and_the_place(
+    glowlands, write, skirmish, line, words
+):
+    write(BOT.format(line))
+    options = "--json", "--seed", 5, "--ai", "mine:Bot", "--ai", "rusher"
+    code, out, err = glowlands("battle", *options, *skirmish)
+    assert (code, out, len(err.splitlines())) == (2, "", 1)
+    assert err.startswith("glowlands: AI 'mine:Bot', seed 5: ")
+    assert words in err
+    assert "mine.py, line" in err
+
+
+def test_a_failure_in_a_worker_is_reported_in_the_same_way(glowlands, write, skirmish):
+    write(BOT.format("return 1 / 0"))
+    options = "--jobs", 2, "--seed", 5, "--ai", "mine:Bot", "--ai", "rusher"
+    code, out, err = glowlands("simulate", *options, *skirmish)
+    assert (code, out) == (2, "")
+    assert re.fullmatch(r"glowlands: AI 'mine:Bot', seed 5: .*Zero.*mine\.py, line 8\)\n", err)
+
+
+def test_a_bot_that_never_answers_is_given_up_on(glowlands, write, skirmish, monkeypatch):
+    monkeypatch.setattr(guest, "MOST_THOUGHT_S", 0.01)
+    write("import threading\nclass Bot:\n    def decide(self, _): threading.Event().wait()")
+    code, _, err = glowlands("battle", "--ai", "mine:Bot", *skirmish)
+    assert (code, "gave no answer" in err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("import absent", "No module named 'absent'"),
+        ("class Bot(:", "SyntaxError"),
+        ("class Other: ...", "no class Bot"),
+        ("class Bot: ...", "no method decide"),
+        (
+            "class Bot:\n    def __init__(self, a): ...\n    def decide(self, v): ...",
+            "Bot() raised",
+        ),
+    ],
+)
+def test_a_class_that_cannot_be_used_is_refused_before_any_battle(glowlands, write, source, words):
+    write(source)
+    code, out, err = glowlands("watch", "--ai", "mine:Bot")
+    assert (code, out, len(err.splitlines())) == (2, "", 1)
+    assert err.startswith("glowlands: AI 'mine:Bot': ")
+    assert words in err
+
+
+def test_a_log_opens_without_loading_the_code_that_it_names(glowlands, write, skirmish, tmp_path):
+    write(BOT.format("print('hm'); return end"))
+    options = "--json", "--log", "log", "--ai", "mine:Bot", "--ai", "Easy:Raider"
+    assert json.loads(glowlands("battle", *options, *skirmish).out)["type"] == "battle_ended"
+    del sys.modules["mine"]
+    sides = read_battle(tmp_path / "log").state.setup.sides
+    assert [side.player for side in sides] == ["normal", "easy:raider"]
+    assert "mine" not in sys.modules

@@ -1,0 +1,96 @@
+"""The lab's statistics, against worked examples."""
+
+import csv
+from contextlib import closing
+
+import pytest
+
+from sim.battle import events as ev
+from sim.lab.estimates import Mean, Rate
+from sim.lab.outcome import Outcome, Seat
+from sim.lab.pacing import Counts, Pacing, count
+from sim.lab.sheet import Sheet
+from sim.lab.tally import Tally
+from sim.lab.to_and_fro import pacers
+from tests.kit import blue, position, red
+
+QUIET = Counts(8, None, 12, *[0] * 10)
+SEARCH = ev.Searched("a", "place_1", 3, 1, {}, 0)
+
+
+def outcome(first, second, zone="West"):
+    return Outcome(1, "m", (Seat(0, "a", zone, first), Seat(1, "b", "East", second)), QUIET, (), ())
+
+
+def test_intervals_are_wilsons_and_students():
+    assert Rate(100, 50).interval == pytest.approx((0.4038, 0.5962), abs=1e-4)
+    assert Rate(10, 10).interval == pytest.approx((0.7225, 1), abs=1e-4)
+    mean = Mean()
+    for number in range(1, 11):
+        mean.add(number)
+    assert mean.interval == pytest.approx((3.334, 7.666), abs=0.01)
+
+
+def test_a_draw_counts_half_and_a_miss_needs_the_whole_interval_outside():
+    tally = Tally(2)
+    for scores in ((9, 3), (4, 4)):
+        tally.add(outcome(*scores))
+    assert (tally.wins, tally.draws, tally.margins[0].value) == ([1, 0], 1, 3)
+    assert tally.by_bot[0] == tally.by_gang["a"] == tally.by_zone["m", "West"] == Rate(2, 1.5)
+    assert Rate(100, 65).could_be(0.4, 0.6)
+    assert not Rate(100, 75).could_be(0.4, 0.6)
+
+
+def test_what_counts_as_a_search_a_leap_and_a_fault():
+    events = [
+        SEARCH,
+        ev.AbilityChecked("a", "jump", (1, 1), {}, passed=False, ap=1),
+        ev.AbilityChecked("a", "first_aid", (6, 6), {}, passed=True, ap=3),
+        ev.WeaponProblem("a", "pistol", "pistol", 6, "fine"),
+        ev.WeaponProblem("a", "pistol", "pistol", 3, "jammed"),
+        ev.ActivationEnded("a"),
+        ev.Searched("a", "place_2", 0, 1, {}, 0),
+    ]
+    counts = count(position(red((20, 20)), blue((40, 20), status="down")).state, events)
+    assert (counts.searches, counts.leaps, counts.weapon_faults, counts.fallen) == (1, 1, 1, 1)
+
+
+def test_pacing_is_held_against_its_targets():
+    pacing = Pacing()
+    pacing.add(QUIET._replace(turns=3, first_shot_turn=3, searches=10, fallen=12), drawn=False)
+    pacing.add(QUIET._replace(first_shot_turn=4, doses=5), drawn=True)
+    found = {measure.id: (measure.value, measure.holds) for measure in pacing.measures()}
+    assert found["median_turns"] == (5.5, False)
+    assert found["early_shot"] == found["drawn"] == (0.5, False)
+    assert found["fallen"] == found["doses"] == (0.5, True)
+    assert found["searches"] == (5, True)
+
+
+def walk(start, end):
+    return ev.Moved("a", ((start, 0), (end, 0)), 1, "walk", None)
+
+
+@pytest.mark.parametrize(
+    ("events", "paced"),
+    [
+        ([walk(0, 9), walk(9, 1), walk(1, 8)], True),
+        ([walk(0, 9), walk(9, 1)], False),
+        ([walk(0, 9), walk(9, 3), walk(3, 9)], False),
+        ([walk(0, 4), walk(4, 0), walk(0, 4)], False),
+        ([walk(0, 9), walk(9, 1), SEARCH, walk(1, 8)], False),
+        (
+            [walk(0, 3), walk(3, 9), ev.TurnStarted(2), walk(9, 0), ev.TurnStarted(3), walk(0, 9)],
+            True,
+        ),
+    ],
+)
+def test_pacing_to_and_fro_is_going_back_twice_running(events, paced):
+    assert pacers(events) == ("a",) * paced
+
+
+def test_a_name_in_the_csv_is_never_a_formula(tmp_path):
+    with closing(Sheet(["normal", "random"])) as sheet:
+        sheet.add(outcome(1, 2, zone='=SUM(1,"2")'))
+        sheet.write(tmp_path / "c", partial=False)
+    (row,) = csv.DictReader((tmp_path / "c").read_text().splitlines())
+    assert (row["zone_1"], row["winner"], row["series"]) == ('\'=SUM(1,"2")', "2", "complete")
