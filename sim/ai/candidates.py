@@ -1,14 +1,17 @@
 """Everything that a figure might do, with what it would be worth from each spot."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import combinations
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
 
 from sim.ai.errands import Errand
+from sim.ai.gunnery import chances
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
 from sim.battle import commands as cmd
@@ -20,17 +23,21 @@ from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
 from sim.battle.state import Disc, Figure
 from sim.content.items import Grenade
-from sim.geometry.shapes import Floats, Point, lengths, rounded
+from sim.content.layout import home_zone
+from sim.geometry.shapes import Floats, Point, clamped, holds, lengths, rounded
 
 IMPOSSIBLE = -1e6
 
 # A kill cannot be undone by first aid, and leaves a body to loot.
 _KILL_BONUS = 0.25
 _FAULT_POINTS = 1.0
+_ACTIVATION_POINTS = 2.5
 _SPARE_GRENADE_POINTS_PER_TURN = 0.25
 # A scattering grenade lands on a given figure nearby about this often.
 _SCATTER_HITS = 0.08
 _SCATTER_CM = 12.0
+# From the middle of a thing, as long as a wreck may be.
+_ARMS_LENGTH_CM = 16.0
 
 
 class Candidate(NamedTuple):
@@ -43,6 +50,8 @@ class Candidate(NamedTuple):
     #: The chance, at each spot, that there is as much to gain by a second try.
     again: Floats | float = 0.0
     ends_activation: bool = False
+    #: For its reason to quote: each the same at every spot, or one for each.
+    facts: Mapping[str, Floats | float] = MappingProxyType({})
 
 
 def candidates(situation: Situation) -> list[Candidate]:
@@ -60,32 +69,51 @@ def candidates(situation: Situation) -> list[Candidate]:
     return found
 
 
-def shots(situation: Situation) -> Iterator[Candidate]:
+@lru_cache(maxsize=1)
+def shots(situation: Situation) -> list[Candidate]:
+    """From each spot, whatever AP it leaves."""
+    return list(_shots(situation))
+
+
+def _shots(situation: Situation) -> Iterator[Candidate]:
     state, figure = situation.state, situation.figure
     for lines in situation.lines:
         enemy = lines.enemy
-        if any(holder.id != figure.id for holder in enemies_in_contact(state, enemy)):
+        if lines.theirs.min() == Cover.HIDDEN or lines.gaps_cm.min() > situation.longest_cm(figure):
             continue
-        if (lines.theirs == Cover.HIDDEN).all():
+        if any(holder.id != figure.id for holder in enemies_in_contact(state, enemy)):
             continue
         prize = _prize(situation, enemy)
         for item in situation.guns(figure):
             gun = state.rules.guns[item.kind]
             for aim in (False, True):
-                odds = situation.gunnery.chances(
-                    state, figure, enemy, gun, lines.gaps_cm, lines.theirs, aimed=aim
-                )
+                odds = chances(state, figure, enemy, gun, lines.gaps_cm, lines.theirs, aimed=aim)
                 points = (odds.fell + _KILL_BONUS * odds.kill) * prize - odds.fault * _FAULT_POINTS
                 command = cmd.Shoot(figure.id, enemy.id, item.id, aim)
-                yield Candidate("shoot", enemy.id, command, points, 1 - odds.fell - odds.fault)
+                again, facts = 1 - odds.fell - odds.fault, {"chance": odds.fell}
+                yield Candidate("shoot", enemy.id, command, points, again, facts=facts)
 
 
 def _errands(situation: Situation) -> Iterator[Candidate]:
     for errand in situation.errands:
-        points = np.zeros(len(situation.spots))
-        points[_where(situation, errand)] = errand.points
-        about = errand.target.id if errand.target else situation.figure.id
-        yield Candidate(errand.aim, about, errand.command, points, errand.again)
+        if where := _where(situation, errand):
+            points = np.zeros(len(situation.spots))
+            points[where] = errand.points
+            about = errand.target.id if errand.target else situation.figure.id
+            yield Candidate(
+                errand.aim, about, errand.command, points, errand.again, facts=errand.facts
+            )
+
+
+def _leaving(situation: Situation) -> Iterator[Candidate]:
+    state, figure = situation.state, situation.figure
+    if (points := situation.worth.exit(figure, situation.strategy.leaving)) > 0:
+        home = holds(
+            home_zone(state.setup.map, state.setup.side(figure.gang).zone), situation.spots.at
+        )
+        yield Candidate(
+            "leave", None, cmd.Leave(figure.id), np.where(home, points, 0.0), ends_activation=True
+        )
 
 
 def _where(situation: Situation, errand: Errand) -> list[int] | slice:
@@ -95,23 +123,31 @@ def _where(situation: Situation, errand: Errand) -> list[int] | slice:
     if isinstance(errand.target, Disc):
         gaps_cm = lengths(spots.at - errand.target.at) - errand.target.radius - figure.radius
         return list(np.flatnonzero(gaps_cm <= state.rules.radiation.scan_cm))
-    return spots.beside(errand.target) + [HERE] * (not check(state, errand.command))
+    near = math.dist(figure.at, errand.target.at) < _ARMS_LENGTH_CM or figure.level is not None
+    return spots.beside(errand.target) + [HERE] * (near and not check(state, errand.command))
 
 
 def _fights(situation: Situation) -> Iterator[Candidate]:
     state, figure, spots = situation.state, situation.figure, situation.spots
     for enemy in situation.enemies:
-        points, again = np.zeros((2, len(spots)))
-        here = [HERE] * close_combat.can_fight(state, figure, enemy)
-        for index in here + spots.beside(enemy):
-            charged = figure.charged if index == HERE else (enemy.id,)
-            attacker = replace(figure, at=spots.all[index].at, charged=charged)
-            there = supposing(state, figure, attacker.at, figure.level, figure.ap)
-            odds = close_combat.fight_odds(there, *close_combat.fighters(there, attacker, enemy))
-            loss = odds.felled * situation.worth.figure(figure) / situation.worth.boldness
-            points[index] = odds.fell * _prize(situation, enemy) - loss
-            again[index] = 1 - odds.fell - odds.felled
-        yield Candidate("fight", enemy.id, cmd.Fight(figure.id, enemy.id), points, again)
+        here = gap_cm(figure, enemy) < _ARMS_LENGTH_CM and close_combat.can_fight(
+            state, figure, enemy
+        )
+        fell, felled = np.zeros((2, len(spots)))
+        # The odds are the same on every side of it.
+        for rows, charged in (([HERE] * here, figure.charged), (spots.beside(enemy), (enemy.id,))):
+            if rows:
+                attacker = replace(figure, at=spots.point(rows[0]), charged=charged)
+                there = supposing(state, figure, attacker.at, figure.level, figure.ap)
+                odds = close_combat.fight_odds(
+                    there, *close_combat.fighters(there, attacker, enemy)
+                )
+                fell[rows], felled[rows] = odds.fell, odds.felled
+        if fell.any():
+            loss = felled * situation.worth.figure(figure) / situation.worth.boldness
+            points = fell * situation.weights.melee * _prize(situation, enemy) - loss
+            command, facts = cmd.Fight(figure.id, enemy.id), {"chance": fell, "risk": felled}
+            yield Candidate("fight", enemy.id, command, points, 1 - fell - felled, facts=facts)
 
 
 def _throws(situation: Situation) -> Iterator[Candidate]:
@@ -130,7 +166,11 @@ def _throws(situation: Situation) -> Iterator[Candidate]:
         if (possible := safe & (lines.theirs != Cover.HIDDEN)).any():
             own_risk = _scatter_harm(situation, grenade, figure) * (gaps_cm < _SCATTER_CM)
             points = (_blast_points(situation, grenade, at) - own_risk) * possible
-            yield Candidate("throw", lines.enemy.id, cmd.Throw(figure.id, at, item.id), points)
+            fell = wound_odds(state, lines.enemy, grenade.damage).fell
+            caught = float(len(grenades.caught_in_blast(state, grenade, at)))
+            facts = {"chance": grenades.throw_chance(state, figure) * fell, "caught": caught}
+            command = cmd.Throw(figure.id, at, item.id)
+            yield Candidate("throw", lines.enemy.id, command, points, facts=facts)
 
 
 def _blast_points(situation: Situation, grenade: Grenade, at: Point) -> float:
@@ -162,14 +202,13 @@ def _overwatch(situation: Situation) -> Iterator[Candidate]:
         gun, points = state.rules.guns[item.kind], np.zeros(len(situation.spots))
         for lines in situation.lines:
             enemy = lines.enemy
-            if situation.acts_again(enemy):
+            near = lines.gaps_cm.min() < gun.short_cm + situation.advance_cm(enemy, 0)
+            if near and situation.acts_again(enemy):
                 # The further it must come, the less likely it is to.
                 to_come_cm = situation.walks_cm(enemy) - gun.short_cm
-                comes = 0.4 * np.clip(1 - to_come_cm / situation.advance_cm(enemy, 0), 0, 1)
+                comes = 0.4 * clamped(1 - to_come_cm / situation.advance_cm(enemy, 0), 0, 1)
                 edge_cm = np.array([gun.short_cm])
-                odds = situation.gunnery.chances(
-                    state, figure, enemy, gun, edge_cm, Cover.NONE, overwatch=True
-                )
+                odds = chances(state, figure, enemy, gun, edge_cm, Cover.NONE, overwatch=True)
                 likely = comes * (1 if enemy.ready else 0.5)
                 points = np.maximum(points, likely * odds.fell * _prize(situation, enemy))
         command = cmd.Overwatch(figure.id, item.id)
@@ -178,15 +217,16 @@ def _overwatch(situation: Situation) -> Iterator[Candidate]:
 
 
 def _prize(situation: Situation, enemy: Figure) -> float:
-    """A panicked enemy has less of a future to lose."""
-    worth = situation.weights.attack * situation.worth.figure(enemy)
-    return worth * (0.8 if enemy.panicked else 1.0)
+    """A panicked enemy has less of a future to lose, and one that has yet to act has more."""
+    worth = situation.worth.figure(enemy) + _ACTIVATION_POINTS * enemy.ready
+    return situation.weights.attack * worth * (0.8 if enemy.panicked else 1.0)
 
 
-_SOURCES: tuple[Callable[[Situation], Iterator[Candidate]], ...] = (
+_SOURCES: tuple[Callable[[Situation], Iterable[Candidate]], ...] = (
     shots,
     _fights,
     _throws,
     _overwatch,
     _errands,
+    _leaving,
 )

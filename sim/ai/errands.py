@@ -1,19 +1,25 @@
 """Candidates that need no enemy in sight: scavenging, and looking after friends and kit."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Callable, Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
-from sim.ai.survey import Target
+from sim.ai.survey import Survey, Target
 from sim.ai.worth import Worth
 from sim.battle import commands as cmd
-from sim.battle.rules import faults, first_aid, kit, radiation, scoring
+from sim.battle.rules import faults, first_aid, kit, movement, radiation, scoring
 from sim.battle.rules.ability import ability_chance
-from sim.battle.state import Figure, Item
+from sim.battle.state import Disc, Figure, Item
+from sim.geometry.shapes import as_array, enters, lengths
 
 # Less than this is not worth a walk, and passing kit for it would only look fussy.
 _WORTH_PASSING = 0.5
+_POINTS_PER_AP = 0.4
+_NEARBY_CM = 25
 
 
 class Errand(NamedTuple):
@@ -24,34 +30,64 @@ class Errand(NamedTuple):
     points: float
     #: The chance that it fails, and is as well worth trying again.
     again: float = 0.0
+    #: For its reason to quote.
+    facts: Mapping[str, float] = MappingProxyType({})
 
 
-def errands(worth: Worth, figure: Figure) -> list[Errand]:
-    return [e for source in _SOURCES for e in source(worth, figure) if e.points > 0]
+def errands(worth: Worth, figure: Figure, survey: Survey) -> list[Errand]:
+    found = [*_scans(worth, figure, survey), *(e for each in _SOURCES for e in each(worth, figure))]
+    return [errand for errand in found if errand.points > 0]
 
 
 def _searches(worth: Worth, figure: Figure) -> Iterator[Errand]:
-    points = worth.weights.search * worth.search(figure)
+    facts = {"expected": worth.search(figure)}
+    points = worth.weights.search * facts["expected"]
     for place in worth.state.places.values():
         if not place.searched:
-            yield Errand("search", cmd.Search(figure.id, place.id), place, points)
+            yield Errand("search", cmd.Search(figure.id, place.id), place, points, facts=facts)
 
 
-def _scans(worth: Worth, figure: Figure) -> Iterator[Errand]:
+def _scans(worth: Worth, figure: Figure, survey: Survey) -> Iterator[Errand]:
+    """Beside its score, a scan spares either a dose or the way round."""
     state = worth.state
-    for disc in state.discs.values():
-        if disc.face_down and kit.has_detector(state, figure):
-            hot = radiation.hot_chance(state, disc)
-            knowing = hot * (1 - hot) * worth.dose(figure)
+    for disc in state.discs.values() if kit.has_detector(state, figure) else ():
+        if disc.face_down:
+            hot, detour_ap = (
+                radiation.hot_chance(state, disc),
+                _detour_ap(worth, figure, survey, disc),
+            )
+            knowing = (1 - hot) * (hot * worth.dose(figure) + _POINTS_PER_AP * detour_ap)
             points = worth.weights.scan * (state.rules.scoring.scan + knowing)
-            yield Errand("scan", cmd.Scan(figure.id, disc.id), disc, points)
+            command, facts = cmd.Scan(figure.id, disc.id), {"detour_ap": detour_ap}
+            yield Errand("scan", command, disc, points, facts=facts)
+
+
+def _detour_ap(worth: Worth, figure: Figure, survey: Survey, disc: Disc) -> float:
+    """What going round a disc nearby adds to the way to the nearest hiding place beyond it."""
+    places = [place for place in worth.state.places.values() if not place.searched]
+    if not places or figure.base.gap_to(disc.circle) > _NEARBY_CM:
+        return 0.0
+    ends = as_array(place.at for place in places)
+    starts = np.array([figure.at]).repeat(len(ends), axis=0)
+    beyond = enters([radiation.footprint(disc, figure)], starts, ends)[:, 0]
+    beyond &= lengths(ends - disc.at) > disc.radius + figure.radius
+    if not beyond.any():
+        return 0.0
+    place = places[int(np.where(beyond, lengths(ends - starts), np.inf).argmin())]
+    fields = [survey.distances_cm(place, carefully=each) for each in (True, False)]
+    round_cm, straight_cm = survey.anchors([figure]).read(np.array(fields))[:, 0].tolist()
+    detour_cm = round_cm - straight_cm if math.isfinite(round_cm) else 0.0
+    return detour_cm / movement.cm_per_ap(worth.state, figure)
 
 
 def _bodies(worth: Worth, figure: Figure) -> Iterator[Errand]:
     for body in worth.state.figures.values():
         if body.status == "dead" and body.items:
             points = worth.weights.loot * _looting(worth, figure, body)
-            yield Errand("loot", cmd.LootBody(figure.id, body.id), body, points)
+            facts = {
+                "kit_cost": float(sum(worth.state.rules.items[i.kind].cost for i in body.items))
+            }
+            yield Errand("loot", cmd.LootBody(figure.id, body.id), body, points, facts=facts)
         elif body.status == "down" and body.gang != figure.gang:
             medics = [
                 f for f in worth.state.friends(body) if first_aid.gives_first_aid(worth.state, f)
@@ -81,7 +117,7 @@ def _first_aid(worth: Worth, figure: Figure) -> Iterator[Errand]:
             if friend.status == "down":
                 points = worth.weights.care * chance * worth.figure(friend)
                 command = cmd.FirstAid(figure.id, friend.id)
-                yield Errand("first_aid", command, friend, points, again=1 - chance)
+                yield Errand("first_aid", command, friend, points, 1 - chance, {"chance": chance})
 
 
 def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
@@ -108,7 +144,14 @@ def _mending(worth: Worth, figure: Figure) -> Iterator[Errand]:
             for gun in (item for item in owner.items if item.fault == "broken"):
                 points = worth.weights.care * chance * _mended(worth, owner, gun)
                 command = cmd.Repair(figure.id, gun.id)
-                yield Errand("repair", command, _unless(figure, owner), points, again=1 - chance)
+                yield Errand(
+                    "repair",
+                    command,
+                    _unless(figure, owner),
+                    points,
+                    1 - chance,
+                    {"chance": chance},
+                )
 
 
 def _mended(worth: Worth, owner: Figure, gun: Item) -> float:
@@ -161,7 +204,6 @@ def _unless(figure: Figure, target: Figure) -> Figure | None:
 
 _SOURCES: tuple[Callable[[Worth, Figure], Iterator[Errand]], ...] = (
     _searches,
-    _scans,
     _bodies,
     _first_aid,
     _anti_rad,

@@ -1,16 +1,26 @@
 """The lines of fire between a figure's spots and each enemy, and the odds along them."""
 
 from collections.abc import Sequence
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sim.ai.memo import Memo
+from sim.ai.spots import NONE, Spots
 from sim.battle.rules.shooting import Burst, Range, ranges, shot_odds
 from sim.battle.rules.sight import Cover, covers
 from sim.battle.state import Figure, State
 from sim.content.items import Gun
-from sim.geometry.shapes import Floats, Indices, as_array
-from sim.geometry.sight import Bases, cut_lines, gaps
+from sim.content.ruleset import TableRules
+from sim.geometry.lattice import Lattice, lattice_of
+from sim.geometry.shapes import Circle, Flags, Floats, Indices, as_array, lengths
+from sim.geometry.sight import Bases, cut_lines
+from sim.geometry.table import Level
+
+_UNKNOWN = -1
+_TABLES: Memo[Floats] = Memo(1024)
 
 
 class Lines(NamedTuple):
@@ -30,55 +40,78 @@ class Chances(NamedTuple):
 
 
 def lines_to(
-    state: State, spots: Bases, enemies: Sequence[Figure], limits_cm: Sequence[float]
+    state: State, spots: Spots, enemies: Sequence[Figure], limits_cm: Floats | float
 ) -> list[Lines]:
-    """Beyond an enemy's limit nobody could shoot, so those spots count as hidden without a look."""
+    """Beyond the limit for an enemy and a spot nobody could shoot, so that counts as hidden."""
     if not enemies:
         return []
-    gaps_cm = np.array([gaps(spots, enemy.bases) for enemy in enemies])
-    theirs, ours = np.full((2, *gaps_cm.shape), Cover.HIDDEN, dtype=np.intp)
-    near = gaps_cm <= np.array(limits_cm)[:, None]
+    lattice = lattice_of(state.table, spots.bases.radius)
+    at, radii = as_array(enemy.at for enemy in enemies), np.array([e.radius for e in enemies])
+    gaps_cm = lengths(spots.at - at[:, None]) - radii[:, None] - spots.bases.radius
+    known = [_known(lattice, state.rules.table, enemy.base, enemy.level) for enemy in enemies]
+    cover = np.array([table[:, spots.nodes] for table in known], dtype=np.intp)
+    far = gaps_cm > limits_cm
+    wanted = (cover[:, 0] == _UNKNOWN) & ~far
+    if wanted.any():
+        _look(state, spots.bases, enemies, wanted, cover)
+        for row in wanted.any(axis=1).nonzero()[0]:
+            known[row][:, spots.nodes] = cover[row]
+            known[row][:, NONE] = _UNKNOWN
+    cover = np.where(far[:, None], int(Cover.HIDDEN), cover)
+    return list(map(Lines, enemies, gaps_cm, cover[:, 0], cover[:, 1]))
+
+
+@lru_cache(maxsize=4096)
+def _known(lattice: Lattice, _: TableRules, base: Circle, level: Level) -> NDArray[np.int8]:
+    """The covers between one base and each spot of a lattice, filled in as they are needed.
+
+    A last column, which is never known, stands for the spots that are not of the lattice.
+    """
+    return np.full((2, len(lattice.points) + 1), _UNKNOWN, dtype=np.int8)
+
+
+def _look(
+    state: State, spots: Bases, enemies: Sequence[Figure], wanted: Flags, cover: Indices
+) -> None:
+    """Fill in the covers for the wanted pairs, all enemies of a size at once."""
     at, radii = as_array(enemy.at for enemy in enemies), np.array([e.radius for e in enemies])
     levels = np.array([enemy.level for enemy in enemies], dtype=object)
-    for radius in dict.fromkeys(radii.tolist()):
-        row, column = pairs = np.nonzero(near & (radii == radius)[:, None])
+    for radius in dict.fromkeys(radii[wanted.any(axis=1)].tolist()):
+        row, column = np.nonzero(wanted & (radii == radius)[:, None])
         here = Bases(spots.at[column], spots.radius, spots.levels[column])
         there = Bases(at[row], radius, levels[row])
         cut = cut_lines(state.table, here, there)
-        theirs[pairs], ours[pairs] = (
-            covers(state, here, there, cut),
-            covers(state, there, here, cut),
-        )
-    return list(map(Lines, enemies, gaps_cm, theirs, ours))
+        cover[row, 0, column] = covers(state, here, there, cut)
+        cover[row, 1, column] = covers(state, there, here, cut)
 
 
-class Gunnery:
-    """The engine's exact odds, tabled by range and cover. Good for one ruleset."""
+def chances(
+    state: State,
+    shooter: Figure,
+    target: Figure,
+    gun: Gun,
+    gaps_cm: Floats,
+    cover: Indices | Cover,
+    *,
+    aimed: bool = False,
+    overwatch: bool = False,
+) -> Chances:
+    """The engine's exact odds, tabled by range and cover."""
+    rules, worn = state.rules, target.item(target.worn)
+    chapters = rules.shooting, rules.wounds, rules.switches, rules.radiation
+    people = state.quality(shooter), shooter.irradiated, state.quality(target)
+    key = chapters, people, worn and rules.armour[worn.kind], gun, aimed, overwatch
+    table = _TABLES.get(key, partial(_tabled, state, shooter, target, gun, aimed, overwatch))
+    return Chances(*table[:, ranges(rules, gun, gaps_cm), cover])
 
-    def __init__(self) -> None:
-        self._tables: dict[tuple[object, ...], Floats] = {}
 
-    def chances(
-        self,
-        state: State,
-        shooter: Figure,
-        target: Figure,
-        gun: Gun,
-        gaps_cm: Floats,
-        cover: Indices | Cover,
-        *,
-        aimed: bool = False,
-        overwatch: bool = False,
-    ) -> Chances:
-        worn = target.item(target.worn)
-        people = shooter.quality, shooter.irradiated, target.quality, worn and worn.kind
-        key = (*people, gun, aimed, overwatch)
-        if key not in self._tables:
-            table = np.zeros((len(Chances._fields), len(Range), len(Cover)))
-            for band in list(Range)[: Range.BEYOND]:
-                for shelter in list(Cover)[: Cover.HIDDEN]:
-                    burst = Burst(gun, gun.dice, band, shelter, aimed, overwatch)
-                    odds = shot_odds(state, shooter, target, burst)
-                    table[:, band, shelter] = odds.fell, odds.kill, odds.fault
-            self._tables[key] = table
-        return Chances(*self._tables[key][:, ranges(state.rules, gun, gaps_cm), cover])
+def _tabled(
+    state: State, shooter: Figure, target: Figure, gun: Gun, aimed: bool, overwatch: bool
+) -> Floats:
+    table = np.zeros((len(Chances._fields), len(Range), len(Cover)))
+    for band in list(Range)[: Range.BEYOND]:
+        for cover in list(Cover)[: Cover.HIDDEN]:
+            burst = Burst(gun, gun.dice, band, cover, aimed, overwatch)
+            odds = shot_odds(state, shooter, target, burst)
+            table[:, band, cover] = odds.fell, odds.kill, odds.fault
+    return table

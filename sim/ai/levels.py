@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from sim.ai.bot import Bot
+from sim.ai.easy import EasyBot
+from sim.ai.hard import HardBot
 from sim.ai.normal import NormalBot
 from sim.content.personalities import Personality
 
 #: Each with a line about it. With no personality, a bot takes that of its gang.
 LEVELS: dict[str, tuple[Callable[[Personality | None], Bot], str]] = {
-    "easy": (NormalBot, "Knows what it wants, but makes human mistakes."),
+    "easy": (EasyBot, "Knows what it wants, but makes human mistakes."),
     "normal": (NormalBot, "Plans each activation with exact odds, and plays to win."),
-    "hard": (NormalBot, "Also looks ahead at the enemy's replies."),
+    "hard": (HardBot, "Also looks ahead at the enemy's replies."),
 }

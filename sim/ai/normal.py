@@ -1,25 +1,26 @@
-"""The scripted gang AI."""
+"""The gang AI."""
+
+from collections.abc import Collection
 
 import msgspec
 
 from sim.ai import opening
 from sim.ai.bot import Decision
-from sim.ai.gunnery import Gunnery
-from sim.ai.planner import Planner
+from sim.ai.memo import Memo
+from sim.ai.motives import reason_for
+from sim.ai.planner import Plan, Planner
 from sim.ai.situation import Situation
+from sim.ai.strategy import Strategy
 from sim.ai.worth import Worth
 from sim.battle import commands as cmd
 from sim.battle.events import Moved
 from sim.battle.reasons import Reason
-from sim.battle.rules.contact import gap_cm
-from sim.battle.rules.kit import has_detector
-from sim.battle.state import Figure, State
+from sim.battle.state import Figure
 from sim.battle.view import View
+from sim.content.library import installed, load_personality
 from sim.content.personalities import Personality, Weights
-from sim.content.ruleset import Ruleset
 
-# Nearer than this, whoever acts first may get the only shot.
-_FRAY_CM = 35.0
+_PERSONALITIES: Memo[Weights] = Memo(32)
 
 
 class _Memory(msgspec.Struct):
@@ -33,41 +34,74 @@ class NormalBot:
     """Scores every plan for one figure in victory points, and takes the first step of the best."""
 
     def __init__(self, personality: Personality | None = None) -> None:
-        self._weights = personality.weights if personality else Weights()
-        self._rules: Ruleset | None = None
-        self._gunnery = Gunnery()
+        """With none given, it has the personality of whichever gang it plays."""
+        self._personality = personality
 
     def decide(self, view: View) -> Decision:
         state = view.state
         if state.phase == "hiding":
-            return Decision(opening.add_hiding_place(state, view.gang), Reason("hide"))
+            return opening.add_hiding_place(state, view.gang)
         if state.phase == "deployment":
-            return Decision(opening.deploy(state, view.gang), Reason("deploy"))
+            return opening.deploy(state, view.gang)
         if step := _planned_step(view):
-            return Decision(step)
-        if state.rules != self._rules:
-            self._rules, self._gunnery = state.rules, Gunnery()
+            return Decision(step, Reason("carry_on"))
+        worth = Worth(state, view.gang, self.weights(view))
+        strategy = Strategy(worth)
+        figures = [state.figures[state.active]] if state.active else self.order(strategy)
+        situations = [
+            Situation(worth, strategy, figure, view.history, self.overlooked(view, figure))
+            for figure in figures
+        ]
+        return _unplanned(view, situations[0]) or self._planned(view, situations)
 
-        figure = state.figures[state.active] if state.active else _next_figure(state, view.gang)
-        worth = Worth(state, view.gang, self._weights)
-        situation = Situation(worth, figure, view.history, self._gunnery)
-        for errand in situation.errands:
-            # What costs nothing needs no plan.
-            if (
-                errand.target
-                and not view.cost_ap(errand.command)
-                and not view.check(errand.command)
-            ):
-                scores = {errand.aim: round(errand.points, 2)}
-                return Decision(errand.command, Reason(errand.aim, errand.target.id, scores))
-        if figure.ap == 0 and figure.spare_cm == 0:
-            return Decision(cmd.EndActivation(figure.id))
+    def weights(self, view: View) -> Weights:
+        name = view.state.setup.side(view.gang).gang.personality
+        if self._personality or name is None:
+            return self._personality.weights if self._personality else Weights()
+        return _PERSONALITIES.get(name, lambda: _weights_of(name))
 
-        (first, *rest), reason, _ = Planner(situation).best()
-        if isinstance(first, cmd.EndActivation) and state.active:
-            return Decision(first)
+    def order(self, strategy: Strategy) -> list[Figure]:
+        """The figures that it would think of activating."""
+        return strategy.order()[:1]
+
+    def overlooked(self, view: View, figure: Figure) -> Collection[str]:
+        return ()
+
+    def choose(self, view: View, planners: list[Planner]) -> tuple[Planner, Plan, list[Plan]]:
+        """Whose plan, which, and the others that were weighed."""
+        return planners[0], planners[0].best, planners[0].others()
+
+    def _planned(self, view: View, situations: list[Situation]) -> Decision:
+        planners = [self._planner(view, situation) for situation in situations]
+        planner, plan, others = self.choose(view, planners)
+        first, *rest = plan.steps
+        if isinstance(first, cmd.EndActivation) and view.state.active:
+            return Decision(first, Reason("done"))
         memory = _Memory(first.path[-1], rest[0]) if isinstance(first, cmd.Move) else None
-        return Decision(first, reason, memory)
+        return Decision(first, reason_for(planner, plan, others), memory)
+
+    def _planner(self, view: View, situation: Situation) -> Planner:
+        planner, figure = Planner(situation), situation.figure
+        if not planner.hemmed_in:
+            return planner
+        known = situation.worth, situation.strategy, figure, view.history
+        return Planner(Situation(*known, self.overlooked(view, figure), crowded=True))
+
+
+def _weights_of(name: str) -> Weights:
+    """A save may name a personality that is not installed here, and must still be playable."""
+    return load_personality(name).weights if name in installed("personality") else Weights()
+
+
+def _unplanned(view: View, situation: Situation) -> Decision | None:
+    """What costs nothing needs no plan, and nor does a figure with nothing left."""
+    for errand in situation.journeys:
+        if errand.target and not view.cost_ap(errand.command) and not view.check(errand.command):
+            scores = {errand.aim: round(errand.points, 2)}
+            return Decision(errand.command, Reason(errand.aim, errand.target.id, scores))
+    figure = situation.figure
+    spent = figure.ap == 0 and (figure.spare_cm < 1 or not situation.enemies)
+    return Decision(cmd.EndActivation(figure.id), Reason("done")) if spent else None
 
 
 def _planned_step(view: View) -> cmd.Command | None:
@@ -80,15 +114,3 @@ def _planned_step(view: View) -> cmd.Command | None:
     except msgspec.ValidationError:  # Another player gave the gang's last command.
         return None
     return memory.then if last.path[-1] == memory.at and not view.check(memory.then) else None
-
-
-def _next_figure(state: State, gang: str) -> Figure:
-    """Those in the fray first; then scanners, to clear the way; then the furthest from harm."""
-
-    def urgency(figure: Figure) -> tuple[int, float]:
-        nearest_cm = min((gap_cm(figure, enemy) for enemy in state.enemies(figure)), default=0.0)
-        if nearest_cm < _FRAY_CM:
-            return 2, state.quality(figure).cost / 2 - nearest_cm
-        return int(has_detector(state, figure)), nearest_cm
-
-    return max((figure for figure in state.members(gang) if figure.ready), key=urgency)

@@ -6,7 +6,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.ai.candidates import shots
-from sim.ai.gunnery import Lines
+from sim.ai.gunnery import Lines, chances
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
 from sim.battle import events as ev
@@ -14,27 +14,44 @@ from sim.battle.rules import close_combat, overwatch, radiation
 from sim.battle.rules.kit import held
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure
-from sim.geometry.shapes import Floats, Indices, Path, Trace, enters, inside, lengths
+from sim.geometry.shapes import Floats, Indices, Path, Trace, clamped, enters, inside, lengths
 
 Scorer = Callable[[Situation], Floats]
+#: By each enemy's id, the chance that it fells the figure at each spot.
+Threats = dict[str, Floats]
 
 _BACKTRACK_CM = 6.0
 _PATH_STEPS = 10
 _STEPPING_OUT = 0.85
 
 
-def danger(situation: Situation) -> Floats:
+def danger(situation: Situation, threats: Threats) -> Floats:
     """The chance of being felled before acting again, times what that would cost."""
-    safe = np.ones(len(situation.spots))
-    for lines in situation.lines:
-        enemy = lines.enemy
-        if situation.acts_again(enemy):
-            # One that has acted may be beaten to the shot in the next turn.
-            likely = (1.0 if enemy.ready else 0.6) * (0.4 if enemy.panicked else 1.0)
-            threat = np.maximum(_shot_threat(situation, lines), _fight_threat(situation, lines))
-            safe *= 1 - likely * threat
     worth = situation.worth
-    return -situation.weights.danger / worth.boldness * (1 - safe) * worth.figure(situation.figure)
+    stake = situation.weights.danger / worth.boldness * worth.figure(situation.figure)
+    return -stake * peril(situation, threats)
+
+
+def peril(situation: Situation, threats: Threats) -> Floats:
+    safe = np.ones(len(situation.spots))
+    for threat in threats.values():
+        safe *= 1 - threat
+    return 1 - safe
+
+
+def guessed_threats(situation: Situation) -> Threats:
+    """From where each enemy stands, and how far it would have to walk."""
+    return {
+        lines.enemy.id: likelihood(lines.enemy)
+        * np.maximum(_shot_threat(situation, lines), fight_threat(situation, lines))
+        for lines in situation.lines
+        if situation.threatens(lines)
+    }
+
+
+def likelihood(enemy: Figure) -> float:
+    """That it gets its attack in. One that has acted may be beaten to it in the next turn."""
+    return (1.0 if enemy.ready else 0.6) * (0.4 if enemy.panicked else 1.0)
 
 
 def fallout(situation: Situation) -> Floats:
@@ -55,7 +72,9 @@ def firing_position(situation: Situation) -> Floats:
     for shot in shots(situation) if situation.worth.turns_left else ():
         best = np.maximum(best, shot.points)
     if best.any():
-        stepping_out = _STEPPING_OUT * (situation.spots.a_step_apart * best).max(axis=1)
+        shooting = best.nonzero()[0]
+        near = situation.spots.a_step_apart[shooting]
+        stepping_out = _STEPPING_OUT * (near * best[shooting, None]).max(axis=0)
         best = np.maximum(best, stepping_out)
     return situation.weights.firing_position * best * ~situation.engaged
 
@@ -85,10 +104,13 @@ def effort(situation: Situation) -> Floats:
 def discs_crossed(situation: Situation) -> Floats:
     """A guess from the straight line, which `path_risks` betters for the plans that matter."""
     state, figure, spots = situation.state, situation.figure, situation.spots
-    discs = radiation.live_discs(state)
+    reach_cm = spots.ways.limit_cm
+    discs = [d for d in radiation.live_discs(state) if figure.base.gap_to(d.circle) < reach_cm]
+    if not discs:
+        return np.zeros(len(spots))
     footprints = [radiation.footprint(disc, figure) for disc in discs]
     crossed = enters(footprints, np.broadcast_to(figure.at, spots.at.shape), spots.at)
-    crossed &= np.array([spot.bold for spot in spots.all])[:, None]
+    crossed &= spots.bold[:, None]
     harm = np.array([situation.worth.stepping_on(figure, disc) for disc in discs])
     crossed |= inside(footprints, spots.at)
     return np.asarray(-situation.weights.radiation * (crossed @ harm))
@@ -109,8 +131,9 @@ def path_risks(situation: Situation, path: Path) -> dict[str, float]:
     state, figure = situation.state, situation.figure
     discs = radiation.discs_touched(state, figure, path)
     harm = sum(situation.worth.stepping_on(figure, disc) for disc in discs)
-    fire, points = 0.0, Trace(path).points[::-_PATH_STEPS][::-1]
+    fire = 0.0
     for watcher in overwatch.watchers(state, figure):
+        points = Trace(path).points[::-_PATH_STEPS][::-1]
         if len(seen := points[overwatch.watched(state, watcher, figure, points)]):
             gaps_cm = lengths(seen[:1] - watcher.at) - figure.radius - watcher.radius
             fire += _overwatch_harm(situation, watcher, gaps_cm, np.array([Cover.NONE]))[0]
@@ -123,7 +146,7 @@ def _overwatch_harm(
     state, figure = situation.state, situation.figure
     assert watcher.overwatch is not None
     gun = state.rules.guns[held(watcher, watcher.overwatch).kind]
-    odds = situation.gunnery.chances(state, watcher, figure, gun, gaps_cm, cover, overwatch=True)
+    odds = chances(state, watcher, figure, gun, gaps_cm, cover, overwatch=True)
     return np.asarray(-odds.fell * (gaps_cm <= gun.short_cm) * situation.worth.figure(figure))
 
 
@@ -137,11 +160,11 @@ def _shot_threat(situation: Situation, lines: Lines) -> Floats:
     closer_cm = np.maximum(1, lines.gaps_cm - advance_cm)
     # Cover is worth less the nearer the enemy is to walking round it.
     walks_cm = situation.walks_cm(enemy)
-    outflanks = np.clip(1.1 - walks_cm / (3 * advance_cm + 1), 0.15, 0.8)
+    outflanks = clamped(1.1 - walks_cm / (3 * advance_cm + 1), 0.15, 0.8)
     for item in situation.guns(enemy):
         gun = state.rules.guns[item.kind]
         still, behind, exposed = (
-            situation.gunnery.chances(state, enemy, figure, gun, gaps_cm, cover).fell
+            chances(state, enemy, figure, gun, gaps_cm, cover).fell
             for gaps_cm, cover in (
                 (lines.gaps_cm, lines.ours),
                 (closer_cm, lines.ours),
@@ -154,12 +177,13 @@ def _shot_threat(situation: Situation, lines: Lines) -> Floats:
     return threat * np.where(situation.engaged, np.where(situation.touching(lines), 0.7, 0.5), 1)
 
 
-def _fight_threat(situation: Situation, lines: Lines) -> Floats | float:
+def fight_threat(situation: Situation, lines: Lines) -> Floats | float:
     state, enemy = situation.state, lines.enemy
     charge_cm = situation.advance_cm(enemy, state.rules.ap.fight)
     if lines.gaps_cm.min() > charge_cm:
         return 0.0
-    odds = close_combat.fight_odds(state, *close_combat.fighters(state, enemy, situation.figure))
+    charger = replace(enemy, charged=(situation.figure.id,))
+    odds = close_combat.fight_odds(state, *close_combat.fighters(state, charger, situation.figure))
     # It would not start a fight that it is as likely to lose.
     edge = max(0.0, odds.fell - odds.felled / 2)
     return np.where(
@@ -167,7 +191,7 @@ def _fight_threat(situation: Situation, lines: Lines) -> Floats | float:
     )
 
 
-#: What a spot is like to end the activation on.
-RESTING: tuple[Scorer, ...] = (danger, fallout, firing_position)
+#: What a spot is like to end the activation on, beside its `danger`.
+RESTING: tuple[Scorer, ...] = (fallout, firing_position)
 #: What it costs to go there.
 GOING: tuple[Scorer, ...] = (effort, discs_crossed, overwatch_drawn)

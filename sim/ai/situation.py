@@ -1,13 +1,14 @@
 """All that the candidates and scorers know about one figure's activation."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from sim.ai.errands import errands
-from sim.ai.gunnery import Gunnery, Lines, lines_to
+from sim.ai.gunnery import Lines, lines_to
 from sim.ai.spots import Spots
+from sim.ai.strategy import Claims, Strategy
 from sim.ai.survey import Survey, Target
 from sim.ai.worth import Worth
 from sim.battle.events import Event
@@ -18,32 +19,49 @@ from sim.geometry.shapes import Flags, Floats
 
 class Situation:
     def __init__(
-        self, worth: Worth, figure: Figure, history: Sequence[Event], gunnery: Gunnery
+        self,
+        worth: Worth,
+        strategy: Strategy,
+        figure: Figure,
+        history: Sequence[Event],
+        overlooked: Collection[str] = (),
+        *,
+        crowded: bool = False,
     ) -> None:
+        """It takes no account of the things whose ids are `overlooked`."""
         self.state = worth.state
         self.weights = worth.weights
         self.worth = worth
+        self.strategy = strategy
         self.figure = figure
         self.history = history
-        self.gunnery = gunnery
-        self.enemies = self.state.enemies(figure)
-        self.errands = errands(worth, figure)
+        self.survey = Survey(self.state, figure, self.weights.leap)
+        self.enemies = [e for e in self.state.enemies(figure) if e.id not in overlooked]
+        self.errands = [
+            errand
+            for errand in errands(worth, figure, self.survey)
+            if errand.target is None or errand.target.id not in overlooked
+        ]
+        #: Those that take it somewhere.
+        self.journeys = [errand for errand in self.errands if errand.target]
+        self._crowded = crowded
         self._walks_cm: dict[str, Floats] = {}
-
-    @cached_property
-    def survey(self) -> Survey:
-        return Survey(self.state, self.figure)
+        self._guns: dict[str, list[Item]] = {}
 
     @cached_property
     def spots(self) -> Spots:
-        targets = [errand.target for errand in self.errands if errand.target]
-        return Spots(self.state, self.figure, self.survey, [*targets, *self.enemies])
+        targets = [*(errand.target for errand in self.journeys if errand.target), *self.enemies]
+        return Spots(self.state, self.figure, self.survey, targets, crowded=self._crowded)
+
+    @cached_property
+    def claims(self) -> Claims:
+        return self.strategy.claims(self.survey, self.figure, self.journeys)
 
     @cached_property
     def lines(self) -> list[Lines]:
-        ours_cm = max(self._longest_cm(self.figure), self.state.rules.throwing.range_cm)
-        limits_cm = [max(ours_cm, self.strike_cm(enemy)) for enemy in self.enemies]
-        return lines_to(self.state, self.spots.bases, self.enemies, limits_cm)
+        ours_cm = max(self.longest_cm(self.figure), self.state.rules.throwing.range_cm)
+        limits_cm = np.array([[max(ours_cm, self.strike_cm(enemy))] for enemy in self.enemies])
+        return lines_to(self.state, self.spots, self.enemies, limits_cm)
 
     @cached_property
     def engaged(self) -> Flags:
@@ -54,17 +72,22 @@ class Situation:
         return found
 
     def touching(self, lines: Lines) -> Flags:
-        level = np.equal(self.spots.bases.levels, np.array(lines.enemy.level, dtype=object))
-        return np.asarray(level & (lines.gaps_cm <= self.state.rules.table.contact_cm))
+        near = lines.gaps_cm <= self.state.rules.table.contact_cm
+        return near & self.spots.on_level(lines.enemy.level)
 
     def guns(self, figure: Figure) -> list[Item]:
         """One working gun of each kind."""
-        return list({gun.kind: gun for gun in kit.working_guns(self.state, figure)}.values())
+        if figure.id not in self._guns:
+            kinds = {gun.kind: gun for gun in kit.working_guns(self.state, figure)}
+            self._guns[figure.id] = list(kinds.values())
+        return self._guns[figure.id]
 
     def walks_cm(self, target: Target) -> Floats:
-        """From each spot to a target."""
+        """From each spot to a target. The way to an enemy is also its way here, discs and all."""
         if target.id not in self._walks_cm:
-            self._walks_cm[target.id] = self.spots.anchors.read(self.survey.distances_cm(target))
+            enemy = isinstance(target, Figure) and target.standing
+            field = self.survey.distances_cm(target, carefully=not enemy)
+            self._walks_cm[target.id] = self.spots.anchors.read(field)
         return self._walks_cm[target.id]
 
     def advance_cm(self, figure: Figure, then_ap: int) -> float:
@@ -72,14 +95,19 @@ class Situation:
         return max(0, figure.allowance - then_ap) * movement.cm_per_ap(self.state, figure)
 
     def strike_cm(self, figure: Figure) -> float:
-        return self._longest_cm(figure) + self.advance_cm(figure, self.state.rules.ap.shoot)
+        return self.longest_cm(figure) + self.advance_cm(figure, self.state.rules.ap.shoot)
+
+    def threatens(self, lines: Lines) -> bool:
+        """Whether an enemy could get at the figure on any of its spots."""
+        reach_cm = max(self.strike_cm(lines.enemy), self.advance_cm(lines.enemy, 0))
+        return self.acts_again(lines.enemy) and bool(lines.gaps_cm.min() <= reach_cm)
 
     def acts_again(self, enemy: Figure) -> bool:
         """Whether an enemy will have another chance to do harm."""
         withdrawn = self.state.gangs[enemy.gang].withdrawn
         return not withdrawn and (enemy.ready or self.worth.turns_left > 0)
 
-    def _longest_cm(self, figure: Figure) -> float:
+    def longest_cm(self, figure: Figure) -> float:
         return max(
             (self.state.rules.guns[gun.kind].long_cm for gun in self.guns(figure)), default=0
         )

@@ -1,46 +1,37 @@
 """Where a figure could be in this activation, and the way to each place."""
 
 from collections.abc import Sequence
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from sim.ai.memo import Memo
 from sim.ai.survey import Survey, Target
+from sim.ai.ways import Ways
 from sim.battle import commands as cmd
-from sim.battle.options import spots_beside, supposing
-from sim.battle.pipeline import check, cost_ap
-from sim.battle.rules import movement, radiation
+from sim.battle.options import spots_beside
+from sim.battle.rules import movement
 from sim.battle.rules.ability import ability_chance, ability_modifiers
-from sim.battle.rules.contact import enemies_in_contact, floor_of, in_the_way
-from sim.battle.state import Figure, State
+from sim.battle.rules.contact import blockers, enemies_in_contact
+from sim.battle.state import Figure, Place, State
 from sim.geometry.hops import Hop
-from sim.geometry.lattice import ANCHORS, Anchors
-from sim.geometry.paths import Reach
-from sim.geometry.shapes import (
-    EPSILON,
-    Circle,
-    Flags,
-    Floats,
-    Indices,
-    Point,
-    as_array,
-    enters,
-    inside,
-    lengths,
-    rounded,
-)
+from sim.geometry.lattice import Anchors
+from sim.geometry.shapes import Circle, Flags, Floats, Indices, Point, inside, lengths, rounded
 from sim.geometry.sight import Bases
 from sim.geometry.table import Level
 
 HERE = 0
+NONE = -1
 
 # Enough to offer both the near side of a thing and a sheltered one.
-_SPOTS_PER_TARGET = 5
-_MOST_HOPS = 4
+_SPOTS_PER_TARGET = 4
+_MOST_HOPS = 3
 _PATCH_CM = 12
 # How far from its middle a target may be dealt with: a disc's scan range, or half a long wreck.
-_TARGET_SPAN_CM = 15
+_TARGET_SPAN_CM = 12
+
+_BESIDE: Memo[tuple[Floats, Anchors]] = Memo(1024)
 
 
 class Crossing(NamedTuple):
@@ -52,55 +43,82 @@ class Crossing(NamedTuple):
     chance: float
 
 
-class Spot(NamedTuple):
-    at: Point
-    level: Level
-    ap: int
-    #: Its index in the lattice, if it has one.
-    node: int = -1
-    #: The id of the target that it is beside.
-    beside: str | None = None
+class _Rows(NamedTuple):
+    """Some spots, column by column."""
+
+    at: Floats
+    anchors: Anchors
+    ap: Floats
+    #: The index of each in the lattice, or `NONE`.
+    nodes: Indices
     #: The way there is over discs.
-    bold: bool = False
-    crossing: Crossing | None = None
+    bold: Flags
+    #: The index of the target that each is beside, and of the crossing that leads to it.
+    owners: Indices
+    crossings: Indices
+
+    def only(self, rows: Indices) -> "_Rows":
+        columns: list[Any] = [column[rows] for column in self[2:]]
+        return _Rows(self.at[rows], self.anchors.only(rows), *columns)
 
 
 class Spots:
-    """The places in a list, and their columns as arrays. The first is where the figure stands."""
+    """Each attribute is an array with a row a spot. The first is where the figure stands."""
 
     def __init__(
-        self, state: State, figure: Figure, survey: Survey, targets: Sequence[Target]
+        self,
+        state: State,
+        figure: Figure,
+        survey: Survey,
+        targets: Sequence[Target] = (),
+        *,
+        crowded: bool = False,
     ) -> None:
         self._state = state
         self._figure = figure
-        self._lattice = survey.lattice
-        self._limit_cm = movement.range_cm(state, figure)
+        self._survey = survey
+        self._lattice = lattice = survey.lattice
+        self.ways = Ways(state, figure, survey, crowded=crowded)
         self._holders = enemies_in_contact(state, figure)
-        discs = (radiation.footprint(d, figure) for d in radiation.discs_that_stop(state, figure))
-        centre = Circle(figure.at, 0)
-        self._discs = [disc for disc in discs if -EPSILON < centre.gap_to(disc) < self._limit_cm]
-        self._reaches: dict[bool, Reach] = {}
-        self.all = [Spot(figure.at, figure.level, ap=0)]
-        self._add_walks(targets)
-        self._add_crossings(survey)
+        reach_cm = self.ways.limit_cm + _TARGET_SPAN_CM
+        near = (t for t in targets if figure.base.gap_to(Circle(t.at, 0)) < reach_cm)
+        self._targets = {target.id: target for target in near}
+        self.crossings: list[Crossing] = []
 
-        self.at = as_array(spot.at for spot in self.all)
-        self.ap = np.array([spot.ap for spot in self.all])
-        self.nodes = np.array([spot.node for spot in self.all])
-        levels = np.array([spot.level for spot in self.all], dtype=object)
+        here = _rows(np.array([figure.at], dtype=float), self.ways.anchors, np.zeros(1))
+        walks = _joined([here, *self._walks()])
+        rows = _joined([walks, *self._beyond_crossings(walks)])
+        self.at, self.anchors, ap, self.nodes, self.bold, self._owners, self.crossing_of = rows
+        self.ap = ap.astype(np.intp)
+        levels = np.where(self.nodes == NONE, np.array(figure.level), lattice.levels[self.nodes])
         self.bases = Bases(self.at, figure.radius, levels)
-        self.anchors = self._make_anchors()
+        self._floors = np.where(
+            self.nodes == NONE, lattice.floor_number(figure.level), lattice.floors[self.nodes]
+        )
 
     def __len__(self) -> int:
-        return len(self.all)
+        return len(self.at)
+
+    def point(self, index: int) -> Point:
+        return rounded(self.at[index])
+
+    def level(self, index: int) -> Level:
+        level: Level = self.bases.levels[index]
+        return level
+
+    def on_level(self, level: Level) -> Flags:
+        return np.asarray(self._floors == self._lattice.floor_number(level))
+
+    def crossing(self, index: int) -> Crossing | None:
+        return None if self.crossing_of[index] == NONE else self.crossings[self.crossing_of[index]]
 
     @cached_property
     def squares_cm(self) -> Floats:
         """The square of the straight distance between each two spots; infinite between levels."""
-        numbers = {level: number for number, level in enumerate(dict.fromkeys(self.bases.levels))}
-        (x, y), floors = self.at.T, np.array([numbers[spot.level] for spot in self.all])
+        x, y = self.at.T.astype(np.float32)
         squares: Floats = (x[:, None] - x) ** 2 + (y[:, None] - y) ** 2
-        squares[floors[:, None] != floors] = np.inf
+        if self.crossings:
+            squares[self._floors[:, None] != self._floors] = np.inf
         return squares
 
     @property
@@ -108,55 +126,64 @@ class Spots:
         return self.squares_cm <= movement.cm_per_ap(self._state, self._figure) ** 2
 
     def beside(self, target: Target) -> list[int]:
-        return [index for index, spot in enumerate(self.all) if spot.beside == target.id]
+        if target.id not in self._targets:
+            return []
+        number = list(self._targets).index(target.id)
+        rows: list[int] = (self._owners == number).nonzero()[0].tolist()
+        return rows
 
-    def way_to(self, index: int) -> list[cmd.Move | cmd.Leap | cmd.Climb]:
+    def walks_cm_from(self, index: int) -> Floats:
+        """To each spot, on foot and round discs."""
+        return self.anchors.read(self.ways.spread(self.anchors.only([index])))
+
+    def way_to(self, index: int) -> list[cmd.Move | cmd.Leap | cmd.Climb] | None:
         """The commands that lead to a spot; only as far as the landing, if there is a crossing."""
-        spot = self.all[index]
-        if spot.crossing:
-            return [*self.way_to(spot.crossing.take_off), spot.crossing.command]
-        path = self._reach(spot.bold).path_to(spot.at)
-        return [cmd.Move(self._figure.id, path)] if path and len(path) > 1 else []
+        if crossing := self.crossing(index):
+            run_up = self.way_to(crossing.take_off)
+            return None if run_up is None else [*run_up, crossing.command]
+        if (point := self.point(index)) == self._figure.at:
+            return []
+        path = self.ways.path_to(point, self.anchors.only([index]), bold=bool(self.bold[index]))
+        return [cmd.Move(self._figure.id, path)] if path else None
 
-    def _reach(self, bold: bool) -> Reach:
-        if bold not in self._reaches:
-            state, figure = self._state, self._figure
-            floor, rough_factor = floor_of(state, figure), state.rules.table.rough_factor
-            obstacles = in_the_way(state, figure) + ([] if bold else self._discs)
-            self._reaches[bold] = Reach(floor, figure.at, obstacles, rough_factor, self._limit_cm)
-        return self._reaches[bold]
-
-    def _add_walks(self, targets: Sequence[Target]) -> None:
-        figure, lattice = self._figure, self._lattice
+    def _walks(self) -> list[_Rows]:
+        figure, lattice, ways = self._figure, self._lattice, self.ways
         crow_cm = lengths(lattice.points - figure.at)
-        near = lattice.on_level(figure.level) & (crow_cm <= self._limit_cm) & (crow_cm > 0)
-        nodes = np.flatnonzero(near)
-        groups: list[tuple[str | None, Floats]] = [(None, lattice.points[nodes])]
-        for target in {target.id: target for target in targets}.values():
-            if figure.base.gap_to(Circle(target.at, 0)) < self._limit_cm + _TARGET_SPAN_CM:
-                groups.append((target.id, spots_beside(self._state, figure, target)))
-        points = np.concatenate([group for _, group in groups])
-        owners = np.repeat(np.arange(len(groups)), [len(group) for _, group in groups])
+        near = lattice.on_level(figure.level) & (crow_cm <= ways.limit_cm) & (crow_cm > 0)
+        groups = [self._at_nodes(near.nonzero()[0], np.zeros(len(crow_cm)))]
+        for number, target in enumerate(self._targets.values()):
+            points, anchors = self._beside(target)
+            group = _rows(points, anchors, np.zeros(len(points)))
+            groups.append(group._replace(owners=np.full(len(points), number)))
+        every = _joined(groups)
 
-        cheapest = np.full(len(points), np.inf)
-        behind_disc = enters(self._discs, np.broadcast_to(figure.at, points.shape), points)
-        for bold, tried in ((False, np.ones(len(points), bool)), (True, behind_disc.any(axis=1))):
-            if not np.any(tried):
-                continue
-            costs_cm = np.full(len(points), np.inf)
-            costs_cm[tried] = self._reach(bold).costs_cm(points[tried])
-            ap = self._walk_ap(points, costs_cm)
-            better = ap < cheapest
-            cheapest = np.minimum(ap, cheapest)
-            for number, (target_id, _) in enumerate(groups):
-                rows = np.flatnonzero(better & (owners == number))
-                if target_id:
-                    rows = _spread(rows[np.argsort(costs_cm[rows], kind="stable")])
-                for row in rows.tolist():
-                    node = -1 if target_id else int(nodes[row])
-                    at = rounded(points[row])
-                    spot = Spot(at, figure.level, int(ap[row]), node, target_id, bold)
-                    self.all.append(spot)
+        costs_cm = ways.costs_cm(every.at, every.anchors, bold=False)
+        careful = every._replace(ap=self._walk_ap(every.at, costs_cm))
+        found = [_thinned(careful, costs_cm)]
+        if ways.discs:
+            # Only where the straight line costs less might crossing a disc save anything.
+            hoped_ap = movement.walk_ap(self._state, figure, lengths(every.at - figure.at))
+            rest = careful.only((careful.ap > hoped_ap).nonzero()[0])
+            costs_cm = ways.costs_cm(rest.at, rest.anchors, bold=True)
+            ap = self._walk_ap(rest.at, costs_cm)
+            bold = rest._replace(ap=np.where(ap < rest.ap, ap, np.inf), bold=~rest.bold)
+            found.append(_thinned(bold, costs_cm))
+        return found
+
+    def _beside(self, target: Target) -> tuple[Floats, Anchors]:
+        state, figure = self._state, self._figure
+        shape = (target.terrain, target.at) if isinstance(target, Place) else _circle(target)
+        rules = state.rules.table, state.rules.set_up, state.rules.radiation
+        key = self._lattice, rules, figure.level, type(target), shape, getattr(target, "level", 0)
+        return _BESIDE.get(key, partial(self._tie_beside, target))
+
+    def _tie_beside(self, target: Target) -> tuple[Floats, Anchors]:
+        points = spots_beside(self._state, self._figure, target)
+        return points, self._lattice.anchors(points, self._figure.level)
+
+    def _at_nodes(self, nodes: Indices, ap: Floats) -> _Rows:
+        rows = _rows(self._lattice.points[nodes], Anchors.at_spots(nodes), ap[nodes])
+        return rows._replace(nodes=nodes)
 
     def _walk_ap(self, points: Floats, costs_cm: Floats) -> Floats:
         state, figure = self._state, self._figure
@@ -167,76 +194,80 @@ class Spots:
             ap = np.where(held.any(axis=1), np.inf, ap + state.rules.ap.break_away)
         return np.where((ap <= figure.ap) & (costs_cm > 0), ap, np.inf)
 
-    def _add_crossings(self, survey: Survey) -> None:
-        state, figure, lattice = self._state, self._figure, self._lattice
-        step_cm = movement.cm_per_ap(state, figure)
-        cheapest = np.full(len(lattice.points), np.inf)
-        for spot in self.all:
-            if spot.node >= 0:
-                cheapest[spot.node] = min(cheapest[spot.node], spot.ap)
-        for crossing, level in self._crossings(survey, cheapest):
-            landed_ap = self.all[crossing.take_off].ap + crossing.ap
-            walks_cm = survey.walks_cm(
-                crossing.command.to, level, (figure.ap - landed_ap) * step_cm
-            )
-            ap = landed_ap + np.ceil(walks_cm / step_cm)
-            for node in np.flatnonzero((ap <= figure.ap) & (ap < cheapest)).tolist():
-                at = rounded(lattice.points[node])
-                self.all.append(Spot(at, level, int(ap[node]), node, crossing=crossing))
+    def _beyond_crossings(self, walks: _Rows) -> list[_Rows]:
+        figure, lattice, found = self._figure, self._lattice, []
+        step_cm = movement.cm_per_ap(self._state, figure)
+        cheapest, at_node = np.full(len(lattice.points), np.inf), walks.nodes != NONE
+        np.minimum.at(cheapest, walks.nodes[at_node], walks.ap[at_node])
+        for crossing, landing in [] if self._holders else self._crossings(walks, cheapest):
+            walks_cm = self.ways.spread(Anchors.at_spots(np.array([landing])))
+            ap = walks.ap[crossing.take_off] + crossing.ap + np.ceil(walks_cm / step_cm)
+            rows = self._at_nodes(((ap <= figure.ap) & (ap < cheapest)).nonzero()[0], ap)
+            found.append(rows._replace(crossings=np.full(len(rows.at), len(self.crossings))))
+            self.crossings.append(crossing)
             if crossing.chance == 1:
                 cheapest = np.minimum(cheapest, ap)
+        return found
 
-    def _crossings(self, survey: Survey, cheapest: Floats) -> list[tuple[Crossing, Level]]:
-        """The nearest few leaps and climbs that beat walking, certain ones first."""
-        state, figure = self._state, self._figure
-        leap_chance = ability_chance(state, ability_modifiers(state, figure))
-        found: dict[object, tuple[Crossing, Level]] = {}
-        for index, kind, hop in self._hops_on_offer(survey, cheapest):
+    def _crossings(self, walks: _Rows, cheapest: Floats) -> list[tuple[Crossing, int]]:
+        """The nearest leaps and climbs that beat walking, and their landings; sure ones first."""
+        state, figure, lattice = self._state, self._figure, self._lattice
+        take_offs = np.full(len(lattice.points), NONE)
+        careful = ((walks.nodes != NONE) & ~walks.bold).nonzero()[0]
+        take_offs[walks.nodes[careful]] = careful
+        take_offs[self.ways.anchors.spots[self.ways.anchors.steps_cm == 0]] = HERE
+        rows = take_offs[lattice.hop_starts]
+        climb_ap, leaps, _ = self._survey.crossable
+        leap_ap = np.where(leaps & (not figure.stumbled), state.rules.ap.leap, np.inf)
+        costs_ap = np.array([climb_ap, leap_ap])
+        landed_ap = np.where(rows == NONE, np.inf, walks.ap[rows]) + costs_ap
+        useful = (landed_ap <= figure.ap) & (landed_ap < cheapest[lattice.hop_ends])
+        offers = np.argwhere(useful)[landed_ap[useful].argsort(kind="stable")]
+
+        chances = 1.0, ability_chance(state, ability_modifiers(state, figure))
+        found: dict[object, tuple[Crossing, int]] = {}
+        for leap, number in offers.tolist():
+            hop = lattice.hops[number]
             # One way on to each platform will do, and one into each patch of ground.
-            key = kind, hop.end_level or (hop.end[0] // _PATCH_CM, hop.end[1] // _PATCH_CM)
-            if len(found) < _MOST_HOPS and key not in found:
-                left_ap, command = figure.ap - self.all[index].ap, kind(figure.id, hop.end)
-                there = supposing(state, figure, hop.start, hop.start_level, left_ap)
-                if not check(there, command):
-                    chance = leap_chance if kind is cmd.Leap else 1.0
-                    crossing = Crossing(index, command, cost_ap(there, command), chance)
-                    found[key] = crossing, hop.end_level
+            key = leap, hop.end_level or (hop.end[0] // _PATCH_CM, hop.end[1] // _PATCH_CM)
+            if key not in found and self._has_room(hop):
+                command = (cmd.Leap if leap else cmd.Climb)(figure.id, hop.end)
+                ap = int(costs_ap[leap, number])
+                crossing = Crossing(int(rows[number]), command, ap, chances[leap])
+                found[key] = crossing, int(lattice.hop_ends[number])
+                if len(found) == _MOST_HOPS:
+                    break
         return sorted(found.values(), key=lambda offer: -offer[0].chance)
 
-    def _hops_on_offer(
-        self, survey: Survey, cheapest: Floats
-    ) -> list[tuple[int, type[cmd.Leap | cmd.Climb], Hop]]:
-        """Each with its take-off spot, cheapest first."""
-        figure, lattice = self._figure, self._lattice
-        take_offs = np.full(len(lattice.points), -1)
-        for index, spot in enumerate(self.all):
-            if spot.node >= 0 and not spot.bold:
-                take_offs[spot.node] = index
-        take_offs[(lattice.points == figure.at).all(axis=1)] = HERE
-        indices = take_offs[lattice.hop_starts]
-        spent_ap = np.where(indices >= 0, [self.all[index].ap for index in indices], np.inf)
-        climb_ap, leaps = survey.crossable
-        leap_ap = np.where(leaps & (not figure.stumbled), self._state.rules.ap.leap, np.inf)
-        landed_ap = np.r_[spent_ap + climb_ap, spent_ap + leap_ap]
-        useful = (landed_ap <= figure.ap) & (landed_ap < np.tile(cheapest[lattice.hop_ends], 2))
-        offers = np.flatnonzero(useful)[landed_ap[useful].argsort(kind="stable")]
-        return [
-            (int(indices[hop]), cmd.Leap if is_leap else cmd.Climb, lattice.hops[hop])
-            for is_leap, hop in (divmod(offer, len(lattice.hops)) for offer in offers.tolist())
-        ]
-
-    def _make_anchors(self) -> Anchors:
-        spots = np.repeat(self.nodes[:, None], ANCHORS, axis=1)
-        anchors = Anchors(spots, np.zeros(spots.shape))
-        loose = self.nodes < 0
-        found = self._lattice.anchors(self.at[loose], self._figure.level)
-        anchors.spots[loose], anchors.steps_cm[loose] = found
-        return anchors
+    def _has_room(self, hop: Hop) -> bool:
+        others = blockers(self._state, self._figure.radius, hop.end_level, self._figure.id)
+        return all(other.gap_to(Circle(hop.end, 0)) >= 0 for other in others)
 
 
-def _spread(rows: Indices) -> Indices:
-    """The two cheapest, and a few of the others."""
-    if len(rows) <= _SPOTS_PER_TARGET:
-        return rows
-    others = np.linspace(3, len(rows) - 1, _SPOTS_PER_TARGET - 2).astype(int)
-    return rows[np.r_[0, 1, others]]
+def _circle(target: Target) -> Circle:
+    assert not isinstance(target, Place)
+    return Circle(target.at, target.radius)
+
+
+def _rows(at: Floats, anchors: Anchors, ap: Floats) -> _Rows:
+    none = np.full(len(at), NONE)
+    return _Rows(at, anchors, ap, none, np.zeros(len(at), dtype=bool), none, none)
+
+
+def _joined(parts: Sequence[_Rows]) -> _Rows:
+    if len(parts) == 1:
+        return parts[0]
+    at, anchors, *rest = zip(*parts, strict=True)
+    return _Rows(np.concatenate(at), Anchors.joined(anchors), *map(np.concatenate, rest))
+
+
+def _thinned(rows: _Rows, costs_cm: Floats) -> _Rows:
+    """Those in range: but beside each target, only the cheapest and a few of the others."""
+    possible = rows.ap < np.inf
+    kept = [(possible & (rows.owners == NONE)).nonzero()[0]]
+    beside = (possible & (rows.owners != NONE)).nonzero()[0]
+    beside = beside[costs_cm[beside].argsort(kind="stable")]
+    for owner in sorted(set(rows.owners[beside].tolist())):
+        group = beside[rows.owners[beside] == owner]
+        kept.append(group[:: -(-len(group) // _SPOTS_PER_TARGET)])
+    return rows.only(np.concatenate(kept))

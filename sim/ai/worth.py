@@ -5,21 +5,32 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from sim.ai.memo import Memo
 from sim.battle.dice import chance_of, totals
 from sim.battle.rules import kit, radiation, scavenging, scoring
 from sim.battle.state import Disc, Figure, Item, State
 from sim.content.fields import parse_dice
 from sim.content.items import Gun
 from sim.content.personalities import Weights
+from sim.content.ruleset import Ruleset
 
 # Rough figures for what the rest of a battle holds. They rank options; they are not rules.
 _POINTS_PER_AP_TURN = 0.15
+# The last AP of a turn is the one that buys a second shot, or the step back into cover.
+_DOSE_DRAG = 2.0
 _SHOTS_PER_TURN = 0.5
 _POINTS_PER_FELLING = 11.0
 _TYPICAL_RANGE_CM = 30.0
 _LOOTED_SHARE = 0.3
 _FAULT_KEEPS = {None: 1.0, "jammed": 0.35, "empty": 0.3, "broken": 0.0}
+_LOOTING_CM = 6.0
+_LOOTING_SHARE = 0.5
 _CLOSE_SCORES = 20.0
+# The chance in each turn that a figure which stays on the table is felled.
+_FELLED_PER_TURN = 0.08
+_SAFE_HOME = 25.0
+
+_KITS: Memo[tuple[Ruleset, dict[object, float]]] = Memo(4)
 
 
 class Worth:
@@ -32,25 +43,48 @@ class Worth:
         #: Whole turns after this one.
         self.turns_left = state.setup.last_turn - state.turn
         self._figures: dict[str, float] = {}
-        self._kits: dict[str, float] = {}
+        self._searches: dict[bool, float] = {}
+        discs = state.discs.values()
+        self._face_down = any(disc.face_down for disc in discs)
+        self._radioactive = any(disc.hot is not False for disc in discs)
+        # The ruleset is kept with its answers, so that no other can come to have its id.
+        moment = id(state.rules), self.turns_left, self._face_down, self._radioactive
+        self._kits = _KITS.get(moment, lambda: (state.rules, {}))[1]
+
+    @cached_property
+    def lead(self) -> int:
+        scores = {gang: scoring.score(self.state, gang).total for gang in self.state.gangs}
+        return scores.pop(self.gang) - max(scores.values())
 
     @cached_property
     def boldness(self) -> float:
         """Above 1 when behind and below 1 when ahead, the more so the later it is."""
-        scores = {gang: scoring.score(self.state, gang).total for gang in self.state.gangs}
-        lead = scores.pop(self.gang) - max(scores.values())
         lateness = self.state.turn / self.state.setup.last_turn
-        return 1 - self.weights.temper * lateness * math.tanh(lead / _CLOSE_SCORES)
+        return 1 - self.weights.temper * lateness * math.tanh(self.lead / _CLOSE_SCORES)
 
     def figure(self, figure: Figure) -> float:
         """The swing if it is felled: the points, the kit that may be looted, and its future."""
         if figure.id not in self._figures:
             lootable = _LOOTED_SHARE * self.spoils(figure) * (self.turns_left > 0)
-            future = self.kit(figure) + self.lasting_ap(figure.allowance) / 2
+            future = (
+                self.kit(figure)
+                + self.lasting_ap(figure.allowance) / 2
+                + self._about_to_loot(figure)
+            )
             self._figures[figure.id] = (
                 scoring.felling_points(self.state, figure) + lootable + future
             )
         return self._figures[figure.id]
+
+    def _about_to_loot(self, figure: Figure) -> float:
+        """A figure that stands over an enemy's body is worth much of what is on it."""
+        if not figure.standing or not (figure.ready or self.turns_left):
+            return 0.0
+        bodies = (
+            f for f in self.state.figures.values() if f.status == "dead" and f.gang != figure.gang
+        )
+        near = (body for body in bodies if figure.base.gap_to(body.base) < _LOOTING_CM)
+        return _LOOTING_SHARE * max(map(self.spoils, near), default=0.0)
 
     def spoils(self, body: Figure) -> float:
         """The swing if an enemy loots it: they gain all that survives, and its gang's finds go."""
@@ -67,9 +101,33 @@ class Worth:
         return max(0.0, 1 - rules.ruined_on / rules.ruin_die)
 
     def search(self, figure: Figure) -> float:
-        faces = range(1, len(self.state.rules.scavenging.search) + 1)
-        rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces) / len(faces)
-        return rolls * self._loot_roll
+        if (skilled := "scavenger" in figure.skills) not in self._searches:
+            faces = range(1, len(self.state.rules.scavenging.search) + 1)
+            rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces)
+            self._searches[skilled] = rolls / len(faces) * self._loot_roll
+        return self._searches[skilled]
+
+    def exit(self, figure: Figure, with_the_gang: bool) -> float:
+        """Of leaving the table: what can no longer be lost, less what it would still have done."""
+        if with_the_gang:
+            return self.weights.caution * _SAFE_HOME
+        if not self.state.friends(figure) or not self.state.enemies(figure):
+            return 0.0
+        felled = 1 - (1 - _FELLED_PER_TURN) ** self.turns_left
+        at_stake = scoring.felling_points(self.state, figure) + self.spoils(figure) / 2
+        future = self.kit(figure) + self.lasting_ap(figure.allowance)
+        return self.weights.caution * felled * at_stake / self.boldness - future
+
+    def menace(self, figure: Figure, apart_cm: float) -> float:
+        """A rough chance that it could fell an enemy this far off, in one activation."""
+        rules = self.state.rules
+        advance_cm = (figure.allowance - rules.ap.shoot) * rules.movement.cm_per_ap
+        best = 0.25 * (apart_cm < advance_cm + rules.movement.cm_per_ap)
+        for item in kit.working_guns(self.state, figure):
+            gun = rules.guns[item.kind]
+            nearness = min(1.0, (gun.long_cm + advance_cm - apart_cm) / (2 * advance_cm + 1))
+            best = max(best, nearness * self._fells(figure, gun))
+        return best
 
     def lasting_ap(self, ap: int) -> float:
         """Of so many AP in every turn that is left."""
@@ -82,7 +140,7 @@ class Worth:
             return 2 * self.figure(figure)
         frailty = figure.normal_allowance / (figure.allowance - loss)
         shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
-        return 0.3 + self.lasting_ap(loss) * frailty + shaky_aim
+        return 0.3 + _DOSE_DRAG * self.lasting_ap(loss) * frailty + shaky_aim
 
     def stepping_on(self, figure: Figure, disc: Disc) -> float:
         """The expected harm of touching a disc in this turn."""
@@ -96,6 +154,16 @@ class Worth:
 
     def kit(self, figure: Figure) -> float:
         """What the things that it carries will do for it in the rest of the battle."""
+        return self._kit_with(figure, figure.items)
+
+    def _kit_with(self, figure: Figure, items: tuple[Item, ...]) -> float:
+        sickness = figure.normal_allowance - figure.allowance
+        things = tuple((i.kind, i.fault, i.damaged, i.id == figure.worn) for i in items)
+        if (key := (figure.quality, figure.roles, sickness, things)) not in self._kits:
+            self._kits[key] = self._reckon_kit(replace(figure, items=items))
+        return self._kits[key]
+
+    def _reckon_kit(self, figure: Figure) -> float:
         state, rules = self.state, self.state.rules
         guns = [self._gun(figure, item) for item in kit.guns(state, figure)]
         blades = [
@@ -106,7 +174,7 @@ class Worth:
         tools = max((kind.repair for kind in gear), default=0) * ("tech" in figure.roles)
         dressing = any(kind.first_aid for kind in gear) * (1 + ("medic" in figure.roles))
         per_turn = 0.03 * max(blades, default=0) + 0.1 * tools + 0.15 * dressing
-        scans = kit.has_detector(state, figure) * any(d.face_down for d in state.discs.values())
+        scans = kit.has_detector(state, figure) * self._face_down
         cures = min(len(kit.doses(state, figure)), figure.normal_allowance - figure.allowance)
         return (
             max(guns, default=0.0)
@@ -118,9 +186,7 @@ class Worth:
 
     def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:
         """Of having these items instead of its own. Kit is of little use to a down figure."""
-        if figure.id not in self._kits:
-            self._kits[figure.id] = self.kit(figure)
-        change = self.kit(replace(figure, items=items)) - self._kits[figure.id]
+        change = self._kit_with(figure, items) - self.kit(figure)
         return change if figure.standing else change / 5
 
     @cached_property
@@ -154,7 +220,7 @@ class Worth:
 
     def _armour(self, figure: Figure, item: Item) -> float:
         kind = self.state.rules.armour[item.kind]
-        proof = kind.suit and not item.damaged and bool(radiation.live_discs(self.state))
+        proof = kind.suit and not item.damaged and self._radioactive
         worth = (0.35 * kind.armour + 0.15 * proof) * self.turns_left
         return worth if item.id == figure.worn else worth / 3
 

@@ -1,7 +1,7 @@
 """Where the set-up rules let things go on a map: asked by the engine and by the map check."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 import shapely
@@ -33,6 +33,7 @@ class Layout:
         self._rules = rules
         self._table = table_of(map_)
         self._zones = tuple(zones)
+        self._deployment_spots: dict[tuple[int, float], Floats] = {}
         self._radius = rules.table.base_cm / 2
 
     @property
@@ -42,7 +43,8 @@ class Layout:
 
     def clear_of_homes(self, points: Floats, distance_cm: float) -> Flags:
         homes = shapely.union_all([home_zone(self._map, zone) for zone in self._zones])
-        return np.asarray(shapely.distance(homes, shapely.points(points)) >= distance_cm - EPSILON)
+        near = shapely.dwithin(prepared(homes), shapely.points(points), distance_cm - EPSILON)
+        return np.asarray(~near)
 
     def far_enough_for_marker(self, points: Floats) -> Flags:
         set_up = self._rules.set_up
@@ -50,6 +52,10 @@ class Layout:
 
     def marker_spots(self) -> Floats:
         """Where a gang may add a hiding place, other hiding places aside."""
+        return self._marker_spots
+
+    @cached_property
+    def _marker_spots(self) -> Floats:
         spots = self._grid(self.walkable)
         return np.asarray(spots[self.far_enough_for_marker(spots)])
 
@@ -69,7 +75,9 @@ class Layout:
         return inset.intersection(self._table.floor(radius).free)
 
     def deployment_spots(self, zone: int, radius: float) -> Floats:
-        return self._grid(self.deployment_area(zone, radius))
+        if (zone, radius) not in self._deployment_spots:
+            self._deployment_spots[zone, radius] = self._grid(self.deployment_area(zone, radius))
+        return self._deployment_spots[zone, radius]
 
     def _grid(self, area: BaseGeometry) -> Floats:
         xs = np.arange(_GRID_CM / 2, self._table.width_cm, _GRID_CM)

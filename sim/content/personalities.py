@@ -12,15 +12,19 @@ _Weight = Annotated[float, Meta(ge=0, le=20)]
 class Weights(Data, frozen=True):
     # What actions are worth. At 0, the action is never taken.
     attack: _Weight = 1.0
-    #: Above face value, since what one gang finds another cannot.
-    search: _Weight = 1.2
+    search: _Weight = 0.9
     scan: _Weight = 1.2
     loot: _Weight = 1.0
     care: _Weight = 1.0
     overwatch: _Weight = 1.0
+    #: Of close combat, beside shooting.
+    melee: _Weight = 1.0
+    leap: _Weight = 1.0
+    #: Of taking a figure's finds off the table.
+    caution: _Weight = 1.0
 
     # What a position is worth.
-    danger: _Weight = 0.6
+    danger: _Weight = 0.65
     radiation: _Weight = 1.0
     prospects: _Weight = 0.7
     firing_position: _Weight = 0.2

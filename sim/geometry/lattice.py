@@ -43,9 +43,20 @@ class Anchors(NamedTuple):
     spots: Indices
     steps_cm: Floats
 
+    @classmethod
+    def at_spots(cls, spots: Indices) -> "Anchors":
+        return cls(spots[:, None].repeat(ANCHORS, axis=1), np.zeros((len(spots), ANCHORS)))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Anchors"]) -> "Anchors":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def only(self, rows: Indices | list[int]) -> "Anchors":
+        return Anchors(self.spots[rows], self.steps_cm[rows])
+
     def read(self, costs: Floats) -> Floats:
-        """Carry the costs of a lattice's spots over to the points."""
-        return np.asarray((costs[self.spots] + self.steps_cm).min(axis=1))
+        """Carry the costs of a lattice's spots over to the points: one set, or one in each row."""
+        return np.asarray((costs[..., self.spots.T] + self.steps_cm.T).min(axis=-2))
 
 
 class Lattice:
@@ -62,6 +73,10 @@ class Lattice:
         number = {spot: index for index, spot in enumerate(spots)}
         self.points = as_array(at for at, _ in spots)
         self.levels = np.array([level for _, level in spots], dtype=object)
+        self._numbers = {level: n for n, level in enumerate(dict.fromkeys(self.levels))}
+        #: A number for each spot's level, which is far quicker to compare.
+        self.floors = np.array([self._numbers[level] for level in self.levels], dtype=np.intp)
+        self.links_entering = lru_cache(maxsize=2048)(self._links_entering)
         self._on_level: dict[Level, Flags] = {}
         self._walks = self._link_walks()
         self.hop_starts = np.array([number[h.start, h.start_level] for h in self.hops], np.intp)
@@ -69,9 +84,12 @@ class Lattice:
         self.sources = np.r_[self._walks.a, self._walks.b, self.hop_starts]
         self.targets = np.r_[self._walks.b, self._walks.a, self.hop_ends]
 
+    def floor_number(self, level: Level) -> int:
+        return self._numbers.get(level, -1)
+
     def on_level(self, level: Level) -> Flags:
         if level not in self._on_level:
-            self._on_level[level] = np.array([on == level for on in self.levels], dtype=bool)
+            self._on_level[level] = self.floors == self.floor_number(level)
         return self._on_level[level]
 
     def weights(self, rough_factor: float, hop_costs_cm: Sequence[float] | Floats) -> Floats:
@@ -79,7 +97,7 @@ class Lattice:
         walks = self._walks.cost_cm(rough_factor)
         return np.concatenate([walks, walks, hop_costs_cm])
 
-    def links_entering(self, circle: Circle) -> Indices:
+    def _links_entering(self, circle: Circle) -> Indices:
         near = lengths(self.points - circle.at) < circle.radius + _LINK_CM
         links = np.flatnonzero(near[self.sources] | near[self.targets])
         starts, ends = self.points[self.sources[links]], self.points[self.targets[links]]
@@ -111,14 +129,9 @@ class Lattice:
         clear = self._table.floor(self._radius, level).clear(starts, ends).reshape(spots.shape)
         return Anchors(spots, np.where(clear, steps_cm, np.inf))
 
-    def costs_from(self, initial: Floats, weights: Floats, limit_cm: float = math.inf) -> Floats:
+    def costs_from(self, initial: Floats, weights: Floats) -> Floats:
         """The cheapest way to each spot, from those that have an initial cost."""
-        links = np.isfinite(weights)
-        if math.isfinite(limit_cm):
-            seeds = np.isfinite(initial)
-            crow_cm = lengths(self.points[:, None] - self.points[seeds]) + initial[seeds]
-            links &= (crow_cm.min(axis=1, initial=np.inf) <= limit_cm)[self.targets]
-        return relax(initial, self.sources[links], self.targets[links], weights[links])
+        return relax(initial, self.sources, self.targets, weights)
 
     def costs_to(self, final: Floats, weights: Floats) -> Floats:
         """The cheapest way from each spot, to those that have a final cost."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Generator, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -34,10 +34,11 @@ def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) ->
     """Spread costs along directed edges until no point can be reached more cheaply."""
     costs = costs.copy()
     changed = np.isfinite(costs)
-    while changed.any():
-        live = np.flatnonzero(changed[sources])
+    while len(live := changed.take(sources).nonzero()[0]):
         before = costs.copy()
-        np.minimum.at(costs, targets[live], before[sources[live]] + weights[live])
+        np.minimum.at(
+            costs, targets.take(live), before.take(sources.take(live)) + weights.take(live)
+        )
         changed = costs < before
     return costs
 
@@ -218,6 +219,26 @@ def route(
             return path
         met += [obstacles[index] for index in np.flatnonzero(hit).tolist()]
     return None
+
+
+def taut(
+    floor: Floor, points: Floats, obstacles: Sequence[Circle], rough_factor: float
+) -> Path | None:
+    """The cheapest walk from the first point to the last by way of any of the others, in order."""
+    a, b = _pairs(len(points))
+    free = ~enters(obstacles, points[a], points[b]).any(axis=1)
+    edges = floor.edges(points, a[free], b[free])
+    best: dict[int, tuple[float, Path]] = {0: (0.0, (rounded(points[0]),))}
+    legs = edges.a.tolist(), edges.b.tolist(), edges.cost_cm(rough_factor).tolist()
+    for start, end, cost_cm in zip(*legs, strict=True):
+        if start in best and best[start][0] + cost_cm < best.get(end, (math.inf,))[0] - EPSILON:
+            best[end] = best[start][0] + cost_cm, (*best[start][1], rounded(points[end]))
+    return tuple(dict.fromkeys(best[len(points) - 1][1])) if len(points) - 1 in best else None
+
+
+@cache
+def _pairs(count: int) -> tuple[Indices, ...]:
+    return np.triu_indices(count, 1)
 
 
 def is_walkable(floor: Floor, path: Path, obstacles: Sequence[Circle]) -> bool:

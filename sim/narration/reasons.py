@@ -4,67 +4,77 @@ from sim.battle.commands import Action, Deploy
 from sim.battle.events import Commanded
 from sim.battle.reasons import Reason
 from sim.battle.state import State
-from sim.narration.names import (
-    disc_name,
-    figure_name,
-    gang_name,
-    listed,
-    place_name,
-    sentence,
-    words,
-)
+from sim.narration.grounds import against, grounds
+from sim.narration.names import disc_name, figure_name, gang_name, place_name, sentence, words
 
+#: For each aim: what the figure does, and the option's name in a list.
 _AIMS = {
-    "hide": "hides a crate nearer to its own home zone than to any other",
-    "deploy": "deploys out of sight, on the way to the loot",
-    "shoot": "goes for a shot at {}",
-    "throw": "goes for a grenade at {}",
-    "fight": "goes for a fight with {}",
-    "finish": "means to finish {}, and strip the body",
-    "search": "goes to search the {}",
-    "loot": "goes to loot {}",
-    "scan": "goes to scan {}",
-    "first_aid": "goes to patch up {}",
-    "anti_rad": "has Anti-Rad for {}",
-    "repair": "goes to repair a gun for {}",
-    "share": "has kit to share with {}",
-    "mend": "gets a gun working again",
-    "put_on": "stops to put on better armour",
-    "overwatch": "covers the ground ahead",
-    "head_for": "heads for {}",
-    "close_in": "closes in on {}",
-    "take_cover": "gets out of the line of fire",
-    "leave_hotspot": "gets out of the hotspot",
-    "take_position": "takes up a better firing position",
-    "hold": "stays put, with nothing better to do",
+    "hide": ("hides a crate nearer to its own home zone than to any other", "Hide a crate"),
+    "deploy": ("deploys as far out of sight as it can, on the way to {}", "Deploy"),
+    "shoot": ("goes for a shot at {}", "Shoot {}"),
+    "throw": ("throws a grenade at {}", "Grenade {}"),
+    "fight": ("goes for a fight with {}", "Fight {}"),
+    "finish": ("means to finish {}", "Finish {}"),
+    "search": ("goes to search {}", "Search {}"),
+    "loot": ("goes to loot {}", "Loot {}"),
+    "scan": ("scans {}", "Scan {}"),
+    "first_aid": ("goes to patch up {}", "Patch up {}"),
+    "anti_rad": ("has Anti-Rad for {}", "Dose {}"),
+    "repair": ("goes to repair a gun for {}", "Repair for {}"),
+    "share": ("shares kit with {}", "Share with {}"),
+    "mend": ("gets a gun working again", "Mend the gun"),
+    "put_on": ("stops to put on armour", "Put on armour"),
+    "overwatch": ("goes on overwatch", "Overwatch"),
+    "leave": ("leaves the table", "Leave"),
+    "head_home": ("heads for home", "Head for home"),
+    "head_for": ("heads for {}", "Head for {}"),
+    "close_in": ("closes in on {}", "Close on {}"),
+    "take_cover": ("falls back", "Fall back"),
+    "leave_hotspot": ("gets out of the hotspot", "Leave the hotspot"),
+    "take_position": ("takes up a firing position", "Take position"),
+    "hold": ("stays put", "Stay put"),
+    "carry_on": ("does what it walked there for", "Carry on"),
+    "done": ("has nothing left that is worth its AP", "End"),
 }
-_SCORERS = {"ap": "AP spent"}
-# Smaller terms than this did not decide anything that a reader would notice.
+# These follow from a reason that has just been given.
+_ROUTINE = ("carry_on", "done")
+_SCORERS = {"prospects": "what it leads to", "effort": "AP spent"}
+# A term smaller than this, or than this share of the weightiest, decided nothing.
 _WORTH_SAYING = 0.25
+_SHARE_WORTH_SAYING = 0.2
+
+
+def is_news(event: Commanded) -> bool:
+    """Whether it has a reason that says more than the one before it did."""
+    reason = event.reason
+    return reason.aim not in _ROUTINE if isinstance(reason, Reason) else bool(reason)
 
 
 def explain_reason(state: State, event: Commanded) -> str | None:
-    """One sentence on why a bot gave a command, with the scores behind it, in victory points."""
+    """One sentence, made from the weightiest terms for the plan, and the weightiest against."""
     reason = event.reason
     if not isinstance(reason, Reason):
         return reason
-    command = event.command
     who = gang_name(state, event.gang)
-    if isinstance(command, Action | Deploy):
-        who = figure_name(state, command.figure)
-    aim = _AIMS.get(reason.aim, words(reason.aim)).replace("{}", _about(state, reason))
-    weighty = sorted(reason.scores.items(), key=lambda term: -abs(term[1]))
-    said = [
-        f"{_SCORERS.get(name, words(name))} {points:+.1f}"
-        for name, points in weighty[:3]
-        if abs(points) >= _WORTH_SAYING
-    ]
-    return f"{who} {aim}" + (f": {listed(said)}." if said else ".")
+    if isinstance(event.command, Action | Deploy):
+        who = figure_name(state, event.command.figure)
+    weighty = sorted(reason.scores.items(), key=lambda term: -term[1])
+    least = max(_WORTH_SAYING, _SHARE_WORTH_SAYING * max(reason.scores.values(), default=0))
+    pros = [name for rank, (name, n) in enumerate(weighty) if n >= least or (n > 0 and not rank)]
+    if reason.aim in reason.scores:
+        # What it does comes first, even if something else counted for more.
+        pros.insert(0, reason.aim)
+    cons = [name for name, points in reversed(weighty) if -points >= least]
+    said = dict.fromkeys(filter(None, (grounds(state, reason, name) for name in pros or ["hold"])))
+    despite = next(filter(None, (against(reason, name) for name in cons)), None)
+    text = f"{who} {_worded(state, reason, 0)}"
+    text += f": {', and '.join(list(said)[:2])}" if said else ""
+    return f"{text}, though {despite}." if despite else f"{text}."
 
 
 def option_name(state: State, reason: Reason) -> str:
     """A plan in a few words, for a list of the options."""
-    return sentence(f"{words(reason.aim)} {_about(state, reason)}".strip())
+    return sentence(_worded(state, reason, 1))
 
 
 def terms(reason: Reason) -> list[tuple[str, float]]:
@@ -73,10 +83,17 @@ def terms(reason: Reason) -> list[tuple[str, float]]:
     return [(sentence(_SCORERS.get(name, words(name))), points) for name, points in weighty]
 
 
+def _worded(state: State, reason: Reason, form: int) -> str:
+    """A bot of a user's may have aims of its own."""
+    template = _AIMS[reason.aim][form] if reason.aim in _AIMS else f"{words(reason.aim)} {{}}"
+    return template.replace("{}", _about(state, reason)).strip()
+
+
 def _about(state: State, reason: Reason) -> str:
     if reason.about in state.places:
-        name = place_name(state, reason.about)
-        return f"the {name}" if reason.aim == "head_for" else name
+        return f"the {place_name(state, reason.about)}"
     if reason.about in state.discs:
         return disc_name(reason.about)
-    return figure_name(state, reason.about) if reason.about in state.figures else ""
+    if reason.about in state.figures:
+        return figure_name(state, reason.about)
+    return "the enemy" if reason.aim == "deploy" else ""

@@ -7,7 +7,7 @@ from sim.battle.events import Commanded, Event
 from sim.battle.setup import Setup
 from sim.battle.state import State
 from sim.narration.lines import Line, describe
-from sim.narration.reasons import explain_reason
+from sim.narration.reasons import explain_reason, is_news
 
 
 class Storyteller:
@@ -23,5 +23,9 @@ class Storyteller:
             if not isinstance(event, Commanded):
                 if line := describe(self._state, event):
                     yield line
-            elif self._state.turn and (reason := explain_reason(self._state, event)):
+            elif (
+                self._state.turn
+                and is_news(event)
+                and (reason := explain_reason(self._state, event))
+            ):
                 yield reason

@@ -10,6 +10,7 @@ from sim.battle.setup import HUMAN
 from sim.battle.state import State
 from sim.narration import deeds
 from sim.narration.lines import Line, describe
+from sim.narration.reasons import is_news
 from sim.ui.motives import Motive, motive_of
 
 
@@ -81,10 +82,12 @@ class Story:
         ]
 
     def _note_motive(self, state: State, event: ev.Commanded) -> None:
-        """A bot's command with no reason of its own is a further step of its plan."""
-        if event.reason:
+        """A bot's command with no new reason is a further step of its plan."""
+        if is_news(event):
             self.motive = self._plan = motive_of(state, event)
-        elif state.setup.side(event.gang).player == HUMAN or not state.active:
+        elif not state.active or (
+            not event.reason and state.setup.side(event.gang).player == HUMAN
+        ):
             self._plan = None
         self._unspent = self._plan
 

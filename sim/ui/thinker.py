@@ -12,7 +12,6 @@ from sim.ai.roster import make_bot
 from sim.battle.view import View
 from sim.match import ask
 
-
 __all__ = ["BotFailed", "InstantThinker", "SpawnedThinker", "Thinker"]
 
 

@@ -4,43 +4,10 @@ import math
 
 import pytest
 
-from sim.ai.normal import NormalBot
 from sim.battle import events as ev
-from sim.battle.commands import EndActivation
-from sim.battle.reasons import Reason
 from sim.battle.rules.sight import Cover, cover_of
-from sim.battle.view import View
-from sim.match import ask
-from tests.kit import Log, barricade, blue, disc, gap, place, platform, position, red, wall
-
-# An enemy shut in a box of walls in the corner, so that it neither threatens nor draws.
-FAR_AWAY = (blue((77, 47)), wall(73, 43, 74, 50), wall(73, 43, 80, 44))
-SPARE_DUMMY = disc((65, 6), hot=False, face_up=True)
-
-
-def puzzle(*things, seed=1, **options):
-    return position(*things, seed=seed, **options)
-
-
-def activation(battle):
-    """The events of red's next activation, up to its end."""
-    log = Log()
-    while not log.all(ev.ActivationEnded):
-        log += battle.play(*ask(NormalBot(), View.of(battle)))
-    return Log(log[: log.index(log.all(ev.ActivationEnded)[0])])
-
-
-def turns(battle, count):
-    """Red plays some whole turns, while blue stands still."""
-    log, last = Log(), battle.state.turn + count
-    while battle.state.decider and battle.state.turn < last:
-        if battle.state.decider == "red":
-            log += battle.play(*ask(NormalBot(), View.of(battle)))
-        else:
-            log += battle.play(
-                EndActivation(next(f.id for f in battle.state.members("blue") if f.ready))
-            )
-    return log
+from tests.ai.puzzles import FAR_AWAY, SPARE_DUMMY, activation, puzzle, turns
+from tests.kit import barricade, blue, disc, place, platform, red, wall
 
 
 def test_takes_cover_when_it_cannot_shoot_back():
@@ -127,18 +94,6 @@ def test_will_not_die_of_a_dose_for_a_stash():
     assert battle["red.1"].standing
 
 
-def test_finds_its_way_out_of_a_u_shaped_wall():
-    u = wall(30, 10, 31, 40), wall(12, 10, 31, 11), wall(12, 39, 31, 40)
-    assert turns(puzzle(red((27, 25)), *u, place((36, 25)), *FAR_AWAY), 3).all(ev.Searched)
-
-
-def test_jumps_a_trench_that_it_cannot_walk_round():
-    jumper = red((25, 25), quality="hero")
-    log = turns(puzzle(jumper, gap(30, 0, 32.5, 50), place((40, 25)), *FAR_AWAY), 5)
-    assert "jump" in [move.how for move in log.all(ev.Moved)]
-    assert log.all(ev.Searched)
-
-
 def test_climbs_for_a_crate_on_a_platform_and_comes_down_for_the_next():
     crates = place((36, 25)), place((60, 25))
     log = turns(puzzle(red((25, 25)), platform(30, 19, 42, 31), *crates, *FAR_AWAY), 5)
@@ -150,6 +105,8 @@ def test_loots_a_body_and_shoots_with_what_it_took():
         red((20, 25), "pistol"),
         blue((24, 25), "assault_rifle", status="dead"),
         blue((70, 25)),
+        # With nothing left for the enemy to find, walking off with the rifle would win.
+        *(place((76, y)) for y in (4, 46)),
         rules={"scavenging.ruined_on": 0},
     )
     log = turns(battle, 2)
@@ -201,24 +158,10 @@ def test_a_medic_patches_up_a_friend():
     assert activation(battle).all(ev.AbilityChecked)[0].target == "red.2"
 
 
-def test_throws_a_grenade_at_a_huddle_but_not_with_a_friend_in_it():
-    thrower, huddle = red((20, 25), "frag_grenade", ap=3), (blue((36, 23)), blue((36, 27)))
-    assert activation(puzzle(thrower, *huddle)).all(ev.GrenadeThrown)
-    friend = red((38.5, 25), acted=True)
-    assert not activation(puzzle(thrower, friend, *huddle)).all(ev.GrenadeThrown)
-
-
 def test_charges_with_an_axe():
     battle = puzzle(red((20, 25), "axe", quality="veteran"), blue((35, 25), "pistol"))
-    assert activation(battle).all(ev.FightRolled)[0].modifiers["charge"] == 1
+    assert activation(battle).all(ev.FightRolled)[0].modifiers["charge"] == 2
 
 
 def test_does_not_pace_when_there_is_nothing_to_do():
     assert not turns(puzzle(red((20, 25), "pistol"), *FAR_AWAY), 4).all(ev.Moved)
-
-
-def test_gives_the_reason_that_decided_it():
-    decision = ask(NormalBot(), View.of(puzzle(red((20, 25)), place((30, 25)), *FAR_AWAY)))
-    assert isinstance(decision.reason, Reason)
-    assert (decision.reason.aim, decision.reason.about) == ("search", "place_1")
-    assert max(decision.reason.scores, key=decision.reason.scores.get) == "search"

@@ -34,7 +34,7 @@ def test_a_fresh_bot_in_a_resumed_battle_gives_the_same_commands(battle):
         assert events == battle.events[len(log) : len(log) + len(events)]
 
 
-@pytest.mark.parametrize("name", ["normal", "random"])
+@pytest.mark.parametrize("name", ["easy", "normal", "hard", "random"])
 def test_swapping_the_faces_of_face_down_discs_changes_no_choice(battle, name):
     swaps = 0
     for log in stops(battle, every=9):

@@ -10,7 +10,7 @@ from sim.narration import lines
 from sim.narration.commands import label
 from sim.narration.reasons import explain_reason
 from sim.narration.refusals import explain
-from tests.kit import barricade, blue, place, position, red
+from tests.kit import barricade, blue, disc, place, position, red
 
 # Another event's line already says what these mean.
 UNTOLD = {ev.Commanded, ev.Awaited, ev.DiscPlaced, ev.DiscRemoved, ev.LeftTable, ev.Stumbled}
@@ -72,9 +72,39 @@ def test_commands_are_labelled_with_names(command, words):
     assert label(battle.state, command) == words
 
 
-def test_a_reason_gives_the_terms_that_mattered_largest_first():
-    state = position(red((20, 20)), blue((40, 20)), place((30, 30))).state
-    reason = Reason("search", "place_1", {"effort": -0.1, "danger": -1.5, "search": 6.25})
-    event = ev.Commanded("red", cmd.Search("red.1", "place_1"), reason)
-    expected = "Red 1 goes to search the crate: search +6.2 and danger -1.5."
-    assert explain_reason(state, event) == expected
+@pytest.mark.parametrize(
+    ("reason", "expected"),
+    [
+        (
+            Reason(
+                "search",
+                "place_1",
+                {"effort": -0.1, "danger": -1.5, "search": 6.25, "firing_position": 0.3},
+                {"expected": 5.2, "peril": 0.25},
+            ),
+            "goes to search the crate: a search finds 5 points on average, "
+            "though the risk of being felled rises to 25%",
+        ),
+        (
+            Reason("scan", "disc_1", {"scan": 7}, {"detour_ap": 2.8}),
+            "scans disc 1: 2 of the 3 discs left are hot, and the way round costs 3 AP",
+        ),
+        (
+            Reason(
+                "shoot",
+                "blue.1",
+                {"shoot": 3, "fallout": 5, "discs_crossed": -0.1},
+                {"chance": 0.4, "target_cover": "light"},
+            ),
+            "goes for a shot at Blue 1: 40% to fell despite light cover, "
+            "and staying would mean another dose",
+        ),
+        (Reason("shoot", "blue.1", {"shoot": 3}, {"chance": "?"}), "goes for a shot at Blue 1"),
+        (Reason("sneak_past", "blue.1", {"stealth": 2}), "sneak past Blue 1"),
+    ],
+)
+def test_a_reason_is_made_of_the_terms_that_mattered(reason, expected):
+    discs = [disc((x, 40), hot=x < 30, face_up=x == 55) for x in (10, 25, 40, 55)]
+    state = position(red((20, 20)), blue((40, 20)), place((30, 30)), *discs).state
+    event = ev.Commanded("red", cmd.EndActivation("red.1"), reason)
+    assert explain_reason(state, event) == f"Red 1 {expected}."

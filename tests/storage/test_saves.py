@@ -95,7 +95,7 @@ def test_a_save_that_cannot_be_written_is_reported_once(tmp_path):
             lambda data: data.replace(b'_rolled","figure":"', b'_rolled","figure":"x', 1),
             "do not fit",
         ),
-        (lambda data: data.replace(b'"normal"', b'"os.path:Bot"', 1), "not one of our bots"),
+        (lambda data: data.replace(b'"normal"', b'"nobody"', 1), "not one of our bots"),
     ],
 )
 def test_a_newer_or_damaged_file_gets_a_message_and_is_left_alone(tmp_path, spoil, message):

@@ -6,7 +6,7 @@ from sim.content.library import load_ruleset
 from tests.battle.rules.book import CORE_NUMBERS, flattened
 
 #: Where the standard rules have been retuned since, such as `{"guns.shotgun.cost": 8}`.
-RETUNED = {}
+RETUNED = {"close_combat.charge": 2}
 
 
 def test_the_standard_rules_hold_the_core_numbers():

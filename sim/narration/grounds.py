@@ -1,0 +1,147 @@
+"""The clause that each of the AI's scorers adds to a reason, from the facts that it gave."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from sim.battle.reasons import Reason
+from sim.battle.rules.radiation import hidden_hotspots
+from sim.battle.state import State
+from sim.narration.names import figure_name
+
+_PLAIN = {
+    "finish": "the body can then be looted, and no medic can help",
+    "anti_rad": "a lost AP comes back",
+    "share": "it is of more use in other hands",
+    "mend": "it is of little use as it is",
+    "put_on": "it is no use carried",
+    "overwatch": "an enemy is likely to come this way",
+    "fallout": "staying would mean another dose",
+    "firing_position": "there should be a shot from there next turn",
+}
+# When the action is only the second of the plan.
+_AFTERWARDS = {
+    "shoot": "there is AP left to shoot",
+    "fight": "there is AP left to fight",
+    "throw": "there is AP left for a grenade",
+    "search": "there is AP left to search",
+    "scan": "there is AP left to scan",
+    "loot": "there is AP left to loot",
+    "finish": "there is AP left to finish an enemy",
+    "first_aid": "there is AP left for first aid",
+    "overwatch": "it can then go on overwatch",
+    "mend": "there is AP left to mend a gun",
+    "leave": "it can then leave",
+}
+_AGAINST = {
+    "discs_crossed": "it means stepping on a disc",
+    "overwatch_drawn": "it draws overwatch",
+    "fallout": "it ends on a disc",
+    "firing_position": "it gives up a firing position",
+    "prospects": "it is out of the way",
+}
+_ERRANDS = {
+    "search": "it has not been searched",
+    "loot": "the body is worth looting",
+    "finish": "the body will be worth looting",
+    "scan": "a scan scores",
+    "first_aid": "first aid may get a friend up",
+    "share": "there is kit to share",
+    "repair": "a gun needs repair",
+    "anti_rad": "there is a dose to give",
+}
+
+
+def grounds(state: State, reason: Reason, scorer: str) -> str | None:
+    """Why a term was for a plan. None if a bot has not given the facts to say."""
+    if scorer != reason.aim and scorer in _AFTERWARDS:
+        return _AFTERWARDS[scorer]
+    with suppress(LookupError, ValueError, TypeError):
+        return _FROM_FACTS[scorer](state, reason) if scorer in _FROM_FACTS else _PLAIN.get(scorer)
+    return None
+
+
+def against(reason: Reason, scorer: str) -> str | None:
+    with suppress(LookupError, ValueError):
+        if scorer == "danger":
+            return f"the risk of being felled rises to {reason.facts['peril']:.0%}"
+        if scorer == "failed_leap":
+            return f"the leap comes off only {reason.facts['crossing_chance']:.0%} of the time"
+    return _AGAINST.get(scorer)
+
+
+def _shot(_: State, reason: Reason) -> str:
+    cover = reason.facts["target_cover"]
+    where = "in the open" if cover == "none" else f"despite {cover} cover"
+    return f"{reason.facts['chance']:.0%} to fell {where}"
+
+
+def _fight(_: State, reason: Reason) -> str:
+    return f"{reason.facts['chance']:.0%} to fell, against {reason.facts['risk']:.0%} to be felled"
+
+
+def _throw(_: State, reason: Reason) -> str:
+    caught = int(reason.facts["caught"])
+    more = f", with {caught} enemies in the blast" if caught > 1 else ", and no friend in the blast"
+    return f"{reason.facts['chance']:.0%} to fell{more}"
+
+
+def _scan(state: State, reason: Reason) -> str:
+    hot, left = hidden_hotspots(state), sum(disc.face_down for disc in state.discs.values())
+    if hot in (0, left):
+        return f"it can only be {'hot' if hot else 'a dummy'}, but a scan scores"
+    odds = f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
+    if detour_ap := round(float(reason.facts["detour_ap"])):
+        return f"{odds}, and the way round costs {detour_ap} AP"
+    return f"{odds}, and a scan scores {state.rules.scoring.scan}"
+
+
+def _danger(state: State, reason: Reason) -> str:
+    before, after = reason.facts["peril_before"], reason.facts["peril"]
+    feared = figure_name(state, str(reason.facts["feared"]))
+    return f"the risk of being felled, chiefly by {feared}, falls from {before:.0%} to {after:.0%}"
+
+
+def _leaving(_: State, reason: Reason) -> str:
+    if reason.facts["leaving"]:
+        return f"the gang leads by {reason.facts['lead']:.0f}, and is likelier to win by going"
+    if finds := reason.facts["finds"]:
+        return f"{finds:.0f} points of finds are safer off the table"
+    return "there is more to lose than to do here"
+
+
+def _prospects(state: State, reason: Reason) -> str:
+    facts = reason.facts
+    if reason.aim == "head_home":
+        return _leaving(state, reason)
+    if reason.aim == "head_for":
+        to_go_cm = round(float(facts["to_go_cm"]))
+        return _ERRANDS[str(facts["errand"])] + f" ({to_go_cm} cm to go)" * (to_go_cm > 1)
+    if reason.aim != "close_in":
+        return "it ends nearer to its next job"
+    if float(facts["lead"]) < 0:
+        return f"the gang is {-float(facts['lead']):.0f} behind and must force a fight"
+    if facts["focus"]:
+        return "that is the target that the gang is working on"
+    return "friends are better placed for the loot" if facts["covering"] else "no loot is nearer"
+
+
+def _staying(_: State, reason: Reason) -> str | None:
+    if reason.aim != "hold":
+        return None
+    return "nowhere in reach is safer or more useful"
+
+
+_FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
+    "shoot": _shot,
+    "fight": _fight,
+    "throw": _throw,
+    "scan": _scan,
+    "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
+    "loot": lambda _, r: f"the body has {r.facts['kit_cost']:.0f} points of kit",
+    "first_aid": lambda _, r: f"{r.facts['chance']:.0%} to get a friend up",
+    "repair": lambda _, r: f"{r.facts['chance']:.0%} to mend it",
+    "leave": _leaving,
+    "danger": _danger,
+    "prospects": _prospects,
+    "hold": _staying,
+}
