@@ -18,6 +18,7 @@ from sim.geometry.shapes import as_array, enters, lengths
 
 # Less than this is not worth a walk, and passing kit for it would only look fussy.
 _WORTH_PASSING = 0.5
+_SAFE_FROM_LOOTERS = 0.2
 _POINTS_PER_AP = 0.4
 _NEARBY_CM = 25
 
@@ -124,7 +125,10 @@ def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
     state = worth.state
     for patient in state.members(figure.gang) if kit.doses(state, figure) else ():
         if patient.alive and patient.sick:
-            points = 2 * worth.lasting_ap(1) * patient.standing
+            points = worth.next_ap(patient, patient.allowance) * patient.standing
+            # A found dose still scores once it is used, and then no looter can have it.
+            found = (scoring.item_points(state, d, figure.gang) for d in kit.doses(state, figure))
+            points += _SAFE_FROM_LOOTERS * max(found) * bool(state.enemies(figure))
             in_hotspot = radiation.discs_touched(state, patient, (patient.at,))
             if patient.allowance <= state.rules.radiation.dose_ap and worth.turns_left:
                 points += worth.figure(patient) * (1.0 if in_hotspot else 0.1)

@@ -44,7 +44,9 @@ class NormalBot:
         if state.phase == "deployment":
             return opening.deploy(state, view.gang)
         if step := _planned_step(view):
-            return Decision(step, Reason("carry_on"))
+            return Decision(
+                step, Reason("done" if isinstance(step, cmd.EndActivation) else "carry_on")
+            )
         worth = Worth(state, view.gang, self.weights(view))
         strategy = Strategy(worth)
         figures = [state.figures[state.active]] if state.active else self.order(strategy)

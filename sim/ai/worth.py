@@ -17,7 +17,7 @@ from sim.content.ruleset import Ruleset
 # Rough figures for what the rest of a battle holds. They rank options; they are not rules.
 _POINTS_PER_AP_TURN = 0.15
 # The last AP of a turn is the one that buys a second shot, or the step back into cover.
-_DOSE_DRAG = 2.0
+_LAST_AP = 3.0
 _SHOTS_PER_TURN = 0.5
 _POINTS_PER_FELLING = 11.0
 _TYPICAL_RANGE_CM = 30.0
@@ -133,14 +133,17 @@ class Worth:
         """Of so many AP in every turn that is left."""
         return _POINTS_PER_AP_TURN * ap * self.turns_left
 
+    def next_ap(self, figure: Figure, allowance: int) -> float:
+        """Of one more AP in every turn that is left, to a figure with that allowance."""
+        return _LAST_AP * self.lasting_ap(1) * figure.normal_allowance / max(1, allowance)
+
     def dose(self, figure: Figure) -> float:
         """The harm of one dose that nothing keeps out."""
         loss = self.state.rules.radiation.dose_ap
         if figure.allowance <= loss:
             return 2 * self.figure(figure)
-        frailty = figure.normal_allowance / (figure.allowance - loss)
         shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
-        return 0.3 + _DOSE_DRAG * self.lasting_ap(loss) * frailty + shaky_aim
+        return 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
 
     def stepping_on(self, figure: Figure, disc: Disc) -> float:
         """The expected harm of touching a disc in this turn."""
@@ -181,7 +184,7 @@ class Worth:
             + max(armour, default=0.0)
             + per_turn * self.turns_left
             + scans * min(self.turns_left, 2)
-            + self.lasting_ap(cures)
+            + _LAST_AP * self.lasting_ap(cures) / 2
         )
 
     def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:

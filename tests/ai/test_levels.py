@@ -96,7 +96,7 @@ def test_easy_overlooks_some_things_that_normal_never_does():
 )
 def test_each_personality_makes_its_own_choice_in_one_position(name, aims):
     battle = puzzle(
-        red((30, 25), "pistol", "knife", ap=5),
+        red((30, 25), "pistol", ap=5),
         blue((46, 25), "heavy_pistol"),
         place((30, 36)),
         wall(12, 4, 14, 22),

@@ -41,7 +41,7 @@ def test_scans_before_it_risks_a_disc():
     battle = puzzle(
         red((20, 25), "radiation_detector"),
         disc((32, 25), hot=False),
-        disc((50, 8), hot=True),
+        disc((72, 8), hot=True),
         place((32, 25)),
         *FAR_AWAY,
     )

@@ -1,4 +1,4 @@
-"""The time and memory of headless 6-a-side battles: python -m tests.benchmarks.battle [N]
+"""The time and memory of headless battles: python -m tests.benchmarks.battle [N]
 
 Each battle runs in a new process, so that it pays for every cache that it uses.
 """
@@ -7,36 +7,71 @@ import multiprocessing
 import statistics
 import sys
 import time
+from collections import defaultdict
 
+import numpy as np
+import psutil
+from msgspec.structs import replace
+
+from sim.battle.draw import Pool
+from sim.battle.engine import Battle
+from sim.battle.events import ActivationEnded
+from sim.battle.setup import make_setup
+from sim.match import run
 from tests.benchmarks.loop import loop_seconds
 
-MOST_LOOPS = 6
+#: For each level, in loops: a battle, and the 99th percentile of an activation.
+TARGETS = {"normal": (2.5, 0.2), "hard": (15, 1)}
 MOST_MB = 250
+MOST_FOR_TWICE_THE_FIGURES = 4
 
 
-def measure(seed):
-    import psutil
-
-    from sim.battle.draw import draw_setup
-    from sim.battle.engine import Battle
-    from sim.match import run
-
-    before, process, peak = loop_seconds(), psutil.Process(), 0
-    start = time.perf_counter()
-    for _ in run(Battle.start(draw_setup(seed, ["normal", "normal"]), seed)):
-        peak = max(peak, process.memory_info().rss)
-    seconds = time.perf_counter() - start
-    loop = (before + loop_seconds()) / 2
-    return seconds / loop, peak / 1e6, loop
+def doubled(gang):
+    twins = (replace(p, name=f"{p.name} II", roles=()) for p in gang.figures)
+    return replace(gang, figures=(*gang.figures, *twins))
 
 
-def main(battles=20):
+def measure(job):
+    """In loops: the battle, and each activation. Then megabytes, and the seconds of a loop."""
+    level, seed, twice = job
+    pool, process, peak = Pool.load(2), psutil.Process(), 0
+    map_, gangs = pool.maps[seed % len(pool.maps)], pool.draw(seed, 2)[1]
+    gangs = [doubled(gang) for gang in gangs] if twice else gangs
+    before, activations, count = loop_seconds(), defaultdict(float), 0
+    start = last = time.perf_counter()
+    battle = Battle.start(make_setup(pool.rules, map_, pool.scenario, gangs, [level] * 2), seed)
+    for events in run(battle):
+        if battle.state.turn:
+            activations[count] += time.perf_counter() - last
+            count += any(isinstance(event, ActivationEnded) for event in events)
+        peak, last = max(peak, process.memory_info().rss), time.perf_counter()
+    seconds, loop = last - start, (before + loop_seconds()) / 2
+    return seconds / loop, [s / loop for s in activations.values()], peak / 1e6, loop
+
+
+def series(level, battles, twice=False):
+    jobs = [(level, seed, twice) for seed in range(battles)]
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        loops, megabytes, seconds = zip(*pool.imap(measure, range(battles)), strict=True)
-    print(f"{battles} battles; one loop took {statistics.median(seconds):.2f} s")
-    print(f"loops: median {statistics.median(loops):.2f}, most {max(loops):.2f} of {MOST_LOOPS}")
-    print(f"memory: most {max(megabytes):.0f} MB of {MOST_MB}")
-    return max(loops) > MOST_LOOPS or max(megabytes) >= MOST_MB
+        loops, activations, megabytes, seconds = zip(*pool.imap(measure, jobs), strict=True)
+    p99 = np.percentile(np.concatenate(activations), 99)
+    print(
+        f"{level}, {12 if twice else 6} a side, {battles} battles: "
+        f"median {statistics.median(loops):.2f} loops, most {max(loops):.2f}; "
+        f"99% of activations in {p99:.3f}; {max(megabytes):.0f} MB; "
+        f"a loop took {statistics.median(seconds):.2f} s"
+    )
+    return loops, p99, max(megabytes)
+
+
+def main(battles=12):
+    missed, usual = False, {}
+    for (level, (most_loops, most_p99)), count in zip(TARGETS.items(), (1, 3), strict=True):
+        usual[level], p99, megabytes = series(level, battles // count)
+        missed |= max(usual[level]) > most_loops or p99 > most_p99 or megabytes >= MOST_MB
+    twice = series("normal", battles // 3, twice=True)[0]
+    ratio = sum(twice) / sum(usual["normal"][: len(twice)])
+    print(f"twice the figures cost {ratio:.1f} times as much")
+    return bool(missed or ratio > MOST_FOR_TWICE_THE_FIGURES)
 
 
 if __name__ == "__main__":
