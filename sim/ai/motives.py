@@ -11,13 +11,17 @@ from sim.battle.reasons import Reason
 from sim.battle.rules.sight import Cover
 
 _RUNNERS_UP = 3
-_MOVES_FOR = {"fallout": "leave_hotspot", "firing_position": "take_position"}
+_MOVES_FOR = {
+    "danger": "take_cover",
+    "fallout": "leave_hotspot",
+    "firing_position": "take_position",
+}
 
 
 def reason_for(planner: Planner, plan: Plan, others: Iterable[Plan]) -> Reason:
     chosen = _bare(planner, plan)
     options = {(chosen.aim, chosen.about): chosen}
-    for other in others:
+    for other in sorted(others, key=lambda other: -other.points):
         if len(options) <= _RUNNERS_UP and other.points <= plan.points:
             option = _bare(planner, other)
             options.setdefault((option.aim, option.about), option)
@@ -33,7 +37,7 @@ def _bare(planner: Planner, plan: Plan) -> Reason:
     aim, about, spots = plan.action.aim, plan.action.about, planner.situation.spots
     if aim == "hold" and plan.end != HERE:
         decisive = max(planner.resting, key=lambda name: gains.get(name, 0))
-        aim = _MOVES_FOR.get(decisive, "take_cover")
+        aim = _MOVES_FOR.get(decisive, "shift") if gains.get(decisive, 0) > 0 else "shift"
         if decisive == "prospects" and planner.prospects:
             aim, about, *_ = max(planner.prospects, key=lambda each: each.points[plan.end])
     return Reason(aim, about, gains, at=spots.point(plan.spot), ends_at=spots.point(plan.end))

@@ -58,7 +58,8 @@ class Strategy:
             nearest_cm = min((gap_cm(figure, enemy) for enemy in self._enemies), default=0.0)
             return int(kit.has_detector(self._state, figure)), nearest_cm
 
-        return sorted((f for f in self._gang if f.ready), key=urgency, reverse=True)
+        ready = [figure for figure in self._gang if figure.ready]
+        return sorted(ready, key=urgency, reverse=True) if len(ready) > 1 else ready
 
     @cached_property
     def focus(self) -> str | None:

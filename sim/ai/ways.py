@@ -79,9 +79,10 @@ class Ways:
         trail = [int(anchors.spots[0, totals_cm.argmin()])] * math.isfinite(totals_cm.min())
         used = nodes_cm[self._sources] + weights == nodes_cm[self._targets]
         used &= nodes_cm[self._sources] < nodes_cm[self._targets]
-        before = dict(zip(self._targets[used].tolist(), self._sources[used].tolist(), strict=True))
-        while trail and trail[-1] in before:
-            trail.append(before[trail[-1]])
+        before = np.full(len(nodes_cm), -1)
+        before[self._targets[used]] = self._sources[used]
+        while trail and before[trail[-1]] >= 0:
+            trail.append(int(before[trail[-1]]))
         points = np.concatenate([self._starts, self._lattice.points[trail[::-1]], [point]])
         path = taut(self._floor, points, self._obstacles(bold), self._rough_factor)
         return path or self._reach(bold).path_to(point)

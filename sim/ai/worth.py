@@ -1,7 +1,7 @@
 """What figures, kit and mishaps are worth to a gang, in victory points."""
 
 import math
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from sim.battle.state import Disc, Figure, Item, State
 from sim.content.fields import parse_dice
 from sim.content.items import Gun
 from sim.content.personalities import Weights
-from sim.content.ruleset import Ruleset
+from sim.content.ruleset import Quality, Ruleset, ShootingRules
 
 # Rough figures for what the rest of a battle holds. They rank options; they are not rules.
 _POINTS_PER_AP_TURN = 0.15
@@ -43,6 +43,7 @@ class Worth:
         #: Whole turns after this one.
         self.turns_left = state.setup.last_turn - state.turn
         self._figures: dict[str, float] = {}
+        self._own_kits: dict[str, float] = {}
         self._searches: dict[bool, float] = {}
         discs = state.discs.values()
         self._face_down = any(disc.face_down for disc in discs)
@@ -157,7 +158,11 @@ class Worth:
 
     def kit(self, figure: Figure) -> float:
         """What the things that it carries will do for it in the rest of the battle."""
-        return self._kit_with(figure, figure.items)
+        if figure is not self.state.figures.get(figure.id):
+            return self._kit_with(figure, figure.items)
+        if figure.id not in self._own_kits:
+            self._own_kits[figure.id] = self._kit_with(figure, figure.items)
+        return self._own_kits[figure.id]
 
     def _kit_with(self, figure: Figure, items: tuple[Item, ...]) -> float:
         sickness = figure.normal_allowance - figure.allowance
@@ -215,17 +220,21 @@ class Worth:
 
     def _fells(self, figure: Figure, gun: Gun) -> float:
         """A rough chance for one shot at a figure like itself, at whatever range."""
-        rules, quality = self.state.rules.shooting, self.state.quality(figure)
-        faces = max(1, rules.die + 1 - rules.hits_on + quality.fight + rules.short_range)
-        die = min(1.0, faces / rules.die) * chance_of(gun.damage, quality.toughness)
-        reach = math.sqrt((gun.short_cm + gun.long_cm) / 2 / _TYPICAL_RANGE_CM)
-        return (1 - (1 - die) ** gun.dice) * reach
+        return _rough_chance(self.state.rules.shooting, self.state.quality(figure), gun)
 
     def _armour(self, figure: Figure, item: Item) -> float:
         kind = self.state.rules.armour[item.kind]
         proof = kind.suit and not item.damaged and self._radioactive
         worth = (0.35 * kind.armour + 0.15 * proof) * self.turns_left
         return worth if item.id == figure.worn else worth / 3
+
+
+@lru_cache(maxsize=256)
+def _rough_chance(rules: ShootingRules, quality: Quality, gun: Gun) -> float:
+    faces = max(1, rules.die + 1 - rules.hits_on + quality.fight + rules.short_range)
+    die = min(1.0, faces / rules.die) * chance_of(gun.damage, quality.toughness)
+    reach = math.sqrt((gun.short_cm + gun.long_cm) / 2 / _TYPICAL_RANGE_CM)
+    return (1 - (1 - die) ** gun.dice) * reach
 
 
 def _mean(dice: str | None) -> float:

@@ -242,6 +242,12 @@ def _pairs(count: int) -> tuple[Indices, ...]:
 
 
 def is_walkable(floor: Floor, path: Path, obstacles: Sequence[Circle]) -> bool:
+    return _is_walkable(floor, path, tuple(obstacles))
+
+
+@lru_cache(maxsize=16)
+def _is_walkable(floor: Floor, path: Path, obstacles: tuple[Circle, ...]) -> bool:
+    """Kept, since a move is checked when it is planned and again when it is given."""
     points = as_array(path)
     starts, ends = points[:-1], points[1:]
     return bool(floor.clear(starts, ends).all() and not enters(obstacles, starts, ends).any())

@@ -37,7 +37,7 @@ _AGAINST = {
     "overwatch_drawn": "it draws overwatch",
     "fallout": "it ends on a disc",
     "firing_position": "it gives up a firing position",
-    "prospects": "it is out of the way",
+    "prospects": "it ends further from its next job",
 }
 _ERRANDS = {
     "search": "it has not been searched",

@@ -32,6 +32,7 @@ _AIMS = {
     "take_cover": ("falls back", "Fall back"),
     "leave_hotspot": ("gets out of the hotspot", "Leave the hotspot"),
     "take_position": ("takes up a firing position", "Take position"),
+    "shift": ("shifts its ground", "Move elsewhere"),
     "hold": ("stays put", "Stay put"),
     "carry_on": ("does what it walked there for", "Carry on"),
     "done": ("has nothing left that is worth its AP", "End"),
