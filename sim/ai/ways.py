@@ -96,8 +96,19 @@ class Ways:
 
     def _nodes_cm(self, bold: bool) -> Floats:
         if bold not in self._from_start:
-            self._from_start[bold] = self.spread(self.anchors, bold=bold)
+            self._from_start[bold] = self.spread(self._first_steps(bold), bold=bold)
         return self._from_start[bold]
+
+    def _first_steps(self, bold: bool) -> Anchors:
+        """Its ties to the lattice as they really cost: it may be in rubble, or against a disc."""
+        ends = self._lattice.points[self.anchors.spots[0]]
+        starts = self._starts.repeat(len(ends), axis=0)
+        costs_cm = self._floor.cost_cm(starts, ends, self._rough_factor)
+        barred = enters(self._obstacles(bold), starts, ends).any(axis=1)
+        barred |= np.isinf(self.anchors.steps_cm[0])
+        # If all are barred it must edge round something first, which only a real path can tell.
+        costs_cm = costs_cm + _SLACK_CM if barred.all() else np.where(barred, np.inf, costs_cm)
+        return Anchors(self.anchors.spots, np.maximum(costs_cm, self.anchors.steps_cm))
 
     def _reach(self, bold: bool) -> Reach:
         if bold not in self._reaches:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from sim.battle.state import Figure, Item, State
+from sim.battle.state import Figure, State
 
 _PLACES = {
     "tree": "old tree",
@@ -61,12 +61,6 @@ def figure_summary(figure: Figure) -> str:
 
 def kind_name(state: State, kind: str) -> str:
     return state.rules.items[kind].name
-
-
-def item_name(state: State, item: Item) -> str:
-    """With whatever is wrong with it, such as `pistol (jammed)`."""
-    flaw = item.fault or ("damaged" if item.damaged else None)
-    return kind_name(state, item.kind) + (f" ({flaw})" if flaw else "")
 
 
 def kinds_listed(state: State, kinds: Iterable[str]) -> str:

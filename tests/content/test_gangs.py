@@ -5,7 +5,15 @@ from typing import get_args
 import pytest
 
 from sim.content.gangs import Gang, Profile, gang_advice, gang_cost, gang_problems, profile_cost
-from sim.content.library import installed, load_gang, load_ruleset
+from sim.content.library import (
+    ASSETS,
+    installed,
+    kind_of,
+    load_gang,
+    load_personality,
+    load_ruleset,
+)
+from sim.content.reader import ContentError
 from sim.content.ruleset import Role, Skill
 from tests.kit import ruleset
 
@@ -89,3 +97,16 @@ def test_the_shipped_gangs_cost_150_and_use_every_skill_and_role():
     assert {gang_cost(gang, load_ruleset()) for gang in gangs} == {150}
     assert {skill for figure in figures for skill in figure.skills} == set(get_args(Skill))
     assert {role for figure in figures for role in figure.roles} == set(get_args(Role))
+
+
+def test_a_misspelt_personality_gets_the_nearest(tmp_path):
+    text = installed("gang")["ash_dogs"].read_text(encoding="utf-8")
+    (path := tmp_path / "dogs.toml").write_text(text.replace('"raider"', '"Raidr"'), "utf-8")
+    with pytest.raises(ContentError, match=r"personality.*'raider'"):
+        load_gang(path)
+
+
+def test_the_personality_in_the_manual_loads(tmp_path):
+    page = (ASSETS.parent / "docs" / "ai.md").read_text(encoding="utf-8")
+    (path := tmp_path / "mine.toml").write_text(page.split("```toml")[1].split("```")[0], "utf-8")
+    assert (kind_of(path), load_personality(path).weights.overwatch) == ("personality", 2)

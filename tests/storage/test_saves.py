@@ -144,3 +144,15 @@ def test_killing_the_process_at_fifty_random_moments_never_breaks_continue(tmp_p
         save = latest_autosave(tmp_path)
         for opened in (save.read(), save.previous.read()):
             assert opened.events == events[: len(opened.events)]
+
+
+def test_a_finished_sample_keeps_its_personalities_and_reasons():
+    battle = read_battle(SAMPLES / "format-1-finished.jsonl")
+    sides = battle.state.setup.sides
+    assert [(side.player, side.gang.personality) for side in sides] == [
+        ("hard:zealot", "raider"),
+        ("easy", "scavenger"),
+    ]
+    reasons = [event.reason for event in battle.events if isinstance(event, ev.Commanded)]
+    assert any(reason.facts and reason.runners_up and reason.ends_at for reason in reasons)
+    assert battle.result.turns == 4
