@@ -100,7 +100,7 @@ def test_a_target_shows_its_odds_with_each_modifier_named():
 
 def test_the_odds_of_a_fight_count_the_charge_that_is_yet_to_be_made():
     shown = preview(position(red((20, 25)), blue((30, 25))), (30, 25))
-    assert (shown.cost_ap, shown.odds.rows) == (4, (("Charge", "+1"),))
+    assert (shown.cost_ap, shown.odds.rows) == (4, (("Charge", "+2"),))
 
 
 def test_a_throw_warns_of_friends_in_the_blast():
