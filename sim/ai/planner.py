@@ -1,7 +1,6 @@
 """Plans for the rest of an activation: go to a spot, do up to two things, and move on."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -81,9 +80,9 @@ class Planner:
         self._looked: dict[tuple[int, int], Plan | None] = {}
         self._blocked = 0
         self._staying = self._plan(_IDLE, HERE, [])
+        self.best = self._best()
 
-    @cached_property
-    def best(self) -> Plan:
+    def _best(self) -> Plan:
         """Look closely at plans in order of estimate, until none that is left could be better."""
         best = self._staying
         # Staying put draws no fire, so it is the fall-back when every close look disappoints.
@@ -97,7 +96,7 @@ class Planner:
     @property
     def hemmed_in(self) -> bool:
         """Whether many of the best plans proved out of reach, as when a friend blocks a door."""
-        return bool(self.best) and self._blocked >= _CLOSE_LOOKS / 2
+        return self._blocked >= _CLOSE_LOOKS / 2
 
     def others(self) -> list[Plan]:
         """The best plan of each other kind, best first. Most have had no close look."""

@@ -6,21 +6,30 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.ai.candidates import shots
+from sim.ai.footsteps import BACK_CM, footsteps
 from sim.ai.gunnery import Lines, chances
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
-from sim.battle import events as ev
 from sim.battle.rules import close_combat, overwatch, radiation
 from sim.battle.rules.kit import held
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure
-from sim.geometry.shapes import Floats, Indices, Path, Trace, clamped, enters, inside, lengths
+from sim.geometry.shapes import (
+    Circle,
+    Floats,
+    Indices,
+    Path,
+    Trace,
+    clamped,
+    enters,
+    inside,
+    lengths,
+)
 
 Scorer = Callable[[Situation], Floats]
 #: By each enemy's id, the chance that it fells the figure at each spot.
 Threats = dict[str, Floats]
 
-_BACKTRACK_CM = 6.0
 _PATH_STEPS = 10
 _STEPPING_OUT = 0.85
 
@@ -81,14 +90,8 @@ def firing_position(situation: Situation) -> Floats:
 
 def backtracking(situation: Situation) -> Floats:
     """Against going back to where it stood before, if it has done nothing since but move."""
-    figure, near = situation.figure, np.zeros(len(situation.spots), dtype=bool)
-    for event in reversed(situation.history):
-        if getattr(event, "figure", None) != figure.id:
-            continue
-        if isinstance(event, ev.Moved):
-            near |= lengths(situation.spots.at - event.path[0]) < _BACKTRACK_CM
-        elif not isinstance(event, ev.ActivationStarted | ev.ActivationEnded | ev.OverwatchSet):
-            break
+    been = [Circle(at, BACK_CM) for at in footsteps(situation.history, situation.figure)]
+    near = np.asarray(inside(been, situation.spots.at).any(axis=1))
     near[HERE] = False
     return -situation.weights.backtracking * near
 

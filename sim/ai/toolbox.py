@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 import shapely
 
+from sim.ai.footsteps import would_pace
 from sim.ai.wayfinding import next_step
 from sim.battle import commands as cmd
 from sim.battle.options import actions, spots_beside
@@ -61,7 +62,8 @@ def step_towards(view: View, figure: Figure, *goals: Goal, keep_ap: int = 0) -> 
     """A legal move towards the nearest of the goals, leaving some AP unspent.
 
     It goes round discs if it can, and climbs or leaps only where no walk leads there.
-    None if the figure is there already, or can get no nearer.
+    None if the figure is there already, or can get no nearer, or would only pace to and fro, as
+    when someone keeps stepping in and out of a doorway.
     """
     state = view.state
     if not goals or any(_is_at(state, figure, goal) for goal in goals):
@@ -111,4 +113,5 @@ def _step(view: View, figure: Figure, spots: Iterable[Floats], keep_ap: int) -> 
     step = next_step(state, figure, goals, limit_cm)
     if step is None or view.check(step) or view.cost_ap(step) > figure.ap - keep_ap:
         return None
-    return step
+    pacing = isinstance(step, cmd.Move) and would_pace(view.history, figure, step.path[-1])
+    return None if pacing else step

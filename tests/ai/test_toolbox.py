@@ -50,3 +50,12 @@ def test_only_legal_actions_are_listed_and_their_odds_are_the_rulebooks():
     (shot,) = sim.legal_actions(view, view.state.figures["red.1"], cmd.Shoot)
     # At short range a 5 or 6 hits, and then 7 or more on 2D6 fells.
     assert sim.chance_to_fell(view, shot) == pytest.approx(2 / 6 * 21 / 36)
+
+
+def test_a_figure_may_turn_back_once_but_does_not_pace():
+    battle = position(red((15, 20), quality="hero"), blue((75, 20)))
+    for goal in ((25, 20), (15, 20), (25, 20)):
+        walk_on(battle, lambda view, figure, goal=goal: sim.step_towards(view, figure, goal))
+    assert (battle["red.1"].ap, battle["red.1"].at) == (4, (15, 20))
+    walk_on(battle, lambda view, figure: sim.step_towards(view, figure, (15, 30)))
+    assert battle["red.1"].at == (15, 30)

@@ -1,6 +1,7 @@
 """The time and memory of headless battles: python -m tests.benchmarks.battle [N]
 
-Each battle runs in a new process, so that it pays for every cache that it uses.
+Each battle runs in a new process, so that it pays for every cache that it uses. It runs three
+times and the middle time counts, since a shared machine's speed swings by a quarter.
 """
 
 import multiprocessing
@@ -22,6 +23,7 @@ from tests.benchmarks.loop import loop_seconds
 
 #: For each level, in loops: a battle, and the 99th percentile of an activation.
 TARGETS = {"normal": (2.5, 0.2), "hard": (15, 1)}
+REPEATS = 3
 MOST_MB = 250
 MOST_FOR_TWICE_THE_FIGURES = 4
 
@@ -50,9 +52,10 @@ def measure(job):
 
 
 def series(level, battles, twice=False):
-    jobs = [(level, seed, twice) for seed in range(battles)]
+    jobs = [(level, seed, twice) for _ in range(REPEATS) for seed in range(battles)]
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         loops, activations, megabytes, seconds = zip(*pool.imap(measure, jobs), strict=True)
+    loops = np.median(np.reshape(loops, (REPEATS, battles)), axis=0).tolist()
     p99 = np.percentile(np.concatenate(activations), 99)
     print(
         f"{level}, {12 if twice else 6} a side, {battles} battles: "
