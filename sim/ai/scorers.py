@@ -91,7 +91,7 @@ def firing_position(situation: Situation) -> Floats:
 def backtracking(situation: Situation) -> Floats:
     """Against going back to where it stood before, if it has done nothing since but move."""
     been = [Circle(at, BACK_CM) for at in footsteps(situation.history, situation.figure)]
-    near = np.asarray(inside(been, situation.spots.at).any(axis=1), dtype=float)
+    near: Floats = np.asarray(inside(been, situation.spots.at).any(axis=1), dtype=float)
     near[HERE] = 0
     return -situation.weights.backtracking * near
 
