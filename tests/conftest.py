@@ -1,4 +1,11 @@
+import os
+from tempfile import TemporaryDirectory
+
 import pytest
+
+# For what runs before any test's own folder is set: collection, and fixtures of wider scope.
+_NOBODYS_FOLDER = TemporaryDirectory()
+os.environ["GLOWLANDS_HOME"] = _NOBODYS_FOLDER.name
 
 SKIRMISH_GANG = """\
 name = "{name}"
@@ -31,5 +38,5 @@ def skirmish(tmp_path):
 
 @pytest.fixture(autouse=True)
 def own_user_folder(monkeypatch, tmp_path):
-    """No test may touch the saves or settings of whoever runs it."""
+    """No test may touch the saves, settings or content of whoever runs it."""
     monkeypatch.setenv("GLOWLANDS_HOME", str(tmp_path / "home"))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sim.battle.dice import Fate, keyed
 from sim.battle.setup import Setup, make_setup, require_seats
 from sim.content.gangs import Gang
-from sim.content.library import installed, load_gang, load_map, load_ruleset, load_scenario
+from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
 from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
@@ -35,12 +35,12 @@ class Pool(NamedTuple):
         """What is named, by id or path, and all that is shipped of whatever is not."""
         rules = load_ruleset(rules_name) if rules_name is not None else load_ruleset()
         scenario = load_scenario(scenario_name) if scenario_name is not None else load_scenario()
-        map_names = installed("map") if map_name is None else [map_name]
+        map_names = shipped("map") if map_name is None else [map_name]
         maps = [load_map(name, rules) for name in map_names]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides]
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
         named = tuple(load_gang(name, rules) for name in gang_names)
-        spare = installed("gang") if len(named) < sides else ()
+        spare = shipped("gang") if len(named) < sides else ()
         spare_gangs = tuple(load_gang(name, rules) for name in spare)
         return cls(rules, scenario, tuple(roomy), named, spare_gangs)
 

@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
-from typing import Literal
 
 from sim.content.fields import Document, Problem
+from sim.content.folders import ASSETS as ASSETS
+from sim.content.folders import Kind as Kind
+from sim.content.folders import installed as installed
+from sim.content.folders import shipped as shipped
 from sim.content.gangs import Gang, gang_problems
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
@@ -15,33 +18,14 @@ from sim.content.ruleset import Ruleset, ruleset_problems
 from sim.content.scenarios import Scenario
 from sim.content.spelling import as_id, nearest, suggestion
 
-Kind = Literal["map", "gang", "scenario", "ruleset", "personality"]
-
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
-
-_PACKAGE = Path(__file__).parent.parent
-# A wheel carries the data inside the package; a checkout keeps it alongside.
-_ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
-ASSETS = _ROOT / "assets"
-_FOLDERS: dict[Kind, Path] = {
-    "map": _ROOT / "maps",
-    "gang": ASSETS / "gangs",
-    "scenario": ASSETS / "scenarios",
-    "ruleset": ASSETS / "rules",
-    "personality": ASSETS / "personalities",
-}
-
-
-def installed(kind: Kind) -> dict[str, Path]:
-    """The files that can be named by id, in order of id."""
-    return {as_id(path.stem): path for path in sorted(_FOLDERS[kind].glob("*.toml"))}
 
 
 def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
     """A ruleset by id or path. Whatever it leaves out is as in the standard one."""
     path = _find("ruleset", name)
-    if path == installed("ruleset")[STANDARD_RULES]:
+    if path == shipped("ruleset")[STANDARD_RULES]:
         return _standard_rules()
     rules = read_document(path, Ruleset, base=_standard_rules())
     _raise_any(path, ruleset_problems(rules))
@@ -110,7 +94,7 @@ def kind_of(path: Path) -> Kind:
 
 @cache
 def _standard_rules() -> Ruleset:
-    return read_document(installed("ruleset")[STANDARD_RULES], Ruleset)
+    return read_document(shipped("ruleset")[STANDARD_RULES], Ruleset)
 
 
 def _personality_problems(gang: Gang) -> Iterator[Problem]:

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import inspect
 
 from sim.content.fields import FORMAT, Document, Problem
-from sim.content.spelling import as_id, suggestion
+from sim.content.spelling import as_id, file_id, suggestion
 
 MOST_BYTES = 2_000_000
 
@@ -76,7 +76,7 @@ def read_document(path: Path, kind: type[_Document], base: _Document | None = No
         values = _tidy(raw, inspect.type_info(kind), "", defaults)
     except _Misread as error:
         raise ContentError(str(path), [error.problem]) from None
-    return msgspec.convert(values | {"id": as_id(path.stem)}, kind)
+    return msgspec.convert(values | {"id": file_id(path)}, kind)
 
 
 def _read_text(path: Path) -> str:

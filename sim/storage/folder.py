@@ -1,10 +1,9 @@
 """Where a player's own files are kept."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
-import platformdirs
+from sim.content.folders import FOLDERS, Kind, user_root
 
 
 class UserFolder(NamedTuple):
@@ -15,8 +14,11 @@ class UserFolder(NamedTuple):
     @classmethod
     def usual(cls) -> "UserFolder":
         """The platform's place for such files, unless GLOWLANDS_HOME names another."""
-        named = os.environ.get("GLOWLANDS_HOME")
-        return cls(Path(named) if named else platformdirs.user_data_path("glowlands", False))
+        return cls(user_root())
+
+    def content(self, kind: Kind) -> Path:
+        """The folder of the player's own maps, gangs, or whichever kind."""
+        return self.root / FOLDERS[kind]
 
     @property
     def saves(self) -> Path:

@@ -25,6 +25,7 @@ class Window:
         self.battle = battle
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         self.folder = UserFolder(folder or Path(self._scratch.name))
+        os.environ["GLOWLANDS_HOME"] = str(self.folder.root)
         self.app = App(self.surface, thinker or InstantThinker(), seed, self.folder, battle)
         self.frame()
 
