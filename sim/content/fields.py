@@ -2,7 +2,8 @@
 
 import re
 from functools import cache
-from typing import Annotated, NamedTuple
+from pathlib import Path
+from typing import Annotated, NamedTuple, Self
 
 from msgspec import Meta, Struct
 
@@ -63,6 +64,10 @@ class Document(Data, frozen=True, kw_only=True):
     format: Positive = FORMAT
     name: Name
     description: Prose = ""
+
+    def with_pictures(self, source: Path) -> Self:
+        """With the pictures that its file names embedded, if it is of a kind that has any."""
+        return self
 
 
 class Problem(NamedTuple):

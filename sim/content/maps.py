@@ -1,14 +1,17 @@
 """Maps as their files give them, and the geometry that is built from one."""
 
 from functools import lru_cache
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
 import shapely
 from msgspec import Meta
+from msgspec.structs import replace
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.fields import Data, Document, Name, Position, Size
+from sim.content.pictures import Bound, Picture, embedded
 from sim.geometry.table import Piece, Table, TerrainKind
 
 TerrainLook = Literal[
@@ -29,6 +32,9 @@ LOOKS: dict[TerrainKind, tuple[TerrainLook, ...]] = {
     "gap": ("trench", "sludge"),
     "rough": ("rubble", "scrub"),
 }
+
+#: Sharp across a 1080p window, yet light enough to be saved after every command.
+GROUND_PICTURE = Bound(side_px=2048, size_bytes=400_000)
 
 _Outline = Annotated[tuple[Position, ...], Meta(max_length=500)]
 _TableSide = Annotated[float, Meta(ge=10, le=300)]
@@ -95,6 +101,13 @@ class Map(Document, frozen=True, kw_only=True, cache_hash=True):
     hiding_places: Annotated[tuple[Marker, ...], Meta(max_length=200)] = ()
     fallout_areas: Annotated[tuple[Shape, ...], Meta(max_length=50)] = ()
     patches: Annotated[tuple[Patch, ...], Meta(max_length=200)] = ()
+    #: Stretched over the whole table, in place of the painted ground.
+    picture: Picture | None = None
+
+    def with_pictures(self, source: Path) -> Self:
+        if self.picture is None:
+            return self
+        return replace(self, picture=embedded(self.picture, GROUND_PICTURE, source, "picture"))
 
     @property
     def pieces(self) -> dict[str, Terrain]:
