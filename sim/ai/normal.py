@@ -17,7 +17,7 @@ from sim.battle.events import Moved
 from sim.battle.reasons import Reason
 from sim.battle.state import Figure
 from sim.battle.view import View
-from sim.content.library import installed, load_personality
+from sim.content.library import usable_personality
 from sim.content.personalities import Personality, Weights
 
 _PERSONALITIES: Memo[Weights] = Memo(32)
@@ -92,7 +92,8 @@ class NormalBot:
 
 def _weights_of(name: str) -> Weights:
     """A save may name a personality that is not installed here, and must still be playable."""
-    return load_personality(name).weights if name in installed("personality") else Weights()
+    personality = usable_personality(name)
+    return personality.weights if personality else Weights()
 
 
 def _unplanned(view: View, situation: Situation) -> Decision | None:

@@ -11,7 +11,7 @@ from sim.ai.guest import Guest, names_a_class
 from sim.ai.levels import LEVELS
 from sim.ai.random_bot import RandomBot
 from sim.content.fields import Problem
-from sim.content.library import installed, load_personality
+from sim.content.library import installed, load_personality, usable_personality
 from sim.content.reader import ContentError
 from sim.content.spelling import as_id, nearest, suggestion
 
@@ -35,8 +35,8 @@ def bot_id(name: str) -> str:
     base, personality = _parts(name)
     if personality is None:
         return base
-    shipped = as_id(personality) in installed("personality")
-    return f"{base}:{as_id(personality) if shipped else personality}"
+    known = as_id(personality) in installed("personality")
+    return f"{base}:{as_id(personality) if known else personality}"
 
 
 def make_bot(name: str) -> Bot:
@@ -67,7 +67,7 @@ def stand_in(name: str) -> str | None:
     if is_guest(name):
         return DEFAULT_BOT
     base, personality = _parts(name)
-    if base in LEVELS and personality in installed("personality"):
+    if base in LEVELS and personality and usable_personality(personality):
         return f"{base}:{personality}"
     return base if base in BOTS else None
 

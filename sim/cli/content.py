@@ -1,18 +1,20 @@
 """`check` and `list`: the content that battles are made of."""
 
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated
 
 import typer
 
 from sim.ai.roster import BOTS
 from sim.cli import options as opt
 from sim.content.fields import Document
+from sim.content.folders import FOLDERS, Kind, installed, shipped, user_root
 from sim.content.gangs import Gang, gang_advice, gang_cost
-from sim.content.library import STANDARD_RULES, Kind, installed, kind_of, load, load_ruleset
+from sim.content.library import STANDARD_RULES, kind_of, load, load_ruleset, ruleset_for
 from sim.content.maps import Map
-from sim.content.reader import ContentError
+from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
+from sim.content.spelling import printable
 from sim.narration.names import plural
 
 
@@ -20,7 +22,7 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
     rules: opt.RulesName = None,
 ) -> None:
-    """Validate maps, gangs, scenarios and rulesets."""
+    """Validate maps, gangs, scenarios, rulesets and personalities."""
     ruleset, failed = load_ruleset(rules or STANDARD_RULES), False
     for path in files:
         try:
@@ -30,7 +32,7 @@ def check(
             typer.echo(f"glowlands: {error}", err=True)
             failed = True
         else:
-            typer.echo(f"{path}: a valid {kind}: {_summary(document, ruleset)}")
+            typer.echo(printable(f"{path}: a valid {kind}: {_summary(document, ruleset)}"))
             for advice in gang_advice(document, ruleset) if isinstance(document, Gang) else ():
                 typer.echo(f"  Advice, not a rule: {advice}.")
     if failed:
@@ -39,17 +41,29 @@ def check(
 
 def list_installed() -> None:
     """List the maps, gangs, scenarios, rulesets and bots that can be named by id."""
-    rules = load_ruleset()
-    for kind in get_args(Kind):
-        typer.echo("Personalities" if kind == "personality" else f"{kind.title()}s")
+    for kind, folder in FOLDERS.items():
+        typer.echo("Rulesets" if kind == "ruleset" else folder.title())
         for content_id in installed(kind):
-            document = load(kind, content_id)
-            typer.echo(
-                f"  {content_id:<16}{_summary(document, rules)}. {document.description}".rstrip()
-            )
+            try:
+                typer.echo(f"  {content_id:<15} {_entry(kind, content_id)}")
+            except ContentError as error:
+                typer.echo(f"  {content_id:<15} (yours) Cannot be used.")
+                typer.echo(f"glowlands: {error}", err=True)
     typer.echo("Bots")
     for name, (_, description) in BOTS.items():
-        typer.echo(f"  {name:<16}{description}")
+        typer.echo(f"  {name:<15} {description}")
+    folders = ", ".join(FOLDERS.values())
+    typer.echo(printable(f"Your own files go in {user_root()}, in the folders {folders}."))
+
+
+def _entry(kind: Kind, content_id: str) -> str:
+    rules, own = load_ruleset(), content_id not in shipped(kind)
+    if own and kind == "gang":
+        rules = ruleset_for(read_document(installed(kind)[content_id], Gang)) or rules
+    document = load(kind, content_id, rules)
+    needs = f" with --rules {rules.id}" * (rules.id != STANDARD_RULES)
+    about = " ".join(document.description.split())
+    return f"{'(yours) ' * own}{_summary(document, rules)}{needs}. {about}".rstrip()
 
 
 def _summary(document: Document, rules: Ruleset) -> str:

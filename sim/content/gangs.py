@@ -1,6 +1,6 @@
 """Gangs as their files give them, what they cost, and the rules of building one."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Annotated
 
 from msgspec import Meta
@@ -48,7 +48,7 @@ def gang_cost(gang: Gang, rules: Ruleset) -> int:
 
 def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     """Every way in which a gang breaks the rules of building one."""
-    unknown = list(_unknown_words(gang, rules))
+    unknown = list(unknown_words(gang, rules))
     yield from unknown
     if len(gang.figures) > rules.gangs.most_figures:
         cause = f"there are {len(gang.figures)}"
@@ -83,15 +83,30 @@ def gang_advice(gang: Gang, rules: Ruleset) -> Iterator[str]:
             yield "carry more than one dose of Anti-Rad a figure"
 
 
+def rations(profile: Profile, rules: Ruleset) -> list[tuple[str, Collection[str], int]]:
+    """What a figure may buy only so many of: its name, its kinds of item, and how many."""
+    medic = "medic" in profile.roles
+    most_doses = rules.gangs.medic_anti_rad_bought if medic else rules.switches.anti_rad_bought
+    return [
+        ("doses of Anti-Rad", _dose_kinds(rules), most_doses),
+        ("grenades", rules.grenades, rules.gangs.grenades_bought),
+    ]
+
+
+def _dose_kinds(rules: Ruleset) -> list[str]:
+    return [kind for kind, gear in rules.gear.items() if gear.restores_ap]
+
+
 def _doses(profile: Profile, rules: Ruleset) -> int:
-    return sum(kind in rules.gear and rules.gear[kind].restores_ap > 0 for kind in profile.kit)
+    return sum(map(profile.kit.count, _dose_kinds(rules)))
 
 
 def _has_detector(profile: Profile, rules: Ruleset) -> bool:
     return any(kind in rules.gear and rules.gear[kind].detector for kind in profile.kit)
 
 
-def _unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+def unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+    """The qualities and items that a ruleset lacks. A gang that has any has no cost."""
     items = rules.items
     for number, profile in enumerate(gang.figures, 1):
         if profile.quality not in rules.qualities:
@@ -108,13 +123,7 @@ def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[
     for field, words in (("roles", profile.roles), ("skills", profile.skills)):
         if len(set(words)) < len(words):
             yield Problem(f"{place}.{field}", "one is listed twice", "List each once")
-    medic = "medic" in profile.roles
-    most_doses = rules.gangs.medic_anti_rad_bought if medic else rules.switches.anti_rad_bought
-    grenades = sum(kind in rules.grenades for kind in profile.kit)
-    for count, most, what in (
-        (_doses(profile, rules), most_doses, "doses of Anti-Rad"),
-        (grenades, rules.gangs.grenades_bought, "grenades"),
-    ):
-        if count > most:
+    for what, kinds, most in rations(profile, rules):
+        if (count := sum(kind in kinds for kind in profile.kit)) > most:
             cause = f"{profile.name} has {count} {what}"
             yield Problem(f"{place}.kit", cause, f"Buy {most} at most")

@@ -1,11 +1,11 @@
-"""A gang made larger or smaller, to give one side a handicap."""
+"""A gang made larger or smaller, to give one side a handicap or to suit house rules."""
 
 from collections.abc import Iterator
 from itertools import count
 
 from msgspec.structs import replace
 
-from sim.content.gangs import Gang, Profile, profile_cost
+from sim.content.gangs import Gang, Profile, gang_cost, profile_cost, rations
 from sim.content.ruleset import Ruleset
 
 
@@ -27,6 +27,29 @@ def with_points(gang: Gang, rules: Ruleset, points: int) -> Gang:
         figures.append(max(offers, key=lambda offer: profile_cost(offer, rules)))
         left -= profile_cost(figures[-1], rules)
     return replace(gang, figures=tuple(figures), points=points - min(0, left))
+
+
+def fitted(gang: Gang, rules: Ruleset, written_for: Ruleset) -> Gang:
+    """A gang as it plays under other rules than those it was written for.
+
+    New prices take nothing from it. A new budget resizes it, and new limits trim it.
+    """
+    spare = [profile for profile in gang.figures if "leader" not in profile.roles]
+    at_home = spare[rules.gangs.most_figures - 1 :]
+    figures = tuple(_rationed(p, rules) for p in gang.figures if p not in at_home)
+    gang = replace(gang, figures=figures)
+    if rules.gangs.points != written_for.gangs.points:
+        return with_points(gang, rules, rules.gangs.points)
+    cost = gang_cost(gang, rules)
+    return replace(gang, points=cost) if cost > (gang.points or rules.gangs.points) else gang
+
+
+def _rationed(profile: Profile, rules: Ruleset) -> Profile:
+    kit = list(profile.kit)
+    for _, kinds, most in rations(profile, rules):
+        for kind in [kind for kind in kit if kind in kinds][most:]:
+            kit.remove(kind)
+    return replace(profile, kit=tuple(kit))
 
 
 def _recruits_names(gang: Gang) -> Iterator[str]:

@@ -1,22 +1,26 @@
 """Finding content by id or by path, and loading it checked."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from sim.content.fields import Document, Problem
 from sim.content.folders import ASSETS as ASSETS
 from sim.content.folders import Kind as Kind
 from sim.content.folders import installed as installed
 from sim.content.folders import shipped as shipped
-from sim.content.gangs import Gang, gang_problems
+from sim.content.gangs import Gang, gang_problems, unknown_words
+from sim.content.handicap import fitted
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
 from sim.content.personalities import Personality
-from sim.content.reader import ContentError, read_document, read_toml
-from sim.content.ruleset import Ruleset, ruleset_problems
-from sim.content.scenarios import Scenario
-from sim.content.spelling import as_id, nearest, suggestion
+from sim.content.reader import ContentError, read_document, read_draft, read_toml
+from sim.content.ruleset import Ruleset, ruleset_problems, with_loot_in_order
+from sim.content.scenarios import Scenario, scenario_problems
+from sim.content.spelling import as_id, file_id, nearest, suggestion
 
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
@@ -24,40 +28,70 @@ BASIC_SCENARIO = "scavenge"
 
 def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
     """A ruleset by id or path. Whatever it leaves out is as in the standard one."""
-    path = _find("ruleset", name)
+    path, id_ = _find("ruleset", name)
+    standard = _standard_rules()
     if path == shipped("ruleset")[STANDARD_RULES]:
-        return _standard_rules()
-    rules = read_document(path, Ruleset, base=_standard_rules())
+        return standard
+    rules = with_loot_in_order(read_document(path, Ruleset, base=standard), standard)
     _raise_any(path, ruleset_problems(rules))
-    return rules
+    return replace(rules, id=id_)
 
 
 def load_map(name: str | Path, rules: Ruleset | None = None) -> Map:
     """A map by id or path, checked against a ruleset (the standard one, unless given)."""
-    path = _find("map", name)
-    map_ = read_document(path, Map)
-    _raise_any(path, map_problems(map_, rules or _standard_rules()))
+    path, id_ = _find("map", name)
+    map_, misread = read_draft(path, Map)
+    map_ = replace(map_, id=id_)
+    _raise_any(path, map_problems(map_, _for_maps(rules or _standard_rules()), misread))
     return map_
 
 
 def load_gang(name: str | Path, rules: Ruleset | None = None) -> Gang:
-    """A gang by id or path, checked against a ruleset (the standard one, unless given)."""
-    path = _find("gang", name)
-    gang = read_document(path, Gang)
-    _raise_any(
-        path, [*gang_problems(gang, rules or _standard_rules()), *_personality_problems(gang)]
-    )
+    """A gang by id or path, checked against a ruleset (the standard one, unless given).
+
+    One of the game's own is first fitted to the ruleset, since the user cannot mend its file.
+    """
+    path, id_ = _find("gang", name)
+    gang, rules = replace(read_document(path, Gang), id=id_), rules or _standard_rules()
+    if path in shipped("gang").values():
+        gang = fitted(gang, rules, _standard_rules())
+    if any(unknown_words(gang, rules)) and (other := ruleset_for(gang)):
+        cause = f"it needs house rules that {rules.name} lacks"
+        mend = f"Choose the ruleset {other.name} (--rules {other.id})"
+        raise ContentError(str(path), [Problem("", cause, mend)])
+    _raise_any(path, [*gang_problems(gang, rules), *_personality_problems(gang)])
     return gang
 
 
 def load_scenario(name: str | Path = BASIC_SCENARIO) -> Scenario:
     """A scenario by id or path."""
-    return read_document(_find("scenario", name), Scenario)
+    path, id_ = _find("scenario", name)
+    scenario = replace(read_document(path, Scenario), id=id_)
+    _raise_any(path, scenario_problems(scenario))
+    return scenario
 
 
 def load_personality(name: str | Path) -> Personality:
     """A personality by id or path."""
-    return read_document(_find("personality", name), Personality)
+    path, id_ = _find("personality", name)
+    return replace(read_document(path, Personality), id=id_)
+
+
+def usable_personality(id_: str) -> Personality | None:
+    """None unless it is installed and sound, for what must go on without it."""
+    try:
+        return load_personality(id_) if id_ in installed("personality") else None
+    except ContentError:
+        return None
+
+
+def ruleset_for(gang: Gang) -> Ruleset | None:
+    """An installed ruleset under which a gang is valid: the standard one, if that will do."""
+    for id_ in dict.fromkeys([STANDARD_RULES, *installed("ruleset")]):
+        with suppress(ContentError):
+            if not any(gang_problems(gang, rules := load_ruleset(id_))):
+                return rules
+    return None
 
 
 def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document:
@@ -97,20 +131,30 @@ def _standard_rules() -> Ruleset:
     return read_document(shipped("ruleset")[STANDARD_RULES], Ruleset)
 
 
+def _for_maps(rules: Ruleset) -> Ruleset:
+    """Allowing larger gangs spoils no map: a battle's set-up finds room for those that come."""
+    most = min(rules.gangs.most_figures, _standard_rules().gangs.most_figures)
+    return replace(rules, gangs=replace(rules.gangs, most_figures=most))
+
+
 def _personality_problems(gang: Gang) -> Iterator[Problem]:
     known = installed("personality")
     if gang.personality is not None and gang.personality not in known:
         cause = f"there is no personality {gang.personality!r}"
         yield Problem("personality", cause, suggestion(gang.personality, known))
+    elif gang.personality is not None and not usable_personality(gang.personality):
+        cause = f"the file of {gang.personality!r} cannot be used"
+        yield Problem("personality", cause, f"Mend {known[gang.personality]}")
 
 
-def _find(kind: Kind, name: str | Path) -> Path:
+def _find(kind: Kind, name: str | Path) -> tuple[Path, str]:
+    """The file, and the id that its content goes by."""
     known = installed(kind)
     if isinstance(name, str) and as_id(name) in known:
-        return known[as_id(name)]
+        return known[as_id(name)], as_id(name)
     path = Path(name)
     if isinstance(name, Path) or path.suffix or len(path.parts) > 1:
-        return path
+        return path, file_id(path)
     mend = f"{suggestion(name, known)}, or give the path of a file"
     raise ContentError(f"{kind} {name!r}", [Problem("", "none is installed with that id", mend)])
 

@@ -1,32 +1,49 @@
 """Whether a battle can be fought on a map whose file has the right shape."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 
 from sim.content.fields import Problem
 from sim.content.layout import Layout, home_zone, packed
-from sim.content.maps import LOOKS, Map, Shape, table_of
+from sim.content.maps import LOOKS, Map, Shape, Terrain, table_of
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import polygons
 
 MOST_VERTICES = 4000
+# It blocks nothing, and keeps the number of a piece that is left off.
+_NOTHING = Terrain(kind="rough", at=(0, 0), size=(0.1, 0.1))
 
 
-def map_problems(map_: Map, rules: Ruleset) -> Iterator[Problem]:
-    """Broken shapes if there are any, since nothing else can be measured until they are mended."""
-    if broken := list(_shape_problems(map_)):
-        yield from broken
+def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> Iterator[Problem]:
+    """All that is wrong, after the numbers that were `misread`.
+
+    A broken part is left off the table while the rest is measured, and so hides nothing.
+    """
+    yield from misread
+    unknown = {problem.place.partition(".")[0] for problem in misread}
+    if unknown & {"width_cm", "height_cm"}:
+        return
+    flaws = [problem for problem in shape_problems(map_) if problem.place not in unknown]
+    yield from flaws
+    broken = unknown | {problem.place for problem in flaws}
+    zones = [n for n in range(len(map_.home_zones)) if f"home_zones[{n + 1}]" not in broken]
+    if "terrain" in broken or not zones:
         return
     for number, terrain in enumerate(map_.terrain, 1):
         if terrain.appearance not in LOOKS[terrain.kind]:
             cause = f"a {terrain.kind} cannot look like {terrain.look!r}"
             mend = f"Use one of: {', '.join(LOOKS[terrain.kind])}"
             yield Problem(f"terrain[{number}].look", cause, mend)
-    layout = Layout(map_, rules, range(len(map_.home_zones)))
-    yield from _zone_problems(map_, rules, layout)
-    yield from _hiding_place_problems(map_, rules, layout)
+    if broken:
+        pieces = enumerate(map_.terrain, 1)
+        sound = tuple(_NOTHING if f"terrain[{n}]" in broken else piece for n, piece in pieces)
+        map_ = replace(map_, terrain=sound)
+    layout = Layout(map_, rules, zones)
+    yield from _zone_problems(map_, rules, layout, zones)
+    yield from (p for p in _hiding_place_problems(map_, rules, layout) if p.place not in broken)
     discs = 2 * rules.set_up.hotspot_die if rules.switches.radiation else 0
     room = len(packed(layout.disc_spots(in_fallout=False), discs, rules.set_up.disc_cm))
     if room < discs:
@@ -34,7 +51,8 @@ def map_problems(map_: Map, rules: Ruleset) -> Iterator[Problem]:
         yield Problem("terrain", cause, "Open up more ground outside the home zones")
 
 
-def _shape_problems(map_: Map) -> Iterator[Problem]:
+def shape_problems(map_: Map) -> Iterator[Problem]:
+    """Quick to find. A map that has none can be drawn."""
     vertices = sum(len(piece.polygon) + 2 * len(piece.line) or 4 for piece in map_.terrain)
     if vertices > MOST_VERTICES:
         yield Problem("terrain", f"it has {vertices} corners", f"Use {MOST_VERTICES} at most")
@@ -61,18 +79,20 @@ def _flaw(shape: Shape, table: shapely.Polygon) -> tuple[str, str] | None:
     return None
 
 
-def _zone_problems(map_: Map, rules: Ruleset, layout: Layout) -> Iterator[Problem]:
+def _zone_problems(
+    map_: Map, rules: Ruleset, layout: Layout, zones: list[int]
+) -> Iterator[Problem]:
     base_cm, most = rules.table.base_cm, rules.gangs.most_figures
     regions = polygons(table_of(map_).floor(base_cm / 2).roomy)
     field = max(regions, key=lambda region: region.area, default=shapely.Polygon())
-    for zone in range(len(map_.home_zones)):
+    for zone in zones:
         place, area = f"home_zones[{zone + 1}]", home_zone(map_, zone)
         room = len(packed(layout.deployment_spots(zone, base_cm / 2), most, base_cm))
         if room < most:
             yield Problem(place, f"it has room for {room} figures", f"Make room for {most}")
         elif not area.intersects(field):
             yield Problem(place, "it is sealed off", f"Leave a way out wider than {base_cm:g} cm")
-        for other in range(zone):
+        for other in zones[: zones.index(zone)]:
             if area.intersection(home_zone(map_, other)).area > 0:
                 yield Problem(place, f"it overlaps home_zones[{other + 1}]", "Move them apart")
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from sim.content.fields import (
     BaseSize,
@@ -187,7 +188,12 @@ class ScavengingRules(Data, frozen=True):
     loot_dice: DiceText
     ruin_die: Sides
     ruined_on: Count
-    loot: tuple[Loot, ...]
+    loot: Annotated[tuple[Loot, ...], Meta(max_length=500, extra={"rows_by": "roll"})]
+
+    @property
+    def loot_rolls(self) -> range:
+        number, sides, bonus = parse_dice(self.loot_dice)
+        return range(number + bonus, number * sides + bonus + 1)
 
 
 class RadiationRules(Data, frozen=True):
@@ -260,13 +266,24 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
         if parse_dice(getattr(rules, chapter).dice).bonus:
             yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
 
-    number, sides, bonus = parse_dice(rules.scavenging.loot_dice)
+    possible = rules.scavenging.loot_rolls
     rolls = [loot.roll for loot in rules.scavenging.loot]
-    for roll in range(number + bonus, number * sides + bonus + 1):
+    for roll in possible:
         if rolls.count(roll) != 1:
             cause = f"a roll of {roll} has {rolls.count(roll)} entries"
             yield Problem("scavenging.loot", cause, "Give every roll of loot_dice exactly one")
-    for position, loot in enumerate(rules.scavenging.loot, 1):
+    for loot in rules.scavenging.loot:
+        place = f"scavenging.loot, roll {loot.roll}"
+        if loot.roll not in possible:
+            mend = f"Use a roll from {possible[0]} to {possible[-1]}, or change loot_dice"
+            yield Problem(place, f"{rules.scavenging.loot_dice} cannot roll it", mend)
         if loot.item not in kinds:
-            place = f"scavenging.loot[{position}].item"
             yield Problem(place, f"there is no item {loot.item!r}", suggestion(loot.item, kinds))
+
+
+def with_loot_in_order(rules: Ruleset, base: Ruleset) -> Ruleset:
+    """Without the rows that it has from its base, and that its own dice cannot roll."""
+    rolls, inherited = rules.scavenging.loot_rolls, base.scavenging.loot
+    rows = (row for row in rules.scavenging.loot if row.roll in rolls or row not in inherited)
+    loot = tuple(sorted(rows, key=lambda row: row.roll))
+    return replace(rules, scavenging=replace(rules.scavenging, loot=loot))

@@ -23,7 +23,7 @@ def is_content_file(path: Path) -> bool:
 def file_id(path: Path) -> str:
     """The id that a file has from its name."""
     stem = _EXTENSION.sub("", path.name) if is_content_file(path) else path.stem
-    return as_id(printable(stem))[:60] or "unnamed"
+    return as_id(printable(stem)) or "unnamed"
 
 
 def printable(text: str) -> str:

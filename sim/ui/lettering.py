@@ -13,7 +13,8 @@ from sim.ui.art.colours import Rgb
 @lru_cache(maxsize=2048)
 def lettered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
     """Cached and shared, so copy it before changing it."""
-    return _font(size_px, bold).render(text, True, colour)
+    # SDL refuses to draw characters that have no width, which a name may be made of.
+    return _font(size_px, bold).render(text if width_px(text, size_px, bold) else "", True, colour)
 
 
 @lru_cache(maxsize=4096)
