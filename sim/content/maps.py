@@ -15,29 +15,37 @@ from sim.content.pictures import Bound, Picture, embedded
 from sim.geometry.table import Piece, Table, TerrainKind
 
 TerrainLook = Literal[
-    "concrete", "brick", "rock", "tree",  # walls
-    "sandbags", "fence", "barrier", "tyres", "pipe",  # barricades
-    "car", "truck", "container",  # platforms
-    "trench", "sludge",  # gaps
-    "rubble", "scrub",  # rough
+    "concrete", "brick", "rock", "tree", "steel", "machinery", "scrap",  # walls
+    "sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums",  # barricades
+    "car", "truck", "container", "bus", "barge", "bunks", "bench",  # platforms
+    "trench", "sludge", "duct",  # gaps
+    "rubble", "scrub", "junk",  # rough
 ]  # fmt: skip
-PlaceLook = Literal["crate", "cupboard", "cabinet", "pipe", "tree", "stash"]
-GroundLook = Literal["dust", "ash", "road", "tiles", "concrete", "mud"]
+PlaceLook = Literal["crate", "cupboard", "cabinet", "pipe", "tree", "stash", "safe", "drum"]
+GroundLook = Literal[
+    "dust", "ash", "road", "tiles", "concrete", "mud",
+    "cobbles", "boards", "plating", "silt", "grass", "clinker", "oil",
+]  # fmt: skip
 
 #: The looks that suit each kind of terrain. The first is the default.
 LOOKS: dict[TerrainKind, tuple[TerrainLook, ...]] = {
-    "wall": ("concrete", "brick", "rock", "tree"),
-    "barricade": ("sandbags", "fence", "barrier", "tyres", "pipe"),
-    "platform": ("container", "car", "truck"),
-    "gap": ("trench", "sludge"),
-    "rough": ("rubble", "scrub"),
+    "wall": ("concrete", "brick", "rock", "tree", "steel", "machinery", "scrap"),
+    "barricade": ("sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums"),
+    "platform": ("container", "car", "truck", "bus", "barge", "bunks", "bench"),
+    "gap": ("trench", "sludge", "duct"),
+    "rough": ("rubble", "scrub", "junk"),
 }
 
 #: Sharp across a 1080p window, yet light enough to be saved after every command.
 GROUND_PICTURE = Bound(side_px=2048, size_bytes=400_000)
 
-_Outline = Annotated[tuple[Position, ...], Meta(max_length=500)]
-_TableSide = Annotated[float, Meta(ge=10, le=300)]
+MOST_PIECES = 1000
+MOST_OUTLINE_POINTS = 500
+#: The least and the most.
+TABLE_SIDES_CM = 10, 300
+
+_Outline = Annotated[tuple[Position, ...], Meta(max_length=MOST_OUTLINE_POINTS)]
+_TableSide = Annotated[float, Meta(ge=TABLE_SIDES_CM[0], le=TABLE_SIDES_CM[1])]
 
 
 class Shape(Data, frozen=True, kw_only=True):
@@ -97,7 +105,7 @@ class Map(Document, frozen=True, kw_only=True, cache_hash=True):
     height_cm: _TableSide = 90.0
     ground: GroundLook = "dust"
     home_zones: Annotated[tuple[HomeZone, ...], Meta(min_length=2, max_length=8)]
-    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=1000)] = ()
+    terrain: Annotated[tuple[Terrain, ...], Meta(max_length=MOST_PIECES)] = ()
     hiding_places: Annotated[tuple[Marker, ...], Meta(max_length=200)] = ()
     fallout_areas: Annotated[tuple[Shape, ...], Meta(max_length=50)] = ()
     patches: Annotated[tuple[Patch, ...], Meta(max_length=200)] = ()

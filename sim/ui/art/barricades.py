@@ -1,6 +1,6 @@
 """Barricades: low, and made of many small parts. Heavy ones are bound in blue iron."""
 
-from sim.ui.art.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
+from sim.ui.art.colours import BONE, INK, PAINTS, RUST, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN
 from sim.ui.art.plot import Plot
 
@@ -8,6 +8,7 @@ _SACKING: Rgb = (196, 178, 128)
 _WARNING_RED: Rgb = (172, 72, 54)
 _RUBBER: Rgb = (60, 60, 63)
 _PIPE: Rgb = (112, 146, 140)
+_COPING: Rgb = (190, 176, 150)
 _IRON: Rgb = (62, 74, 94)
 
 
@@ -69,6 +70,22 @@ def pipe(plot: Plot) -> None:
         for end in (-1, 1):
             at = end * (length / 2 - 0.16), 0
             pen.box(at, (0.26, width), mix(STEEL, RUST, 0.4), 0.45 + 0.45 * width)
+
+
+def stonework(plot: Plot) -> None:
+    """The coping of a quay, a parapet or a window sill."""
+    plot.pen.shape(plot.shape, shade(_COPING, 0.4), 0.3)
+    for pen, length, width in plot.cells(1.5, 1.6):
+        pen.cushion(ORIGIN, (length - 0.1, width - 0.08), plot.vary(_COPING, 0.12), 0.5, 0.15)
+
+
+def drums(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, (96, 84, 70), 0.15)
+    for pen, length, width in plot.cells(1.7, 1.7):
+        radius, colour = max(length, width) * 0.5, shade(plot.rng.choice(PAINTS), 1.15)
+        pen.circle(ORIGIN, radius, shade(colour, 1.2), 0.85)
+        pen.circle(ORIGIN, radius * 0.8, colour, 0.72)
+        pen.at(angle_deg=plot.rng.uniform(0, 360)).circle((radius * 0.45, 0), radius * 0.16, INK)
 
 
 def reinforce(plot: Plot) -> None:

@@ -11,6 +11,10 @@ GLOW: Rgb = (170, 244, 66)
 STEEL: Rgb = (128, 134, 138)
 RUST: Rgb = (112, 58, 32)
 WOOD: Rgb = (158, 114, 66)
+#: Faded, so that no wreck outshines a gang's colour.
+PAINTS: tuple[Rgb, ...] = (
+    (152, 72, 54), (70, 124, 130), (176, 146, 72), (98, 122, 84), (80, 104, 146), (164, 118, 76),
+)  # fmt: skip
 
 
 def from_hex(text: str) -> Rgb:

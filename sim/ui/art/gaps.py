@@ -1,13 +1,14 @@
 """Gaps: dark, and sunk below the table."""
 
-from sim.ui.art.colours import BONE, WOOD, Rgb, mix, shade
-from sim.ui.art.pen import blob
+from sim.ui.art.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
+from sim.ui.art.pen import ORIGIN, blob
 from sim.ui.art.plot import Plot
 
 #: The height that stands for the table top, so that there is room to dig.
 BRINK_Z = 1.6
 
 _EARTH: Rgb = (104, 80, 56)
+_WARNING_YELLOW: Rgb = (190, 164, 72)
 _PIT: Rgb = (20, 17, 16)
 # Bluer and duller than a hotspot, since sludge does no harm.
 _SLUDGE: Rgb = (36, 74, 68)
@@ -38,6 +39,20 @@ def sludge(plot: Plot) -> None:
         radius = rng.uniform(0.08, 0.22)
         plot.pen.ball(at, radius, _SCUM, 0.4)
         plot.pen.circle((at[0] - radius / 3, at[1] - radius / 3), radius / 3, mix(_SCUM, BONE, 0.7))
+
+
+def duct(plot: Plot) -> None:
+    """A service pit with its covers off, edged in warning stripes."""
+    plot.pen.shape(plot.shape, _WARNING_YELLOW, BRINK_Z)
+    for pen, length, width in plot.cells(1.1, 40):
+        pen.box(ORIGIN, (length / 2, width), INK)
+    edge_cm = min(0.5, plot.runs[0].width * 0.2)
+    plot.pen.shape(plot.inset(edge_cm), shade(STEEL, 0.4), 1.0)
+    plot.pen.shape(plot.inset(edge_cm * 1.4), _PIT, 0.2)
+    for run in plot.runs:
+        for across, colour in ((-0.1, RUST), (0.1, shade(STEEL, 0.45))):
+            ends = [run.point(end * (run.length / 2 - 1), across * run.width) for end in (-1, 1)]
+            plot.pen.limb(ends, 0.3, shade(colour, 0.8), 0.3)
 
 
 def _crumble(plot: Plot, bank_cm: float) -> None:

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 import pygame
 import shapely
-from shapely import ops
+from shapely import affinity, ops
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import GroundLook, Map, Patch
 from sim.geometry.shapes import Point
 from sim.ui.art.colours import Rgb, mix, shade
 from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
-from sim.ui.art.light import slope_to_sun
+from sim.ui.art.finishes import FINISHES
+from sim.ui.art.light import SUNLIGHT, slope_to_sun
 from sim.ui.art.pen import ORIGIN, Pen, blob, crack, polar, rectangle, solid_outlines
 from sim.ui.art.plot import Run, runs_of, scattered, seeded
 from sim.ui.art.rough import tuft
@@ -26,31 +26,7 @@ from sim.ui.art.rough import tuft
 _COARSE_PX_PER_CM = 4
 _GRAIN_TILE_CM = 24
 _WHITE: Rgb = (255, 255, 255)
-
-
-class _Finish(NamedTuple):
-    dark: Rgb
-    light: Rgb
-    bumps: float
-    #: How far a patch's edge frays.
-    fray: float
-    crack_spacing_cm: float
-    litter_spacing_cm: float
-    slab_cm: float = 0
-
-
-_FINISHES: dict[GroundLook, _Finish] = {
-    "dust": _Finish((140, 117, 86), (178, 154, 114), 1.0, 0.3, 19, 4.2),
-    "ash": _Finish((90, 86, 85), (132, 125, 118), 1.1, 0.3, 20, 4.6),
-    "mud": _Finish((80, 63, 48), (116, 94, 68), 1.7, 0.3, 14, 5.5),
-    "road": _Finish((68, 67, 67), (94, 91, 88), 0.45, 0.26, 8, 8),
-    "tiles": _Finish((132, 134, 122), (162, 160, 144), 0.15, 0.06, 13, 7, slab_cm=2.6),
-    "concrete": _Finish((130, 127, 119), (160, 155, 143), 0.3, 0.1, 13, 7, slab_cm=7.5),
-}
-
-
-def plain_colour(look: GroundLook) -> Rgb:
-    return mix(_FINISHES[look].dark, _FINISHES[look].light, 0.2)
+_RIVET: Rgb = (165, 160, 155)
 
 
 def paint_ground(map_: Map, size_px: tuple[int, int], px_per_cm: float) -> pygame.Surface:
@@ -76,7 +52,7 @@ class _Layer:
     """One look, painted over the rectangle that holds its patch."""
 
     def __init__(self, patch: Patch, table: BaseGeometry, px_per_cm: float) -> None:
-        self._patch, self._finish, self._px_per_cm = patch, _FINISHES[patch.look], px_per_cm
+        self._patch, self._finish, self._px_per_cm = patch, FINISHES[patch.look], px_per_cm
         self._rng = seeded(patch)
         self._area = patch.outline().buffer(2).intersection(table)
         left, top, right, bottom = self._area.bounds
@@ -96,7 +72,9 @@ class _Layer:
         stains = pygame.Surface(self._size_px, depth=32)
         stains.fill(_WHITE)
         if self._finish.slab_cm:
-            self._lay_slabs(stains)
+            self._lay_slabs(stains, *self._finish.slab_cm)
+        if self._finish.crazing_cm:
+            self._craze(stains)
         self._crack(stains)
         surface.blit(stains, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         litter = _litter(self._patch.look, self._px_per_cm)
@@ -108,11 +86,7 @@ class _Layer:
     def frayed(self, painted: pygame.Surface) -> pygame.Surface:
         """Cut to the patch's shape, with a ragged edge, and thin where the ground drifts over."""
         grid = self._coarse
-        mask = pygame.Surface(grid.size_px, depth=32)
-        for outline in solid_outlines(self._patch.outline()):
-            corners = np.subtract(outline, grid.corner_cm) * grid.px_per_cm
-            pygame.draw.polygon(mask, _WHITE, corners.tolist())
-        inside = blurred(red_of(mask), 1.3 * grid.px_per_cm)
+        inside = blurred(self._mask(self._patch.outline()), 1.3 * grid.px_per_cm)
         edge = inside + self._finish.fray * grid.noise(2.4, 20, octaves=3)
         drift = ramp(grid.noise(7, 24, octaves=4) + 1.5 * (1 - inside), 0.25, 1.6)
         # The edge is enlarged while still soft, and only then sharpened, so it is never blocky.
@@ -126,15 +100,32 @@ class _Layer:
         pygame.surfarray.pixels_alpha(large).T[:] = alpha
         return large
 
+    def _mask(self, shape: BaseGeometry) -> Field:
+        grid = self._coarse
+        mask = pygame.Surface(grid.size_px, depth=32)
+        for outline in solid_outlines(shape):
+            corners = np.subtract(outline, grid.corner_cm) * grid.px_per_cm
+            pygame.draw.polygon(mask, _WHITE, corners.tolist())
+        return red_of(mask)
+
+    def _daylight(self) -> Field:
+        """The share of the light that the banks of a hollow let in."""
+        hollow, px_per_cm = self._patch.outline(), self._coarse.px_per_cm
+        sunlit = affinity.translate(hollow, *np.multiply(SUNLIGHT, self._finish.sunk_cm))
+        sun = blurred(self._mask(sunlit), 0.3 * px_per_cm)
+        return 0.2 + 0.3 * sun + 0.5 * blurred(self._mask(hollow), 3 * px_per_cm)
+
     def _colours(self) -> Field:
         grid, (dark, light, bumps, *_) = self._coarse, self._finish
-        seed = list(_FINISHES).index(self._patch.look)
+        seed = list(FINISHES).index(self._patch.look)
         drifts = grid.noise(19, seed, octaves=5)
         # Low terraces follow the drifts' contours, like crusts that the wind has undercut.
         terraces = ramp(drifts, -0.42, -0.3) + ramp(drifts, 0.25, 0.37)
         heights_cm = bumps * (0.16 * terraces + 0.2 * grid.noise(4.4, seed + 8, octaves=4))
         share = 0.75 * ramp(drifts, -1.1, 1.1) + 0.125 * terraces
         colours = flat(dark) + (flat(light) - flat(dark)) * share
+        if self._finish.sunk_cm:
+            colours *= self._daylight()
         return colours * (1 + 0.3 * slope_to_sun(heights_cm, grid.px_per_cm))
 
     def _mark_lanes(self, surface: pygame.Surface) -> None:
@@ -152,18 +143,29 @@ class _Layer:
                 if self._rng.random() < 0.88:
                     self._stroke(surface, shapely.get_coordinates(dash).tolist(), 0.34, worn)
 
-    def _lay_slabs(self, stains: pygame.Surface) -> None:
-        size_cm, rng = self._finish.slab_cm, self._rng
+    def _lay_slabs(self, stains: pygame.Surface, size_cm: float, width_cm: float) -> None:
+        rng = self._rng
         for run in runs_of(self._patch):
-            slabs = list(run.cells(size_cm, size_cm))
+            slabs = list(run.cells(size_cm, width_cm, bonded=self._finish.bonded))
             on_show = shapely.contains_xy(self._area.buffer(size_cm), [slab.at for slab in slabs])
             outlines = [_corners(slab) for slab, show in zip(slabs, on_show, strict=True) if show]
             for outline in outlines:
-                lifted = size_cm < 4 and rng.random() < 0.08
+                lifted = width_cm < 4 and rng.random() < 0.08
                 tone = (205, 182, 156) if lifted else shade(_WHITE, rng.uniform(0.9, 1))
                 pygame.draw.polygon(stains, tone, [self._pixel(corner) for corner in outline])
             for outline in outlines:
                 self._groove(stains, outline[:3], 0.1, 0.68)
+            if self._finish.riveted:
+                for slab in slabs:
+                    for corner in rectangle(ORIGIN, (slab.length - 1, slab.width - 1)):
+                        at = self._pixel(slab.point(*corner))
+                        pygame.draw.aacircle(stains, _RIVET, at, 0.13 * self._px_per_cm)
+
+    def _craze(self, stains: pygame.Surface) -> None:
+        hearts = shapely.MultiPoint(scattered(self._area, self._finish.crazing_cm, self._rng))
+        for seam in shapely.get_parts(shapely.voronoi_polygons(hearts, only_edges=True)):
+            ends = shapely.get_coordinates(seam).tolist()
+            self._groove(stains, ends, 0.1, self._rng.uniform(0.62, 0.9))
 
     def _crack(self, stains: pygame.Surface) -> None:
         rng = self._rng
@@ -209,10 +211,10 @@ def _corners(slab: Run) -> list[Point]:
 @lru_cache(maxsize=24)
 def _litter(look: GroundLook, px_per_cm: float) -> list[pygame.Surface]:
     """Pebbles and weeds, too small to be taken for rough ground."""
-    rng, finish, sprites = Random(look), _FINISHES[look], []
+    rng, finish, sprites = Random(look), FINISHES[look], []
     for number in range(12):
         pen = Pen.centred(1.0, px_per_cm)
-        if number < 3:
+        if number < (0 if finish.riveted else 10 if look == "grass" else 3):
             colour = mix(finish.dark, (104, 112, 52), 0.35 if look == "ash" else 0.8)
             tuft(pen, ORIGIN, rng.uniform(0.5, 0.85), colour, rng)
         for _ in range(rng.randint(1, 4)):

@@ -123,6 +123,28 @@ def _stash(pen: Pen, searched: bool) -> None:
     pen.polygon([polar(0.17 if n % 2 else 0.4, 36 * n - 90) for n in range(10)], BONE)
 
 
+def _safe(pen: Pen, searched: bool) -> None:
+    colour = (92, 104, 124)
+    _case(pen, (1.85, 1.85), colour, searched)
+    if searched:
+        pen.at((0.95, 0.2), 16).box(ORIGIN, (0.4, 1.6), shade(colour, 1.3), 0.95)
+        return
+    pen.box(ORIGIN, (1.3, 1.3), shade(colour, 1.25), 0.8)
+    pen.ball((-0.15, 0), 0.32, BONE, 0.85)
+    pen.box((0.42, 0), (0.12, 0.6), INK, 0.9)
+
+
+def _drum(pen: Pen, searched: bool) -> None:
+    colour = (84, 126, 160)
+    pen.circle(ORIGIN, 1.08, INK, 0.6)
+    pen.circle(ORIGIN, 1.0, shade(colour, 1.2), 0.85)
+    pen.circle(ORIGIN, 0.82, _HOLLOW if searched else colour, 0.2 if searched else 0.74)
+    if not searched:
+        pen.polygon(sector(0.5, 0.6, 0, 360), shade(colour, 0.7), 0.68)
+        pen.circle((0.3, -0.3), 0.22, BONE, 0.86)
+        pen.circle((-0.35, 0.35), 0.11, INK, 0.8)
+
+
 _PAINTERS: dict[PlaceLook, Callable[[Pen, bool], None]] = {
     "crate": _crate,
     "cupboard": _cupboard,
@@ -130,4 +152,6 @@ _PAINTERS: dict[PlaceLook, Callable[[Pen, bool], None]] = {
     "pipe": _pipe,
     "tree": _tree,
     "stash": _stash,
+    "safe": _safe,
+    "drum": _drum,
 }

@@ -2,22 +2,21 @@
 
 from random import Random
 
-from sim.ui.art.colours import BONE, INK, STEEL, WOOD, Rgb, mix, shade
+import shapely
+
+from sim.ui.art.colours import BONE, INK, PAINTS, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar
 from sim.ui.art.plot import Plot
 
-# Faded, so that no wreck outshines a gang's colour.
-_PAINTS: tuple[Rgb, ...] = (
-    (152, 72, 54), (70, 124, 130), (176, 146, 72), (98, 122, 84), (80, 104, 146), (164, 118, 76),
-)  # fmt: skip
 _CHASSIS: Rgb = (44, 40, 38)
 _GLASS: Rgb = (34, 48, 56)
+_BLANKETS: tuple[Rgb, ...] = ((96, 112, 76), (96, 112, 76), (136, 72, 60), (86, 102, 128))
 
 
 def container(plot: Plot) -> None:
     plot.pen.shape(plot.shape, _CHASSIS, 1.2)
     for pen, length, width in plot.cells(15, 6.5):
-        colour = plot.vary(plot.rng.choice(_PAINTS))
+        colour = plot.vary(plot.rng.choice(PAINTS))
         _ribbed_roof(pen, length - 0.1, width - 0.1, colour)
         for x in (-1, 1):
             for y in (-1, 1):
@@ -29,19 +28,85 @@ def container(plot: Plot) -> None:
 def car(plot: Plot) -> None:
     plot.pen.shape(plot.shape, _CHASSIS, 0.45)
     for pen, length, width in plot.cells(11, 5.2):
-        _car(pen, length, width, plot.vary(plot.rng.choice(_PAINTS)), plot.rng)
+        _car(pen, length, width, plot.vary(plot.rng.choice(PAINTS)), plot.rng)
 
 
 def truck(plot: Plot) -> None:
     plot.pen.shape(plot.shape, _CHASSIS, 0.6)
     for pen, length, width in plot.cells(17, 6.5):
         cab = min(4.4, length * 0.32)
-        _cab(pen.at(((length - cab) / 2, 0)), cab, width, plot.rng.choice(_PAINTS), plot.rng)
+        _cab(pen.at(((length - cab) / 2, 0)), cab, width, plot.rng.choice(PAINTS), plot.rng)
         load, load_length = pen.at((-cab / 2 - 0.15, 0)), length - cab - 0.3
         if plot.rng.random() < 0.5:
-            _ribbed_roof(load, load_length, width, mix(plot.rng.choice(_PAINTS), STEEL, 0.35))
+            _ribbed_roof(load, load_length, width, mix(plot.rng.choice(PAINTS), STEEL, 0.35))
         else:
             _flatbed(load, load_length, width, plot)
+
+
+def bus(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, _CHASSIS, 0.6)
+    for pen, length, width in plot.cells(22, 7):
+        colour = plot.vary(plot.rng.choice(PAINTS))
+        pen.box(ORIGIN, (length - 0.1, width - 0.1), colour, 1.2, corner=0.7)
+        pen.box((length / 2 - 0.9, 0), (1.0, width * 0.8), _GLASS, 1.3, corner=0.3)
+        panes = max(1, round(length / 2.2))
+        for pane in range(panes):
+            x = ((pane + 0.5) / panes - 0.5) * (length - 2.6) - 0.5
+            pen.box((x, 0), (1.5, width * 0.9), _GLASS, 1.3)
+        roof = length * 0.88, width * 0.72
+        pen.cushion((-length * 0.03, 0), roof, mix(colour, BONE, 0.55), 1.35, corner=0.5)
+        for x in (-0.3, -0.03, 0.24):
+            hatch = INK if plot.rng.random() < 0.3 else colour
+            pen.box((x * length, 0), (length * 0.09, width * 0.3), hatch, 2.2, corner=0.15)
+
+
+def barge(plot: Plot) -> None:
+    """Decked from edge to edge, so that a map may give it a bow of any shape."""
+    colour, hull = plot.rng.choice(PAINTS), plot.runs[0]
+    plot.pen.shape(plot.shape, colour, 1.6)
+    plot.pen.shape(plot.inset(0.55), shade(mix(colour, STEEL, 0.5), 0.6), 1.2)
+    # The bow tapers, so the hull's weight lies towards the stern.
+    ahead, astern = (shapely.Point(hull.point(way, 0)) for way in (1, -1))
+    backwards = plot.shape.centroid.distance(ahead) < plot.shape.centroid.distance(astern)
+    pen = plot.pen.at(hull.at, hull.angle_deg + 180 * backwards)
+    length, width = hull.length, hull.width
+    _flatbed(pen.at((length * 0.02, 0)), length * 0.48, width * 0.7, plot)
+    cabin = -length * 0.34, 0
+    pen.box(cabin, (length * 0.17, width * 0.62), _GLASS, 1.5, corner=0.3)
+    pen.cushion(cabin, (length * 0.14, width * 0.52), mix(colour, BONE, 0.6), 1.6, corner=0.3)
+    pen.circle((cabin[0], width * 0.1), 0.42, STEEL, 2.4)
+    pen.circle((cabin[0], width * 0.1), 0.26, INK)
+    pen.ball((length * 0.35, 0), 0.45, STEEL, 1.4)
+    for x, y in plot.edge(3.4, 0.3):
+        plot.pen.ball((x, y), 0.24, _CHASSIS, 1.6)
+
+
+def bunks(plot: Plot) -> None:
+    plot.pen.shape(plot.shape, shade(STEEL, 0.5), 1.0)
+    for pen, length, width in plot.cells(2.8, 5.5):
+        pen.box(ORIGIN, (length - 0.12, width - 0.12), STEEL, 1.25)
+        pen.cushion(ORIGIN, (length - 0.5, width - 0.5), shade(BONE, 0.72), 1.1, corner=0.2)
+        pillow = pen.at((0, -width * 0.32), plot.rng.uniform(-12, 12))
+        pillow.cushion(ORIGIN, (length * 0.58, width * 0.17), BONE, 1.6, corner=0.25)
+        blanket = plot.vary(plot.rng.choice(_BLANKETS), 0.15)
+        spread = width * plot.rng.uniform(0.35, 0.62)
+        top = width / 2 - 0.25 - spread
+        pen.cushion((0, top + spread / 2), (length - 0.45, spread), blanket, 1.4, corner=0.15)
+        pen.box((0, top + 0.2), (length - 0.45, 0.45), shade(blanket, 1.3), 1.8)
+
+
+def bench(plot: Plot) -> None:
+    """A long table, with what was last set down on it."""
+    rng = plot.rng
+    plot.pen.shape(plot.shape, _CHASSIS, 1.0)
+    for pen, length, width in plot.cells(12, 5.5):
+        _flatbed(pen, length, width, plot)
+    for at in plot.scatter(2.2, inset_cm=1.0):
+        if rng.random() < 0.6:
+            plot.pen.circle(at, 0.48, shade(BONE, 0.9), 1.45)
+            plot.pen.circle(at, 0.3, shade(BONE, 0.7), 1.38)
+        else:
+            plot.pen.at(at, rng.uniform(0, 90)).box(ORIGIN, (1.1, 0.7), rng.choice(PAINTS), 1.55)
 
 
 def _car(pen: Pen, length: float, width: float, colour: Rgb, rng: Random) -> None:

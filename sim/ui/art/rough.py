@@ -14,7 +14,7 @@ _LEAVES: tuple[Rgb, ...] = ((104, 112, 62), (126, 124, 70), (88, 100, 60), (146,
 
 def rubble(plot: Plot) -> None:
     pen, rng = plot.pen, plot.rng
-    _bed(plot, (104, 93, 80))
+    bed(plot, (104, 93, 80))
     for at in plot.scatter(0.6) + plot.edge(0.5, 0.2):
         pen.polygon(blob(rng, at, rng.uniform(0.14, 0.32), 5), plot.vary((128, 118, 106), 0.3), 0.1)
     for at in plot.scatter(3.6, inset_cm=1.2):
@@ -33,7 +33,7 @@ def rubble(plot: Plot) -> None:
 
 def scrub(plot: Plot) -> None:
     pen, rng = plot.pen, plot.rng
-    _bed(plot, (92, 88, 56))
+    bed(plot, (92, 88, 56))
     for at in plot.scatter(1.3) + plot.edge(0.9, 0.35):
         tuft(pen, at, rng.uniform(0.45, 0.7), plot.vary(rng.choice(_LEAVES), 0.15), rng)
     for at in plot.scatter(2.1, inset_cm=0.8):
@@ -45,7 +45,7 @@ def scrub(plot: Plot) -> None:
                 pen.polygon(blob(rng, spot, 0.38, 8, 0.5), leaves, z + rng.uniform(0, 0.1))
 
 
-def _bed(plot: Plot, colour: Rgb) -> None:
+def bed(plot: Plot, colour: Rgb) -> None:
     """Scalloped, so that it reaches the edge without looking cut out."""
     plot.pen.shape(plot.shape.buffer(-0.35), colour)
     for at in plot.edge(0.55, 0.45):

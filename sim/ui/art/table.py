@@ -13,10 +13,11 @@ from shapely.geometry.base import BaseGeometry
 from sim.content.maps import Map, Terrain, TerrainLook
 from sim.geometry.shapes import rings
 from sim.geometry.table import TerrainKind
-from sim.ui.art import barricades, gaps, platforms, rough, walls
+from sim.ui.art import barricades, gaps, metalwork, platforms, rough, walls
 from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
-from sim.ui.art.ground import paint_ground, plain_colour
+from sim.ui.art.finishes import plain_colour
+from sim.ui.art.ground import paint_ground
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.plot import Plot, runs_of, seeded
@@ -53,18 +54,29 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
     "brick": (walls.brick, Wear(grime=0.8)),
     "rock": (walls.rock, Wear(grime=1)),
     "tree": (walls.tree, Wear(grime=0.7)),
+    "steel": (metalwork.steel, Wear(grime=0.6, rust=0.12)),
+    "machinery": (metalwork.machinery, Wear(grime=0.6, rust=0.15)),
+    "scrap": (metalwork.scrap, Wear(grime=0.6, rust=0.2)),
     "sandbags": (barricades.sandbags, Wear(grime=0.7)),
     "fence": (barricades.fence, Wear(grime=0.7)),
     "barrier": (barricades.barrier, Wear(grime=0.8, rust=0.1)),
     "tyres": (barricades.tyres, Wear(grime=0.8)),
     "pipe": (barricades.pipe, Wear(grime=0.6, rust=0.35)),
+    "stonework": (barricades.stonework, Wear(grime=0.8)),
+    "drums": (barricades.drums, Wear(grime=0.6, rust=0.25)),
     "container": (platforms.container, Wear(grime=0.7, rust=0.3)),
     "car": (platforms.car, Wear(grime=0.7, rust=0.45)),
     "truck": (platforms.truck, Wear(grime=0.7, rust=0.3)),
+    "bus": (platforms.bus, Wear(grime=0.7, rust=0.3)),
+    "barge": (platforms.barge, Wear(grime=0.7, rust=0.25)),
+    "bunks": (platforms.bunks, Wear(grime=0.7)),
+    "bench": (platforms.bench, Wear(grime=0.7)),
     "trench": (gaps.trench, Wear(grime=1)),
     "sludge": (gaps.sludge, Wear(grime=0.6)),
+    "duct": (gaps.duct, Wear(grime=0.7)),
     "rubble": (rough.rubble, Wear(grime=0.8)),
     "scrub": (rough.scrub, Wear(grime=0.8)),
+    "junk": (metalwork.junk, Wear(grime=0.8, rust=0.2)),
 }
 
 
