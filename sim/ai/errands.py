@@ -8,10 +8,11 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from sim.ai.objectives import prize_points
 from sim.ai.survey import Survey, Target
 from sim.ai.worth import Worth
 from sim.battle import commands as cmd
-from sim.battle.rules import faults, first_aid, kit, movement, radiation, scoring
+from sim.battle.rules import faults, first_aid, kit, movement, objectives, radiation, scoring
 from sim.battle.rules.ability import ability_chance
 from sim.battle.state import Disc, Figure, Item
 from sim.geometry.shapes import as_array, enters, lengths
@@ -108,6 +109,20 @@ def _looting(worth: Worth, figure: Figure, body: Figure) -> float:
     # A friend's finds already score, and might be ruined; but then no enemy can have them.
     enemies_about = bool(worth.state.enemies(figure)) and worth.turns_left > 0
     return 0.3 * worth.spoils(body) * enemies_about - (1 - kept) * taken + better_kit
+
+
+def _prizes(worth: Worth, figure: Figure) -> Iterator[Errand]:
+    state = worth.state
+    if figure.prize or objectives.defends(state, figure.gang):
+        return
+    for prize in objectives.lying_prizes(state):
+        forcing = ability_chance(state, objectives.lock_modifiers(state, figure))
+        chance, swing = forcing if prize.locked else 1.0, prize_points(state, figure, prize)
+        points, facts = (
+            worth.weights.objectives * chance * swing,
+            {"chance": chance, "swing": swing},
+        )
+        yield Errand("seize", cmd.Seize(figure.id, prize.id), prize, points, 1 - chance, facts)
 
 
 def _first_aid(worth: Worth, figure: Figure) -> Iterator[Errand]:
@@ -209,6 +224,7 @@ def _unless(figure: Figure, target: Figure) -> Figure | None:
 _SOURCES: tuple[Callable[[Worth, Figure], Iterator[Errand]], ...] = (
     _searches,
     _bodies,
+    _prizes,
     _first_aid,
     _anti_rad,
     _mending,

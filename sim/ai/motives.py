@@ -15,6 +15,7 @@ _MOVES_FOR = {
     "danger": "take_cover",
     "fallout": "leave_hotspot",
     "firing_position": "take_position",
+    "holding": "take_ground",
 }
 
 
@@ -40,6 +41,8 @@ def _bare(planner: Planner, plan: Plan) -> Reason:
         aim = _MOVES_FOR.get(decisive, "shift") if gains.get(decisive, 0) > 0 else "shift"
         if decisive == "prospects" and planner.prospects:
             aim, about, *_ = max(planner.prospects, key=lambda each: each.points[plan.end])
+    elif aim == "hold" and staying["holding"]:
+        aim = "keep_ground"
     return Reason(aim, about, gains, at=spots.point(plan.spot), ends_at=spots.point(plan.end))
 
 
@@ -62,6 +65,7 @@ def _facts(planner: Planner, plan: Plan, reason: Reason) -> dict[str, float | st
         facts["crossing_chance"] = crossing.chance
     if reason.aim in ("leave", "head_home", "close_in"):
         facts |= {"lead": situation.worth.lead, "finds": situation.worth.finds(situation.figure)}
+        facts["carrying"] = float(situation.figure.prize is not None)
         facts["leaving"] = float(situation.strategy.leaving)
         facts["covering"] = float(not situation.claims.scavenges)
     return facts

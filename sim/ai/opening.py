@@ -87,7 +87,7 @@ def _thinned(spots: Floats, most: int) -> Floats:
 
 def _prizes(state: State, figure: Figure) -> list[Target]:
     discs: list[Target] = [*state.discs.values()] if has_detector(state, figure) else []
-    return discs or [*state.places.values()]
+    return discs or [*state.prizes.values()] or [*state.places.values()]
 
 
 def _walks_cm(

@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.ai.errands import Errand
+from sim.ai.objectives import Post, posts
 from sim.ai.situation import Situation
 from sim.battle.pipeline import cost_ap
 from sim.battle.rules import movement, radiation
-from sim.battle.state import Disc, Figure
+from sim.battle.state import Disc, Figure, Ground
 from sim.geometry.shapes import Floats
 
 # Only the most promising errands and enemies are worth finding the way to from every spot.
@@ -38,6 +39,7 @@ def prospects(situation: Situation) -> list[Prospect]:
     figure, focus = situation.figure, situation.strategy.focus
     enemies = sorted(situation.enemies, key=lambda e: (e.id != focus, math.dist(e.at, figure.at)))
     found = [*_of_errands(situation), *(_of_enemy(situation, e) for e in enemies[:_MOST_ENEMIES])]
+    found += [_of_post(situation, post) for post in posts(situation.state, figure)]
     if (points := situation.worth.exit(situation.figure, situation.strategy.leaving)) > 0:
         walks_cm = situation.spots.anchors.read(situation.survey.home_cm())
         left = _discounted(situation, walks_cm, situation.state.rules.ap.leave)
@@ -71,6 +73,16 @@ def _of_errands(situation: Situation) -> list[Prospect]:
             worth *= situation.weights.prospects
             found.append(Prospect("head_for", target.id, worth, walks_cm, errands[row].aim))
     return found
+
+
+def _of_post(situation: Situation, post: Post) -> Prospect:
+    if isinstance(post.target, Ground):
+        walks_cm = situation.spots.anchors.read(situation.survey.ground_cm(post.target))
+    else:
+        walks_cm = situation.walks_cm(post.target)
+    points = situation.weights.prospects * situation.weights.objectives * post.points
+    left = _discounted(situation, np.maximum(0, walks_cm - post.slack_cm), 0)
+    return Prospect(post.aim, post.target.id, points * left, walks_cm)
 
 
 def _less_radiation(situation: Situation, errand: Errand) -> float:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sim.ai.candidates import shots
 from sim.ai.footsteps import BACK_CM, footsteps
 from sim.ai.gunnery import Lines, chances
+from sim.ai.objectives import decisive
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
 from sim.battle.rules import close_combat, overwatch, radiation
@@ -86,6 +87,16 @@ def firing_position(situation: Situation) -> Floats:
         stepping_out = _STEPPING_OUT * (near * best[shooting, None]).max(axis=0)
         best = np.maximum(best, stepping_out)
     return situation.weights.firing_position * best * ~situation.engaged
+
+
+def holding(situation: Situation) -> Floats:
+    """What the scenario's grounds will score at the end of this turn, for its being on one."""
+    state, figure, points = situation.state, situation.figure, np.zeros(len(situation.spots))
+    if (terms := state.setup.scenario.grounds) and state.turn >= terms.from_turn:
+        for ground in state.grounds.values():
+            on = inside([ground.circle.grown(figure.radius)], situation.spots.at)[:, 0]
+            points += on * terms.points * decisive(state, figure, ground)
+    return situation.weights.objectives * points
 
 
 def backtracking(situation: Situation) -> Floats:
@@ -195,6 +206,6 @@ def fight_threat(situation: Situation, lines: Lines) -> Floats | float:
 
 
 #: What a spot is like to end the activation on, beside its `danger`.
-RESTING: tuple[Scorer, ...] = (fallout, firing_position)
+RESTING: tuple[Scorer, ...] = (fallout, firing_position, holding)
 #: What it costs to go there.
 GOING: tuple[Scorer, ...] = (effort, discs_crossed, overwatch_drawn)

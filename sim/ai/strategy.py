@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.ai import objectives
 from sim.ai.errands import Errand
 from sim.ai.survey import Survey
 from sim.ai.worth import Worth
@@ -23,7 +24,7 @@ from sim.geometry.shapes import Floats
 _FRIENDS_CLAIM = 0.3
 _ENEMYS_CLAIM = 0.6
 _HEAD_START_CM = 10
-_OPEN_TO_ALL = ("search", "loot", "finish", "scan")
+_OPEN_TO_ALL = ("search", "loot", "finish", "scan", "seize")
 # A gun with this much still to do halves its bearer's bid for an errand.
 _TOO_GOOD_TO_SCAVENGE = 60.0
 # Standard deviations, in points: of what a turn does to a lead, and of a search for its mean.
@@ -76,6 +77,8 @@ class Strategy:
         """Whether the gang is likelier to win by taking what it has off the table."""
         worth, state = self._worth, self._state
         if worth.lead <= state.rules.scoring.last_standing or not self._enemies:
+            return False
+        if objectives.in_play(state):
             return False
         turns = max(self._turns_from_home(figure) for figure in self._gang)
         if turns > worth.turns_left + 1:

@@ -11,7 +11,7 @@ import shapely
 from sim.ai.memo import Memo
 from sim.battle.rules import leaping, radiation
 from sim.battle.rules.contact import floor_of, in_the_way
-from sim.battle.state import Disc, Figure, Place, State
+from sim.battle.state import Disc, Figure, Ground, Place, State
 from sim.content.layout import home_zone
 from sim.geometry.floor import Floor
 from sim.geometry.lattice import Anchors, Lattice, lattice_of
@@ -105,10 +105,18 @@ class Survey:
         near = (c for c in in_the_way(state, figure) if math.dist(c.at, figure.at) < _DOOR_NEAR_CM)
         return discs + [(base, _FILLED_DOOR_CM) for base in near if _fills_a_door(floor, base)]
 
+    def ground_cm(self, ground: Ground) -> Floats:
+        """From each spot of the lattice to where the figure would count as on a ground."""
+        going = self._going._replace(hindrances=tuple(self._hindrances))
+        return _to_circle(going, ground.circle.grown(self._figure.radius))
+
     def home_cm(self) -> Floats:
         """From each spot of the lattice to the figure's home zone."""
         setup = self._state.setup
-        return _to_area(self._going, home_zone(setup.map, setup.side(self._figure.gang).zone))
+        # Whoever carries a prize has a long way to go, through whatever guards it.
+        hindrances = tuple(self._hindrances) if self._figure.prize else ()
+        home = home_zone(setup.map, setup.side(self._figure.gang).zone)
+        return _to_area(self._going._replace(hindrances=hindrances), home)
 
 
 def _crossable(state: State, figure: Figure, lattice: Lattice, daring: float) -> Crossable:

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
+from sim.ai import objectives
 from sim.ai.memo import Memo
 from sim.battle.dice import chance_of, totals
 from sim.battle.rules import kit, radiation, scavenging, scoring
@@ -71,6 +72,7 @@ class Worth:
                 self.kit(figure)
                 + self.lasting_ap(figure.allowance) / 2
                 + self._about_to_loot(figure)
+                + self.weights.objectives * objectives.stake(self.state, figure)
             )
             self._figures[figure.id] = (
                 scoring.felling_points(self.state, figure) + lootable + future
@@ -89,7 +91,7 @@ class Worth:
 
     def spoils(self, body: Figure) -> float:
         """The swing if an enemy loots it: they gain all that survives, and its gang's finds go."""
-        costs = (self.state.rules.items[item.kind].cost for item in body.items)
+        costs = (scoring.kind_points(self.state, item.kind) for item in body.items)
         return sum(costs) * self.survives_looting + self.finds(body)
 
     def finds(self, figure: Figure) -> float:
@@ -110,6 +112,10 @@ class Worth:
 
     def exit(self, figure: Figure, with_the_gang: bool) -> float:
         """Of leaving the table: what can no longer be lost, less what it would still have done."""
+        if figure.prize:
+            return self.weights.objectives * objectives.homecoming(self.state, self.lead)
+        if objectives.in_play(self.state):
+            return 0.0
         if with_the_gang:
             return self.weights.caution * _SAFE_HOME
         if not self.state.friends(figure) or not self.state.enemies(figure):
@@ -202,7 +208,9 @@ class Worth:
         rules = self.state.rules
         chances = totals(rules.scavenging.loot_dice)
         return sum(
-            chances.get(loot.roll, 0) * rules.items[loot.item].cost * _mean(loot.count)
+            chances.get(loot.roll, 0)
+            * scoring.kind_points(self.state, loot.item)
+            * _mean(loot.count)
             for loot in rules.scavenging.loot
         )
 

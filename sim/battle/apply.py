@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec.structs import replace
 
 from sim.battle import events as ev
-from sim.battle.state import Disc, Figure, Item, Place, State
+from sim.battle.state import Disc, Figure, Ground, Item, Place, Prize, State
 
 _Change = Callable[[State, Any], None]
 _CHANGES: dict[type, _Change] = {}
@@ -267,3 +267,41 @@ def _radiation_resisted(state: State, event: ev.RadiationResisted) -> None:
         figure.resisted_turns += 1
     elif event.uses_turn and (suit := figure.item(figure.worn)):
         _change_item(state, suit.id, protected_turns=suit.protected_turns + 1)
+
+
+@_applies
+def _ground_marked(state: State, event: ev.GroundMarked) -> None:
+    state.grounds[event.ground] = Ground(event.ground, event.at, event.radius_cm)
+
+
+@_applies
+def _ground_held(state: State, event: ev.GroundHeld) -> None:
+    state.gangs[event.gang].ground_points += event.points
+
+
+@_applies
+def _prize_placed(state: State, event: ev.PrizePlaced) -> None:
+    state.prizes[event.prize] = Prize(event.prize, event.at, "prize", locked=event.locked)
+
+
+@_applies
+def _prize_taken(state: State, event: ev.PrizeTaken) -> None:
+    figure = _spend(state, event.figure, event.ap)
+    figure.prize = event.prize
+    state.gangs[figure.gang].prize_points += event.points
+    state.prizes[event.prize] = replace(state.prizes[event.prize], locked=False, carrier=figure.id)
+
+
+@_applies
+def _prize_dropped(state: State, event: ev.PrizeDropped) -> None:
+    state.figures[event.figure].prize = None
+    prize = state.prizes[event.prize]
+    state.prizes[prize.id] = replace(prize, at=event.at, level=event.level, carrier=None)
+
+
+@_applies
+def _prize_secured(state: State, event: ev.PrizeSecured) -> None:
+    figure, prize = state.figures[event.figure], state.prizes[event.prize]
+    figure.prize = None if figure.prize == prize.id else figure.prize
+    state.gangs[figure.gang].prize_points += event.points
+    state.prizes[prize.id] = replace(prize, locked=False, carrier=figure.id, secured=True)

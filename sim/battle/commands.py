@@ -135,6 +135,12 @@ class UseAntiRad(Action, frozen=True):
     target: str
 
 
+class Seize(Action, frozen=True):
+    """Pick up a scenario's prize, which takes an ability check while it is locked."""
+
+    prize: str
+
+
 class EndActivation(Action, frozen=True):
     pass
 
@@ -162,6 +168,7 @@ Command = (
     | PutOn
     | Scan
     | UseAntiRad
+    | Seize
     | EndActivation
 )
 

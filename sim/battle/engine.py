@@ -22,7 +22,7 @@ from sim.battle.events import (
 from sim.battle.pipeline import check, resolve
 from sim.battle.reasons import Reason
 from sim.battle.refusals import Refused
-from sim.battle.rules import set_up, turn
+from sim.battle.rules import objectives, set_up, turn
 from sim.battle.setup import Setup
 from sim.battle.state import State
 
@@ -47,6 +47,7 @@ class Battle:
         battle = cls(State.of(setup), Fate(seed))
         opening = [BattleStarted(LOG_FORMAT, seed, setup)]
         battle._record(chain(opening, set_up.map_hiding_places(battle.state)))
+        battle._record(objectives.place_objectives(battle.state))
         battle._record(turn.advance(battle.state, battle.fate))
         return battle
 

@@ -68,6 +68,8 @@ class HidingPlaceAdded(Message, frozen=True):
 
 class HotspotsRolled(Message, frozen=True):
     roll: int
+    #: Hotspots that the scenario adds.
+    extra: int = 0
 
 
 class DiscPlaced(Message, frozen=True):
@@ -133,6 +135,7 @@ class Score(Struct, frozen=True):
     felled: float
     last_standing: int
     total: int
+    objectives: int = 0
 
 
 class BattleEnded(Message, frozen=True):
@@ -160,7 +163,7 @@ class Moved(Message, frozen=True):
 
 class AbilityChecked(Message, frozen=True):
     figure: str
-    purpose: Literal["leap", "jump", "first_aid"]
+    purpose: Literal["leap", "jump", "first_aid", "force"]
     dice: Rolls
     modifiers: Modifiers
     passed: bool
@@ -415,6 +418,47 @@ class AntiRadUsed(_ItemUsed, frozen=True):
     allowance: int
 
 
+# Objectives
+
+
+class GroundMarked(Message, frozen=True):
+    ground: str
+    at: Point
+    radius_cm: float
+
+
+class GroundHeld(Message, frozen=True):
+    ground: str
+    gang: str
+    points: int
+
+
+class PrizePlaced(Message, frozen=True):
+    prize: str
+    at: Point
+    locked: bool
+
+
+class PrizeTaken(Message, frozen=True):
+    figure: str
+    prize: str
+    ap: int
+    points: int
+
+
+class PrizeDropped(Message, frozen=True):
+    figure: str
+    prize: str
+    at: Point
+    level: Level
+
+
+class PrizeSecured(Message, frozen=True):
+    figure: str
+    prize: str
+    points: int
+
+
 Record = BattleStarted | Commanded | Awaited
 Event = (
     Record
@@ -428,6 +472,7 @@ Event = (
     | GangShaken | ReactionTested | Panicked | Rallied
     | Searched | LootFound | BodyLooted | ItemPassed | ArmourDonned
     | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed
+    | GroundMarked | GroundHeld | PrizePlaced | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 
 #: What a rule yields. The engine applies each event before the rule goes on.

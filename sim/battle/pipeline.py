@@ -15,6 +15,7 @@ from sim.battle.rules import (
     kit,
     leaping,
     movement,
+    objectives,
     overwatch,
     radiation,
     scavenging,
@@ -55,6 +56,7 @@ _RULES: dict[type, _Rule] = {
     cmd.PutOn: _Rule(kit.check_put_on, kit.resolve_put_on, "put_on"),
     cmd.Scan: _Rule(radiation.check_scan, radiation.resolve_scan, "scan"),
     cmd.UseAntiRad: _Rule(radiation.check_anti_rad, radiation.resolve_anti_rad, "anti_rad"),
+    cmd.Seize: _Rule(objectives.check_seize, objectives.resolve_seize, objectives.seize_cost),
     cmd.EndActivation: _Rule(lambda *_: None, turn.resolve_end_activation, lambda *_: 0),
 }
 # A figure in contact with a standing enemy can only fight or move away.

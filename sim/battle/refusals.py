@@ -69,6 +69,10 @@ class Refusal(StrEnum):
     NO_ANTI_RAD = auto()
     NOT_SICK = auto()
 
+    # Prizes
+    DEFENDING = auto()
+    HANDS_FULL = auto()
+
 
 class Refused(Exception):
     """A command broke a rule, and nothing was changed."""

@@ -69,6 +69,7 @@ def make_setup(
 ) -> Setup:
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
     require_seats(rules, map_, len(gangs))
+    _require_gangs(scenario, len(gangs))
     sides: list[Side] = []
     for gang, player, zone in zip(gangs, players, zones or range(len(gangs)), strict=True):
         side_id, twins = gang.id, 0
@@ -87,6 +88,13 @@ def require_seats(rules: Ruleset, map_: Map, gangs: int) -> None:
     if not 2 <= gangs <= most:
         mend = f"Field {'2' if most == 2 else f'2 to {most}'}, or choose another map"
         raise ContentError(map_.name, [Problem("", f"{gangs} gangs cannot play here", mend)])
+
+
+def _require_gangs(scenario: Scenario, gangs: int) -> None:
+    least, most = scenario.gangs
+    if not least <= gangs <= most:
+        mend = f"Field {least if least == most else f'{least} to {most}'}, or choose another"
+        raise ContentError(scenario.name, [Problem("", f"is not for {gangs} gangs", mend)])
 
 
 def _twin(gang: Gang, twins: int) -> Gang:

@@ -55,6 +55,8 @@ class Figure(Struct, kw_only=True):
     resisted_turns: int = 0
     #: The gang that last felled it; None after radiation alone.
     felled_by: str | None = None
+    #: The id of the prize that it carries.
+    prize: str | None = None
 
     # These last for a turn.
     acted: bool = False
@@ -129,6 +131,25 @@ class Place(Struct, frozen=True):
     searched: bool = False
 
 
+class Prize(Place, frozen=True):
+    """Reached as a marker is, where it lies or was last dropped."""
+
+    locked: bool = False
+    #: The figure that has it, on the table or off.
+    carrier: str | None = None
+    secured: bool = False
+
+
+class Ground(Struct, frozen=True):
+    id: str
+    at: Point
+    radius: float
+
+    @property
+    def circle(self) -> Circle:
+        return Circle(self.at, self.radius)
+
+
 class GangState(Struct):
     withdrawn: bool = False
     #: Has taken its one test for losing half its number.
@@ -136,6 +157,9 @@ class GangState(Struct):
     scans: int = 0
     #: Doses and grenades that it has used up.
     used: tuple[Item, ...] = ()
+    #: Banked so far.
+    ground_points: int = 0
+    prize_points: int = 0
 
 
 class State(Struct, kw_only=True):
@@ -144,6 +168,8 @@ class State(Struct, kw_only=True):
     figures: dict[str, Figure] = field(default_factory=dict)
     discs: dict[str, Disc] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
+    prizes: dict[str, Prize] = field(default_factory=dict)
+    grounds: dict[str, Ground] = field(default_factory=dict)
     items_made: int = 0
     phase: Phase = "hiding"
     #: The gang that must give the next command.
@@ -172,6 +198,7 @@ class State(Struct, kw_only=True):
         twin.gangs = {key: copy.copy(gang) for key, gang in self.gangs.items()}
         twin.figures = {key: copy.copy(figure) for key, figure in self.figures.items()}
         twin.discs, twin.places = dict(self.discs), dict(self.places)
+        twin.prizes, twin.grounds = dict(self.prizes), dict(self.grounds)
         return twin
 
     def quality(self, figure: Figure) -> Quality:

@@ -9,6 +9,7 @@ import typer
 from sim.ai.roster import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.setup import HUMAN
+from sim.content.library import BASIC_SCENARIO, load_scenario
 
 #: The exit code for a bad file or option.
 BAD_INPUT = 2
@@ -60,6 +61,7 @@ def seat(
 ) -> tuple[Pool, tuple[str, ...]]:
     """The content and the player of each side. In solo play, the first side is the person's."""
     players = [HUMAN] * solo + [bot_id(name) for name in bots or ()]
-    sides = max(2, len(players), len(gangs or ()))
+    least = load_scenario(scenario or BASIC_SCENARIO).gangs[0]
+    sides = max(least, len(players), len(gangs or ()))
     players += [DEFAULT_BOT] * (sides - len(players))
     return Pool.load(sides, rules, scenario, map_, gangs or ()), tuple(players)

@@ -22,6 +22,8 @@ class Weights(Data, frozen=True):
     leap: _Weight = 1.0
     #: Of taking a figure's finds off the table.
     caution: _Weight = 1.0
+    #: Of a scenario's grounds and prizes.
+    objectives: _Weight = 1.0
 
     # What a position is worth.
     danger: _Weight = 0.65

@@ -45,7 +45,9 @@ def count(state: State, events: Sequence[ev.Event]) -> Counts:
         doses=kinds[ev.Irradiated],
         anti_rad_used=kinds[ev.AntiRadUsed],
         gory_wounds=sum(isinstance(e, ev.WoundRolled) and e.gory for e in events),
-        leaps=sum(isinstance(e, ev.AbilityChecked) and e.purpose != "first_aid" for e in events),
+        leaps=sum(
+            isinstance(e, ev.AbilityChecked) and e.purpose in ("leap", "jump") for e in events
+        ),
         fights=kinds[ev.Fought],
     )
 

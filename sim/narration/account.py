@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import score
+from sim.battle.rules.scoring import kind_points, score
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
 
-_SCORING = (ev.LootFound, ev.BodyLooted, ev.Scanned, ev.StatusChanged)
+_Scoring = (
+    ev.LootFound | ev.BodyLooted | ev.Scanned | ev.StatusChanged
+    | ev.GroundHeld | ev.PrizeTaken | ev.PrizeDropped | ev.PrizeSecured
+)  # fmt: skip
 
 
 class Passage(NamedTuple):
@@ -52,13 +55,13 @@ def _moments(state: State, events: Iterable[ev.Event]) -> Iterator[_Moment]:
     """Plays the events on to the state."""
     weapon = place = ""
     for event in events:
-        before = _scores(state) if isinstance(event, _SCORING) else None
+        before = _scores(state) if isinstance(event, _Scoring) else None
         apply(state, event)
         if isinstance(event, ev.Shot):
             weapon = kind_name(state, event.weapon)
         elif isinstance(event, ev.Searched):
             place = names.place_name(state, event.place)
-        elif before and isinstance(event, _SCORING):
+        elif before and isinstance(event, _Scoring):
             by, told = _told(state, event, weapon, place)
             yield _Moment(event, state.turn, by, told, before, _scores(state))
 
@@ -69,12 +72,20 @@ def _scores(state: State) -> dict[str, ev.Score]:
 
 def _told(
     state: State,
-    event: ev.LootFound | ev.BodyLooted | ev.Scanned | ev.StatusChanged,
+    event: _Scoring,
     weapon: str,
     place: str,
 ) -> tuple[str | None, str]:
+    if isinstance(event, ev.GroundHeld):
+        return None, f"{gang_name(state, event.gang)} held {names.ground_name(state, event.ground)}"
     who = figure_name(state, event.figure)
     match event:
+        case ev.PrizeTaken():
+            return event.figure, f"{who} took {names.prize_name(state, event.prize)}"
+        case ev.PrizeSecured():
+            return event.figure, f"{who} carried off {names.prize_name(state, event.prize)}"
+        case ev.PrizeDropped():
+            return None, f"{who} dropped {names.prize_name(state, event.prize)}"
         case ev.LootFound():
             found = names.kinds_listed(state, [event.item] * event.count)
             told = f"{who} found {'the ' * (event.count == 1)}{found} in the {place}"
@@ -118,7 +129,7 @@ def _first_blood(state: State, moments: Sequence[_Moment]) -> Passage:
 
 def _best_find(state: State, moments: Sequence[_Moment]) -> Passage | None:
     finds = [
-        (state.rules.items[m.event.item].cost * m.event.count, m, m.event.figure)
+        (kind_points(state, m.event.item) * m.event.count, m, m.event.figure)
         for m in moments
         if isinstance(m.event, ev.LootFound) and m.event.count
     ]
@@ -184,10 +195,13 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     victims = {e.figure: None for e in own if isinstance(e, ev.StatusChanged) and _fell(e)}
     enemies = [figure_name(state, key) for key in victims if _gang(state, key) != best.gang]
     counts = Counter(map(type, own))
+    taken = counts[ev.PrizeTaken] - counts[ev.PrizeSecured]
     feats = {
         f"made {plural(counts[ev.LootFound], 'find')}": counts[ev.LootFound],
         f"looted {plural(counts[ev.BodyLooted], 'body', 'bodies')}": counts[ev.BodyLooted],
         f"scanned {plural(counts[ev.Scanned], 'disc')}": counts[ev.Scanned],
+        f"carried off {plural(counts[ev.PrizeSecured], 'prize')}": counts[ev.PrizeSecured],
+        f"got hold of {plural(taken, 'prize')}": max(0, taken),
         f"felled {listed(enemies)}": len(enemies),
     }
     done = listed(feat for feat, count in feats.items() if count)
@@ -198,4 +212,4 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
 
 
 def _earnings(points: ev.Score) -> float:
-    return points.loot + points.scans + points.felled
+    return points.loot + points.scans + points.felled + points.objectives

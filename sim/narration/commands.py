@@ -2,7 +2,7 @@
 
 from sim.battle import commands as cmd
 from sim.battle.state import State
-from sim.narration.names import disc_name, figure_name, kind_name, place_name
+from sim.narration.names import disc_name, figure_name, kind_name, place_name, seizing, sentence
 
 # Fields in braces are filled with the names of the things that the command's ids stand for.
 _LABELS: dict[type, str] = {
@@ -34,6 +34,8 @@ _LABELS: dict[type, str] = {
 
 def label(state: State, command: cmd.Command) -> str:
     """Ask before the command is played, while the items that it names are still held."""
+    if isinstance(command, cmd.Seize):
+        return sentence(seizing(state, command.prize)) if command.prize in state.prizes else "Seize"
     ids = {field: getattr(command, field) for field in command.__struct_fields__}
     names = {field: _name(state, id_) for field, id_ in ids.items() if isinstance(id_, str)}
     return _wording(command).format_map(names)

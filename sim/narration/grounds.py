@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sim.battle.reasons import Reason
+from sim.battle.rules.objectives import prize_terms
 from sim.battle.rules.radiation import hidden_hotspots
 from sim.battle.state import State
 from sim.narration.names import figure_name
@@ -17,6 +18,7 @@ _PLAIN = {
     "overwatch": "an enemy is likely to come this way",
     "fallout": "staying would mean another dose",
     "firing_position": "there should be a shot from there next turn",
+    "holding": "it will count there at the end of the turn",
 }
 # When the action is only the second of the plan.
 _AFTERWARDS = {
@@ -26,6 +28,7 @@ _AFTERWARDS = {
     "search": "there is AP left to search",
     "scan": "there is AP left to scan",
     "loot": "there is AP left to loot",
+    "seize": "there is AP left for the prize",
     "finish": "there is AP left to finish an enemy",
     "first_aid": "there is AP left for first aid",
     "overwatch": "it can then go on overwatch",
@@ -37,6 +40,7 @@ _AGAINST = {
     "overwatch_drawn": "it draws overwatch",
     "fallout": "it ends on a disc",
     "firing_position": "it gives up a firing position",
+    "holding": "it gives up the ground",
     "prospects": "it ends further from its next job",
 }
 _ERRANDS = {
@@ -44,6 +48,7 @@ _ERRANDS = {
     "loot": "the body is worth looting",
     "finish": "the body will be worth looting",
     "scan": "a scan scores",
+    "seize": "it is what they came for",
     "first_aid": "first aid may get a friend up",
     "share": "there is kit to share",
     "repair": "a gun needs repair",
@@ -101,7 +106,16 @@ def _danger(state: State, reason: Reason) -> str:
     return f"the risk of being felled, chiefly by {feared}, falls from {before:.0%} to {after:.0%}"
 
 
-def _leaving(_: State, reason: Reason) -> str:
+def _seize(_: State, reason: Reason) -> str:
+    chance, swing = reason.facts["chance"], reason.facts["swing"]
+    worth = f"it is worth about {swing:.0f} points"
+    return worth if chance == 1 else f"{worth}, and each try frees it {chance:.0%} of the time"
+
+
+def _leaving(state: State, reason: Reason) -> str:
+    if reason.facts.get("carrying") and state.prizes:
+        terms = prize_terms(state)
+        return f"the {terms.name} scores {terms.home_points} once it is off the table"
     if reason.facts["leaving"]:
         return f"the gang leads by {reason.facts['lead']:.0f}, and is likelier to win by going"
     if finds := reason.facts["finds"]:
@@ -116,6 +130,10 @@ def _prospects(state: State, reason: Reason) -> str:
     if reason.aim == "head_for":
         to_go_cm = round(float(facts["to_go_cm"]))
         return _ERRANDS[str(facts["errand"])] + f" ({to_go_cm} cm to go)" * (to_go_cm > 1)
+    if reason.aim == "guard":
+        return "the raiders must come to it"
+    if reason.aim == "hold_ground" and (terms := state.setup.scenario.grounds):
+        return f"it scores {terms.points} a turn, and another figure is needed there"
     if reason.aim != "close_in":
         return "it ends nearer to its next job"
     if float(facts["lead"]) < 0:
@@ -126,6 +144,8 @@ def _prospects(state: State, reason: Reason) -> str:
 
 
 def _staying(_: State, reason: Reason) -> str | None:
+    if reason.aim == "keep_ground":
+        return _PLAIN["holding"]
     if reason.aim != "hold":
         return None
     return "nowhere in reach is safer or more useful"
@@ -136,6 +156,7 @@ _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
     "fight": _fight,
     "throw": _throw,
     "scan": _scan,
+    "seize": _seize,
     "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
     "loot": lambda _, r: f"the body has {r.facts['kit_cost']:.0f} points of kit",
     "first_aid": lambda _, r: f"{r.facts['chance']:.0%} to get a friend up",

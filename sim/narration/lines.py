@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from sim.battle import events as ev
+from sim.battle.rules.scoring import kind_points
 from sim.battle.state import State
 from sim.geometry.shapes import path_length
 from sim.narration import names
@@ -66,7 +67,8 @@ def _hiding_place_added(event: ev.HidingPlaceAdded, state: State) -> Line | None
 
 @_line.register
 def _hotspots_rolled(event: ev.HotspotsRolled, state: State) -> Line:
-    detail = f"{plural(event.roll, 'hotspot')} among {2 * event.roll} face-down discs"
+    hot, more = event.roll + event.extra, f"+{event.extra} for the scenario: " * bool(event.extra)
+    detail = f"{more}{plural(hot, 'hotspot')} among {2 * hot} face-down discs"
     return Line(None, "Fallout settles", (event.roll,), detail)
 
 
@@ -133,10 +135,14 @@ def _moved(event: ev.Moved, state: State) -> Line | None:
 
 @_line.register
 def _ability_checked(event: ev.AbilityChecked, state: State) -> Line:
-    deed = f"gives {figure_name(state, event.target)} first aid" if event.target else None
+    deed = f"tries a {event.purpose}"
+    if event.target and event.purpose == "force":
+        deed = f"tries to {names.seizing(state, event.target)}"
+    elif event.target:
+        deed = f"gives {figure_name(state, event.target)} first aid"
     needs = f"fails, as it needs {state.rules.ability.passes_on}"
     detail = _summed(event.dice, event.modifiers, "passes" if event.passed else needs)
-    return _of(state, event.figure, deed or f"tries a {event.purpose}", event.dice, detail)
+    return _of(state, event.figure, deed, event.dice, detail)
 
 
 @_line.register
@@ -284,7 +290,7 @@ def _searched(event: ev.Searched, state: State) -> Line:
 @_line.register
 def _loot_found(event: ev.LootFound, state: State) -> Line:
     found = names.kinds_listed(state, [event.item] * event.count)
-    worth = plural(state.rules.items[event.item].cost * event.count, "point")
+    worth = plural(kind_points(state, event.item) * event.count, "point")
     detail = f"{sum(event.dice)} on the loot table: {worth}"
     return _of(state, event.figure, f"finds: {found}", event.dice, detail)
 
@@ -339,3 +345,27 @@ def _anti_rad_used(event: ev.AntiRadUsed, state: State) -> Line:
     verb = "takes" if event.target == event.figure else f"gives {figure_name(state, event.target)}"
     detail = f"Back to {event.allowance} AP a turn"
     return _of(state, event.figure, f"{verb} {kind_name(state, event.item)}", detail=detail)
+
+
+@_line.register
+def _objective_placed(event: ev.GroundMarked | ev.PrizePlaced, state: State) -> Line | None:
+    """The first of them says what the battle is for."""
+    scenario, first = state.setup.scenario, len(state.grounds) + len(state.prizes) == 1
+    brief = " ".join(scenario.description.split())
+    if scenario.defender:
+        brief += f" {state.setup.sides[0].gang.name} defend."
+    return Line(None, "The objective", detail=brief.strip() or scenario.name) if first else None
+
+
+@_line.register
+def _ground_held(event: ev.GroundHeld, state: State) -> Line:
+    headline = f"{gang_name(state, event.gang)} hold {names.ground_name(state, event.ground)}"
+    return Line(event.gang, headline, detail=f"Scores {plural(event.points, 'point')}")
+
+
+@_line.register
+def _prize_moved(event: ev.PrizeTaken | ev.PrizeDropped | ev.PrizeSecured, state: State) -> Line:
+    verbs = {ev.PrizeTaken: "takes", ev.PrizeDropped: "drops", ev.PrizeSecured: "carries off"}
+    points = 0 if isinstance(event, ev.PrizeDropped) else event.points
+    deed = f"{verbs[type(event)]} {names.prize_name(state, event.prize)}"
+    return _of(state, event.figure, deed, detail=f"Scores {plural(points, 'point')}" * bool(points))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from sim.battle.rules.objectives import prize_terms
 from sim.battle.state import Figure, State
 
 _PLACES = {
@@ -16,6 +17,15 @@ _PLACES = {
     "rubble": "rubble heap",
     "scrub": "thicket",
     "sludge": "sludge pit",
+    "steel": "bulkhead",
+    "machinery": "machine",
+    "scrap": "scrap heap",
+    "stonework": "low wall",
+    "drums": "row of drums",
+    "bus": "wrecked bus",
+    "barge": "stranded barge",
+    "bunks": "row of bunks",
+    "junk": "junk pile",
 }
 _MODIFIERS = {"fight": "Fight", "medic": "Medic", "scavenger": "Scavenger", "aimed": "aim"}
 
@@ -72,6 +82,27 @@ def kinds_listed(state: State, kinds: Iterable[str]) -> str:
 def place_name(state: State, place_id: str) -> str:
     look = state.places[place_id].look
     return _PLACES.get(look, look)
+
+
+def prize_name(state: State, prize_id: str) -> str:
+    """Such as `the reactor core`, or `strongbox 2` when there are several."""
+    name, ids = prize_terms(state).name, list(state.prizes)
+    return f"the {name}" if prize_terms(state).count == 1 else f"{name} {ids.index(prize_id) + 1}"
+
+
+def seizing(state: State, prize_id: str) -> str:
+    """What it takes to get a prize as it now lies, such as `force open strongbox 2`."""
+    lock = prize_terms(state).lock
+    deed = lock.deed if lock and state.prizes[prize_id].locked else "pick up"
+    return f"{deed} {prize_name(state, prize_id)}"
+
+
+def ground_letter(state: State, ground_id: str) -> str:
+    return chr(ord("A") + list(state.grounds).index(ground_id))
+
+
+def ground_name(state: State, ground_id: str) -> str:
+    return f"ground {ground_letter(state, ground_id)}"
 
 
 def disc_name(disc_id: str) -> str:

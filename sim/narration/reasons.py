@@ -5,7 +5,16 @@ from sim.battle.events import Commanded
 from sim.battle.reasons import Reason
 from sim.battle.state import State
 from sim.narration.grounds import against, grounds
-from sim.narration.names import disc_name, figure_name, gang_name, place_name, sentence, words
+from sim.narration.names import (
+    disc_name,
+    figure_name,
+    gang_name,
+    ground_name,
+    place_name,
+    prize_name,
+    sentence,
+    words,
+)
 
 #: For each aim: what the figure does, and the option's name in a list.
 _AIMS = {
@@ -18,6 +27,11 @@ _AIMS = {
     "search": ("goes to search {}", "Search {}"),
     "loot": ("goes to loot {}", "Loot {}"),
     "scan": ("scans {}", "Scan {}"),
+    "seize": ("goes for {}", "Seize {}"),
+    "guard": ("stays near {}", "Guard {}"),
+    "hold_ground": ("makes for {}", "Hold {}"),
+    "take_ground": ("moves on to the ground", "Take the ground"),
+    "keep_ground": ("holds its ground", "Hold the ground"),
     "first_aid": ("goes to patch up {}", "Patch up {}"),
     "anti_rad": ("has Anti-Rad for {}", "Dose {}"),
     "repair": ("goes to repair a gun for {}", "Repair for {}"),
@@ -93,6 +107,10 @@ def _worded(state: State, reason: Reason, form: int) -> str:
 def _about(state: State, reason: Reason) -> str:
     if reason.about in state.places:
         return f"the {place_name(state, reason.about)}"
+    if reason.about in state.prizes:
+        return prize_name(state, reason.about)
+    if reason.about in state.grounds:
+        return ground_name(state, reason.about)
     if reason.about in state.discs:
         return disc_name(reason.about)
     if reason.about in state.figures:

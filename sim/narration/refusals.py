@@ -57,6 +57,8 @@ _WORDS = {
     Refusal.ALREADY_TURNED: "already turned over",
     Refusal.NO_ANTI_RAD: "no Anti-Rad",
     Refusal.NOT_SICK: "not sick",
+    Refusal.DEFENDING: "yours to guard",
+    Refusal.HANDS_FULL: "already carrying one",
 }
 
 

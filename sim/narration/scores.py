@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from sim.battle.rules.objectives import defends, standing_points
 from sim.battle.rules.scoring import item_points, score
 from sim.battle.state import State
 from sim.narration.names import kinds_listed, plural, sentence
@@ -20,7 +21,9 @@ def itemised(state: State, gang: str) -> list[Part]:
     """If the battle ended now."""
     points, record = score(state, gang), state.gangs[gang]
     scans: list[tuple[str, float]] = [(plural(record.scans, "disc"), points.scans)]
+    objectives = [Part("Objectives", points.objectives, _objectives(state, gang))]
     return [
+        *(objectives if state.grounds or state.prizes else ()),
         Part("Loot", points.loot, _loot(state, gang)),
         Part("Scans", points.scans, scans if record.scans else []),
         Part("Enemies felled", points.felled, _felled(state, gang)),
@@ -35,6 +38,16 @@ def breakdown(state: State, gang: str) -> str:
         lines.append(f"{part.label}\t{part.points:g}")
         lines += [f"· {what} ({points:g})" for what, points in part.items]
     return "\n".join(lines)
+
+
+def _objectives(state: State, gang: str) -> list[tuple[str, float]]:
+    record = state.gangs[gang]
+    rows: dict[str, float] = {
+        "Ground held": record.ground_points,
+        "Prizes won": record.prize_points,
+        "Prizes kept" if defends(state, gang) else "Prizes in hand": standing_points(state, gang),
+    }
+    return [(what, points) for what, points in rows.items() if points]
 
 
 def _loot(state: State, gang: str) -> list[tuple[str, float]]:

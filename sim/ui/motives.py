@@ -82,10 +82,14 @@ def _target(state: State, command: cmd.Command) -> Circle | None:
             return _outline(state, command.target)
         case cmd.Search(place=about) | cmd.LootBody(body=about) | cmd.Scan(disc=about):
             return _outline(state, about)
+        case cmd.Seize():
+            return _outline(state, command.prize)
     return None
 
 
 def _outline(state: State, about: str | None) -> Circle | None:
     key = about or ""
-    thing = state.figures.get(key) or state.places.get(key) or state.discs.get(key)
+    if key in state.grounds:
+        return state.grounds[key].circle
+    thing = (state.figures | state.places | state.discs | state.prizes).get(key)
     return outline(state, thing) if thing else None

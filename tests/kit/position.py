@@ -124,14 +124,15 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
     return Setup(ruleset(rules), map_, Scenario(id="scavenge", name="Scavenge"), tuple(sides))
 
 
-def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None):
+def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None, scenario=None):
     """A battle at the first activation of a turn. Its dice are scripted, unless given a seed.
 
     Things are numbered in the order given: `red.1`, `disc_1`, `place_1`, and terrain of every
     kind together (`wall_1`, `platform_2`). The first item of a kind has the kind as its id, and
     later ones are `pistol#2` and so on. Bots count discs, so give them as many dummies as hot.
     """
-    state = State.of(setup_of(*things, rules=rules, size=size))
+    setup = setup_of(*things, rules=rules, size=size)
+    state = State.of(replace(setup, scenario=scenario) if scenario else setup)
     for event in set_up.map_hiding_places(state):
         apply(state, event)
     hotspots = _lay_discs(state, _only(PlacedDisc, things))

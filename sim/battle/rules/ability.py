@@ -31,7 +31,7 @@ def ability_check(
     state: State,
     fate: Fate,
     figure: Figure,
-    purpose: Literal["leap", "jump", "first_aid"],
+    purpose: Literal["leap", "jump", "first_aid", "force"],
     modifiers: Modifiers,
 ) -> AbilityChecked:
     """The roll, as yet unpaid for."""

@@ -51,7 +51,10 @@ class Price(NamedTuple):
 
 def cm_per_ap(state: State, figure: Figure) -> float:
     rules = state.rules.movement
-    return rules.runner_cm_per_ap if "runner" in figure.skills else rules.cm_per_ap
+    step_cm = rules.runner_cm_per_ap if "runner" in figure.skills else rules.cm_per_ap
+    if figure.prize and (prizes := state.setup.scenario.prizes) and prizes.cm_per_ap:
+        return min(step_cm, prizes.cm_per_ap)
+    return step_cm
 
 
 def range_cm(state: State, figure: Figure, *, dragging: bool = False) -> float:

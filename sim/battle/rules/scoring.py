@@ -7,7 +7,7 @@ import shapely
 from sim.battle.commands import Search
 from sim.battle.dice import Fate
 from sim.battle.events import BattleEnded, Events, Score
-from sim.battle.rules import radiation, scavenging
+from sim.battle.rules import objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Figure, Item, Place, State
 from sim.geometry.shapes import EPSILON
@@ -19,11 +19,19 @@ def gangs_standing(state: State) -> list[str]:
 
 def item_points(state: State, item: Item, gang: str) -> int:
     """What an item scores for a gang that holds it."""
-    return 0 if item.bought_by == gang else state.rules.items[item.kind].cost
+    return 0 if item.bought_by == gang else kind_points(state, item.kind)
+
+
+def kind_points(state: State, kind: str) -> int:
+    """What an item of this kind scores as loot, rounded up."""
+    times = state.setup.scenario.scoring.loot_times
+    return math.ceil(state.rules.items[kind].cost * times - EPSILON)
 
 
 def felling_points(state: State, figure: Figure) -> float:
-    return state.quality(figure).cost * state.rules.scoring.felled_share
+    changes = state.setup.scenario.scoring
+    points = state.quality(figure).cost * state.rules.scoring.felled_share * changes.felled_times
+    return points + changes.leader_bounty * ("leader" in figure.roles)
 
 
 def score(state: State, gang: str) -> Score:
@@ -34,19 +42,22 @@ def score(state: State, gang: str) -> Score:
     felled = sum(_share_of(state, figure, gang) for figure in state.figures.values())
     scans = rules.scan * record.scans
     last_standing = rules.last_standing * (state.turn > 0 and gangs_standing(state) == [gang])
-    total = math.floor(loot + scans + felled + last_standing + EPSILON)
-    return Score(loot, scans, round(felled, 2), last_standing, total)
+    won = record.ground_points + record.prize_points + objectives.standing_points(state, gang)
+    total = math.floor(loot + scans + felled + last_standing + won + EPSILON)
+    return Score(loot, scans, round(felled, 2), last_standing, total, won)
 
 
 def is_over(state: State) -> bool:
     """Asked at the end of each turn."""
-    return state.turn >= state.setup.last_turn or len(gangs_standing(state)) <= 1
+    decided = len(gangs_standing(state)) <= 1 or objectives.all_carried_off(state)
+    return decided or state.turn >= state.setup.last_turn
 
 
 def end_battle(state: State, fate: Fate) -> Events:
     if len(standing := gangs_standing(state)) == 1:
         figures = [figure for figure in state.members(standing[0]) if figure.standing]
         searcher = max(figures, key=lambda figure: "scavenger" in figure.skills)
+        yield from objectives.take_the_field(state, searcher)
         for place in list(state.places.values()):
             if not place.searched and not _under_a_disc(state, place):
                 search = Search(searcher.id, place.id)

@@ -23,6 +23,7 @@ from sim.content.layout import Layout, packed, scatter
 from sim.geometry.shapes import Circle, Floats, Point, holds, inside, rounded
 
 _SCATTER_TRIES = 10
+_WIDENINGS = (1, 1.25, 1.5)
 
 
 def map_hiding_places(state: State) -> Events:
@@ -127,7 +128,8 @@ def _place_id(state: State) -> str:
 
 def _markers_in_the_way(state: State) -> list[Circle]:
     radius = state.rules.set_up.marker_cm / 2
-    markers = (place for place in state.places.values() if place.terrain is None)
+    places = [*state.places.values(), *state.prizes.values()]
+    markers = (place for place in places if place.terrain is None)
     return [marker_circle(state, place).grown(radius) for place in markers]
 
 
@@ -138,9 +140,10 @@ def _can_deploy(state: State, gang: str) -> bool:
 
 def _lay_discs(state: State, fate: Fate) -> Events:
     rules = state.rules.set_up
-    hotspots = fate.roll(rules.hotspot_die)
-    yield HotspotsRolled(hotspots)
-    centres = _disc_centres(state, fate, 2 * hotspots)
+    roll = fate.roll(rules.hotspot_die)
+    centres = _disc_centres(state, fate, roll)
+    hotspots = len(centres) // 2
+    yield HotspotsRolled(roll, extra=hotspots - roll)
     for number, at in enumerate(centres, 1):
         yield DiscPlaced(f"disc_{number}", at, rules.disc_cm)
     shuffle_discs(state, fate)
@@ -148,14 +151,27 @@ def _lay_discs(state: State, fate: Fate) -> Events:
         yield marker(state, centres.pop(fate.pick(len(centres))), "stash")
 
 
-def _disc_centres(state: State, fate: Fate, count: int) -> list[Point]:
-    """In the fallout areas if they will fit there, and else anywhere."""
-    disc_cm = state.rules.set_up.disc_cm
-    for in_fallout in (True, False):
-        spots = state.setup.layout.disc_spots(in_fallout=in_fallout)
-        for _ in range(_SCATTER_TRIES):
-            if len(centres := scatter(spots, count, disc_cm, fate.pick)) == count:
-                return centres
+def _disc_centres(state: State, fate: Fate, roll: int) -> list[Point]:
+    """Two for each hotspot, with as many of a scenario's extra ones as will fit."""
+    disc_cm, areas = state.rules.set_up.disc_cm, _disc_areas(state)
+    for extra in range(state.setup.scenario.fallout.extra_hotspots, -1, -1):
+        count = 2 * (roll + extra)
+        for spots in areas:
+            for _ in range(_SCATTER_TRIES):
+                if len(centres := scatter(spots, count, disc_cm, fate.pick)) == count:
+                    return centres
     # Chance has failed on a cramped table. The map check made sure that this packing fits.
     every_zone = Layout(state.setup.map, state.rules, range(len(state.setup.map.home_zones)))
-    return packed(every_zone.disc_spots(in_fallout=False), count, disc_cm)
+    return packed(every_zone.disc_spots(in_fallout=False), 2 * roll, disc_cm)
+
+
+def _disc_areas(state: State) -> list[Floats]:
+    """Where to try in turn: round the objectives, in the fallout areas, and anywhere."""
+    areas = [state.setup.layout.disc_spots(in_fallout=each) for each in (True, False)]
+    if within_cm := state.setup.scenario.fallout.within_cm:
+        sites = [o.at for o in state.prizes.values()] + [o.at for o in state.grounds.values()]
+        rings = ([Circle(at, within_cm * wider) for at in sites] for wider in _WIDENINGS)
+        areas = [areas[-1][inside(ring, areas[-1]).any(axis=1)] for ring in rings] + areas
+    # A disc may get a stash at its centre, which must not hide a prize.
+    prizes = [Circle(prize.at, state.rules.set_up.marker_cm) for prize in state.prizes.values()]
+    return [spots[~inside(prizes, spots).any(axis=1)] for spots in areas]

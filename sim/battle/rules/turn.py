@@ -6,7 +6,7 @@ from sim.battle import events as ev
 from sim.battle.commands import EndActivation
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import flight, nerve, radiation, scoring, set_up
+from sim.battle.rules import flight, nerve, objectives, radiation, scoring, set_up
 from sim.battle.rules.ability import named
 from sim.battle.state import Figure, State
 
@@ -40,6 +40,7 @@ def advance(state: State, fate: Fate) -> ev.Events:
     if state.active and not state.figures[state.active].ready:
         yield ev.ActivationEnded(state.active)
     while state.phase != "over":
+        yield from objectives.settle_prizes(state)
         gang = _next_gang(state)
         if gang is None:
             yield from _end_turn(state, fate)
@@ -64,6 +65,7 @@ def _begin_turn(state: State, fate: Fate) -> ev.Events:
         if figure.alive:
             discs = radiation.discs_touched(state, figure, (figure.at,))
             yield from radiation.expose(state, fate, figure, discs)
+    yield from objectives.settle_prizes(state)
     for figure in state.figures.values():
         withdrawn = state.gangs[figure.gang].withdrawn
         if figure.ready and figure.panicked and not withdrawn:
@@ -103,6 +105,7 @@ def _end_turn(state: State, fate: Fate) -> ev.Events:
             yield ev.BleedingRolled(figure.id, roll, died)
             if died:
                 yield ev.StatusChanged(figure.id, "dead", "bleeding")
+    yield from objectives.hold_grounds(state)
     if scoring.is_over(state):
         yield from scoring.end_battle(state, fate)
     else:

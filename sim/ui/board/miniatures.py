@@ -16,6 +16,7 @@ from sim.ui.art.figures import rounded_facing
 from sim.ui.beats import Beat
 from sim.ui.board.brush import Brush
 from sim.ui.board.looks import look_of
+from sim.ui.board.objectives import draw_carried_prize
 from sim.ui.board.poses import Pose, Poses
 from sim.ui.board.sprites import Sprites
 
@@ -56,6 +57,8 @@ class Miniatures:
             if pose.lift_cm:
                 brush.blot(Circle(pose.at, figure.radius), INK, 0.5)
             brush.sprite(image, (x, y - pose.lift_cm))
+            if figure.prize:
+                draw_carried_prize(brush, Circle(pose.at, figure.radius + brush.cm(_PLATE_GAP)))
         boxes, gap_cm = {}, brush.cm(_PLATE_GAP)
         for figure, pose in posed:
             outline = Circle(pose.at, figure.radius + gap_cm)

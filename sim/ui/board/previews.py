@@ -66,6 +66,9 @@ def name_what_is_at(brush: Brush, state: State, at: Point) -> None:
     """A tag for the figure, hiding place or disc under the pointer."""
     if figure := picking.figure_at(state, at):
         text, circle = figure.name, figure.base
+    elif prize := picking.prize_at(state, at):
+        text = names.sentence(names.prize_name(state, prize.id)) + " · locked" * prize.locked
+        circle = picking.outline(state, prize)
     elif place := picking.place_at(state, at):
         text = names.sentence(names.place_name(state, place.id)) + " · searched" * place.searched
         circle = picking.outline(state, place)

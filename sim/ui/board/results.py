@@ -10,6 +10,7 @@ from sim.narration.deeds import die_sides
 from sim.narration.names import kind_name, plural, sentence
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
+from sim.ui.art.prizes import OBJECTIVE
 
 _Words = tuple[str, Rgb]
 
@@ -60,6 +61,8 @@ def _subject(state: State, event: ev.Event) -> Circle:
     match event:
         case ev.DiscTurned():
             return state.discs[event.disc].circle
+        case ev.GroundHeld():
+            return state.grounds[event.ground].circle
         case ev.GrenadeScattered():
             return Circle(event.to, 1)
         case ev.HitRolled() | ev.AntiRadUsed():
@@ -97,6 +100,10 @@ def _of_finding(state: State, event: ev.Event) -> _Words | None:
     match event:
         case ev.RepairRolled() | ev.AbilityChecked():
             return ("Passed", theme.TEXT) if event.passed else ("Failed", theme.MUTED)
+        case ev.GroundHeld() | ev.PrizeSecured():
+            return f"+{event.points}", OBJECTIVE
+        case ev.PrizeTaken() | ev.PrizeDropped():
+            return "Seized" if isinstance(event, ev.PrizeTaken) else "Dropped", OBJECTIVE
         case ev.DiscTurned():
             return ("HOTSPOT", theme.RADIATION) if event.hot else ("Dummy", theme.TEXT)
         case ev.Searched() if not event.loot_rolls:

@@ -8,6 +8,7 @@ from sim.battle.rules import close_combat, faults, first_aid, grenades, scavengi
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.kit import held
+from sim.battle.rules.objectives import lock_modifiers
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure, State
 from sim.narration import names
@@ -36,6 +37,9 @@ def odds_of(state: State, command: cmd.Command) -> Odds | None:
         case cmd.FirstAid():
             modifiers = first_aid.first_aid_modifiers(state, state.figures[command.figure])
             return _ability(state, command, modifiers, "to stand")
+        case cmd.Seize() if state.prizes[command.prize].locked:
+            modifiers = lock_modifiers(state, state.figures[command.figure])
+            return _ability(state, command, modifiers, "to free it")
     return None
 
 

@@ -49,6 +49,7 @@ _KINDS: dict[type, tuple[str, str]] = {
     cmd.Finish: ("Finish off", "no enemy is down"),
     cmd.PutOn: ("Put on", "no spare armour"),
     cmd.PassItem: ("Give or take", "nothing to pass"),
+    cmd.Seize: ("Seize", "no prize is lying free"),
     cmd.Leave: ("Leave the table", ""),
 }
 _ON_THE_BAR = (cmd.Overwatch, cmd.Search, cmd.Scan)
@@ -66,6 +67,8 @@ class Offers:
         self._beside = [other for other in others if in_contact(self._state, self._figure, other)]
         listed = list(actions(self._state, self._figure))
         kinds = {kind: self._kind(kind, [c for c in listed if type(c) is kind]) for kind in _KINDS}
+        if not self._state.prizes:
+            del kinds[cmd.Seize]
         rest = [self._throw(), self._drag(), *(kinds[k] for k in kinds if k not in _ON_THE_BAR)]
         rest = [self._explained(offer) for offer in rest]
         more = (*rest, self._explained(_of_command(self._state, cmd.Withdraw(), "withdraw")))
@@ -89,7 +92,7 @@ class Offers:
         timely = (
             replace(offer, key=f"now:{offer.key}")
             for offer in rest
-            if offer.then is not None and offer.key != _key(cmd.Leave)
+            if offer.then is not None and (offer.key != _key(cmd.Leave) or self._figure.prize)
         )
         #: Shown above the bar: what the moment allows, or else the choices of the tool in hand.
         self.chips = (*(timely if intent.tool == "move" else ()), *self._choices())
@@ -202,7 +205,9 @@ def _of_command(state: State, command: cmd.Command, key: str) -> Offer:
     if refusal := check(state, command):
         return Offer(key, name, explain(refusal))
     cost = f"{cost_ap(state, command)} AP" if isinstance(command, cmd.Action) else ""
-    if isinstance(command, cmd.Repair | cmd.FirstAid) and (odds := odds_of(state, command)):
+    if isinstance(command, cmd.Repair | cmd.FirstAid | cmd.Seize) and (
+        odds := odds_of(state, command)
+    ):
         cost += f" · {odds.chance[0]}"
     return Offer(key, name, cost, command)
 

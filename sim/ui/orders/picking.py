@@ -7,7 +7,8 @@ from typing import TypeVar
 import shapely
 
 from sim.battle.rules.contact import marker_circle
-from sim.battle.state import Disc, Figure, Place, State
+from sim.battle.rules.objectives import lying_prizes
+from sim.battle.state import Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import EPSILON, Circle, Point
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
@@ -47,6 +48,10 @@ def place_at(state: State, at: Point) -> Place | None:
         if piece and piece.kind in ("wall", "barricade") and shapely.contains_xy(piece.shape, *at):
             return place
     return None
+
+
+def prize_at(state: State, at: Point) -> Prize | None:
+    return nearest(state, lying_prizes(state), at, 0)
 
 
 def disc_at(state: State, at: Point) -> Disc | None:

@@ -11,10 +11,10 @@ from sim.battle import commands as cmd
 from sim.battle.options import spots_beside
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
-from sim.battle.rules import kit
+from sim.battle.rules import kit, objectives
 from sim.battle.rules.close_combat import can_fight
 from sim.battle.rules.contact import gap_cm, in_contact, touches_place
-from sim.battle.state import Disc, Figure, Place, State
+from sim.battle.state import Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
 from sim.narration.refusals import explain
 from sim.ui.orders import gunnery, picking, plans
@@ -33,6 +33,12 @@ _TOO_FAR = (Refusal.NOT_IN_CONTACT, Refusal.OUT_OF_RANGE)
 _PLAIN = Intent()
 
 _Thing = Figure | Place | Disc
+
+_DEEDS: dict[type, type[cmd.Search | cmd.Scan | cmd.Seize]] = {
+    Place: cmd.Search,
+    Disc: cmd.Scan,
+    Prize: cmd.Seize,
+}
 
 
 class Planner:
@@ -125,6 +131,9 @@ class Planner:
         """Whatever a person would expect of a click on this spot."""
         state, figure = self.state, self.figure
         other, place = picking.figure_at(state, at), picking.place_at(state, at)
+        prize = None if other and other.standing else picking.prize_at(state, at)
+        if prize and not figure.prize and not objectives.defends(state, figure.gang):
+            return self._errand(intent, prize)
         if other and other.id != figure.id:
             return self._errand(intent, other)
         if place and not place.searched:
@@ -154,8 +163,7 @@ class Planner:
             if isinstance(thing, Figure):
                 self._errands[key] = self._with_figure(intent, thing)
             else:
-                deed = cmd.Search if isinstance(thing, Place) else cmd.Scan
-                command = deed(self.figure.id, thing.id)
+                command = _DEEDS[type(thing)](self.figure.id, thing.id)
                 self._errands[key] = self._go_or_approach(intent, command, thing)
         return self._errands[key]
 

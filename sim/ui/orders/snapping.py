@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from msgspec.structs import replace
 
-from sim.battle.rules import radiation
+from sim.battle.rules import objectives, radiation
 from sim.battle.rules.sight import Cover, covers
 from sim.battle.state import Figure, Place
 from sim.geometry.shapes import EPSILON, Circle, Floats, Path, Point, inside
@@ -50,6 +50,7 @@ def _into_contact(walker: Walker, at: Point) -> Path | None:
     things: list[Figure | Place] = [
         *(f for f in state.figures.values() if f.status != "gone" and f.id != figure.id),
         *(p for p in state.places.values() if not p.searched and p.terrain is None),
+        *objectives.lying_prizes(state),
     ]
     # Not those already near, or a figure could never take a short step away from them.
     ahead = (t for t in things if math.dist(t.at, at) < math.dist(t.at, figure.at))

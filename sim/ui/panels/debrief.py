@@ -45,7 +45,7 @@ def draw_score(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb,
     rows = {part.label: f"{part.points:g}" for part in parts}
     rows["Still standing"] = f"{sum(figure.standing for figure in members)} of {len(members)}"
     for number, (label, value) in enumerate(rows.items()):
-        middle = y + 34 + 21.5 * number
+        middle = y + 34 + 86 * number / (len(rows) - 1)
         canvas.text(label, (inner.left, middle), theme.BODY, theme.MUTED, "midleft")
         canvas.text(value, (inner.right, middle), theme.STRONG, theme.TEXT, "midright")
 

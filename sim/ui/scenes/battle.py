@@ -187,7 +187,8 @@ class BattleScene(Scene):
         self.stage.push(PauseScene(self.stage, self.session.state.setup, save, on_leaving))
 
     def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.stage, self.session.state.rules))
+        setup = self.session.state.setup
+        self.stage.push(RulesScene(self.stage, setup.rules, setup.scenario))
 
     def _open_controls(self) -> None:
         self.stage.push(ControlsScene(self.stage))

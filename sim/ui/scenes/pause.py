@@ -36,7 +36,10 @@ class PauseScene(Scene):
         choices: dict[str, tuple[str, Callable[[], object] | None]] = {
             "close": ("Play on", stage.pop),
             "save": ("Save under a name", self._save and partial(self._instead, self._save)),
-            "rules": ("Rules", lambda: self._open(RulesScene(stage, self._setup.rules))),
+            "rules": (
+                "Rules",
+                lambda: self._open(RulesScene(stage, self._setup.rules, self._setup.scenario)),
+            ),
             "controls": ("Controls", lambda: self._open(ControlsScene(stage))),
             "settings": ("Settings", lambda: self._open(SettingsScene(stage))),
             "leave": ("Leave for the main menu", stage.back_to_menu),

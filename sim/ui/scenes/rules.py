@@ -5,9 +5,12 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from sim.content.library import BASIC_SCENARIO
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scenario
 from sim.narration.glossary import Glossary
 from sim.narration.rulebook import SOURCES, Rule, Table, chapters
+from sim.narration.rulebook.scenario import scenario_chapter
 from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.canvas import Canvas
@@ -27,9 +30,11 @@ _CHAPTER_KEYS = {pygame.K_LEFT: -1, pygame.K_RIGHT: 1}
 
 
 class RulesScene(Scene):
-    def __init__(self, stage: Stage, rules: Ruleset) -> None:
+    def __init__(self, stage: Stage, rules: Ruleset, scenario: Scenario | None = None) -> None:
         super().__init__(stage)
         self.chapters = chapters(rules)
+        if scenario and scenario.id != BASIC_SCENARIO:
+            self.chapters.insert(0, scenario_chapter(scenario))
         self._name = rules.name
         self._glossary = Glossary(rules)
         self._open(0)

@@ -1,0 +1,119 @@
+"""What a scenario's grounds and prizes are worth to a gang, in victory points."""
+
+import math
+from typing import NamedTuple
+
+import shapely
+
+from sim.battle.rules import objectives
+from sim.battle.state import Figure, Ground, Prize, State
+from sim.content.layout import home_zone
+
+# The chance that a carrier with the time to do it gets home, and how its way there winds.
+_GETS_HOME = 0.6
+_WINDING = 1.25
+# The share of a ground's points that one more figure there makes the difference to, by how many
+# its gang would otherwise lead there. A lead of one is easily lost.
+_DECISIVE = {-2: 0.4, -1: 0.9, 0: 1.0, 1: 0.35}
+_SURPLUS = 0.08
+# Nobody is sure of holding ground for longer than this.
+_TURNS_HELD = 3.0
+_RAIDING_CM = 10.0
+_GUARDS_SHARE = 0.3
+
+
+class Post(NamedTuple):
+    """Somewhere that a figure would do well to be."""
+
+    aim: str
+    target: Ground | Prize
+    points: float
+    #: A walk of no more than this from it is as good as there.
+    slack_cm: float
+
+
+def in_play(state: State) -> bool:
+    """Whether leaving the table would give anything up to the enemy."""
+    return bool(state.grounds) or any(not prize.secured for prize in state.prizes.values())
+
+
+def prize_points(state: State, figure: Figure, prize: Prize) -> float:
+    """The swing if a figure takes a prize now."""
+    terms = objectives.prize_terms(state)
+    opening = terms.lock.points if terms.lock and prize.locked else 0
+    return opening + _carrying(state, figure, prize.at)
+
+
+def stake(state: State, figure: Figure) -> float:
+    """What its gang would lose of the objectives, if a figure were felled."""
+    if figure.prize:
+        return _carrying(state, figure, figure.at) / 2
+    points, terms = 0.0, state.setup.scenario.grounds
+    for ground in state.grounds.values() if terms else ():
+        if terms and objectives.counts_in(figure, ground):
+            points += terms.points * decisive(state, figure, ground)
+    if not objectives.defends(state, figure.gang):
+        near = (p for p in objectives.lying_prizes(state) if _apart_cm(figure, p) < _RAIDING_CM)
+        points += _GUARDS_SHARE * max((prize_points(state, figure, p) for p in near), default=0)
+    return points
+
+
+def homecoming(state: State, lead: int) -> float:
+    """Of a carrier's leaving the table. The last prize ends the battle, so it had better win it."""
+    terms = objectives.prize_terms(state)
+    last = sum(not prize.secured for prize in state.prizes.values()) == 1
+    loses = last and lead + terms.home_points - terms.carried_points <= 0
+    return 0.0 if loses and state.turn < state.setup.last_turn - 2 else float(terms.home_points)
+
+
+def decisive(state: State, figure: Figure, ground: Ground, coming: int = 0) -> float:
+    """How much it matters that this figure is there, given those who are and friends on the way."""
+    counts = dict.fromkeys(state.gangs, 0)
+    for other in state.figures.values():
+        counts[other.gang] += other.id != figure.id and objectives.counts_in(other, ground)
+    lead = counts.pop(figure.gang) + coming - max(counts.values())
+    return _DECISIVE.get(max(lead, min(_DECISIVE)), _SURPLUS)
+
+
+def posts(state: State, figure: Figure) -> list[Post]:
+    found = []
+    if (terms := state.setup.scenario.grounds) and not figure.prize:
+        turns = min(_TURNS_HELD, state.setup.last_turn - state.turn)
+        for ground in state.grounds.values():
+            share = decisive(state, figure, ground, _friends_on_the_way(state, figure, ground))
+            found.append(Post("hold_ground", ground, terms.points * turns * share, 0))
+    if objectives.defends(state, figure.gang):
+        for prize in objectives.lying_prizes(state):
+            raiders = sorted(state.enemies(figure), key=lambda enemy: _apart_cm(enemy, prize))
+            nearer = sum(
+                _apart_cm(f, prize) < min(_RAIDING_CM, _apart_cm(figure, prize))
+                for f in state.friends(figure)
+            )
+            points = prize_points(state, raiders[0], prize) / (1 + nearer) if raiders else 0
+            found.append(Post("guard", prize, _GUARDS_SHARE * points, _RAIDING_CM))
+    return found
+
+
+def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
+    """Those nearer to it than this figure, whose nearest ground it is."""
+    return sum(
+        not objectives.counts_in(friend, ground)
+        and _apart_cm(friend, ground) < _apart_cm(figure, ground)
+        and min(state.grounds.values(), key=lambda other: _apart_cm(friend, other)) is ground
+        for friend in state.friends(figure)
+        if not friend.panicked
+    )
+
+
+def _carrying(state: State, figure: Figure, at: tuple[float, float]) -> float:
+    terms, setup = objectives.prize_terms(state), state.setup
+    home = home_zone(setup.map, setup.side(figure.gang).zone)
+    step_cm = min(state.rules.movement.cm_per_ap, terms.cm_per_ap or math.inf)
+    turns = _WINDING * home.distance(shapely.Point(at)) / (step_cm * max(1, figure.allowance))
+    in_time = turns < setup.last_turn - state.turn + 0.5
+    more = max(0, terms.home_points - terms.carried_points)
+    return float(terms.kept_points + terms.carried_points + _GETS_HOME * in_time * more)
+
+
+def _apart_cm(figure: Figure, thing: Ground | Prize) -> float:
+    return math.dist(figure.at, thing.at)

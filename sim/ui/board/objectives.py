@@ -1,0 +1,49 @@
+"""A scenario's grounds and prizes."""
+
+from collections.abc import Mapping
+
+from sim.battle.rules import objectives
+from sim.battle.state import State
+from sim.geometry.shapes import Circle
+from sim.narration import names
+from sim.ui import theme
+from sim.ui.art import prizes
+from sim.ui.art.colours import INK, Rgb
+from sim.ui.art.pen import polar
+from sim.ui.art.prizes import OBJECTIVE
+from sim.ui.board.brush import Brush
+
+_CARRIED_CM = 2.2
+_LEAST_PRIZE = 16
+
+
+def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
+    """Each is lettered, and names the gang that would hold it if the turn ended now."""
+    for ground in state.grounds.values():
+        gang = objectives.holder(state, ground)
+        colour = colours[gang] if gang else OBJECTIVE
+        brush.blot(ground.circle, colour, 0.2)
+        brush.ring(ground.circle.grown(brush.cm(1)), INK, 4.5)
+        brush.ring(ground.circle, colour, 2.5)
+        label = names.ground_letter(state, ground.id)
+        label += f" · {names.gang_name(state, gang)}" if gang else ""
+        brush.tag(label, polar(ground.radius, 90, ground.at), colour, font=theme.STRONG)
+
+
+def draw_lying_prizes(brush: Brush, state: State) -> None:
+    """Over the fallen, since one is dropped where its carrier fell."""
+    radius = state.rules.set_up.marker_cm / 2
+    for prize in objectives.lying_prizes(state):
+        size_px = _size_px(brush, 2 * radius)
+        brush.ring(Circle(prize.at, size_px / 2 / brush.px_per_cm + brush.cm(4)), OBJECTIVE, 1.5)
+        brush.sprite(prizes.prize(size_px, locked=prize.locked), prize.at)
+
+
+def draw_carried_prize(brush: Brush, base: Circle) -> None:
+    brush.ring(base.grown(brush.cm(4)), OBJECTIVE, 2)
+    image = prizes.prize(_size_px(brush, _CARRIED_CM), locked=False)
+    brush.sprite(image, polar(base.radius + 0.6, 135, base.at))
+
+
+def _size_px(brush: Brush, across_cm: float) -> int:
+    return max(brush.px(_LEAST_PRIZE), round(across_cm * brush.px_per_cm))
