@@ -5,10 +5,14 @@ from typing import Annotated
 
 import typer
 
+from sim.cli.options import RulesName
 from sim.content.fields import Problem
+from sim.content.library import STANDARD_RULES, load_ruleset
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import ContentError
+from sim.content.spelling import printable
+from sim.mapmaking.vtt import SUFFIXES, USUAL_SCALE_CM, import_vtt
 from sim.storage.files import require_writable, write_atomically
 
 app = typer.Typer(help="Generate, import or edit a map.", no_args_is_help=True)
@@ -18,6 +22,37 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", show_default=False, help="The map to write."),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file, if there is one.")]
+
+
+@app.command("import")
+def import_(
+    file: Annotated[Path, typer.Argument(help=f"A map maker's export: {', '.join(SUFFIXES)}.")],
+    output: Output,
+    scale: Annotated[
+        float | None,
+        typer.Option(
+            metavar="CM",
+            show_default=f"{USUAL_SCALE_CM:g}, or more if the map is cramped",
+            help="The side of one grid square.",
+        ),
+    ] = None,
+    gangs: Annotated[int, typer.Option(metavar="N", help="How many home zones to propose.")] = 2,
+    windows: Annotated[
+        bool, typer.Option(help="Whether an open portal is a window, or else a doorway.")
+    ] = True,
+    rules: RulesName = None,
+    force: Force = False,
+) -> None:
+    """Make a table of a Universal VTT file, with its picture as the ground."""
+    require_writable(output)
+    imported = import_vtt(
+        file, scale, gangs=gangs, windows=windows, rules=load_ruleset(rules or STANDARD_RULES)
+    )
+    write_map(output, imported.map, force=force)
+    typer.echo(printable(f"Wrote {imported.map.name} to {output}."))
+    for line in (*imported.summary, *(f"Note: {note}" for note in imported.notes)):
+        typer.echo(line)
+    typer.echo("Open it with `glowlands map edit` to change what was proposed.")
 
 
 def write_map(path: Path, map_: Map, *, force: bool) -> None:

@@ -51,11 +51,14 @@ def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> 
         yield Problem("terrain", cause, "Open up more ground outside the home zones")
 
 
+def vertices(terrain: Sequence[Terrain]) -> int:
+    return sum(len(piece.polygon) + 2 * len(piece.line) or 4 for piece in terrain)
+
+
 def shape_problems(map_: Map) -> Iterator[Problem]:
     """Quick to find. A map that has none can be drawn."""
-    vertices = sum(len(piece.polygon) + 2 * len(piece.line) or 4 for piece in map_.terrain)
-    if vertices > MOST_VERTICES:
-        yield Problem("terrain", f"it has {vertices} corners", f"Use {MOST_VERTICES} at most")
+    if (corners := vertices(map_.terrain)) > MOST_VERTICES:
+        yield Problem("terrain", f"it has {corners} corners", f"Use {MOST_VERTICES} at most")
         return
     table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
     for field in ("home_zones", "terrain", "fallout_areas", "patches"):
@@ -84,7 +87,13 @@ def _zone_problems(
 ) -> Iterator[Problem]:
     base_cm, most = rules.table.base_cm, rules.gangs.most_figures
     regions = polygons(table_of(map_).floor(base_cm / 2).roomy)
-    field = max(regions, key=lambda region: region.area, default=shapely.Polygon())
+    homes = [home_zone(map_, zone) for zone in zones]
+    # Not simply the largest: that may be the rock that a dungeon is cut into.
+    field = max(
+        regions,
+        key=lambda region: (sum(map(region.intersects, homes)), region.area),
+        default=shapely.Polygon(),
+    )
     for zone in zones:
         place, area = f"home_zones[{zone + 1}]", home_zone(map_, zone)
         room = len(packed(layout.deployment_spots(zone, base_cm / 2), most, base_cm))

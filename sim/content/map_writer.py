@@ -25,6 +25,8 @@ def map_text(map_: Map) -> str:
             tables.append("\n".join([f"[{key}]", *rows]))
         elif isinstance(value, tuple) and any(isinstance(each, Struct) for each in value):
             lists.append("\n".join([f"{key} = [", *(f"    {_value(v)}," for v in value), "]"]))
+        elif key == "picture":  # Pages of data, which nobody wants to scroll past.
+            lists.append(f"{key} = {_value(value)}")
         else:
             heading.append(f"{key} = {_value(value)}")
     return "\n\n".join(["\n".join(heading), *lists, *tables]) + "\n"

@@ -55,9 +55,7 @@ def read_at_most(path: Path, most_bytes: int) -> bytes:
 def read_toml(path: Path) -> dict[str, Any]:
     """A file's raw values, whichever way an editor encoded it."""
     try:
-        return tomllib.loads(_read_text(path))
-    except Misread as error:
-        problem = error.problem
+        return tomllib.loads(read_text(path, MOST_BYTES))
     except (ValueError, RecursionError) as error:
         problem = Problem("", f"is not valid TOML: {error}", "Mend the text there")
     raise ContentError(str(path), [problem])
@@ -85,11 +83,16 @@ def read_draft(
         values, problems = tidied(raw, kind, msgspec.to_builtins(base) | own if base else None)
     except Misread as error:
         raise ContentError(str(path), [error.problem]) from None
-    return msgspec.convert(values | {"id": file_id(path)}, kind), problems
+    document = msgspec.convert(values | {"id": file_id(path)}, kind)
+    try:
+        return document.with_pictures(path), problems
+    except ContentError as error:
+        return document, [*problems, *error.problems]
 
 
-def _read_text(path: Path) -> str:
-    data = read_at_most(path, MOST_BYTES)
+def read_text(path: Path, most_bytes: int) -> str:
+    """A file's text, whichever way an editor encoded it."""
+    data = read_at_most(path, most_bytes)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
     elif 0 in data[:2]:
@@ -100,4 +103,5 @@ def _read_text(path: Path) -> str:
         return re.sub(r"\r\n?", "\n", data.decode(encoding))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise Misread(f"line {line}", "is not UTF-8 text", "Save the file as UTF-8") from None
+        problem = Problem(f"line {line}", "is not UTF-8 text", "Save the file as UTF-8")
+        raise ContentError(str(path), [problem]) from None

@@ -13,7 +13,8 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.content.fields import Problem
 from sim.content.layout import home_zone
-from sim.content.maps import Map, table_of
+from sim.content.maps import GROUND_PICTURE, Map, table_of
+from sim.content.pictures import opened
 from sim.content.reader import ContentError
 from sim.geometry.shapes import Point, polygons
 from sim.geometry.table import TerrainKind
@@ -27,6 +28,7 @@ _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 _FINE = 2
 _PANEL_PX, _GAP_PX, _TITLE_PX, _LEGEND_PX = 1000, 28, 52, 84
 _HATCH_PX = 7
+_WASH = 0.4
 # Falls are gathered into squares, or a long series would bury the map.
 _SQUARE_CM = 3
 
@@ -84,15 +86,26 @@ class _Pen:
 
     def area(self, shape: BaseGeometry, fill: str, slopes: tuple[int, ...] = ()) -> None:
         for polygon in polygons(shape):
-            self._draw.polygon(_fine(polygon.exterior), fill, "#77726a", _FINE)
-            for hole in polygon.interiors:
-                self._draw.polygon(_fine(hole), _GROUND, "#77726a", _FINE)
+            solid = (
+                shapely.constrained_delaunay_triangles(polygon) if polygon.interiors else polygon
+            )
+            for part in polygons(solid):
+                self._draw.polygon(_fine(part), fill)
+            for ring in (polygon.exterior, *polygon.interiors):
+                self._draw.line(_fine(ring), "#77726a", _FINE)
             left, top, right, low = polygon.bounds
             for slope in slopes:
                 for x in range(int(left - low + top), int(right + low - top), _HATCH_PX):
                     line = shapely.LineString([(x, top), (x + slope * (low - top), low)])
                     for part in shapely.get_parts(line.intersection(polygon)):
                         self._draw.line(_fine(part), "#968d7a", 1)
+
+    def wash(self, picture: Image.Image, frame: BaseGeometry) -> None:
+        """A picture, stretched over a rectangle and faint enough for marks to show on it."""
+        left, top, right, low = (round(edge * _FINE) for edge in frame.bounds)
+        faint = picture.convert("RGBA").resize((right - left, low - top))
+        faint.putalpha(faint.getchannel("A").point(lambda alpha: alpha * _WASH))
+        self.image.paste(faint, (left, top), faint)
 
     def mark(self, at: Point, radius_px: float, *, dead: bool) -> None:
         x, y, r = at[0] * _FINE, at[1] * _FINE, radius_px * _FINE
@@ -121,6 +134,8 @@ def _draw_map(pen: _Pen, map_: Map, corner: Point, falls: Counter[Fall], most: i
         return corner[0] + at[0] * scale, corner[1] + at[1] * scale
 
     pen.area(placed(table.outline), _GROUND)
+    if map_.picture and (picture := opened(map_.picture, GROUND_PICTURE)):
+        pen.wash(picture, placed(table.outline))
     homes = [placed(home_zone(map_, index)) for index in range(len(map_.home_zones))]
     for home in homes:
         pen.area(home, _HOME)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 import shapely
+from msgspec.structs import replace
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import Map, Terrain, TerrainLook
@@ -20,6 +21,7 @@ from sim.ui.art.finishes import plain_colour
 from sim.ui.art.ground import paint_ground
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
+from sim.ui.art.picture import picture_ground, trace
 from sim.ui.art.plot import Plot, runs_of, seeded
 
 
@@ -97,6 +99,9 @@ def paint_table(map_: Map, px_per_cm: float) -> pygame.Surface:
 
 def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     """Flat shapes, quick to draw, to stand in until the painting is ready."""
+    if pictured := picture_ground(map_, _size_px(map_, px_per_cm)):
+        trace(pictured, map_, map_.terrain)
+        return pictured
     surface = pygame.Surface(_size_px(map_, px_per_cm), depth=32)
     surface.fill(plain_colour(map_.ground))
     shapes = [(patch.outline(), plain_colour(patch.look)) for patch in map_.patches]
@@ -116,7 +121,11 @@ def _size_px(map_: Map, px_per_cm: float) -> tuple[int, int]:
 def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pygame.Surface]:
     """`paint_table`, with a pause after each piece, at which it can be given up."""
     size_px = _size_px(map_, px_per_cm)
-    surface = paint_ground(map_, size_px, px_per_cm)
+    if surface := picture_ground(map_, size_px):
+        trace(surface, map_, [terrain for terrain in map_.terrain if terrain.look is None])
+        map_ = replace(map_, terrain=tuple(terrain for terrain in map_.terrain if terrain.look))
+    else:
+        surface = paint_ground(map_, size_px, px_per_cm)
     # Terrain is cut off beyond the table, so that the cut is never outlined in view.
     limits = shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
     for kind in _BUILDS:

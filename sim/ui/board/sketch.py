@@ -7,13 +7,16 @@ import pygame
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.layout import home_zone
-from sim.content.maps import Map, table_of
-from sim.geometry.shapes import polygons
+from sim.content.maps import Map, Shape, table_of
 from sim.geometry.table import TerrainKind
 from sim.ui import theme
 from sim.ui.art.colours import Rgb, mix
+from sim.ui.art.pen import solid_outlines
+from sim.ui.art.picture import picture_ground
 
 _GROUND: Rgb = (104, 94, 76)
+# A picture is multiplied by this, so that the plan stands out on it.
+_DIMMED: Rgb = (170, 170, 170)
 _TERRAIN: dict[TerrainKind, Rgb] = {
     "rough": (84, 92, 58),
     "gap": (34, 58, 54),
@@ -29,15 +32,19 @@ _FINER = 2
 def sketch(map_: Map, room_px: tuple[int, int], zones: Sequence[Rgb]) -> pygame.Surface:
     """As large as fits, with the first home zones in the colours given."""
     scale = _FINER * min(room_px[0] / map_.width_cm, room_px[1] / map_.height_cm)
-    image = pygame.Surface((round(map_.width_cm * scale), round(map_.height_cm * scale)), depth=32)
-    image.fill(_GROUND)
+    size_px = round(map_.width_cm * scale), round(map_.height_cm * scale)
+    if image := picture_ground(map_, size_px):
+        image.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+        fallout: Sequence[Shape] = ()
+    else:
+        image, fallout = pygame.Surface(size_px, depth=32), map_.fallout_areas
+        image.fill(_GROUND)
 
     def fill(shape: BaseGeometry, colour: Rgb) -> None:
-        for polygon in polygons(shape):
-            points = [(x * scale, y * scale) for x, y in polygon.exterior.coords]
-            pygame.draw.polygon(image, colour, points)
+        for outline in solid_outlines(shape):
+            pygame.draw.polygon(image, colour, [(x * scale, y * scale) for x, y in outline])
 
-    for area in map_.fallout_areas:
+    for area in fallout:
         fill(area.outline(), mix(_GROUND, theme.RADIATION, 0.1))
     for zone, colour in enumerate(zones):
         fill(home_zone(map_, zone), mix(_GROUND, colour, 0.7))

@@ -1,0 +1,163 @@
+"""From a VTT file to a map that can be played, at the least scale that leaves room for a battle."""
+
+import math
+import unicodedata
+from collections.abc import Iterator
+from itertools import combinations
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from sim.content.fields import Problem
+from sim.content.layout import home_zone
+from sim.content.library import load_ruleset
+from sim.content.map_check import MOST_VERTICES, map_problems
+from sim.content.maps import GROUND_PICTURE, MOST_PIECES, TABLE_SIDES_CM, Map, table_of
+from sim.content.pictures import BadPicture, Picture, embed, from_base64, opened
+from sim.content.reader import ContentError
+from sim.content.ruleset import Ruleset
+from sim.content.spelling import file_id
+from sim.geometry.shapes import holds
+from sim.mapmaking.vtt import notes
+from sim.mapmaking.vtt.field import Field, blank_cells
+from sim.mapmaking.vtt.file import VttFile, read_vtt
+from sim.mapmaking.vtt.homes import propose_homes
+from sim.mapmaking.vtt.loot import walks_from_homes_cm, with_loot
+from sim.mapmaking.vtt.terrain import Built, TooIntricate, build, table_size_cm
+
+SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
+#: A door is one square wide, and this lets a human's base through it.
+USUAL_SCALE_CM = 4.0
+
+_GROWTH = 1.25
+_MOST_TRIES = 10
+# With less than these a map is valid but cramped, so it is enlarged unless a scale was asked for.
+_ROOMY_PLACES, _ROOMY_WALK_CM = 6, 40.0
+
+
+class Imported(NamedTuple):
+    map: Map
+    scale_cm: float
+    #: Sentences for the user: what was made, and what deserves a look.
+    summary: tuple[str, ...]
+    notes: tuple[str, ...]
+
+
+class _Attempt(NamedTuple):
+    map: Map
+    scale_cm: float
+    built: Built
+    field: Field
+
+
+def import_vtt(
+    path: Path,
+    scale_cm: float | None = None,
+    *,
+    gangs: int = 2,
+    windows: bool = True,
+    rules: Ruleset | None = None,
+) -> Imported:
+    """A valid map, or a ContentError. Without `windows`, every portal is a doorway."""
+    rules = rules or load_ruleset()
+    if scale_cm is not None and not 0 < scale_cm < math.inf:
+        mend = f"Give the centimetres of one square, such as {USUAL_SCALE_CM:g}"
+        raise _refusal(path, "", f"cannot be imported at a scale of {scale_cm:g}", mend)
+    if not 2 <= gangs <= rules.gangs.most_gangs:
+        mend = f"Ask for 2 to {rules.gangs.most_gangs}"
+        raise _refusal(path, "", f"cannot be laid out for {gangs} gangs", mend)
+    file = read_vtt(path)
+    wanted_cm = scale_cm or USUAL_SCALE_CM
+    scales = list(_scales(file, wanted_cm, path))
+    picture = _picture(file, path)
+    image = opened(picture, GROUND_PICTURE) if picture else None
+    blank, best = blank_cells(image), None
+    for scale in scales:
+        built = _build(file, scale, rules, path, windows=windows)
+        width_cm, height_cm = table_size_cm(file, scale)
+        bare = Map(
+            id=file_id(path),
+            name=_name(path),
+            width_cm=width_cm,
+            height_cm=height_cm,
+            home_zones=(),
+            terrain=built.terrain,
+            picture=picture,
+        )
+        field = Field(table_of(bare), rules.table.base_cm / 2, built.doorways, blank)
+        if homes := propose_homes(field, rules, gangs):
+            map_ = with_loot(replace(bare, home_zones=homes), rules, field, built.doorways)
+            if not any(map_problems(map_, rules)):
+                best = _Attempt(map_, scale, built, field)
+                if scale_cm or _is_roomy(map_, field):
+                    break
+    if best is None:
+        cause = f"has no stretch of floor with room for {gangs} gangs, even on the largest table"
+        raise _refusal(path, "", cause, "Join its rooms with doors, or export another part of it")
+    noticed = (
+        *_on_scale(wanted_cm, best.scale_cm),
+        *notes.on_terrain(best.built, best.field, rules, best.scale_cm),
+        *notes.on_picture(best.map, image),
+    )
+    summary = tuple(notes.summary(best.map, best.built, best.scale_cm))
+    return Imported(best.map, best.scale_cm, summary, noticed)
+
+
+def _scales(file: VttFile, wanted_cm: float, path: Path) -> Iterator[float]:
+    """The nearest to that wanted at which the map fits a table, and then larger ones."""
+    size, (least_cm, most_cm) = file.resolution.map_size, TABLE_SIDES_CM
+    least = math.ceil(100 * least_cm / min(size.x, size.y)) / 100
+    most = math.floor(100 * most_cm / max(size.x, size.y)) / 100
+    if least > most:
+        cause = f"{size.x:g} x {size.y:g} squares is too long and thin for a table"
+        raise _refusal(path, "resolution.map_size", cause, "Export a squarer part of the map")
+    scale = min(max(wanted_cm, least), most)
+    growth = max(_GROWTH, (most / scale) ** (1 / _MOST_TRIES))
+    while scale < most:
+        yield scale
+        scale = math.ceil(2 * scale * growth) / 2
+    yield most
+
+
+def _on_scale(wanted_cm: float, scale_cm: float) -> Iterator[str]:
+    changed = f"The scale was changed from {wanted_cm:g} to {scale_cm:g} cm a square"
+    if scale_cm < wanted_cm:
+        yield f"{changed}, to fit the largest table, {TABLE_SIDES_CM[1]:g} cm a side."
+    elif scale_cm > wanted_cm:
+        yield f"{changed}, to make room for the gangs, the loot and the radiation discs."
+
+
+def _picture(file: VttFile, path: Path) -> Picture | None:
+    try:
+        return embed(from_base64(file.image), GROUND_PICTURE) if file.image else None
+    except BadPicture as error:
+        raise _refusal(path, "image", error.cause, error.mend) from None
+
+
+def _build(file: VttFile, scale_cm: float, rules: Ruleset, path: Path, *, windows: bool) -> Built:
+    try:
+        return build(file, scale_cm, rules.table.base_cm, windows=windows)
+    except TooIntricate:
+        limits = f"{MOST_PIECES:,} pieces and {MOST_VERTICES:,} corners"
+        cause = f"the walls and props are too many or too dense for a table, which holds {limits}"
+        raise _refusal(path, "line_of_sight", cause, "Export a part of the map") from None
+
+
+def _is_roomy(map_: Map, field: Field) -> bool:
+    walks_cm = walks_from_homes_cm(map_, field)
+    return len(map_.hiding_places) >= _ROOMY_PLACES and all(
+        walks_cm[a, holds(home_zone(map_, b), field.points)].min(initial=math.inf) >= _ROOMY_WALK_CM
+        for a, b in combinations(range(len(map_.home_zones)), 2)
+    )
+
+
+def _name(path: Path) -> str:
+    stem = unicodedata.normalize("NFC", path.stem)
+    letters = "".join(c if c.isprintable() and c not in "_-" else " " for c in stem)
+    words = (word.capitalize() if word.islower() else word for word in letters.split())
+    return " ".join(words)[:60].strip() or "Imported map"
+
+
+def _refusal(path: Path, place: str, cause: str, mend: str) -> ContentError:
+    return ContentError(str(path), [Problem(place, cause, mend)])

@@ -1,0 +1,71 @@
+"""Proposing hiding places on the ground between the gangs, and fallout areas over them."""
+
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.layout import Layout, home_zone
+from sim.content.maps import Map, Marker, PlaceLook, Shape
+from sim.content.ruleset import Ruleset
+from sim.geometry.shapes import Floats, Point, holds, lengths, polygons, rounded
+from sim.mapmaking.vtt.field import Field
+from sim.mapmaking.vtt.terrain import corners
+
+_PLACES = 8
+_APART_CM = 14.0
+_BY_A_WALL_CM = 4.0
+# In discs: how far fallout reaches from a hiding place.
+_FALLOUT_REACH = 1.3
+_LOOKS: tuple[PlaceLook, ...] = "crate", "cupboard", "crate", "cabinet"
+
+
+def walks_from_homes_cm(map_: Map, field: Field) -> Floats:
+    """From each home zone (rows) to each of the field's points (columns)."""
+    homes = (holds(home_zone(map_, zone), field.points) for zone in range(len(map_.home_zones)))
+    return np.array([field.walks_cm(np.flatnonzero(home)) for home in homes])
+
+
+def with_loot(map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGeometry]) -> Map:
+    places = _hiding_places(map_, rules, field, doorways)
+    reach_cm = _FALLOUT_REACH * rules.set_up.disc_cm
+    fallout = shapely.union_all([shapely.Point(at).buffer(reach_cm, quad_segs=2) for at in places])
+    fallout = shapely.set_precision(fallout.simplify(2).intersection(field.table.outline), 0.1)
+    return replace(
+        map_,
+        hiding_places=tuple(map(Marker, places, cycle(_LOOKS))),
+        fallout_areas=tuple(Shape(polygon=corners(area)) for area in polygons(fallout)),
+    )
+
+
+def _hiding_places(
+    map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGeometry]
+) -> list[Point]:
+    """Each gang in turn gets the best place that is nearer to it than to any other."""
+    walks_cm, zones = walks_from_homes_cm(map_, field), range(len(map_.home_zones))
+    free = Layout(map_, rules, zones).far_enough_for_marker(field.points)
+    free &= np.isfinite(walks_cm).all(axis=0)
+    walks_cm = np.nan_to_num(walks_cm, posinf=0)
+    points, marker_cm = shapely.points(field.points), rules.set_up.marker_cm
+    solid = field.table.union("wall", "barricade").union(field.table.outline.exterior)
+    to_wall_cm = shapely.distance(solid, points)
+    # In centimetres of walking: what is far from the furthest gang will not be fought over.
+    cost_cm = (
+        walks_cm.max(axis=0)
+        + 100 * field.in_void
+        + 20 * (1 - field.enclosure(field.points))
+        + 10 * (to_wall_cm > _BY_A_WALL_CM)
+        + 40 * (to_wall_cm < marker_cm / 2)
+        + 40 * shapely.dwithin(shapely.union_all(doorways), points, 2 * marker_cm)
+    )
+    places: list[Point] = []
+    for zone in cycle(zones):
+        if len(places) == _PLACES or not free.any():
+            break
+        theirs_cm = 50 * (walks_cm.argmin(axis=0) != zone)
+        places.append(rounded(field.points[np.where(free, cost_cm + theirs_cm, np.inf).argmin()]))
+        free &= lengths(field.points - places[-1]) > _APART_CM
+    return places

@@ -1,0 +1,154 @@
+"""A VTT file's lines, which have no thickness and no scale, as terrain in centimetres."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.map_check import MOST_VERTICES, vertices
+from sim.content.maps import MOST_OUTLINE_POINTS, MOST_PIECES, Terrain
+from sim.geometry.shapes import Floats, Point, as_array, polygons, rounded, segments, unit
+from sim.mapmaking.vtt.file import Spot, VttFile
+
+WALL_CM = 0.5
+
+# What a doorway has to spare on top of a base and the walls at its sides.
+_ELBOW_ROOM_CM = 0.5
+# How far a line may be moved to save corners. The first that saves enough is used.
+_TOLERANCES_CM = 0.12, 0.25, 0.5, 1.0
+_SMALLEST_PROP_CM2 = 0.5
+# A maze with a wall on every side of every square has two.
+_MOST_WALLS_A_SQUARE = 4
+
+
+class TooIntricate(Exception):
+    """There is more terrain than a map may hold."""
+
+
+class Built(NamedTuple):
+    walls: list[Terrain]
+    windows: list[Terrain]
+    props: list[Terrain]
+    doorways: list[shapely.LineString]
+    widened_doorways: int
+    tolerance_cm: float
+
+    @property
+    def terrain(self) -> tuple[Terrain, ...]:
+        return (*self.walls, *self.windows, *self.props)
+
+    @property
+    def coarsened(self) -> bool:
+        return self.tolerance_cm > _TOLERANCES_CM[0]
+
+
+def table_size_cm(file: VttFile, scale_cm: float) -> Point:
+    size = file.resolution.map_size
+    return rounded((size.x * scale_cm, size.y * scale_cm))
+
+
+def passage_cm(base_cm: float) -> float:
+    """How far apart the lines of two walls must be for a base to pass with ease."""
+    return base_cm + WALL_CM + _ELBOW_ROOM_CM
+
+
+def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> Built:
+    origin, size_cm = file.resolution.map_origin, table_size_cm(file, scale_cm)
+    table = shapely.box(0, 0, *size_cm)
+
+    def in_cm(spots: Sequence[Spot]) -> Floats:
+        return (as_array((s.x - origin.x, s.y - origin.y) for s in spots) * scale_cm).round(2)
+
+    doors, panes = [], []
+    for portal in file.portals:
+        line = shapely.LineString(in_cm(portal.bounds))
+        if line.length >= WALL_CM and table.intersects(line.centroid):
+            (panes if windows and not portal.closed else doors).append(line)
+    doorways = [_widened(door, passage_cm(base_cm)) for door in doors]
+    widened = sum(door.length < passage_cm(base_cm) for door in doors)
+    openings = shapely.buffer([*doorways, *panes], WALL_CM / 2, cap_style="flat")
+
+    lines = _on_table([in_cm(line) for line in file.line_of_sight], size_cm)
+    outlines = [in_cm(outline) for outline in file.objects_line_of_sight]
+    if lines.length / scale_cm > _MOST_WALLS_A_SQUARE * table.area / scale_cm**2:
+        raise TooIntricate
+    barricades = [
+        Terrain(kind="barricade", cover="heavy", line=line, width_cm=WALL_CM)
+        for line in _lines(_on_table([shapely.get_coordinates(pane) for pane in panes], size_cm))
+    ]
+    for tolerance_cm in _TOLERANCES_CM:
+        plain = shapely.simplify(lines, tolerance_cm, preserve_topology=False)
+        if shapely.get_num_coordinates(plain) > MOST_VERTICES:
+            continue
+        walls = [
+            Terrain(kind="wall", line=line, width_cm=WALL_CM)
+            for line in _lines(_pierced(plain, openings))
+        ]
+        props = [prop for outline in outlines for prop in _props(outline, table, tolerance_cm)]
+        built = Built(walls, barricades, props, doorways, widened, tolerance_cm)
+        if len(built.terrain) <= MOST_PIECES and vertices(built.terrain) <= MOST_VERTICES:
+            return built
+    raise TooIntricate
+
+
+def corners(polygon: shapely.Polygon) -> tuple[Point, ...]:
+    """Its outer edge, as a map gives one."""
+    return tuple(map(rounded, polygon.exterior.coords))[:-1]
+
+
+def _widened(door: shapely.LineString, least_cm: float) -> shapely.LineString:
+    ends = shapely.get_coordinates(door)
+    middle = ends.mean(axis=0)
+    return shapely.LineString(middle + (ends - middle) * max(1, least_cm / door.length))
+
+
+def _on_table(lines: Sequence[Floats], size_cm: Point) -> BaseGeometry:
+    """Joined end to end, and cut off just past the edge, so that a wall along it stays."""
+    whole = shapely.MultiLineString([line for line in lines if len(line) > 1])
+    margin = WALL_CM / 4
+    box = -margin, -margin, size_cm[0] + margin, size_cm[1] + margin
+    return shapely.line_merge(shapely.clip_by_rect(whole, *box))
+
+
+def _pierced(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeometry:
+    """Clear of doors and windows, through which some exporters run the wall."""
+    parts = [_overrun(shapely.get_coordinates(line)) for line in shapely.get_parts(lines)]
+    legs = [leg for part in parts if len(part) > 1 for leg in segments(part[:-1], part[1:])]
+    tree = shapely.STRtree(openings)
+    # Leg by leg, since cutting a whole line would also cut it wherever it crosses itself.
+    kept = [leg.difference(shapely.union_all(tree.geometries[tree.query(leg)])) for leg in legs]
+    return shapely.line_merge(shapely.GeometryCollection(list(shapely.get_parts(kept))))
+
+
+def _overrun(line: Floats) -> Floats:
+    """Walls are drawn by hand, and without this there are slits where they almost meet."""
+    if len(line) > 1 and not np.array_equal(line[0], line[-1]):
+        line[[0, -1]] += unit(line[[0, -1]] - line[[1, -2]]) * WALL_CM / 2
+    return line
+
+
+def _lines(shape: BaseGeometry) -> Iterator[tuple[Point, ...]]:
+    for line in shapely.get_parts(shape):
+        if line.length >= WALL_CM:
+            points = [rounded(point) for point in line.coords]
+            for first in range(0, len(points) - 1, MOST_OUTLINE_POINTS - 1):
+                if len(set(part := points[first : first + MOST_OUTLINE_POINTS])) > 1:
+                    yield tuple(part)
+
+
+def _props(outline: Floats, table: shapely.Polygon, tolerance_cm: float) -> Iterator[Terrain]:
+    """Only props that block sight have an outline, so each is a piece of wall."""
+    if len(outline) < 2 or not table.intersects(line := shapely.LineString(outline)):
+        return
+    ring = shapely.get_coordinates(line.simplify(tolerance_cm, preserve_topology=False))
+    if len(ring) < 4 and line.convex_hull.area < _SMALLEST_PROP_CM2:
+        solid = shapely.LineString(ring).buffer(WALL_CM / 2, cap_style="flat", join_style="mitre")
+    elif len(ring) < 3 or len(ring) > MOST_OUTLINE_POINTS or not shapely.Polygon(ring).is_valid:
+        solid = line.convex_hull.simplify(tolerance_cm)
+    else:
+        solid = shapely.Polygon(ring)
+    for part in polygons(shapely.set_precision(solid.intersection(table), 0.01)):
+        if part.area >= _SMALLEST_PROP_CM2 and len(corners(part)) <= MOST_OUTLINE_POINTS:
+            yield Terrain(kind="wall", polygon=corners(part))
