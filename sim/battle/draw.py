@@ -11,6 +11,7 @@ from sim.content.library import load_gang, load_map, load_ruleset, load_scenario
 from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
+from sim.mapmaking.generate import generate_map, themes_named
 
 
 class Pool(NamedTuple):
@@ -22,6 +23,8 @@ class Pool(NamedTuple):
     #: The gangs of the first sides, in order; and those that fill the rest.
     named_gangs: tuple[Gang, ...]
     spare_gangs: tuple[Gang, ...]
+    #: If there are any, there are no `maps`: each battle has a table made from its seed.
+    themes: tuple[str, ...] = ()
 
     @classmethod
     def load(
@@ -35,24 +38,40 @@ class Pool(NamedTuple):
         """What is named, by id or path, and all that is shipped of whatever is not."""
         rules = load_ruleset(rules_name) if rules_name is not None else load_ruleset()
         scenario = load_scenario(scenario_name) if scenario_name is not None else load_scenario()
+        themes = themes_named(map_name or "")
         map_names = shipped("map") if map_name is None else [map_name]
-        maps = [load_map(name, rules) for name in map_names]
-        roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides]
+        # Making a table now shows at once whether the rules and the sides allow one.
+        maps = (
+            [generate_map(0, themes[0], gangs=sides, rules=rules)]
+            if themes
+            else [load_map(name, rules) for name in map_names]
+        )
+        roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
         named = tuple(load_gang(name, rules) for name in gang_names)
         spare = shipped("gang") if len(named) < sides else ()
         spare_gangs = tuple(load_gang(name, rules) for name in spare)
-        return cls(rules, scenario, tuple(roomy), named, spare_gangs)
+        return cls(rules, scenario, tuple(roomy), named, spare_gangs, themes)
 
     def draw(self, seed: int, sides: int) -> tuple[Map, list[Gang]]:
-        """A map and a gang for each side. No gang is drawn twice while another is left."""
-        lots, gangs = Fate(keyed(seed, "draw")), list(self.named_gangs)
-        map_ = self.maps[lots.pick(len(self.maps))]
+        """A map, and a gang for each side."""
+        return self.draw_map(seed, sides), self.draw_gangs(seed, sides)
+
+    def draw_map(self, seed: int, sides: int) -> Map:
+        if self.themes:
+            theme = self.themes[0] if len(self.themes) == 1 else None
+            return generate_map(seed, theme, gangs=sides, rules=self.rules)
+        return self.maps[Fate(keyed(seed, "draw")).pick(len(self.maps))]
+
+    def draw_gangs(self, seed: int, sides: int) -> list[Gang]:
+        """No gang is drawn twice while another is left."""
+        # The first lot is the map's.
+        lots, gangs = Fate(keyed(seed, "draw"), rolled=1), list(self.named_gangs)
         while len(gangs) < sides:
             fewest = min(map(gangs.count, self.spare_gangs))
             left = [gang for gang in self.spare_gangs if gangs.count(gang) == fewest]
             gangs.append(left[lots.pick(len(left))])
-        return map_, gangs
+        return gangs
 
     def setup(self, seed: int, players: Sequence[str]) -> Setup:
         map_, gangs = self.draw(seed, len(players))

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from sim.cli.options import RulesName
+from sim.cli.options import MOST_SEED, RulesName, seed_or_any
 from sim.content.fields import Problem
 from sim.content.library import STANDARD_RULES, load_ruleset
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.spelling import printable
+from sim.mapmaking.generate import DENSITIES, SIZES, THEMES, USUAL_DENSITY, USUAL_SIZE, generate_map
 from sim.mapmaking.vtt import SUFFIXES, USUAL_SCALE_CM, import_vtt
 from sim.storage.files import require_writable, write_atomically
 
@@ -22,6 +23,30 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", show_default=False, help="The map to write."),
 ]
 Force = Annotated[bool, typer.Option("--force", help="Replace the file, if there is one.")]
+
+
+@app.command()
+def generate(
+    output: Output,
+    seed: Annotated[
+        int | None,
+        typer.Option(min=0, max=MOST_SEED, metavar="N", help="The same seed gives the same map."),
+    ] = None,
+    theme: Annotated[
+        str | None, typer.Option(metavar="|".join(THEMES), help="Drawn by lot, unless given.")
+    ] = None,
+    size: Annotated[str, typer.Option(metavar="|".join(SIZES))] = USUAL_SIZE,
+    density: Annotated[str, typer.Option(metavar="|".join(DENSITIES))] = USUAL_DENSITY,
+    gangs: Annotated[int, typer.Option(metavar="N", help="Above 2, it has four home zones.")] = 2,
+    rules: RulesName = None,
+    force: Force = False,
+) -> None:
+    """Make a new table from a seed."""
+    ruleset = load_ruleset(rules or STANDARD_RULES)
+    map_ = generate_map(seed_or_any(seed), theme, size, density, gangs, ruleset)
+    write_map(output, map_, force=force)
+    typer.echo(printable(f"Wrote {map_.name} to {output}."))
+    typer.echo(map_.description)
 
 
 @app.command("import")

@@ -16,14 +16,17 @@ BAD_INPUT = 2
 
 _ID_OR_PATH = "ID|FILE"
 # Larger seeds would not survive every JSON reader.
-_MOST_SEED = 10**15
+MOST_SEED = 10**15
 
 Seed = Annotated[
     int | None,
-    typer.Option(min=0, max=_MOST_SEED, metavar="N", help="The same seed gives the same dice."),
+    typer.Option(min=0, max=MOST_SEED, metavar="N", help="The same seed gives the same dice."),
 ]
 MapName = Annotated[
-    str | None, typer.Option("--map", metavar=_ID_OR_PATH, help="Drawn by lot, unless given.")
+    str | None,
+    typer.Option(
+        "--map", metavar=_ID_OR_PATH, help="Or generated[:THEME]. Drawn by lot, unless given."
+    ),
 ]
 ScenarioName = Annotated[
     str | None, typer.Option("--scenario", metavar=_ID_OR_PATH, help="scavenge, unless given.")

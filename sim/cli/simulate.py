@@ -64,7 +64,7 @@ def simulate(
     if csv:
         require_writable(csv)
     if picture:
-        require_picture(picture)
+        require_picture(picture, pool)
     with closing(Sheet(players)) as sheet:
         report = _play(series, battles, jobs or min(_MOST_JOBS, os.cpu_count() or 1), sheet)
         typer.echo(reports.as_json(report) if as_json else reports.as_text(report))

@@ -11,6 +11,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageFont
 from shapely.geometry.base import BaseGeometry
 
+from sim.battle.draw import Pool
 from sim.content.fields import Problem
 from sim.content.layout import home_zone
 from sim.content.maps import GROUND_PICTURE, Map, table_of
@@ -44,8 +45,12 @@ _TERRAIN: dict[TerrainKind, tuple[str, str, tuple[int, ...]]] = {
 }
 
 
-def require_picture(path: Path) -> None:
-    """Fail now, if a picture could not be written there."""
+def require_picture(path: Path, pool: Pool) -> None:
+    """Fail now, if a picture of these battles could not be written there."""
+    if pool.themes:
+        cause = "there is no one table to draw, since each battle generates its own"
+        mend = "Write one with `map generate`, and give that file to --map"
+        raise ContentError(str(path), [Problem("", cause, mend)])
     if path.suffix.lower() not in _FORMATS:
         problem = Problem("", "is not the name of a picture", f"End it with {', '.join(_FORMATS)}")
         raise ContentError(str(path), [problem])

@@ -47,12 +47,14 @@ class Series(NamedTuple):
         gangs = self._gangs(cycle_start=number - number % len(orders) ** 2)
         seated = [gangs[gang_order[0] if self.mirror else index] for index in gang_order]
         players = [self.bots[index] for index in seats]
-        map_ = self._map(round_, len(orders))
+        map_ = self._map(number, len(orders))
         return make_setup(self.pool.rules, map_, self.pool.scenario, seated, players), seats
 
-    def _map(self, round_: int, gang_orders: int) -> Map:
-        maps = self.pool.maps
-        first = maps.index(self.pool.draw(self.first_seed, len(self.bots))[0])
+    def _map(self, number: int, gang_orders: int) -> Map:
+        if self.pool.themes:
+            return self.pool.draw_map(self.first_seed + number, len(self.bots))
+        maps, round_ = self.pool.maps, number // gang_orders
+        first = maps.index(self.pool.draw_map(self.first_seed, len(self.bots)))
         # A step is skipped now and then, or a map could meet only some orders of the gangs.
         skipped = round_ // math.lcm(len(maps), gang_orders)
         return maps[(first + round_ + skipped) % len(maps)]
@@ -60,8 +62,8 @@ class Series(NamedTuple):
     def _gangs(self, cycle_start: int) -> list[Gang]:
         """In one order however they were drawn, so that chance cannot undo the taking of turns."""
         pool, named = self.pool, len(self.pool.named_gangs)
-        ranks = [*pool.draw(self.first_seed, len(self.bots))[1][named:], *pool.spare_gangs]
-        drawn = pool.draw(self.first_seed + cycle_start, len(self.bots))[1]
+        ranks = [*pool.draw_gangs(self.first_seed, len(self.bots))[named:], *pool.spare_gangs]
+        drawn = pool.draw_gangs(self.first_seed + cycle_start, len(self.bots))
         if cycle_start == 0:
             return drawn
         return [*drawn[:named], *sorted(drawn[named:], key=ranks.index)]

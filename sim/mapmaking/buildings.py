@@ -1,0 +1,114 @@
+"""Buildings. Each has two ways in at least, so that none is a trap."""
+
+from sim.content.maps import TerrainLook
+from sim.mapmaking.plot import Feature, Opening, Plot, part_way
+
+FRONT, RIGHT, BACK, LEFT = range(4)
+_TWO_ROOMS_CM = 22
+
+
+def _house(plot: Plot) -> None:
+    chance = plot.chance
+    look: TerrainLook = chance.one_of(("brick", "brick", "concrete"))
+    plot.floor("tiles")
+    # Sides run clockwise, so doors at the same end of theirs open into different rooms.
+    end = chance.one_of(((0, 0.15), (0.85, 1)))
+    flank = chance.one_of((LEFT, RIGHT))
+    openings = {FRONT: plot.doorway(*end), BACK: plot.doorway(*end), flank: plot.doorway(0.2, 0.8)}
+    breach = plot.enclose(look, openings)[flank]
+    if chance.happens(0.5):
+        plot.line("sandbags", breach)
+    else:
+        plot.mass("rubble", plot.blob(part_way(*breach), 3.6))
+    if plot.width_cm >= _TWO_ROOMS_CM:
+        x, y = chance.about(1), chance.sign() * plot.depth_cm / 2
+        plot.line(
+            look, [(x, y), part_way((x, -y), (x, y), (plot.site.passage_cm + 1) / plot.depth_cm)], 1
+        )
+    for nook in plot.nooks():
+        plot.loot(nook, "cupboard", "cabinet")
+
+
+def _corner_shop(plot: Plot) -> None:
+    """Shaped like an L, round a back yard."""
+    chance = plot.chance
+    x, y = chance.sign() * plot.width_cm / 2, plot.depth_cm / 2
+    inner_x, inner_y = x * chance.between(0, 0.15), y * chance.between(0.1, 0.25)
+    outline = [(-x, -y), (x, -y), (x, inner_y), (inner_x, inner_y), (inner_x, y), (-x, y)]
+    plot.floor("mud")
+    plot.floor("tiles", outline)
+    openings = {0: plot.doorway(0.2, 0.8, wider_cm=2), 2: plot.doorway(), 5: plot.doorway(0, 0.4)}
+    plot.enclose("brick", openings, outline)
+    plot.line("fence", [(inner_x, y), (x, y), (x, y - 2)])
+    for nook in ((x * 0.7, 3.2 - y), (-x * 0.7, 3.2 - y), (-x * 0.5, y - 3.2)):
+        plot.loot(nook, "cupboard", "cabinet")
+
+
+def _ruin(plot: Plot) -> None:
+    """Two or three corners still stand."""
+    chance = plot.chance
+    look: TerrainLook = chance.one_of(("brick", "concrete"))
+    plot.floor("concrete")
+    fallen = chance.one_of(range(4))
+    for index, corner in enumerate(plot.corners):
+        if index == fallen:
+            plot.mass("rubble", plot.blob(part_way(corner, (0, 0), 0.4), 5.5, stretch=1.2))
+            continue
+        arms = [
+            part_way(corner, plot.corners[other % 4], chance.between(*reach))
+            for other, reach in ((index - 1, (0.14, 0.2)), (index + 1, (0.3, 0.42)))
+        ]
+        plot.line(look, [arms[0], corner, arms[1]])
+    for nook in plot.nooks()[:3]:
+        plot.loot(nook, "cupboard", "crate")
+
+
+def _warehouse(plot: Plot) -> None:
+    chance = plot.chance
+    plot.floor("tiles")
+    hand = chance.sign()
+    bay = Opening(0.5 - 0.4 * hand, plot.site.passage_cm + 4)
+    openings = {
+        FRONT: bay,
+        BACK: plot.doorway(0.3, 0.7),
+        RIGHT if hand > 0 else LEFT: plot.doorway(0, 1),
+    }
+    plot.enclose(chance.one_of(("concrete", "brick")), openings)
+    plot.wreck("container", (hand * (3.4 - plot.width_cm / 2), plot.depth_cm / 2 - 6.9), 90)
+    pillar = plot.part((hand * plot.width_cm / 8, 0), 2.2, 2.2)
+    pillar.mass("concrete", pillar.corners)
+    for nook in plot.nooks():
+        plot.loot(nook, "crate", "cabinet")
+
+
+def _hut(plot: Plot) -> None:
+    chance = plot.chance
+    plot.floor(chance.one_of(("concrete", "tiles")))
+    openings = {FRONT: plot.doorway(), chance.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
+    plot.enclose(chance.one_of(("brick", "concrete")), openings)
+    for nook in plot.nooks(3)[:2]:
+        plot.loot(nook, "cupboard", "crate")
+
+
+def _filling_station(plot: Plot) -> None:
+    """A shop to one side of a forecourt, where a car still waits at the pumps."""
+    hand, shop_cm = plot.chance.sign(), 14
+    plot.floor("concrete")
+    shop = plot.part((hand * (plot.width_cm - shop_cm) / 2, 0), plot.depth_cm, shop_cm, -90 * hand)
+    shop.floor("tiles")
+    shop.enclose("concrete", {FRONT: shop.doorway(0.3, 0.7), BACK: shop.doorway()})
+    for nook in shop.nooks()[:3]:
+        shop.loot(nook, "cabinet", "cupboard")
+    island_x = hand * (7.5 - plot.width_cm / 2)
+    for y in (-2.6, 2.6):
+        pump = plot.part((island_x, y), 1.8, 2.8)
+        pump.mass("concrete", pump.corners)
+    plot.wreck("car", (island_x - hand * 4, plot.chance.about(2)), 90 + plot.chance.about(5))
+
+
+HOUSE = Feature(_house, (17, 27), (15, 21))
+CORNER_SHOP = Feature(_corner_shop, (22, 27), (19, 24))
+RUIN = Feature(_ruin, (15, 22), (14, 19))
+WAREHOUSE = Feature(_warehouse, (24, 33), (19, 25))
+HUT = Feature(_hut, (11.5, 15), (11, 13))
+FILLING_STATION = Feature(_filling_station, (29, 33), (16, 20))

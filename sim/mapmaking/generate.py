@@ -1,0 +1,114 @@
+"""A new table from a seed."""
+
+from collections.abc import Collection
+
+from msgspec import structs
+
+from sim.content.fields import Problem
+from sim.content.library import load_ruleset
+from sim.content.map_check import map_problems
+from sim.content.maps import Map
+from sim.content.reader import ContentError
+from sim.content.ruleset import Ruleset
+from sim.content.spelling import as_id, suggestion
+from sim.mapmaking.chance import Chance
+from sim.mapmaking.layout import lay_out
+from sim.mapmaking.loot import hide_loot
+from sim.mapmaking.naming import description, name
+from sim.mapmaking.site import Site
+from sim.mapmaking.standards import MOST_EXPOSED, common_ground, exposure
+from sim.mapmaking.themes import THEMES, Theme
+
+__all__ = ["DENSITIES", "GENERATED", "SIZES", "THEMES", "generate_map", "themes_named"]
+
+#: The name that stands for a fresh table wherever a map is named.
+GENERATED = "generated"
+#: Width and height in centimetres.
+SIZES = {"small": (100.0, 80.0), "medium": (120.0, 90.0), "large": (150.0, 110.0)}
+#: How much terrain there is, against the usual.
+DENSITIES = {"sparse": 0.65, "normal": 1.0, "dense": 1.4}
+USUAL_SIZE, USUAL_DENSITY = "medium", "normal"
+MOST_GANGS = 4
+
+_ATTEMPTS = 60
+
+
+def generate_map(
+    seed: int,
+    theme: str | None = None,
+    size: str = USUAL_SIZE,
+    density: str = USUAL_DENSITY,
+    gangs: int = 2,
+    rules: Ruleset | None = None,
+) -> Map:
+    """A table that is valid under the rules, the same for the same arguments in any process.
+
+    The seed chooses the theme if none is given. Three gangs get a table with four home zones.
+    """
+    rules = rules or load_ruleset()
+    theme = (
+        Chance(seed, "theme").one_of(list(THEMES))
+        if theme is None
+        else _known("theme", theme, THEMES)
+    )
+    size, density = _known("size", size, SIZES), _known("density", density, DENSITIES)
+    zones = _zones_for(gangs)
+    for attempt in range(_ATTEMPTS):
+        chance = Chance(seed, theme, size, density, zones, attempt)
+        site = Site(*SIZES[size], rules, chance)
+        if lay_out(site, THEMES[theme], zones, DENSITIES[density]) and (
+            map_ := _finished(site, THEMES[theme])
+        ):
+            return structs.replace(
+                map_,
+                id=f"{GENERATED}_{theme}",
+                name=name(THEMES[theme], chance),
+                description=f"{description(THEMES[theme], map_, chance)} Seed {seed}.",
+            )
+    cause = f"no {size}, {density} {theme} table has room for {gangs} gangs under {rules.name}"
+    raise _refusal(cause, "Try a larger size, or rules with smaller or fewer bases and discs")
+
+
+def _zones_for(gangs: int) -> int:
+    if not 2 <= gangs <= MOST_GANGS:
+        raise _refusal(f"{gangs} gangs cannot play here", f"Field 2 to {MOST_GANGS}")
+    return 2 if gangs == 2 else MOST_GANGS
+
+
+def themes_named(map_name: str) -> tuple[str, ...]:
+    """All for `generated`, one for `generated:THEME`, and none for the name of any other map."""
+    head, colon, theme = map_name.partition(":")
+    if as_id(head) != GENERATED:
+        return ()
+    return (_known("theme", theme, THEMES),) if colon else tuple(THEMES)
+
+
+def _finished(site: Site, theme: Theme) -> Map | None:
+    """None if the table falls short in any way. The cheapest tests come first."""
+    draft = Map(
+        name=GENERATED,
+        width_cm=site.width_cm,
+        height_cm=site.height_cm,
+        ground=theme.ground,
+        home_zones=tuple(site.home_zones),
+        terrain=tuple(site.terrain),
+        hiding_places=tuple(site.markers),
+        patches=tuple(site.patches),
+    )
+    if not {"gap", "platform"} <= {piece.kind for piece in draft.terrain}:
+        return None
+    ground = common_ground(draft, site.rules)
+    if ground is None or exposure(draft, site.rules) > MOST_EXPOSED:
+        return None
+    map_ = hide_loot(draft, site, ground)
+    return None if map_ is None or any(map_problems(map_, site.rules)) else map_
+
+
+def _known(what: str, text: str, choices: Collection[str]) -> str:
+    if as_id(text) not in choices:
+        raise _refusal(f"there is no {what} {text!r}", suggestion(text, choices))
+    return as_id(text)
+
+
+def _refusal(cause: str, mend: str) -> ContentError:
+    return ContentError(f"map {GENERATED!r}", [Problem("", cause, mend)])

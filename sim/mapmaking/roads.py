@@ -1,0 +1,142 @@
+"""Roads, the drains that run to them, and the wrecks that stand on them."""
+
+import math
+
+import shapely
+
+from sim.mapmaking.plot import WRECKS_CM, Plot
+from sim.mapmaking.site import Frame, Road, Site
+from sim.mapmaking.themes import Theme
+
+VERGE_CM = 2.5
+_TRIES = 40
+_SIDE_STREET_CM = 9.0
+_BEND_EVERY_CM = 14
+
+
+def lay_roads(site: Site, theme: Theme) -> bool:
+    """A main road through the middle, and streets off it. False if the homes leave it no way."""
+    chance, reach_cm = site.chance, math.hypot(site.width_cm, site.height_cm) / 2 + 8
+    for _ in range(_TRIES):
+        angle = chance.one_of((0, 0, 0, 90)) + round(chance.about(24))
+        frame = Frame(site.centre, angle).moved(0, chance.about(3))
+        if site.is_clear((main := Road(frame, -reach_cm, reach_cm, theme.road_cm)).outline, 1):
+            break
+    else:
+        return False
+    site.roads.append(main)
+    site.chokepoints.append(main.frame.origin)
+    # The streets of a landmark meet at it. Others may make a staggered crossing, or only a fork.
+    turns = chance.shuffled((90, -90))[: chance.one_of((1, 2, 2))] if theme.side_streets else []
+    for turn in turns:
+        for _ in range(_TRIES):
+            junction = main.frame.moved(0 if theme.landmark else chance.about(22), 0, turn)
+            street = Road(junction, 0, reach_cm, min(theme.road_cm, _SIDE_STREET_CM))
+            if site.is_clear(street.outline, 1):
+                site.roads.append(street)
+                break
+    _surface(site, theme)
+    return True
+
+
+def _surface(site: Site, theme: Theme) -> None:
+    for road in site.roads:
+        if theme.verge:
+            ends = [(road.start_cm, 0), (road.end_cm, 0)]
+            Plot(site, road.frame).track(theme.verge, ends, road.width_cm + 2 * VERGE_CM)
+    for road in reversed(site.roads):
+        plot = Plot(site, road.frame)
+        if theme.divided:
+            for y in (-road.width_cm / 4, road.width_cm / 4):
+                ends = [(road.start_cm, y), (road.end_cm, y)]
+                plot.track(theme.road, ends, road.width_cm / 2 - 1)
+        elif theme.road == "road":
+            plot.track(theme.road, [(road.start_cm, 0), (road.end_cm, 0)], road.width_cm)
+        else:
+            steps = range(round(road.start_cm), round(road.end_cm), _BEND_EVERY_CM)
+            plot.track(theme.road, [(x, site.chance.about(2.2)) for x in steps], road.width_cm)
+
+
+def dig_drains(site: Site, theme: Theme) -> None:
+    """In from the edges, across the flanks that are the short cuts from one home to the next."""
+    chance, main = site.chance, site.roads[0]
+    skew = (main.frame.angle + 45) % 90 - 45
+    edges = [(90, site.height_cm, site.width_cm), (270, site.height_cm, site.width_cm)]
+    if len(site.home_zones) > 2:
+        edges += [(0, site.width_cm, site.height_cm), (180, site.width_cm, site.height_cm)]
+    for inwards, across_cm, along_cm in edges:
+        for _ in range(_TRIES):
+            mouth = Frame(site.centre, inwards).moved(
+                -across_cm / 2, chance.about(along_cm / 6), skew
+            )
+            length_cm = chance.between(0.2, 0.33) * site.height_cm
+            bed = mouth.moved(length_cm / 2, 0).box(length_cm, site.leap_cm + 1)
+            if site.is_off_road(bed, 1) and site.is_clear(bed, site.passage_cm):
+                plot = Plot(site, mouth)
+                course = [(-2, 0), (length_cm / 2, chance.about(1.2)), (length_cm, 0)]
+                plot.track("mud", course, site.leap_cm + 4)
+                plot.line(theme.drain, course, site.leap_cm)
+                for bank in (-1, 1):
+                    at = chance.between(0.3, 0.9) * length_cm, bank * (site.leap_cm / 2 + 2.6)
+                    plot.loot(at, "pipe")
+                site.chokepoints.append(mouth.point(length_cm + site.passage_cm / 2, 0))
+                site.claim(bed)
+                break
+
+
+def jam_roads(site: Site, theme: Theme, crowding: float) -> None:
+    for road in site.roads:
+        length_cm = road.outline.intersection(site.outline).area / road.width_cm
+        knots = round(crowding * length_cm / theme.road_a_knot_cm)
+        for knot in range(max(knots, road is site.roads[0])):
+            any(_knot(site, theme, road, 2 if knot == 0 else 1) for _ in range(_TRIES))
+        if theme.divided:
+            _part_carriageways(site, road)
+        else:
+            any(_roadblock(site, road) for _ in range(_TRIES))
+
+
+def _knot(site: Site, theme: Theme, road: Road, fewest: int) -> bool:
+    """Wrecks nose to tail in one lane, each a leap from the next. False if there was no room."""
+    chance = site.chance
+    looks = [chance.one_of(theme.wrecks) for _ in range(chance.one_of((fewest, 2, 2, 3)))]
+    length_cm = math.fsum(WRECKS_CM[look][0] + site.leap_cm for look in looks) - site.leap_cm
+    lane = chance.sign()
+    y = lane * road.width_cm * (chance.between(0.2, 0.36) if theme.divided else 0.22)
+    slew = chance.about(35 if len(looks) == 1 else 7)
+    frame = road.frame.moved(chance.between(road.start_cm, road.end_cm), y, slew + 90 - 90 * lane)
+    footprint = frame.box(length_cm, 5.4)
+    if not (site.outline.contains(footprint) and site.is_clear(footprint, 3.2)):
+        return False
+    site.claim(footprint)
+    x = -length_cm / 2
+    for look in looks:
+        wreck_cm = WRECKS_CM[look][0]
+        Plot(site, frame).wreck(look, (x + wreck_cm / 2, chance.about(0.6)), chance.about(7))
+        x += wreck_cm + site.leap_cm
+    return True
+
+
+def _roadblock(site: Site, road: Road) -> bool:
+    chance = site.chance
+    at = chance.between(road.start_cm, road.end_cm), chance.about(road.width_cm / 4)
+    plot = Plot(site, road.frame.moved(*at, chance.sign() * 90 + chance.about(12)))
+    footprint = plot.frame.box(8, 2.5)
+    if not (site.outline.contains(footprint) and site.is_clear(footprint, site.passage_cm)):
+        return False
+    site.claim(footprint)
+    plot.line(chance.one_of(("sandbags", "barrier")), [(-4, 0.5), (0, -0.5), (4, 0.5)])
+    plot.loot((0, 2.6), "crate")
+    return True
+
+
+def _part_carriageways(site: Site, road: Road) -> None:
+    """The barrier is down wherever a wreck went through it."""
+    x = road.start_cm
+    while x < road.end_cm:
+        end = x + site.chance.between(9, 17)
+        stretch = shapely.LineString([road.frame.point(x, 0), road.frame.point(end, 0)])
+        if site.is_clear(stretch, 1):
+            Plot(site, road.frame).line("barrier", [(x, 0), (end, 0)])
+            site.claim(stretch)
+        x = end + site.passage_cm + site.chance.between(0, 4)

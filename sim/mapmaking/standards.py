@@ -1,0 +1,77 @@
+"""What a good table has beyond being valid: a way for big bases, screened homes and fair walks."""
+
+from itertools import combinations
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from sim.content.layout import Layout, home_zone
+from sim.content.maps import Map, table_of
+from sim.content.ruleset import Ruleset
+from sim.geometry.paths import Reach
+from sim.geometry.shapes import Floats, as_array, cuts, polygons, rounded
+from sim.geometry.sight import Bases, in_sight
+from sim.mapmaking.site import big_base_cm
+
+#: The most of a home zone that may be in sight of any one other.
+MOST_EXPOSED = 0.35
+#: The most by which walks to the loot may differ between homes; see `unfairness_cm`.
+MOST_UNFAIR_CM = 5.0
+_LOOKOUTS = 24
+
+
+def common_ground(map_: Map, rules: Ruleset) -> BaseGeometry | None:
+    """Where a big base can walk to from the middle of every home zone, if they are all joined."""
+    homes = [home_zone(map_, zone).centroid for zone in range(len(map_.home_zones))]
+    regions = polygons(table_of(map_).floor(big_base_cm(rules) / 2).roomy)
+    return next((region for region in regions if shapely.intersects(region, homes).all()), None)
+
+
+def exposure(map_: Map, rules: Ruleset) -> float:
+    """The greatest share of one home zone that can be seen from somewhere in another."""
+    zones, radius = range(len(map_.home_zones)), rules.table.base_cm / 2
+    layout, worst = Layout(map_, rules, zones), 0.0
+    spots = [layout.deployment_spots(zone, radius) for zone in zones]
+    samples = [each[np.linspace(0, len(each) - 1, _LOOKOUTS).astype(int)] for each in spots]
+    for ours, theirs in combinations(samples, 2):
+        viewers = Bases.on_level(np.repeat(ours, _LOOKOUTS, axis=0), radius, None)
+        targets = Bases.on_level(np.tile(theirs, (_LOOKOUTS, 1)), radius, None)
+        seen = in_sight(table_of(map_), viewers, targets).reshape(_LOOKOUTS, _LOOKOUTS)
+        worst = max(worst, seen.any(axis=0).mean(), seen.any(axis=1).mean())
+    return float(worst)
+
+
+def hiding_places(map_: Map) -> list[BaseGeometry]:
+    """The markers, and then the terrain that can be searched."""
+    markers = [shapely.Point(marker.at) for marker in map_.hiding_places]
+    return [*markers, *(piece.outline() for piece in map_.terrain if piece.hiding_place)]
+
+
+def walks_cm(map_: Map, rules: Ruleset) -> Floats:
+    """From the middle of each home zone (rows) to each of the `hiding_places`, in whole cm."""
+    radius = rules.table.base_cm / 2
+    floor, beside_cm = table_of(map_).floor(radius), radius + rules.table.contact_cm
+    stands = [_stands(place, beside_cm) for place in hiding_places(map_)]
+    firsts = np.cumsum([0, *map(len, stands[:-1])])
+    spots, rows = np.concatenate(stands), []
+    free = floor.fits(spots)
+    for zone in range(len(map_.home_zones)):
+        start = rounded(home_zone(map_, zone).centroid.coords[0])
+        costs = np.full(len(spots), np.inf)
+        costs[free] = Reach(floor, start, (), rules.table.rough_factor).costs_cm(spots[free])
+        rows.append(np.minimum.reduceat(costs, firsts))
+    return np.array(rows).round()
+
+
+def unfairness_cm(walks: Floats) -> float:
+    """How far the best and worst placed homes differ, on average, in the walk to their nearest
+    hiding place, their second nearest, and so on."""
+    return float(np.ptp(np.sort(walks, axis=1), axis=0).mean())
+
+
+def _stands(place: BaseGeometry, beside_cm: float) -> Floats:
+    """On a marker, or round a piece of terrain."""
+    if isinstance(place, shapely.Polygon):
+        place = place.buffer(beside_cm, quad_segs=1).normalize()
+    return np.asarray(shapely.get_coordinates(place).round(2))
