@@ -15,6 +15,7 @@ from sim.ai.gunnery import chances
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
 from sim.battle import commands as cmd
+from sim.battle.dice import totals
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.rules import close_combat, grenades
@@ -35,7 +36,6 @@ _ACTIVATION_POINTS = 2.5
 _SPARE_GRENADE_POINTS_PER_TURN = 0.25
 # A scattering grenade lands on a given figure nearby about this often.
 _SCATTER_HITS = 0.08
-_SCATTER_CM = 12.0
 # From the middle of a thing, as long as a wreck may be.
 _ARMS_LENGTH_CM = 16.0
 
@@ -164,7 +164,8 @@ def _throws(situation: Situation) -> Iterator[Candidate]:
         gaps_cm = lengths(situation.spots.at - at) - figure.radius
         safe = (gaps_cm > grenade.blast_cm + 0.1) & (gaps_cm <= state.rules.throwing.range_cm)
         if (possible := safe & (lines.theirs != Cover.HIDDEN)).any():
-            own_risk = _scatter_harm(situation, grenade, figure) * (gaps_cm < _SCATTER_CM)
+            exposed = gaps_cm < _scatter_cm(situation)
+            own_risk = _scatter_harm(situation, grenade, figure) * exposed
             points = (_blast_points(situation, grenade, at) - own_risk) * possible
             fell = wound_odds(state, lines.enemy, grenade.damage).fell
             caught = float(len(grenades.caught_in_blast(state, grenade, at)))
@@ -185,9 +186,14 @@ def _blast_points(situation: Situation, grenade: Grenade, at: Point) -> float:
             # No trade of a friend for an enemy: it would score for the other side.
             return 0.0
     for friend in state.friends(figure):
-        if math.dist(friend.at, at) < _SCATTER_CM:
+        if math.dist(friend.at, at) < _scatter_cm(situation):
             points -= _scatter_harm(situation, grenade, friend)
     return points
+
+
+def _scatter_cm(situation: Situation) -> int:
+    """The farthest that a grenade can go astray."""
+    return max(totals(situation.state.rules.throwing.scatter_cm))
 
 
 def _scatter_harm(situation: Situation, grenade: Grenade, victim: Figure) -> float:
