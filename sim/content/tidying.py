@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from msgspec import inspect
@@ -12,6 +13,7 @@ from sim.content.fields import Problem
 from sim.content.spelling import as_id, printable, suggestion
 
 _LONGEST_QUOTE = 40
+_type_info = cache(inspect.type_info)
 
 
 class Misread(Exception):
@@ -44,7 +46,7 @@ def tidied(raw: Any, kind: type, base: Any = None) -> tuple[Any, list[Problem]]:
                 return [settled(entry) for entry in value]
         return value
 
-    return settled(_tidy(raw, inspect.type_info(kind), "", base)), problems
+    return settled(_tidy(raw, _type_info(kind), "", base)), problems
 
 
 def _tidy(value: Any, kind: inspect.Type, place: str, base: Any = None) -> Any:

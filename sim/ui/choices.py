@@ -9,20 +9,15 @@ from msgspec import structs
 from sim.ai.levels import LEVELS
 from sim.ai.roster import DEFAULT_BOT
 from sim.battle.setup import HUMAN, Setup, make_setup
+from sim.content.catalogue import Catalogue
 from sim.content.gangs import Gang, gang_cost, gang_problems
 from sim.content.handicap import with_points
-from sim.content.library import (
-    BASIC_SCENARIO,
-    installed,
-    load_gang,
-    load_map,
-    load_personality,
-    load_ruleset,
-    load_scenario,
-)
+from sim.content.library import BASIC_SCENARIO, STANDARD_RULES, load_gang, load_map
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scenario
+from sim.mapmaking.generate import MOST_GANGS, USUAL_DENSITY, USUAL_SIZE, generate_map
 
 
 @dataclass(frozen=True)
@@ -46,62 +41,156 @@ class Seat:
         )
 
 
+@dataclass(frozen=True)
+class Recipe:
+    """What the map generator is asked for."""
+
+    seed: int = 1
+    #: None for whichever the seed gives.
+    theme: str | None = None
+    size: str = USUAL_SIZE
+    density: str = USUAL_DENSITY
+
+
 @dataclass
 class Choices:
     map_id: str = ""
+    #: Whether the map is made from the recipe, and is not the one named.
+    generated: bool = False
+    recipe: Recipe = Recipe()
     scenario_id: str = BASIC_SCENARIO
+    rules_id: str = STANDARD_RULES
     seats: list[Seat] = field(default_factory=list)
     switches: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.maps = {key: load_map(key) for key in installed("map")}
-        self.gangs = {key: load_gang(key) for key in installed("gang")}
-        self.scenarios = {key: load_scenario(key) for key in installed("scenario")}
-        self.personalities = {key: load_personality(key) for key in installed("personality")}
-        self.map_id = self.map_id or next(iter(self.maps))
-        self.seat(2)
+        self.look_again()
+
+    def look_again(self) -> None:
+        """Read the files afresh, and give up whichever choices have gone with them."""
+        self.catalogue = found = Catalogue()
+        self._last_map: tuple[object, Map | ContentError] | None = None
+        if self.map_id not in found.maps:
+            self.map_id = next(iter(found.maps))
+        if self.scenario_id not in found.scenarios:
+            self.scenario_id = BASIC_SCENARIO
+        if self.rules_id not in found.rulesets:
+            self.rules_id = STANDARD_RULES
+        for number, seat in enumerate(self.seats):
+            if seat.gang not in found.gangs:
+                self.change_seat(number, "gang", self._least_used_gang())
+            if seat.personality not in found.personalities:
+                self.change_seat(number, "personality", None)
+        self.seat(len(self.seats))
 
     @property
-    def map(self) -> Map:
-        return self.maps[self.map_id]
+    def maps(self) -> dict[str, Map]:
+        """Those with home zones enough for the scenario, if there are any."""
+        return self._maps_for(self.scenario.gangs[0]) or self.catalogue.maps
+
+    @property
+    def map(self) -> Map | None:
+        """To look at, even if it cannot be played on. None if the generator could make none."""
+        if isinstance(checked := self._checked_map(), Map):
+            return checked
+        return None if self.generated else self.catalogue.maps[self.map_id]
+
+    @property
+    def awaits_generator(self) -> bool:
+        """Whether asking for the map or the set-up would take a while."""
+        return self.generated and (self._last_map is None or self._last_map[0] != self._map_key)
+
+    @property
+    def scenario(self) -> Scenario:
+        return self.catalogue.scenarios[self.scenario_id]
 
     @property
     def rules(self) -> Ruleset:
-        rules = load_ruleset()
+        rules = self.catalogue.rulesets[self.rules_id]
         return structs.replace(rules, switches=structs.replace(rules.switches, **self.switches))
 
     @property
     def seatings(self) -> Sequence[int]:
-        """How many gangs could play, on one map or another."""
-        zones = max(len(map_.home_zones) for map_ in self.maps.values())
-        return range(2, min(zones, self.rules.gangs.most_gangs) + 1)
+        """How many gangs could play the scenario, on one map or another."""
+        least, most = self.scenario.gangs
+        zones = max(len(map_.home_zones) for map_ in self.catalogue.maps.values())
+        room = MOST_GANGS if self.generated else zones
+        return range(least, min(most, room, self.rules.gangs.most_gangs) + 1)
 
     def choose_map(self, map_id: str) -> None:
         self.map_id = map_id
-        self.seat(min(len(self.seats), len(self.map.home_zones)))
+        self.seat(min(len(self.seats), len(self.catalogue.maps[map_id].home_zones)))
+
+    def choose_generated(self, generated: bool) -> None:
+        self.generated = generated
+        self.seat(len(self.seats))
+
+    def change_recipe(self, name: str, value: Any) -> None:
+        self.recipe = replace(self.recipe, **{name: value})
+
+    def choose_scenario(self, scenario_id: str) -> None:
+        self.scenario_id = scenario_id
+        self.seat(len(self.seats))
+
+    def choose_rules(self, rules_id: str) -> None:
+        """The switches are then as it sets them."""
+        self.rules_id, self.switches = rules_id, {}
+        self.seat(len(self.seats))
 
     def seat(self, gangs: int) -> None:
-        """On another map, if this one has too few home zones."""
-        roomy = [key for key, map_ in self.maps.items() if len(map_.home_zones) >= gangs]
-        self.map_id = self.map_id if self.map_id in roomy else roomy[0]
+        """As near to so many as can play; on another map, if this one has too few home zones."""
+        gangs = min(self.seatings, key=lambda count: abs(count - gangs), default=2)
+        roomy = self._maps_for(max(gangs, self.scenario.gangs[0])) or self.maps
+        self.map_id = self.map_id if self.map_id in roomy else next(iter(roomy))
         del self.seats[gangs:]
         while len(self.seats) < gangs:
-            taken = [seat.gang for seat in self.seats]
-            self.seats.append(Seat(min(self.gangs, key=taken.count), by_person=not self.seats))
+            self.seats.append(Seat(self._least_used_gang(), by_person=not self.seats))
 
     def change_seat(self, number: int, name: str, value: Any) -> None:
         self.seats[number] = replace(self.seats[number], **{name: value})
 
-    def gang(self, seat: Seat) -> Gang:
-        gang, rules = self.gangs[seat.gang], self.rules
-        points = gang_cost(gang, rules) + seat.handicap
-        return with_points(gang, rules, points) if seat.handicap else gang
-
     def setup(self) -> Setup:
         """Raises `ContentError` if the choices do not go together."""
-        rules, gangs = self.rules, [self.gang(seat) for seat in self.seats]
-        for gang in gangs:
-            if problems := list(gang_problems(gang, rules)):
-                raise ContentError(gang.name, problems)
+        if isinstance(map_ := self._checked_map(), ContentError):
+            raise map_
+        gangs = [self.gang(seat) for seat in self.seats]
         players = [seat.player for seat in self.seats]
-        return make_setup(rules, self.map, self.scenarios[self.scenario_id], gangs, players)
+        return make_setup(self.rules, map_, self.scenario, gangs, players)
+
+    def gang(self, seat: Seat) -> Gang:
+        """Raises `ContentError` if it does not suit the rules."""
+        rules = self.rules
+        gang = load_gang(seat.gang, rules)
+        if seat.handicap:
+            gang = with_points(gang, rules, gang_cost(gang, rules) + seat.handicap)
+        if problems := list(gang_problems(gang, rules)):
+            raise ContentError(gang.name, problems)
+        return gang
+
+    @property
+    def _map_key(self) -> object:
+        source = (self.recipe, len(self.seats)) if self.generated else self.map_id
+        return source, self.rules_id, self.rules.switches.radiation
+
+    def _checked_map(self) -> Map | ContentError:
+        """Kept until something that it depends on changes, since it is slow to make."""
+        if self._last_map is None or self._last_map[0] != self._map_key:
+            try:
+                self._last_map = self._map_key, self._make_map()
+            except ContentError as error:
+                self._last_map = self._map_key, error
+        return self._last_map[1]
+
+    def _make_map(self) -> Map:
+        rules, gangs = self.rules, len(self.seats)
+        if not self.generated:
+            return load_map(self.map_id, rules)
+        recipe = self.recipe
+        return generate_map(recipe.seed, recipe.theme, recipe.size, recipe.density, gangs, rules)
+
+    def _maps_for(self, gangs: int) -> dict[str, Map]:
+        maps = self.catalogue.maps.items()
+        return {key: map_ for key, map_ in maps if len(map_.home_zones) >= gangs}
+
+    def _least_used_gang(self) -> str:
+        return min(self.catalogue.gangs, key=[seat.gang for seat in self.seats].count)

@@ -1,7 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -42,6 +42,7 @@ class MenuScene(Scene):
         self._clock_s = 0.0
         self._latest: Save | None = None
         self._about_latest = ""
+        self._choices: Choices | None = None
         self.come_back()
 
     @property
@@ -95,7 +96,7 @@ class MenuScene(Scene):
         rows: tuple[dict[str, _Do], ...] = (
             {
                 "Saves": lambda: stage.push(LoadScene(stage)),
-                "Rules": lambda: stage.push(RulesScene(stage, self._choices.rules)),
+                "Rules": lambda: stage.push(RulesScene(stage, self._fresh_choices().rules)),
                 "Controls": lambda: stage.push(ControlsScene(stage)),
             },
             {"Settings": lambda: stage.push(SettingsScene(stage)), "Quit": stage.quit},
@@ -105,10 +106,13 @@ class MenuScene(Scene):
             for (label, choose), cell in zip(row.items(), cells, strict=True):
                 button(canvas, label.lower(), cell, label, choose)
 
-    @cached_property
-    def _choices(self) -> Choices:
-        """Kept, so that the set-up screen is as it was left."""
-        return Choices()
+    def _fresh_choices(self) -> Choices:
+        """As the set-up screen was left, but with the files as they are now."""
+        if self._choices is None:
+            self._choices = Choices()
+        else:
+            self._choices.look_again()
+        return self._choices
 
     def _quick(self) -> None:
         battle = self._drawn(HUMAN, self.stage.settings.quick_level)
@@ -118,7 +122,7 @@ class MenuScene(Scene):
         self.stage.go_to(TutorialScene(self.stage, self._quick))
 
     def _play(self) -> None:
-        self.stage.push(NewBattleScene(self.stage, self._choices))
+        self.stage.push(NewBattleScene(self.stage, self._fresh_choices()))
 
     def _watch(self) -> None:
         self.stage.go_to(BattleScene.of(self.stage, self._drawn(DEFAULT_BOT, DEFAULT_BOT)))
