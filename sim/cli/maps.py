@@ -7,11 +7,11 @@ import typer
 
 from sim.cli.options import MOST_SEED, RulesName, seed_or_any
 from sim.content.fields import Problem
-from sim.content.library import STANDARD_RULES, load_ruleset
+from sim.content.library import STANDARD_RULES, installed, load_ruleset
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import ContentError
-from sim.content.spelling import printable
+from sim.content.spelling import as_id, printable
 from sim.mapmaking.generate import DENSITIES, SIZES, THEMES, USUAL_DENSITY, USUAL_SIZE, generate_map
 from sim.mapmaking.vtt import SUFFIXES, USUAL_SCALE_CM, import_vtt
 from sim.storage.files import require_writable, write_atomically
@@ -78,6 +78,27 @@ def import_(
     for line in (*imported.summary, *(f"Note: {note}" for note in imported.notes)):
         typer.echo(line)
     typer.echo("Open it with `glowlands map edit` to change what was proposed.")
+
+
+@app.command()
+def edit(
+    file: Annotated[
+        str | None,
+        typer.Argument(metavar="[FILE]", help="A map, by id or path, or a Universal VTT file."),
+    ] = None,
+) -> None:
+    """Open the map editor. Unsaved work from the last time comes back."""
+    # Imported late: the other commands should not wait for pygame.
+    from sim.ui.editor.model.files import open_file
+    from sim.ui.editor.scene import EditorScene
+    from sim.ui.window import NoDisplay, open_window
+
+    work = open_file(installed("map").get(as_id(file), Path(file))) if file else None
+    try:
+        open_window(begin=lambda stage: EditorScene.open(stage, work))
+    except NoDisplay:
+        problem = Problem("", "there is no display to open a window on", "Run this on a desktop")
+        raise ContentError("map edit", [problem]) from None
 
 
 def write_map(path: Path, map_: Map, *, force: bool) -> None:

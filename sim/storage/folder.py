@@ -29,5 +29,10 @@ class UserFolder(NamedTuple):
         return self.root / "settings.toml"
 
     @property
+    def map_draft(self) -> Path:
+        """The editor's unsaved work."""
+        return self.root / "map-draft.json"
+
+    @property
     def reports(self) -> Path:
         return self.root / "reports"

@@ -161,14 +161,16 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             canvas.pointer_px = (-1, -1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            stage.scenes[-1].left_button(event)
             self._click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            stage.scenes[-1].left_button(event)
             canvas.release()
         elif event.type == pygame.MOUSEWHEEL:
             canvas.wheel(event.y)
         elif key is Key.FULL_SCREEN:
             stage.change_settings(full_screen=not stage.settings.full_screen)
-        elif key is Key.HELP and not stage.scenes[-1].overlay:
+        elif key is Key.HELP and not (stage.scenes[-1].overlay or stage.scenes[-1].own_help):
             stage.push(ControlsScene(stage))
         else:
             stage.scenes[-1].handle(event)

@@ -23,6 +23,10 @@ _SEEDS = 1_000_000
 class Scene(ABC):
     #: Whether the scene below shows through. It is drawn, but stands still and takes no input.
     overlay = False
+    #: What it is called, if battles that begin from it come back to it and not to the menu.
+    home: str | None = None
+    #: Whether it takes the help key itself.
+    own_help = False
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -36,6 +40,9 @@ class Scene(ABC):
         """Input that no control took. Escape goes back, unless a scene knows better."""
         if key_of(event) is Key.BACK:
             self.stage.pop()
+
+    def left_button(self, event: pygame.Event) -> None:  # noqa: B027 (controls serve most scenes)
+        """It has gone down or come up, anywhere. Controls hear of that afterwards."""
 
     def come_back(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
         """It is on top again."""
@@ -69,6 +76,15 @@ class Stage:
         solid = [index for index, scene in enumerate(self.scenes) if not scene.overlay]
         return self.scenes[max(solid, default=0) :]
 
+    @property
+    def home(self) -> str:
+        """Where leaving a battle leads."""
+        return self.scenes[self._home_index].home or "the main menu"
+
+    @property
+    def _home_index(self) -> int:
+        return max((index for index, scene in enumerate(self.scenes) if scene.home), default=0)
+
     def new_seed(self) -> int:
         return self.seeds.randrange(_SEEDS)
 
@@ -100,12 +116,12 @@ class Stage:
             self.scenes[-1].come_back()
 
     def go_to(self, scene: Scene) -> None:
-        """In place of everything but the menu."""
-        self.scenes[1:] = [scene]
+        """In place of everything above the menu, or whichever scene is home."""
+        self.scenes[self._home_index + 1 :] = [scene]
 
-    def back_to_menu(self) -> None:
-        del self.scenes[1:]
-        self.scenes[0].come_back()
+    def go_home(self) -> None:
+        del self.scenes[self._home_index + 1 :]
+        self.scenes[-1].come_back()
 
     def quit(self) -> None:
         self.scenes.clear()

@@ -13,7 +13,7 @@ from sim.ui.thinker import BotFailed, Thinker
 INPUTS = (
     pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT,
     pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL,
-    pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.DROPFILE,
 )  # fmt: skip
 _ATTRIBUTES = ("key", "mod", "text", "pos", "rel", "button", "buttons", "x", "y")
 

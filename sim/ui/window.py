@@ -4,6 +4,7 @@ import gc
 import os
 import secrets
 import traceback
+from collections.abc import Callable
 from contextlib import closing
 
 import pygame
@@ -17,6 +18,7 @@ from sim.ui.app import App
 from sim.ui.art import tokens
 from sim.ui.canvas import SMALLEST_SIZE
 from sim.ui.scenes.battle import BattleScene
+from sim.ui.stage import Stage
 from sim.ui.thinker import SpawnedThinker
 
 _FRAMES_PER_S = 60
@@ -33,8 +35,12 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-def open_window(battle: Battle | None = None) -> None:
+def open_window(
+    battle: Battle | None = None, begin: Callable[[Stage], object] | None = None
+) -> None:
     """Run the game until it is closed: from the menu, or straight into a battle.
+
+    `begin` may put another scene on the stage first.
 
     Raises `NoDisplay` if nobody could see it.
     """
@@ -44,6 +50,8 @@ def open_window(battle: Battle | None = None) -> None:
             blank = pygame.Surface(SMALLEST_SIZE)
             app = App(blank, thinker, secrets.randbits(32), UserFolder.usual(), battle)
             with closing(app.stage):
+                if begin:
+                    begin(app.stage)
                 _run(app)
     finally:
         pygame.display.quit()

@@ -41,7 +41,7 @@ _BUILDS: dict[TerrainKind, _Build] = {
     "platform": _Build(shadow_cm=1.5, outline_cm=0.12),
     "wall": _Build(shadow_cm=2.4, outline_cm=0.15),
 }
-_SKETCHED: dict[TerrainKind, Rgb] = {
+SKETCHED: dict[TerrainKind, Rgb] = {
     "rough": (112, 100, 78),
     "gap": (44, 40, 34),
     "barricade": (150, 136, 104),
@@ -105,7 +105,7 @@ def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     surface = pygame.Surface(_size_px(map_, px_per_cm), depth=32)
     surface.fill(plain_colour(map_.ground))
     shapes = [(patch.outline(), plain_colour(patch.look)) for patch in map_.patches]
-    for kind, colour in _SKETCHED.items():
+    for kind, colour in SKETCHED.items():
         shapes += [(terrain.outline(), colour) for terrain in map_.terrain if terrain.kind == kind]
     table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
     for shape, colour in shapes:

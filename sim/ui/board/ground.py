@@ -57,7 +57,7 @@ class Ground:
         if painting.size == camera.table_px.size:
             brush.canvas.surface.blit(painting, camera.table_px)
             return
-        self._stretched = self._stretched or _in_view(painting, camera, smooth=self.settled)
+        self._stretched = self._stretched or in_view(painting, camera, smooth=self.settled)
         brush.canvas.surface.blit(*self._stretched)
 
     def _commissioned(self, camera: Camera) -> Commission:
@@ -67,7 +67,7 @@ class Ground:
         return self._commission
 
 
-def _in_view(
+def in_view(
     painting: pygame.Surface, camera: Camera, *, smooth: bool
 ) -> tuple[pygame.Surface, pygame.Rect]:
     """Only what can be seen is stretched: the whole of a close view would take 140 MB at 4K."""

@@ -14,6 +14,7 @@ from sim.ui import theme
 from sim.ui.board.backdrop import Backdrop
 from sim.ui.canvas import Canvas
 from sim.ui.choices import Choices
+from sim.ui.editor.scene import EditorScene
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.controls import ControlsScene
@@ -99,7 +100,11 @@ class MenuScene(Scene):
                 "Rules": lambda: stage.push(RulesScene(stage, self._fresh_choices().rules)),
                 "Controls": lambda: stage.push(ControlsScene(stage)),
             },
-            {"Settings": lambda: stage.push(SettingsScene(stage)), "Quit": stage.quit},
+            {
+                "Map editor": partial(EditorScene.open, stage),
+                "Settings": lambda: stage.push(SettingsScene(stage)),
+                "Quit": stage.quit,
+            },
         )
         for number, row in enumerate(rows):
             cells = columns(FRect(_LEFT, top + 46 * number, _WIDTH, 38), len(row), 8)

@@ -42,7 +42,7 @@ class PauseScene(Scene):
             ),
             "controls": ("Controls", lambda: self._open(ControlsScene(stage))),
             "settings": ("Settings", lambda: self._open(SettingsScene(stage))),
-            "leave": ("Leave for the main menu", stage.back_to_menu),
+            "leave": (f"Leave for {stage.home}", stage.go_home),
             "quit": ("Quit the game", stage.quit),
         }
         lines = canvas.wrap(self._on_leaving, theme.SMALL, _WIDTH)

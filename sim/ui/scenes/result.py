@@ -89,7 +89,7 @@ class ResultScene(Scene):
         again, menu = columns(buttons, 2, 10)
         label = "Play again" if self._people else "Watch again"
         button(canvas, "again", again, label, self._play_again, look="primary")
-        button(canvas, "menu", menu, "Back to the menu", self.stage.back_to_menu)
+        button(canvas, "menu", menu, f"Back to {self.stage.home}", self.stage.go_home)
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":

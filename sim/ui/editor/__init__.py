@@ -1,0 +1,1 @@
+"""The map editor. `model/` edits plain data; the rest draws it and gives it input."""

@@ -1,0 +1,1 @@
+"""Editing a map, with no window: nothing here imports pygame."""
