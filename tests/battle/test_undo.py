@@ -7,11 +7,11 @@ import pytest
 from sim.ai.roster import make_bot
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation, Move, Scan, Search
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.view import View
 from sim.match import ask
 from tests.kit import blue, disc, place, position, red
+from tests.kit.yard import yard_setup
 
 WALK = Move("red.1", ((20, 30),))
 
@@ -58,7 +58,7 @@ def test_nothing_before_a_die_or_a_disc_can_be(commands):
 
 
 def test_undoing_and_playing_again_changes_no_later_roll():
-    setup, bot, random = draw_setup(3, ["random"] * 2), make_bot("random"), Random(3)
+    setup, bot, random = yard_setup(3, ["random"] * 2), make_bot("random"), Random(3)
     straight, fickle, undone = Battle.start(setup, 3), Battle.start(setup, 3), 0
     while fickle.state.turn < 3:
         fickle.play(*ask(bot, View.of(fickle)))

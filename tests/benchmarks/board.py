@@ -68,7 +68,7 @@ def report(name, measure):
 
 
 def main(width=1920, height=1080):
-    setup = Pool.load(4).setup(1, ["normal"] * 4)
+    setup = Pool.load(4, map_name="reactor_yard").setup(1, ["normal"] * 4)
     events, screen = play_out(setup, 1).events, Screen((width, height), setup)
     report("opening", screen.until_painted())
     median = report("battle", screen.show(events))

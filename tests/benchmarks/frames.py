@@ -40,7 +40,9 @@ class UntimedThinker(InstantThinker):
 
 
 def mid_battle(seed):
-    battle = Battle.start(Pool.load(4).setup(seed, [HUMAN, *["normal"] * 3]), seed)
+    battle = Battle.start(
+        Pool.load(4, map_name="reactor_yard").setup(seed, [HUMAN, *["normal"] * 3]), seed
+    )
     state, sides = battle.state, battle.state.setup.sides
     for _ in run(battle, {side.id: make_bot("normal") for side in sides}):
         if state.turn >= 2 and state.decider == sides[0].id and state.active is None:

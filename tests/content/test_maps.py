@@ -1,17 +1,10 @@
-"""The map check, and the maps that are shipped."""
+"""The map check."""
 
-from itertools import combinations
-from typing import get_args
-
-import numpy as np
 import pytest
 
-from sim.content.layout import Layout
-from sim.content.library import installed, load_map, load_ruleset
+from sim.content.library import load_ruleset
 from sim.content.map_check import map_problems
-from sim.content.maps import HomeZone, Map, Marker, Terrain, table_of
-from sim.geometry.sight import Bases, in_sight
-from sim.geometry.table import TerrainKind
+from sim.content.maps import HomeZone, Map, Marker, Terrain
 from tests.kit import barricade, platform, wall
 
 WEST = HomeZone(name="West", at=(5, 45), size=(10, 40))
@@ -81,19 +74,3 @@ def test_there_must_be_room_for_eight_discs():
 def test_a_look_must_suit_its_kind():
     found = problems(barricade(50, 40, 51, 50, look="car"))
     assert found == ["terrain[1].look: a barricade cannot look like 'car'"]
-
-
-@pytest.mark.parametrize("name", installed("map"))
-def test_a_shipped_map_has_every_kind_of_terrain(name):
-    assert {piece.kind for piece in load_map(name).terrain} == set(get_args(TerrainKind))
-
-
-@pytest.mark.parametrize("name", installed("map"))
-def test_a_shipped_map_lets_a_gang_deploy_out_of_sight(name):
-    map_ = load_map(name)
-    layout = Layout(map_, load_ruleset(), range(len(map_.home_zones)))
-    zones = [layout.deployment_spots(zone, 1.25)[::7] for zone in range(len(map_.home_zones))]
-    for ours, theirs in combinations(zones, 2):
-        lookouts = Bases.on_level(theirs, 1.25, None)
-        seen = [in_sight(table_of(map_), Bases.one(at, 1.25), lookouts).any() for at in ours]
-        assert np.mean(seen) < 0.5

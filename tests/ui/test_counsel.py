@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from sim.ai.bot import BotFailed, Decision
 from sim.battle import commands as cmd
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.events import Commanded
 from sim.battle.reasons import Reason
@@ -14,6 +13,7 @@ from sim.storage.log import read_battle
 from sim.ui import lettering
 from sim.ui.scenes.result import ResultScene
 from tests.kit import blue, place, position, red
+from tests.kit.yard import yard_setup
 from tests.samples import SAMPLE
 from tests.ui.window import LONG_FRAME_S, Window
 
@@ -155,7 +155,7 @@ def test_a_hint_does_not_outlive_leaving_the_battle(thinker):
 
 
 def test_hints_work_in_the_set_up_but_not_in_a_lesson():
-    window = Window(Battle.start(draw_setup(2, ("human", "human")), 2))
+    window = Window(Battle.start(yard_setup(2, ("human", "human")), 2))
     window.click("ask_hint", "follow_hint")
     assert [type(command) for command in window.commands] == [cmd.AddHidingPlace]
     window = Window()

@@ -5,12 +5,12 @@ from random import Random
 import pygame
 import pytest
 
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.storage.log import read_battle
 from sim.ui.keys import Key
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.menu import MenuScene
+from tests.kit.yard import yard_setup
 from tests.samples import SAMPLE
 from tests.ui.window import Window
 
@@ -21,7 +21,7 @@ SHUNNED = ("quit", "leave")
 
 
 def the_end():
-    window = Window(Battle.start(draw_setup(1, ("random", "random")), 1))
+    window = Window(Battle.start(yard_setup(1, ("random", "random")), 1))
     while isinstance(window.scene, BattleScene):
         window.scene.update(600)
     return window
@@ -45,10 +45,10 @@ STARTS = {
     "set-up": lambda: from_the_menu("play"),
     "rules": lambda: from_the_menu("rules"),
     "tutorial": lambda: from_the_menu("tutorial"),
-    "hiding and deployment": lambda: Window(Battle.start(draw_setup(2, ("human", "random")), 2)),
+    "hiding and deployment": lambda: Window(Battle.start(yard_setup(2, ("human", "random")), 2)),
     "action": lambda: Window(read_battle(SAMPLE)),
     "hint and why": asking_for_help,
-    "demo": lambda: Window(Battle.start(draw_setup(3, ("random", "random")), 3)),
+    "demo": lambda: Window(Battle.start(yard_setup(3, ("random", "random")), 3)),
     "result": the_end,
 }
 

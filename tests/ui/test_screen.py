@@ -8,12 +8,12 @@ import sys
 import pygame
 import pytest
 
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.match import run
 from sim.ui.theme import gang_colours
 from sim.ui.window import NoDisplay, open_window
 from tests.kit import blue, gold, green, position, red
+from tests.kit.yard import yard_setup
 from tests.ui.window import Window
 
 
@@ -69,7 +69,7 @@ def test_gangs_of_one_colour_are_given_different_ones():
 
 
 def test_the_log_of_a_battle_under_way_scrolls_back_and_forth():
-    battle = Battle.start(draw_setup(0, ("random", "random")), 0)
+    battle = Battle.start(yard_setup(0, ("random", "random")), 0)
     list(itertools.islice(run(battle), 30))
     window = Window(battle)
     window.click("pause")

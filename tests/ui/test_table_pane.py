@@ -6,7 +6,6 @@ import shapely
 from msgspec.structs import replace
 
 from sim.battle import commands as cmd
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.rules.set_up import deployment_spots
 from sim.battle.setup import HUMAN
@@ -14,6 +13,7 @@ from sim.ui.keys import Key
 from sim.ui.orders.surveys import Surveyor
 from sim.ui.scenes.confirm import ConfirmScene
 from tests.kit import barricade, blue, disc, gap, place, position, red, wall
+from tests.kit.yard import yard_setup
 from tests.ui.window import Window
 
 ME, FRIEND, ENEMY = "red.1", "red.2", "blue.1"
@@ -191,7 +191,7 @@ def test_undo_says_why_a_roll_stands():
 
 
 def test_a_deployment_can_be_undone():
-    window = Window(Battle.start(draw_setup(1, [HUMAN, HUMAN]), 1))
+    window = Window(Battle.start(yard_setup(1, [HUMAN, HUMAN]), 1))
     while window.state.phase == "hiding":
         window.click("delegate")
         window.settle()
@@ -313,7 +313,7 @@ def test_an_overlay_is_switched_by_its_key_and_its_button(key):
 
 
 def test_a_demo_has_overlays_and_keeps_the_space_bar():
-    window = Window(Battle.start(draw_setup(1, ["random", "random"]), 1))
+    window = Window(Battle.start(yard_setup(1, ["random", "random"]), 1))
     pane = window.scene.pane
     window.press(pygame.K_1)
     assert pane.overlays.shown == {"sight"}

@@ -7,11 +7,11 @@ from contextlib import closing
 import pytest
 
 from sim.ai.roster import make_bot
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.view import View
 from sim.match import ask
 from sim.ui.thinker import BotFailed, SpawnedThinker
+from tests.kit.yard import yard_setup
 
 
 @pytest.fixture(scope="module")
@@ -21,7 +21,7 @@ def thinker():
 
 
 def view(seed):
-    return View.of(Battle.start(draw_setup(0, ("random", "random")), seed))
+    return View.of(Battle.start(yard_setup(0, ("random", "random")), seed))
 
 
 def awaited(thinker):

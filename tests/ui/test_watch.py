@@ -3,18 +3,18 @@
 import pygame
 import pytest
 
-from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.match import play_out
 from sim.ui.scenes.menu import MenuScene
 from sim.ui.scenes.result import ResultScene
+from tests.kit.yard import yard_setup
 from tests.ui.window import Window
 
 SEED = 3
 
 
 def demo():
-    return Window(Battle.start(draw_setup(SEED, ("random", "random")), SEED))
+    return Window(Battle.start(yard_setup(SEED, ("random", "random")), SEED))
 
 
 def run(window, frames):
