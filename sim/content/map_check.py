@@ -12,7 +12,7 @@ from sim.content.maps import LOOKS, Map, Shape, Terrain, table_of
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import polygons
 
-MOST_VERTICES = 4000
+MOST_VERTICES = 8000
 # It blocks nothing, and keeps the number of a piece that is left off.
 _NOTHING = Terrain(kind="rough", at=(0, 0), size=(0.1, 0.1))
 

@@ -34,6 +34,8 @@ CLEARANCE_CM = 0.03
 _TANGENT_TOLERANCE = 0.02
 _RIM_CORNERS = 12
 _NOOK_CORNERS = 48
+_PAIRS_AT_ONCE = 200_000
+_INTRICATE_CORNERS, _FEW_CORNERS = 2000, 600
 
 
 class Corners(NamedTuple):
@@ -79,6 +81,10 @@ class Edges(NamedTuple):
     b: Indices
     length_cm: Floats
     rough_cm: Floats
+
+    @classmethod
+    def joined(cls, parts: Sequence["Edges"]) -> "Edges":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
     def only(self, chosen: Flags) -> "Edges":
         return Edges(self.a[chosen], self.b[chosen], self.length_cm[chosen], self.rough_cm[chosen])
@@ -159,8 +165,23 @@ class Floor:
     @cached_property
     def graph(self) -> Edges:
         """The visibility graph of `corners`."""
-        corners = self.corners
-        a, b = np.triu_indices(len(corners.at), 1)
-        directions = unit(corners.at[b] - corners.at[a])
-        useful = corners.only(a).tangent(directions) & corners.only(b).tangent(directions)
-        return self.edges(corners.at, a[useful], b[useful])
+        return self._graph_of(np.arange(len(self.corners.at)))
+
+    def graph_among(self, chosen: Flags) -> Edges:
+        """The edges of `graph` that join chosen corners."""
+        # The whole graph of an intricate floor takes seconds, and a short walk needs little of it.
+        if len(chosen) > _INTRICATE_CORNERS and chosen.sum() < _FEW_CORNERS:
+            return self._graph_of(np.flatnonzero(chosen))
+        return self.graph.only(chosen[self.graph.a] & chosen[self.graph.b])
+
+    def _graph_of(self, corners: Indices) -> Edges:
+        parts = []
+        # A few rows of pairs at a time, or an intricate floor would take gigabytes.
+        for sources in np.array_split(corners, len(corners) ** 2 // _PAIRS_AT_ONCE + 1):
+            targets = corners[corners > sources.min(initial=len(self.corners.at))]
+            a, b = self.corners.only(sources[:, None]), self.corners.only(targets)
+            directions = unit(b.at - a.at)
+            useful = a.tangent(directions) & b.tangent(directions) & (sources[:, None] < targets)
+            rows, columns = np.nonzero(useful)
+            parts.append(self.edges(self.corners.at, sources[rows], targets[columns]))
+        return Edges.joined(parts)

@@ -176,7 +176,7 @@ class Lattice:
             a, b = spots[_close_pairs(self.points[spots], self.points[spots], _LINK_CM)]
             floor = self._table.floor(self._radius, level)
             parts.append(floor.edges(self.points, a[a < b], b[a < b]))
-        return Edges(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+        return Edges.joined(parts)
 
 
 @lru_cache(maxsize=8)

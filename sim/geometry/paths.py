@@ -117,8 +117,7 @@ class Reach:
         self, added: int, fixed: Flags
     ) -> Generator[bool, None, tuple[Indices, Indices, Floats]]:
         """The floor's own edges that are still open, and new ones for the added nodes."""
-        graph, number = self.floor.graph, np.cumsum(fixed) - 1 + added
-        kept = graph.only(fixed[graph.a] & fixed[graph.b])
+        kept, number = self.floor.graph_among(fixed), np.cumsum(fixed) - 1 + added
         parts = [self._open(kept._replace(a=number[kept.a], b=number[kept.b]))]
         rows = max(1, _PAIRS_A_SLICE // len(self._nodes.at))
         for first in range(0, added, rows):
@@ -127,7 +126,7 @@ class Reach:
             parts.append(self._open(self._edges_from(np.arange(first, min(first + rows, added)))))
         if added > rows:
             yield True
-        edges = Edges(*(np.concatenate(column) for column in zip(*parts, strict=True)))
+        edges = Edges.joined(parts)
         return edges.a, edges.b, edges.cost_cm(self._rough_factor)
 
     def _edges_from(self, sources: Indices) -> Edges:

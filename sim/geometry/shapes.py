@@ -24,6 +24,8 @@ SLACK_CM = 0.02
 EPSILON = 1e-6
 
 _QUARTER_TURN = np.array([-1.0, 1.0])
+# Of segments with sides. More are taken in halves, to bound the memory.
+_CROSSINGS_AT_ONCE = 500_000
 
 _Geometry = TypeVar("_Geometry", bound=BaseGeometry)
 
@@ -161,6 +163,9 @@ class Area:
         run = ends - starts
         if len(run) == 0 or not self._is_near(np.concatenate([starts, ends])):
             return np.zeros(len(run))
+        if len(run) > 1 and len(run) * len(self._from) > _CROSSINGS_AT_ONCE:
+            halves = (np.array_split(rows, 2) for rows in np.broadcast_arrays(starts, ends))
+            return np.concatenate(list(map(self.length_inside, *halves)))
         sides = cross(run[:, None], self._from) - cross(run, starts)[:, None]
         left = sides > 0
         row, edge = np.nonzero(left != left[:, self._next])
