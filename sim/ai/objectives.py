@@ -1,6 +1,7 @@
 """What a scenario's grounds and prizes are worth to a gang, in victory points."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import shapely
@@ -8,6 +9,7 @@ import shapely
 from sim.battle.rules import objectives
 from sim.battle.state import Figure, Ground, Prize, State
 from sim.content.layout import home_zone
+from sim.geometry.shapes import Point
 
 # The chance that a carrier with the time to do it gets home, and how its way there winds.
 _GETS_HOME = 0.6
@@ -19,14 +21,16 @@ _SURPLUS = 0.08
 # Nobody is sure of holding ground for longer than this.
 _TURNS_HELD = 3.0
 _RAIDING_CM = 10.0
+_USUAL_SCORE = 50.0
 _GUARDS_SHARE = 0.3
+_RAIDS_SHARE = 0.7
 
 
 class Post(NamedTuple):
     """Somewhere that a figure would do well to be."""
 
     aim: str
-    target: Ground | Prize
+    target: Ground | Prize | Figure
     points: float
     #: A walk of no more than this from it is as good as there.
     slack_cm: float
@@ -35,6 +39,13 @@ class Post(NamedTuple):
 def in_play(state: State) -> bool:
     """Whether leaving the table would give anything up to the enemy."""
     return bool(state.grounds) or any(not prize.secured for prize in state.prizes.values())
+
+
+def stakes(state: State) -> float:
+    """How much more a sound figure is worth than usual, with a prize still to be won."""
+    if all(prize.secured for prize in state.prizes.values()):
+        return 1.0
+    return 1 + objectives.prize_terms(state).home_points / _USUAL_SCORE
 
 
 def prize_points(state: State, figure: Figure, prize: Prize) -> float:
@@ -48,10 +59,10 @@ def stake(state: State, figure: Figure) -> float:
     """What its gang would lose of the objectives, if a figure were felled."""
     if figure.prize:
         return _carrying(state, figure, figure.at) / 2
-    points, terms = 0.0, state.setup.scenario.grounds
-    for ground in state.grounds.values() if terms else ():
-        if terms and objectives.counts_in(figure, ground):
-            points += terms.points * decisive(state, figure, ground)
+    points = 0.0
+    if terms := state.setup.scenario.grounds:
+        held = (g for g in state.grounds.values() if objectives.counts_in(figure, g))
+        points += terms.points * sum(decisive(state, figure, ground) for ground in held)
     if not objectives.defends(state, figure.gang):
         near = (p for p in objectives.lying_prizes(state) if _apart_cm(figure, p) < _RAIDING_CM)
         points += _GUARDS_SHARE * max((prize_points(state, figure, p) for p in near), default=0)
@@ -76,22 +87,36 @@ def decisive(state: State, figure: Figure, ground: Ground, coming: int = 0) -> f
 
 
 def posts(state: State, figure: Figure) -> list[Post]:
-    found = []
-    if (terms := state.setup.scenario.grounds) and not figure.prize:
+    """A carrier has only one place to be, which is home."""
+    sources = () if figure.prize else (_on_grounds, _by_prizes, _by_carriers)
+    return [post for source in sources for post in source(state, figure)]
+
+
+def _on_grounds(state: State, figure: Figure) -> Iterator[Post]:
+    if terms := state.setup.scenario.grounds:
         turns = min(_TURNS_HELD, state.setup.last_turn - state.turn)
         for ground in state.grounds.values():
             share = decisive(state, figure, ground, _friends_on_the_way(state, figure, ground))
-            found.append(Post("hold_ground", ground, terms.points * turns * share, 0))
-    if objectives.defends(state, figure.gang):
-        for prize in objectives.lying_prizes(state):
-            raiders = sorted(state.enemies(figure), key=lambda enemy: _apart_cm(enemy, prize))
-            nearer = sum(
-                _apart_cm(f, prize) < min(_RAIDING_CM, _apart_cm(figure, prize))
-                for f in state.friends(figure)
-            )
-            points = prize_points(state, raiders[0], prize) / (1 + nearer) if raiders else 0
-            found.append(Post("guard", prize, _GUARDS_SHARE * points, _RAIDING_CM))
-    return found
+            yield Post("hold_ground", ground, terms.points * turns * share, 0)
+
+
+def _by_prizes(state: State, figure: Figure) -> Iterator[Post]:
+    """Each friend who is there already makes one more matter less."""
+    for prize in objectives.lying_prizes(state):
+        near_cm = min(_RAIDING_CM, _apart_cm(figure, prize))
+        crowd = 1 + sum(_apart_cm(friend, prize) < near_cm for friend in state.friends(figure))
+        if not objectives.defends(state, figure.gang):
+            points = _RAIDS_SHARE * prize_points(state, figure, prize) / crowd
+            yield Post("raid", prize, points, _RAIDING_CM)
+        elif raiders := state.enemies(figure):
+            points = prize_points(state, min(raiders, key=lambda e: _apart_cm(e, prize)), prize)
+            yield Post("guard", prize, _GUARDS_SHARE * points / crowd, _RAIDING_CM)
+
+
+def _by_carriers(state: State, figure: Figure) -> Iterator[Post]:
+    for carrier in (other for other in state.figures.values() if other.prize):
+        aim, share = ("escort", _GUARDS_SHARE) if carrier.gang == figure.gang else ("chase", 1)
+        yield Post(aim, carrier, share * stake(state, carrier), _RAIDING_CM)
 
 
 def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
@@ -105,7 +130,7 @@ def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
     )
 
 
-def _carrying(state: State, figure: Figure, at: tuple[float, float]) -> float:
+def _carrying(state: State, figure: Figure, at: Point) -> float:
     terms, setup = objectives.prize_terms(state), state.setup
     home = home_zone(setup.map, setup.side(figure.gang).zone)
     step_cm = min(state.rules.movement.cm_per_ap, terms.cm_per_ap or math.inf)

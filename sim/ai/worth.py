@@ -150,7 +150,8 @@ class Worth:
         if figure.allowance <= loss:
             return 2 * self.figure(figure)
         shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
-        return 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
+        harm = 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
+        return harm * objectives.stakes(self.state)
 
     def stepping_on(self, figure: Figure, disc: Disc) -> float:
         """The expected harm of touching a disc in this turn."""

@@ -19,6 +19,7 @@ _UNFAIR = 3.0
 _CRAMPED_CM = 25.0
 _CROWDED_CM = 1000.0
 _ELBOW_ROOM_CM = 3.0
+_FROM_EDGE_CM = 10.0
 
 
 def objective_sites(
@@ -31,6 +32,8 @@ def objective_sites(
     else:
         costs_cm = walks_cm[1:].mean(axis=0) + _UNFAIR * np.abs(walks_cm[0] - defender_cm)
     costs_cm += _CRAMPED_CM * ~table_of(map_).floor(_ELBOW_ROOM_CM).fits(spots)
+    edge_cm = np.minimum(spots, (map_.width_cm, map_.height_cm) - spots).min(axis=1)
+    costs_cm += _CRAMPED_CM * (edge_cm < _FROM_EDGE_CM)
     markers = as_array(marker.at for marker in map_.hiding_places)
     on_a_marker = (lengths(spots[:, None] - markers) < 1.5 * rules.set_up.marker_cm).any(axis=1)
     costs_cm += _CROWDED_CM * (on_a_marker | (walks_cm.min(axis=0) == 0))

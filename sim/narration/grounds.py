@@ -43,6 +43,12 @@ _AGAINST = {
     "holding": "it gives up the ground",
     "prospects": "it ends further from its next job",
 }
+_POSTS = {
+    "raid": "that is where the points are",
+    "guard": "the raiders must come to it",
+    "chase": "the carrier must not get home",
+    "escort": "someone must pick it up if the carrier falls",
+}
 _ERRANDS = {
     "search": "it has not been searched",
     "loot": "the body is worth looting",
@@ -130,8 +136,8 @@ def _prospects(state: State, reason: Reason) -> str:
     if reason.aim == "head_for":
         to_go_cm = round(float(facts["to_go_cm"]))
         return _ERRANDS[str(facts["errand"])] + f" ({to_go_cm} cm to go)" * (to_go_cm > 1)
-    if reason.aim == "guard":
-        return "the raiders must come to it"
+    if reason.aim in _POSTS:
+        return _POSTS[reason.aim]
     if reason.aim == "hold_ground" and (terms := state.setup.scenario.grounds):
         return f"it scores {terms.points} a turn, and another figure is needed there"
     if reason.aim != "close_in":

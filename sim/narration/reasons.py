@@ -28,6 +28,9 @@ _AIMS = {
     "loot": ("goes to loot {}", "Loot {}"),
     "scan": ("scans {}", "Scan {}"),
     "seize": ("goes for {}", "Seize {}"),
+    "raid": ("presses on towards {}", "Make for {}"),
+    "chase": ("goes after {}", "Chase {}"),
+    "escort": ("keeps with {}", "Escort {}"),
     "guard": ("stays near {}", "Guard {}"),
     "hold_ground": ("makes for {}", "Hold {}"),
     "take_ground": ("moves on to the ground", "Take the ground"),
@@ -82,7 +85,8 @@ def explain_reason(state: State, event: Commanded) -> str | None:
     cons = [name for name, points in reversed(weighty) if -points >= least]
     said = dict.fromkeys(filter(None, (grounds(state, reason, name) for name in pros or ["hold"])))
     despite = next(filter(None, (against(reason, name) for name in cons)), None)
-    text = f"{who} {_worded(state, reason, 0)}"
+    for_itself = reason.aim == "anti_rad" and reason.about == getattr(event.command, "figure", "")
+    text = f"{who} {'takes Anti-Rad' if for_itself else _worded(state, reason, 0)}"
     text += f": {', and '.join(list(said)[:2])}" if said else ""
     return f"{text}, though {despite}." if despite else f"{text}."
 

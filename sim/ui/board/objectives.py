@@ -6,7 +6,6 @@ from sim.battle.rules import objectives
 from sim.battle.state import State
 from sim.geometry.shapes import Circle
 from sim.narration import names
-from sim.ui import theme
 from sim.ui.art import prizes
 from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.pen import polar
@@ -22,12 +21,12 @@ def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None
     for ground in state.grounds.values():
         gang = objectives.holder(state, ground)
         colour = colours[gang] if gang else OBJECTIVE
-        brush.blot(ground.circle, colour, 0.2)
+        brush.blot(ground.circle, colour, 0.28)
         brush.ring(ground.circle.grown(brush.cm(1)), INK, 4.5)
-        brush.ring(ground.circle, colour, 2.5)
+        brush.ring(ground.circle, OBJECTIVE, 2.5)
         label = names.ground_letter(state, ground.id)
         label += f" · {names.gang_name(state, gang)}" if gang else ""
-        brush.tag(label, polar(ground.radius, 90, ground.at), colour, font=theme.STRONG)
+        brush.tag(label, polar(ground.radius, 90, ground.at), colour, drop=16)
 
 
 def draw_lying_prizes(brush: Brush, state: State) -> None:
