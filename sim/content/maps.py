@@ -15,7 +15,7 @@ from sim.content.pictures import Bound, Picture, embedded
 from sim.geometry.table import Piece, Table, TerrainKind
 
 TerrainLook = Literal[
-    "concrete", "brick", "rock", "tree", "steel", "machinery", "scrap",  # walls
+    "concrete", "brick", "rock", "tree", "steel", "machinery", "scrap", "bedrock",  # walls
     "sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums",  # barricades
     "car", "truck", "container", "bus", "barge", "bunks", "bench",  # platforms
     "trench", "sludge", "duct",  # gaps
@@ -29,7 +29,7 @@ GroundLook = Literal[
 
 #: The looks that suit each kind of terrain. The first is the default.
 LOOKS: dict[TerrainKind, tuple[TerrainLook, ...]] = {
-    "wall": ("concrete", "brick", "rock", "tree", "steel", "machinery", "scrap"),
+    "wall": ("concrete", "brick", "rock", "tree", "steel", "machinery", "scrap", "bedrock"),
     "barricade": ("sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums"),
     "platform": ("container", "car", "truck", "bus", "barge", "bunks", "bench"),
     "gap": ("trench", "sludge", "duct"),

@@ -250,9 +250,8 @@ def scattered(map_name, lots):
     return battle, first, second
 
 
-@pytest.mark.parametrize("map_name", installed("map"))
-def test_random_hovers_on_a_shipped_map_show_what_then_happens(map_name):
-    lots = Random(map_name)
+def checked_hovers(map_name, lots):
+    """Holds random previews to what then happens, and counts the kinds that came up."""
     battle, dragger, body = scattered(map_name, lots)
     state, seen = battle.state, Counter()
     for figure in [figure for figure in state.members(state.decider) if figure.ready]:
@@ -289,8 +288,18 @@ def test_random_hovers_on_a_shipped_map_show_what_then_happens(map_name):
                     seen.update(shots=1)
                 if number > 10 and not intent.routes and shown.cost_ap < figure.ap:
                     intent = replace(intent, routes=(shown.path,))
+    return seen
+
+
+@pytest.mark.parametrize("map_name", installed("map"))
+def test_random_hovers_on_a_shipped_map_show_what_then_happens(map_name):
+    lots = Random(map_name)
+    seen, kinds = checked_hovers(map_name, lots), ("drag", "via", "stop", "shots")
     assert seen["all"] > 60
-    assert min(seen[kind] for kind in ("drag", "via", "stop", "shots")) > 0
+    if not all(seen[kind] for kind in kinds):
+        # On a cramped map, one scattering may leave nobody a shot.
+        seen += checked_hovers(map_name, lots)
+    assert min(seen[kind] for kind in kinds) > 0
 
 
 @pytest.mark.parametrize("kit", [(), ("radiation_detector",)])

@@ -55,6 +55,7 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
     "concrete": (walls.concrete, Wear(grime=0.7)),
     "brick": (walls.brick, Wear(grime=0.8)),
     "rock": (walls.rock, Wear(grime=1)),
+    "bedrock": (walls.bedrock, Wear(grime=0.6)),
     "tree": (walls.tree, Wear(grime=0.7)),
     "steel": (metalwork.steel, Wear(grime=0.6, rust=0.12)),
     "machinery": (metalwork.machinery, Wear(grime=0.6, rust=0.15)),

@@ -43,10 +43,19 @@ def brick(plot: Plot) -> None:
 
 
 def rock(plot: Plot) -> None:
+    _boulders(plot, _ROCK, 3.0)
+
+
+def bedrock(plot: Plot) -> None:
+    """Darker and coarser than a rock, so that a great mass of it does not draw the eye."""
+    _boulders(plot, shade(_ROCK, 0.52), 4.6)
+
+
+def _boulders(plot: Plot, stone: Rgb, size_cm: float) -> None:
     rng = plot.rng
-    plot.pen.shape(plot.shape, shade(_ROCK, 0.42), 0.7)
-    for boulder in _split(plot, 3.0):
-        colour, top = plot.vary(_ROCK), rng.uniform(1.9, 2.5)
+    plot.pen.shape(plot.shape, shade(stone, 0.42), 0.7)
+    for boulder in _split(plot, size_cm):
+        colour, top = plot.vary(stone), rng.uniform(1.9, 2.5)
         plot.pen.shape(boulder, shade(colour, 0.82), 0.9)
         # Each layer draws in towards a peak that is off centre, which makes uneven facets.
         middle = boulder.representative_point()
@@ -60,7 +69,7 @@ def rock(plot: Plot) -> None:
             facet = [start, end, _towards(end, peak, 0.5), _towards(start, peak, 0.5)]
             plot.pen.polygon(facet, plot.vary(shade(colour, 0.9), 0.07))
     for at in plot.scatter(2.2):
-        lichen = mix(_ROCK, (150, 140, 70), rng.uniform(0.2, 0.6))
+        lichen = mix(stone, (150, 140, 70), rng.uniform(0.2, 0.6))
         plot.pen.polygon(blob(rng, at, rng.uniform(0.1, 0.35), 9, 0.6), lichen)
 
 
