@@ -19,6 +19,8 @@ _UNFAIR = 3.0
 _CRAMPED_CM = 25.0
 _CROWDED_CM = 1000.0
 _ELBOW_ROOM_CM = 3.0
+# The raiders have at least this many times as far to come.
+_DEFENDERS_START = 1.3
 _FROM_EDGE_CM = 10.0
 
 
@@ -31,6 +33,7 @@ def objective_sites(
         costs_cm = walks_cm.mean(axis=0) + _UNFAIR * np.ptp(walks_cm, axis=0)
     else:
         costs_cm = walks_cm[1:].mean(axis=0) + _UNFAIR * np.abs(walks_cm[0] - defender_cm)
+        costs_cm += _CROWDED_CM * (walks_cm[1:].min(axis=0) < _DEFENDERS_START * walks_cm[0])
     costs_cm += _CRAMPED_CM * ~table_of(map_).floor(_ELBOW_ROOM_CM).fits(spots)
     edge_cm = np.minimum(spots, (map_.width_cm, map_.height_cm) - spots).min(axis=1)
     costs_cm += _CRAMPED_CM * (edge_cm < _FROM_EDGE_CM)
