@@ -1,6 +1,8 @@
 """Buildings. Each has two ways in at least, so that none is a trap."""
 
-from sim.content.maps import TerrainLook
+from functools import partial
+
+from sim.content.maps import GroundLook, TerrainLook
 from sim.mapmaking.plot import Feature, Opening, Plot, part_way
 
 FRONT, RIGHT, BACK, LEFT = range(4)
@@ -10,7 +12,7 @@ _TWO_ROOMS_CM = 22
 def _house(plot: Plot) -> None:
     chance = plot.chance
     look: TerrainLook = chance.one_of(("brick", "brick", "concrete"))
-    plot.floor("tiles")
+    plot.floor(chance.one_of(("boards", "boards", "tiles")))
     # Sides run clockwise, so doors at the same end of theirs open into different rooms.
     end = chance.one_of(((0, 0.15), (0.85, 1)))
     flank = chance.one_of((LEFT, RIGHT))
@@ -35,7 +37,7 @@ def _corner_shop(plot: Plot) -> None:
     x, y = chance.sign() * plot.width_cm / 2, plot.depth_cm / 2
     inner_x, inner_y = x * chance.between(0, 0.15), y * chance.between(0.1, 0.25)
     outline = [(-x, -y), (x, -y), (x, inner_y), (inner_x, inner_y), (inner_x, y), (-x, y)]
-    plot.floor("mud")
+    plot.floor("cobbles")
     plot.floor("tiles", outline)
     openings = {0: plot.doorway(0.2, 0.8, wider_cm=2), 2: plot.doorway(), 5: plot.doorway(0, 0.4)}
     plot.enclose("brick", openings, outline)
@@ -65,7 +67,7 @@ def _ruin(plot: Plot) -> None:
 
 def _warehouse(plot: Plot) -> None:
     chance = plot.chance
-    plot.floor("tiles")
+    plot.floor(chance.one_of(("plating", "tiles")))
     hand = chance.sign()
     bay = Opening(0.5 - 0.4 * hand, plot.site.passage_cm + 4)
     openings = {
@@ -73,19 +75,19 @@ def _warehouse(plot: Plot) -> None:
         BACK: plot.doorway(0.3, 0.7),
         RIGHT if hand > 0 else LEFT: plot.doorway(0, 1),
     }
-    plot.enclose(chance.one_of(("concrete", "brick")), openings)
+    plot.enclose(chance.one_of(("steel", "brick")), openings)
     plot.wreck("container", (hand * (3.4 - plot.width_cm / 2), plot.depth_cm / 2 - 6.9), 90)
-    pillar = plot.part((hand * plot.width_cm / 8, 0), 2.2, 2.2)
-    pillar.mass("concrete", pillar.corners)
+    press = plot.part((hand * plot.width_cm / 8, 0), 3.4, 6)
+    press.mass("machinery", press.corners)
     for nook in plot.nooks():
         plot.loot(nook, "crate", "cabinet")
 
 
-def _hut(plot: Plot) -> None:
+def _hut(plot: Plot, floor: GroundLook, walls: TerrainLook) -> None:
     chance = plot.chance
-    plot.floor(chance.one_of(("concrete", "tiles")))
+    plot.floor(floor)
     openings = {FRONT: plot.doorway(), chance.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
-    plot.enclose(chance.one_of(("brick", "concrete")), openings)
+    plot.enclose(walls, openings)
     for nook in plot.nooks(3)[:2]:
         plot.loot(nook, "cupboard", "crate")
 
@@ -102,13 +104,14 @@ def _filling_station(plot: Plot) -> None:
     island_x = hand * (7.5 - plot.width_cm / 2)
     for y in (-2.6, 2.6):
         pump = plot.part((island_x, y), 1.8, 2.8)
-        pump.mass("concrete", pump.corners)
+        pump.mass("machinery", pump.corners)
     plot.wreck("car", (island_x - hand * 4, plot.chance.about(2)), 90 + plot.chance.about(5))
 
 
-HOUSE = Feature(_house, (17, 27), (15, 21))
+HOUSE = Feature(_house, (17, 29), (15, 20))
 CORNER_SHOP = Feature(_corner_shop, (22, 27), (19, 24))
 RUIN = Feature(_ruin, (15, 22), (14, 19))
 WAREHOUSE = Feature(_warehouse, (24, 33), (19, 25))
-HUT = Feature(_hut, (11.5, 15), (11, 13))
+HUT = Feature(partial(_hut, floor="tiles", walls="brick"), (12, 16), (11, 13))
+SHACK = Feature(partial(_hut, floor="boards", walls="steel"), (11, 15), (10.5, 12))
 FILLING_STATION = Feature(_filling_station, (29, 33), (16, 20))

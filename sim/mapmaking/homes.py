@@ -2,36 +2,46 @@
 
 import math
 from collections.abc import Sequence
+from itertools import cycle
 
-from sim.content.maps import HomeZone, TerrainLook
+from sim.content.maps import GroundLook, HomeZone, TerrainLook
 from sim.geometry.shapes import Point
 from sim.mapmaking.plot import Plot, part_way
-from sim.mapmaking.site import Frame, Site, big_base_cm, tidy
+from sim.mapmaking.site import Frame, Site, big_base_cm, corners, tidy
 
 _STRIP_CM = 12.0, 28.0
 _CORNER_CM = 17.0
 # From the edge of a zone to the middle of its wall.
 _SET_BACK_CM = 2.0
-_RIDGE_CM = 1.9
+_HEAP_CM = 2.0
+_HEAPS: tuple[TerrainLook, ...] = ("rock", "scrap")
+_FLOORS: dict[TerrainLook, GroundLook] = {"brick": "boards", "steel": "plating"}
+_ENDS = ("West", 0), ("East", 180)
+_CORNERS = (
+    ("North-west", -1, -1),
+    ("South-east", 1, 1),
+    ("North-east", 1, -1),
+    ("South-west", -1, 1),
+)
 
 
-def settle_homes(site: Site, zones: int, wall: TerrainLook) -> None:
+def settle_homes(site: Site, zones: int, walls: Sequence[TerrainLook]) -> None:
     """Opposite zones are listed together, since a battle of two gangs takes the first two."""
     # Room for a full gang on big bases, with some to spare for the way that they pack.
     wanted_cm2 = 1.25 * site.rules.gangs.most_figures * big_base_cm(site.rules) ** 2
     if zones == 2:
         growth = max(1, math.sqrt(wanted_cm2 / math.prod(_STRIP_CM)))
-        _ends(site, wall, _STRIP_CM[0] * growth, _STRIP_CM[1] * growth)
+        _ends(site, walls, _STRIP_CM[0] * growth, _STRIP_CM[1] * growth)
     else:
-        _corners(site, wall, max(_CORNER_CM, math.sqrt(wanted_cm2)))
+        _corners(site, walls, max(_CORNER_CM, math.sqrt(wanted_cm2)))
 
 
-def _ends(site: Site, wall: TerrainLook, depth_cm: float, length_cm: float) -> None:
+def _ends(site: Site, walls: Sequence[TerrainLook], depth_cm: float, length_cm: float) -> None:
     chance = site.chance
     shift_cm = chance.sign() * chance.between(0.45, 0.9) * (site.height_cm - length_cm) / 2
-    for name, turn in (("West", 0), ("East", 180)):
+    for (name, turn), wall in zip(_ENDS, cycle(chance.shuffled(walls))):
         frame = Frame(site.centre, turn).moved((depth_cm - site.width_cm) / 2, shift_cm)
-        plot = _home(site, name, frame, depth_cm, length_cm, wall)
+        plot = _home(Plot(site, frame, depth_cm, length_cm), name, wall)
         x, y = depth_cm / 2 + _SET_BACK_CM, length_cm / 2 + _SET_BACK_CM
         gate = chance.about(y / 3)
         for hand in (-1, 1):
@@ -39,54 +49,50 @@ def _ends(site: Site, wall: TerrainLook, depth_cm: float, length_cm: float) -> N
             _screen(plot, wall, [(x - chance.between(3, 6), hand * y), (x, hand * y), jamb])
 
 
-def _corners(site: Site, wall: TerrainLook, side_cm: float) -> None:
-    quarters = (
-        ("North-west", -1, -1),
-        ("South-east", 1, 1),
-        ("North-east", 1, -1),
-        ("South-west", -1, 1),
-    )
-    for name, east, south in quarters:
+def _corners(site: Site, walls: Sequence[TerrainLook], side_cm: float) -> None:
+    """One gate looks across the middle. The other, by the table's edge, is masked from outside."""
+    chance = site.chance
+    edge, front = -side_cm / 2, side_cm / 2 + _SET_BACK_CM
+    gate_cm, cut_cm = site.passage_cm, (site.passage_cm + 1) / math.sqrt(2)
+    mask = front + site.passage_cm + 2
+    for (name, east, south), wall in zip(_CORNERS, cycle(chance.shuffled(walls))):
         at = east * (site.width_cm - side_cm) / 2, south * (site.height_cm - side_cm) / 2
-        plot = _home(site, name, Frame(site.centre).moved(*at), side_cm, side_cm, wall)
-        edge, front = -side_cm / 2, side_cm / 2 + _SET_BACK_CM
-        # One gate looks across the middle. The other, by the table's edge, is masked from outside.
-        gate_cm, cut_cm = site.passage_cm + 0.5, (site.passage_cm + 1.5) / math.sqrt(2)
-        mask = front + site.passage_cm + 1.5
-        runs = (
-            [(edge - 1, front), (front - cut_cm, front)],
-            [(front, edge + gate_cm), (front, front - cut_cm)],
-            [(mask, edge - 1), (mask, edge + gate_cm + site.chance.between(0, 1.5))],
+        plot = _home(Plot(site, Frame(site.centre).moved(*at), side_cm, side_cm), name, wall)
+        mask_cm = gate_cm + chance.between(6.5, 8)
+        screens = (
+            (wall, [(edge - 1, front), (front - cut_cm, front)]),
+            (wall, [(front, edge + gate_cm), (front, front - cut_cm)]),
+            (chance.one_of((wall, *_HEAPS)), [(mask, edge - 3), (mask, edge + mask_cm)]),
         )
-        for run in runs:
-            _screen(plot, wall, [(-east * x, -south * y) for x, y in run])
-        site.claim(plot.frame.moved(-east * mask, -south * edge).box(2, 2 * gate_cm))
+        for look, run in screens:
+            _screen(plot, look, [(-east * x, -south * y) for x, y in run])
+        site.claim(plot.frame.moved(-east * mask, -south * edge).box(2, 2 * mask_cm))
 
 
-def _home(
-    site: Site, name: str, frame: Frame, width_cm: float, depth_cm: float, wall: TerrainLook
-) -> Plot:
-    site.home_zones.append(
-        HomeZone(name=name, at=frame.origin, size=(tidy(width_cm), tidy(depth_cm)))
-    )
-    plot = Plot(site, frame, width_cm + 2 * _SET_BACK_CM, depth_cm + 2 * _SET_BACK_CM)
-    site.claim(frame.box(plot.width_cm + 1, plot.depth_cm + 1))
-    if wall != "rock":
-        plot.floor("concrete")
+def _home(plot: Plot, name: str, wall: TerrainLook) -> Plot:
+    size = tidy(plot.width_cm), tidy(plot.depth_cm)
+    plot.site.home_zones.append(HomeZone(name=name, at=plot.frame.origin, size=size))
+    walled = [cm + 2 * _SET_BACK_CM for cm in size]
+    plot.site.claim(plot.frame.box(*walled))
+    if wall not in _HEAPS:
+        plot.floor(_FLOORS.get(wall, "tiles"), corners(*walled))
     return plot
 
 
 def _screen(plot: Plot, look: TerrainLook, run: Sequence[Point]) -> None:
-    if look != "rock":
+    """A wall along the run, or a long heap along its last leg."""
+    if look not in _HEAPS:
         plot.line(look, run)
         return
     start, end = run[-2:]
     heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    ridge = plot.part(part_way(start, end), 0, 0, heading)
+    heap = plot.part(part_way(start, end), 0, 0, heading)
     half_cm, chance = math.dist(start, end) / 2, plot.chance
-    flanks = [
-        (hand * share * half_cm + chance.about(0.3), hand * _RIDGE_CM * chance.between(0.6, 1.3))
+    left, right = (
+        [
+            (hand * share * half_cm, hand * _HEAP_CM * chance.between(0.5, 1))
+            for share in (-0.9, -0.5, 0, 0.4, 0.9)
+        ]
         for hand in (-1, 1)
-        for share in (0.85, 0.4, -0.1, -0.5, -0.85)
-    ]
-    ridge.mass("rock", [(-half_cm, 0), *flanks[:5], (half_cm, 0), *flanks[5:]])
+    )
+    heap.mass(look, [(half_cm, 0), *left, (-half_cm, 0), *right])

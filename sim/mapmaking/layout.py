@@ -1,19 +1,21 @@
 """Laying a place out as it would have grown: roads first, then what fronts them, then the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import product
 
-from sim.mapmaking.chance import Chance
+import shapely
+
 from sim.mapmaking.homes import settle_homes
 from sim.mapmaking.plot import Feature, Plot
-from sim.mapmaking.roads import VERGE_CM, dig_drains, jam_roads, lay_roads
-from sim.mapmaking.site import Frame, Road, Site
+from sim.mapmaking.roads import VERGE_CM, dig_drains, jam_roads, lay_roads, spill_cargo
+from sim.mapmaking.site import Frame, Site
 from sim.mapmaking.themes import Theme
 
 _STEP_CM = 2.0
 _LEAST_ON_TABLE = 0.75
-_CM2_A_TRY = 45
-_CM2_A_DRIFT = 2500
-# Below this share of a plot's fullest frontage, the next feature in the pack is tried instead.
+_CM2_A_TRY = 40
+_CM2_A_DRIFT = 2000
+# How far towards its fullest size a feature is tried, in turn.
 _SHRINKING = 1.0, 0.5, 0.0
 
 
@@ -22,57 +24,54 @@ def lay_out(site: Site, theme: Theme, zones: int, crowding: float) -> bool:
     chance = site.chance
     for frame in _anywhere(site, _CM2_A_DRIFT):
         drift = Plot(site, frame)
-        drift.floor(theme.drifts, drift.blob((0, 0), chance.between(7, 13), 1.5, ragged=0.4))
-    settle_homes(site, zones, theme.home_wall)
+        outline = drift.blob((0, 0), chance.between(7, 13), stretch=1.5, ragged=0.4)
+        drift.floor(chance.one_of(theme.drifts), outline)
+    settle_homes(site, zones, theme.home_walls)
     if not lay_roads(site, theme):
         return False
-    if theme.landmark:
-        size = _size(theme.landmark, chance.between(0, 1))
-        _build(
-            theme.landmark, Plot(site, site.roads[0].frame.moved(0, 0, -15), *size), rounded=True
-        )
-    dig_drains(site, theme)
-    pack = [theme.plots[0], *chance.shuffled(theme.plots[1:])]
+    # The corners of a table would otherwise see each other across it.
+    if zones > 2 or chance.happens(theme.landmark_share):
+        frame = Frame(site.centre, site.roads[0].frame.angle)
+        plot = Plot(site, frame, *_size(theme.landmark, chance.between(0, 1)))
+        site.claim(shapely.Point(site.centre).buffer(plot.width_cm / 2, quad_segs=3))
+        theme.landmark.build(plot)
     alley_cm = site.passage_cm + 1 + 12 * max(0, 1 - crowding)
-    for road in site.roads:
-        for side in chance.shuffled((0, 180)):
-            _line_road(site, theme, road, side, pack, alley_cm)
-    if crowding >= 1:
-        _fill(site, pack, theme.askew, alley_cm + 3 * (crowding == 1))
+    first, *others = theme.plots
+    any(_front(site, kerb, [first], theme.askew, alley_cm) for kerb in _kerbs(site, alley_cm))
+    dig_drains(site, theme)
+    pack = chance.shuffled(others)
+    for kerb in _kerbs(site, alley_cm):
+        _front(site, kerb, pack, theme.askew, alley_cm)
     jam_roads(site, theme, crowding)
-    _fill(
-        site,
-        chance.shuffled(theme.scraps),
-        theme.askew + 8,
-        max(site.passage_cm - 0.5, 6 / crowding),
-    )
+    _fill(site, pack, theme.askew, site.passage_cm / min(crowding, 1) ** 2)
+    scraps_apart_cm = max(site.passage_cm - 1, site.passage_cm / crowding)
+    _fill(site, chance.shuffled(theme.scraps), theme.askew + 8, scraps_apart_cm)
+    if zones > 2 or crowding < 1:
+        spill_cargo(site)
     return True
 
 
-def _line_road(
-    site: Site, theme: Theme, road: Road, side: int, pack: list[Feature], alley_cm: float
-) -> None:
-    """Plots along one side, from the middle of the table outwards."""
+def _kerbs(site: Site, alley_cm: float) -> Iterator[Frame]:
+    """Spots beside each road that have room behind them, from the middle of the table outwards."""
+    for road in site.roads:
+        stops = range(round(road.start_cm / _STEP_CM), round(road.end_cm / _STEP_CM))
+        for side in site.chance.shuffled((0, 180)):
+            for stop in sorted(stops, key=abs):
+                middle = road.frame.moved(stop * _STEP_CM, 0, side)
+                kerb = middle.moved(0, road.width_cm / 2 + VERGE_CM)
+                if site.has_room_at(kerb.point(0, 5), alley_cm + 3):
+                    yield kerb
+
+
+def _front(site: Site, kerb: Frame, pack: list[Feature], askew: float, alley_cm: float) -> bool:
+    """Build the top of the pack facing the road, as large as will fit; or else the next."""
     chance = site.chance
-    stops = range(round(road.start_cm / _STEP_CM), round(road.end_cm / _STEP_CM))
-    for stop in sorted(stops, key=abs):
-        kerb = road.frame.moved(stop * _STEP_CM, 0, side).moved(0, road.width_cm / 2 + VERGE_CM)
-        if not site.has_room_at(kerb.point(0, 5), alley_cm):
-            continue
-        for feature, size in _choices(pack, chance):
-            frame = kerb.moved(0, size[1] / 2 + theme.askew / 8, chance.about(theme.askew))
-            if _fits(plot := Plot(site, frame, *size), alley_cm):
-                _deal(pack, feature, plot)
-                break
-
-
-def _choices(
-    pack: Sequence[Feature], chance: Chance
-) -> Iterator[tuple[Feature, tuple[float, float]]]:
-    """The top of the pack, large and then small; and failing that, the next."""
-    for feature in pack[:2]:
-        for most in _SHRINKING:
-            yield feature, _size(feature, most * chance.between(0.6, 1))
+    for feature, most in product(pack[:2], _SHRINKING):
+        width_cm, depth_cm = _size(feature, most * chance.between(0.6, 1))
+        frame = kerb.moved(0, depth_cm / 2 + askew / 8, chance.about(askew))
+        if _settle(Plot(site, frame, width_cm, depth_cm), feature, pack, alley_cm):
+            return True
+    return False
 
 
 def _fill(site: Site, pack: list[Feature], askew: float, apart_cm: float) -> None:
@@ -83,8 +82,7 @@ def _fill(site: Site, pack: list[Feature], askew: float, apart_cm: float) -> Non
         angle = site.roads[0].frame.angle + chance.one_of((0, 90, 180, 270)) + chance.about(askew)
         for feature in pack[:3]:
             plot = Plot(site, Frame(spot.origin, angle), *_size(feature, chance.between(0, 1)))
-            if _fits(plot, apart_cm):
-                _deal(pack, feature, plot)
+            if _settle(plot, feature, pack, apart_cm):
                 break
 
 
@@ -100,26 +98,17 @@ def _size(feature: Feature, share: float) -> tuple[float, float]:
     return least_x + share * (most_x - least_x), least_y + share * (most_y - least_y)
 
 
-def _fits(plot: Plot, apart_cm: float) -> bool:
+def _settle(plot: Plot, feature: Feature, pack: list[Feature], apart_cm: float) -> bool:
+    """What fits is built and goes to the bottom of the pack, so a table has some of everything."""
     site, footprint = plot.site, plot.frame.box(plot.width_cm, plot.depth_cm)
-    return (
+    fits = (
         site.is_clear(footprint, apart_cm)
         and site.is_off_road(footprint, VERGE_CM - 0.5)
         and site.share_on_table(footprint) >= _LEAST_ON_TABLE
     )
-
-
-def _deal(pack: list[Feature], feature: Feature, plot: Plot) -> None:
-    """What is built goes to the bottom of the pack, so that a table has some of everything."""
-    pack.remove(feature)
-    pack.append(feature)
-    _build(feature, plot)
-
-
-def _build(feature: Feature, plot: Plot, *, rounded: bool = False) -> None:
-    footprint = plot.frame.box(plot.width_cm, plot.depth_cm)
-    if rounded:
-        radius_cm = min(plot.width_cm, plot.depth_cm) / 2 - 1
-        footprint = footprint.buffer(-radius_cm).buffer(radius_cm, quad_segs=3)
-    plot.site.claim(footprint)
-    feature.build(plot)
+    if fits:
+        pack.remove(feature)
+        pack.append(feature)
+        site.claim(footprint)
+        feature.build(plot)
+    return fits

@@ -6,11 +6,12 @@ from itertools import count
 import numpy as np
 import shapely
 from msgspec import structs
+from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.layout import home_zone
 from sim.content.maps import Map, Shape
-from sim.geometry.shapes import Flags, Floats, Point, polygons
+from sim.geometry.shapes import Flags, Floats, Point, polygons, prepared
 from sim.mapmaking.site import Site, big_base_cm, tidy
 from sim.mapmaking.standards import MOST_UNFAIR_CM, hiding_places, unfairness_cm, walks_cm
 
@@ -18,31 +19,33 @@ _CM2_A_PLACE = 1080
 _FEWEST_PLACES = 8
 _APART_CM = 7
 _FROM_EDGE_CM = 2
-# No loot is nearer to a home zone, as the crow flies, than this share of the table's width.
-_FROM_HOME = 0.15
+# By the number of home zones: no loot is nearer to one than this share of the table's width.
+_FROM_HOME = {2: 0.15, 4: 0.12}
 # Evening out stops here, since it would otherwise draw all the loot to the half-way line.
-_FAIR_ENOUGH_CM = 2.0
+_FAIR_ENOUGH_CM = 1.5
 _FALLOUT_CM = 9.0
 
 
 def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None:
     """The draft with only a fair choice of its hiding places, if it offers one."""
-    places = np.array(hiding_places(draft))
     wanted = max(_FEWEST_PLACES, round(site.outline.area / _CM2_A_PLACE))
-    if len(places) < wanted:
+    everywhere = np.array(hiding_places(draft))
+    markers = len(draft.hiding_places)
+    # Markers tend to come first, or the many wrecks would leave the buildings bare.
+    offered = sorted(
+        np.flatnonzero(_suitable(everywhere, draft, site, common_ground)).tolist(),
+        key=lambda index: site.chance.between(0, 1) + 0.2 * (index >= markers),
+    )
+    if len(offered) < wanted:
         return None
-    walks = walks_cm(draft, site.rules)
-    homes = shapely.union_all([home_zone(draft, zone) for zone in range(len(walks))])
-    reach_cm = big_base_cm(site.rules) / 2 + site.rules.table.contact_cm
-    usable = np.isfinite(walks).all(axis=0) & shapely.dwithin(places, common_ground, reach_cm)
-    usable &= ~shapely.dwithin(places, homes, _FROM_HOME * site.width_cm)
-    usable &= shapely.within(places, site.outline.buffer(-_FROM_EDGE_CM))
-    # Markers come first, or the many wrecks would leave the buildings bare.
-    markers, offered = len(draft.hiding_places), np.flatnonzero(usable).tolist()
-    order = sorted(offered, key=lambda index: site.chance.between(0, 1) + 0.2 * (index >= markers))
-    chosen = _fair_choice(order, wanted, walks, shapely.dwithin(places[:, None], places, _APART_CM))
-    if len(chosen) < wanted or unfairness_cm(walks[:, chosen]) > MOST_UNFAIR_CM:
+    places = everywhere[offered]
+    walks = walks_cm(draft, site.rules, places.tolist())
+    crowded = shapely.dwithin(places[:, None], places, _APART_CM)
+    reachable = np.flatnonzero(np.isfinite(walks).all(axis=0)).tolist()
+    choice = _fair_choice(reachable, wanted, walks, crowded)
+    if len(choice) < wanted or unfairness_cm(walks[:, choice]) > MOST_UNFAIR_CM:
         return None
+    chosen = [offered[index] for index in choice]
     numbers = count(markers)
     return structs.replace(
         draft,
@@ -51,7 +54,19 @@ def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None
             structs.replace(piece, hiding_place=piece.hiding_place and next(numbers) in chosen)
             for piece in draft.terrain
         ),
-        fallout_areas=_fallout(places[chosen].tolist(), site.chokepoints),
+        fallout_areas=_fallout(places[choice].tolist(), site.chokepoints),
+    )
+
+
+def _suitable(places: NDArray[np.object_], draft: Map, site: Site, ground: BaseGeometry) -> Flags:
+    """Within a big base's reach, well on the table, and far from every home."""
+    homes = [home_zone(draft, zone) for zone in range(len(draft.home_zones))]
+    reach_cm = big_base_cm(site.rules) / 2 + site.rules.table.contact_cm
+    from_home_cm = _FROM_HOME[len(homes)] * site.width_cm
+    return np.asarray(
+        shapely.dwithin(prepared(ground), places, reach_cm)
+        & shapely.within(places, site.outline.buffer(-_FROM_EDGE_CM))
+        & ~shapely.dwithin(places, shapely.union_all(homes), from_home_cm)
     )
 
 
@@ -62,16 +77,16 @@ def _fair_choice(order: list[int], wanted: int, walks: Floats, crowded: Flags) -
         if len(chosen) < wanted and not crowded[index, chosen].any():
             chosen.append(index)
 
-    def unfairness(choice: list[int]) -> float:
-        return unfairness_cm(walks[:, choice])
-
-    while len(chosen) == wanted and unfairness(chosen) > _FAIR_ENOUGH_CM:
+    while len(chosen) == wanted and (worst := unfairness_cm(walks[:, chosen])) > _FAIR_ENOUGH_CM:
         rests = [[index for index in chosen if index != dropped] for dropped in chosen]
-        swaps = [[*rest, new] for rest in rests for new in order if not crowded[new, rest].any()]
-        best = min(swaps, key=unfairness)
-        if unfairness(best) >= unfairness(chosen):
+        free = [~crowded[:, rest].any(axis=1) for rest in rests]
+        swaps = [
+            [*rest, new] for rest, ok in zip(rests, free, strict=True) for new in order if ok[new]
+        ]
+        results = unfairness_cm(walks[:, swaps])
+        if results.min() >= worst:
             break
-        chosen = best
+        chosen = swaps[results.argmin()]
     return chosen
 
 

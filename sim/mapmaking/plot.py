@@ -16,11 +16,17 @@ from sim.mapmaking.site import Frame, Site, corners, tidy
 WRECKS_CM: dict[TerrainLook, tuple[float, float]] = {
     "car": (10, 4.6),
     "truck": (14, 5.4),
+    "bus": (18, 5.6),
     "container": (12, 5),
 }
-_THICKNESS_CM: dict[TerrainLook, float] = {"fence": 0.8, "barrier": 1, "sandbags": 1.6}
+_THICKNESS_CM: dict[TerrainLook, float] = {
+    "fence": 0.8,
+    "barrier": 1,
+    "sandbags": 1.6,
+    "drums": 1.7,
+}
 _WALL_CM = 1.4
-_HEAVY: tuple[TerrainLook, ...] = ("sandbags",)
+_HEAVY: tuple[TerrainLook, ...] = ("sandbags", "stonework")
 _KINDS: dict[TerrainLook, TerrainKind] = {
     look: kind for kind, looks in LOOKS.items() for look in looks
 }
@@ -125,6 +131,12 @@ class Feature(NamedTuple):
     build: Callable[[Plot], None]
     width_cm: tuple[float, float]
     depth_cm: tuple[float, float]
+
+
+def ring(at: Point, x_cm: float, y_cm: float, count: int) -> list[Point]:
+    """Points evenly round an oval with these radii, from the end of its x axis."""
+    angles = (math.tau * step / count for step in range(count))
+    return [(at[0] + x_cm * math.cos(angle), at[1] + y_cm * math.sin(angle)) for angle in angles]
 
 
 def part_way(start: Point, end: Point, share: float = 0.5) -> Point:

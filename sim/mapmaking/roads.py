@@ -12,6 +12,7 @@ VERGE_CM = 2.5
 _TRIES = 40
 _SIDE_STREET_CM = 9.0
 _BEND_EVERY_CM = 14
+_CARGO_EVERY_CM = 16
 
 
 def lay_roads(site: Site, theme: Theme) -> bool:
@@ -19,18 +20,18 @@ def lay_roads(site: Site, theme: Theme) -> bool:
     chance, reach_cm = site.chance, math.hypot(site.width_cm, site.height_cm) / 2 + 8
     for _ in range(_TRIES):
         angle = chance.one_of((0, 0, 0, 90)) + round(chance.about(24))
-        frame = Frame(site.centre, angle).moved(0, chance.about(3))
+        frame = Frame(site.centre, angle)
         if site.is_clear((main := Road(frame, -reach_cm, reach_cm, theme.road_cm)).outline, 1):
             break
     else:
         return False
     site.roads.append(main)
     site.chokepoints.append(main.frame.origin)
-    # The streets of a landmark meet at it. Others may make a staggered crossing, or only a fork.
+    # Streets may make a staggered crossing, or only a fork. Tracks meet in the middle.
     turns = chance.shuffled((90, -90))[: chance.one_of((1, 2, 2))] if theme.side_streets else []
     for turn in turns:
         for _ in range(_TRIES):
-            junction = main.frame.moved(0 if theme.landmark else chance.about(22), 0, turn)
+            junction = main.frame.moved(chance.about(22) if theme.road == "road" else 0, 0, turn)
             street = Road(junction, 0, reach_cm, min(theme.road_cm, _SIDE_STREET_CM))
             if site.is_clear(street.outline, 1):
                 site.roads.append(street)
@@ -61,24 +62,22 @@ def dig_drains(site: Site, theme: Theme) -> None:
     """In from the edges, across the flanks that are the short cuts from one home to the next."""
     chance, main = site.chance, site.roads[0]
     skew = (main.frame.angle + 45) % 90 - 45
-    edges = [(90, site.height_cm, site.width_cm), (270, site.height_cm, site.width_cm)]
-    if len(site.home_zones) > 2:
-        edges += [(0, site.width_cm, site.height_cm), (180, site.width_cm, site.height_cm)]
-    for inwards, across_cm, along_cm in edges:
-        for _ in range(_TRIES):
-            mouth = Frame(site.centre, inwards).moved(
-                -across_cm / 2, chance.about(along_cm / 6), skew
+    for inwards in (90, 270):
+        for tries in range(_TRIES):
+            edge = Frame(site.centre, inwards).moved(-site.height_cm / 2, 0)
+            # As long as there is room for, since a short drain is no reason to jump.
+            mouth, length_cm = (
+                edge.moved(0, chance.about(site.width_cm / 5), skew),
+                site.height_cm * (0.4 - 0.24 * tries / _TRIES),
             )
-            length_cm = chance.between(0.2, 0.33) * site.height_cm
             bed = mouth.moved(length_cm / 2, 0).box(length_cm, site.leap_cm + 1)
             if site.is_off_road(bed, 1) and site.is_clear(bed, site.passage_cm):
                 plot = Plot(site, mouth)
                 course = [(-2, 0), (length_cm / 2, chance.about(1.2)), (length_cm, 0)]
                 plot.track("mud", course, site.leap_cm + 4)
                 plot.line(theme.drain, course, site.leap_cm)
-                for bank in (-1, 1):
-                    at = chance.between(0.3, 0.9) * length_cm, bank * (site.leap_cm / 2 + 2.6)
-                    plot.loot(at, "pipe")
+                bank_cm = chance.sign() * (site.leap_cm / 2 + 2.6)
+                plot.loot((chance.between(0.3, 0.9) * length_cm, bank_cm), "pipe")
                 site.chokepoints.append(mouth.point(length_cm + site.passage_cm / 2, 0))
                 site.claim(bed)
                 break
@@ -96,10 +95,19 @@ def jam_roads(site: Site, theme: Theme, crowding: float) -> None:
             any(_roadblock(site, road) for _ in range(_TRIES))
 
 
+def spill_cargo(site: Site) -> None:
+    """Offer loot along the verges, so that there is enough to choose a fair set from."""
+    for road in site.roads:
+        for x in range(round(road.start_cm), round(road.end_cm), _CARGO_EVERY_CM):
+            at = x + site.chance.about(4), site.chance.sign() * road.width_cm / 2
+            if site.has_room_at(road.frame.point(*at), 2):
+                Plot(site, road.frame).loot(at, "crate", "drum")
+
+
 def _knot(site: Site, theme: Theme, road: Road, fewest: int) -> bool:
     """Wrecks nose to tail in one lane, each a leap from the next. False if there was no room."""
     chance = site.chance
-    looks = [chance.one_of(theme.wrecks) for _ in range(chance.one_of((fewest, 2, 2, 3)))]
+    looks = [chance.one_of(theme.wrecks) for _ in range(chance.one_of((fewest, fewest, 2, 3)))]
     length_cm = math.fsum(WRECKS_CM[look][0] + site.leap_cm for look in looks) - site.leap_cm
     lane = chance.sign()
     y = lane * road.width_cm * (chance.between(0.2, 0.36) if theme.divided else 0.22)

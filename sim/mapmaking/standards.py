@@ -1,5 +1,6 @@
 """What a good table has beyond being valid: a way for big bases, screened homes and fair walks."""
 
+from collections.abc import Sequence
 from itertools import combinations
 
 import numpy as np
@@ -10,14 +11,14 @@ from sim.content.layout import Layout, home_zone
 from sim.content.maps import Map, table_of
 from sim.content.ruleset import Ruleset
 from sim.geometry.paths import Reach
-from sim.geometry.shapes import Floats, as_array, cuts, polygons, rounded
+from sim.geometry.shapes import Floats, polygons, rounded
 from sim.geometry.sight import Bases, in_sight
 from sim.mapmaking.site import big_base_cm
 
 #: The most of a home zone that may be in sight of any one other.
 MOST_EXPOSED = 0.35
 #: The most by which walks to the loot may differ between homes; see `unfairness_cm`.
-MOST_UNFAIR_CM = 5.0
+MOST_UNFAIR_CM = 4.0
 _LOOKOUTS = 24
 
 
@@ -48,11 +49,11 @@ def hiding_places(map_: Map) -> list[BaseGeometry]:
     return [*markers, *(piece.outline() for piece in map_.terrain if piece.hiding_place)]
 
 
-def walks_cm(map_: Map, rules: Ruleset) -> Floats:
-    """From the middle of each home zone (rows) to each of the `hiding_places`, in whole cm."""
+def walks_cm(map_: Map, rules: Ruleset, places: Sequence[BaseGeometry]) -> Floats:
+    """From the middle of each home zone (rows) to each hiding place, in whole cm."""
     radius = rules.table.base_cm / 2
     floor, beside_cm = table_of(map_).floor(radius), radius + rules.table.contact_cm
-    stands = [_stands(place, beside_cm) for place in hiding_places(map_)]
+    stands = [_stands(place, beside_cm) for place in places]
     firsts = np.cumsum([0, *map(len, stands[:-1])])
     spots, rows = np.concatenate(stands), []
     free = floor.fits(spots)
@@ -64,14 +65,20 @@ def walks_cm(map_: Map, rules: Ruleset) -> Floats:
     return np.array(rows).round()
 
 
-def unfairness_cm(walks: Floats) -> float:
-    """How far the best and worst placed homes differ, on average, in the walk to their nearest
-    hiding place, their second nearest, and so on."""
-    return float(np.ptp(np.sort(walks, axis=1), axis=0).mean())
+def unfairness_cm(walks: Floats) -> Floats:
+    """How far apart the best and worst placed homes are in their mean walk to the nearest hiding
+    place, to the nearest two, and so on; averaged, so that the nearest count for most.
+
+    The first axis is the homes and the last the places. Any between are choices to compare.
+    """
+    means = np.sort(walks).cumsum(axis=-1) / np.arange(1, walks.shape[-1] + 1)
+    return np.asarray(np.ptp(means, axis=0).mean(axis=-1).round(2))
 
 
 def _stands(place: BaseGeometry, beside_cm: float) -> Floats:
-    """On a marker, or round a piece of terrain."""
-    if isinstance(place, shapely.Polygon):
-        place = place.buffer(beside_cm, quad_segs=1).normalize()
-    return np.asarray(shapely.get_coordinates(place).round(2))
+    """On a marker, or at four points round a piece of terrain."""
+    if not isinstance(place, shapely.Polygon):
+        return np.asarray(shapely.get_coordinates(place))
+    rim = place.buffer(beside_cm, quad_segs=1).normalize().boundary
+    points = shapely.line_interpolate_point(rim, np.arange(4) / 4, normalized=True)
+    return np.asarray(shapely.get_coordinates(points).round(2))

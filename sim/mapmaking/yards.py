@@ -1,17 +1,15 @@
 """Plots that are open to the sky, and the odds and ends that lie between them."""
 
-import math
-
 from sim.content.maps import TerrainLook
-from sim.geometry.shapes import Point
-from sim.mapmaking.buildings import BACK, FRONT, HUT, LEFT, RIGHT
-from sim.mapmaking.plot import WRECKS_CM, Feature, Opening, Plot
+from sim.mapmaking.buildings import BACK, FRONT, LEFT, RIGHT
+from sim.mapmaking.plot import WRECKS_CM, Feature, Opening, Plot, ring
+from sim.mapmaking.site import corners
 
 
 def _garden(plot: Plot) -> None:
-    plot.floor("mud")
+    plot.floor("grass")
     gates = {FRONT: plot.doorway(), plot.chance.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
-    plot.enclose("fence", gates)
+    plot.enclose(plot.chance.one_of(("fence", "fence", "stonework")), gates)
     tree, weeds, *rest = plot.nooks(4)
     plot.mass("tree", plot.blob(tree, 2.4), loot=True)
     plot.mass("scrub", plot.blob(weeds, 3.6))
@@ -39,7 +37,7 @@ def _container_stack(plot: Plot) -> None:
 
 
 def _scrapyard(plot: Plot) -> None:
-    plot.floor("mud")
+    plot.floor("oil")
     gates = {FRONT: plot.doorway(wider_cm=3), LEFT: plot.doorway(1, 1), RIGHT: plot.doorway(0, 0)}
     plot.enclose("fence", gates)
     _rank(plot.part((0, 0), plot.width_cm - 2, 0), "car", plot.depth_cm / 2 - 6.8, slew=10)
@@ -53,29 +51,14 @@ def _tank_farm(plot: Plot) -> None:
     radius_cm = min(plot.depth_cm / 2 - 1.5, plot.width_cm / 4 - 2.4)
     x = plot.width_cm / 2 - radius_cm - 1
     for hand in (-1, 1):
-        plot.mass("concrete", _ring((hand * x, 0), radius_cm, radius_cm, 12))
+        plot.mass("steel", ring((hand * x, 0), radius_cm, radius_cm, 12))
         plot.loot((0, hand * 3.4), "pipe")
     plot.line("pipe", [(radius_cm - x - 0.3, 0), (x - radius_cm + 0.3, 0)])
 
 
-def _stockade(plot: Plot) -> None:
-    """A ring of whatever came to hand, with a gate to each quarter, round a hut."""
-    chance, sides = plot.chance, 12
-    x, y = plot.width_cm / 2, plot.depth_cm / 2
-    plot.floor("mud", _ring((0, 0), x + 2, y + 2, sides))
-    posts = _ring((0, 0), x, y, sides)
-    looks: list[TerrainLook] = chance.shuffled(("fence", "fence", "tyres", "sandbags"))
-    for quarter, look in enumerate(looks):
-        plot.line(look, [posts[(3 * quarter + post) % sides] for post in (1, 2, 3)])
-        plot.site.chokepoints.append(plot.frame.point(*posts[3 * quarter]))
-    HUT.build(plot.part((chance.about(1), chance.about(1)), 12, 11, chance.about(25)))
-    for spot in _ring((0, 0), x - 3.5, y - 3.5, 6):
-        plot.loot(spot, "crate")
-
-
 def _dugout(plot: Plot) -> None:
     plot.floor("mud", plot.blob((0, 0), plot.depth_cm / 2 + 2))
-    posts = _ring((0, 0), plot.width_cm / 2, plot.depth_cm / 2, 10)
+    posts = ring((0, 0), plot.width_cm / 2, plot.depth_cm / 2, 10)
     plot.line("sandbags", [*posts[4:], posts[0]])
     plot.loot((0, 0), "crate")
 
@@ -104,11 +87,6 @@ def _grove(plot: Plot) -> None:
         plot.mass("tree", plot.blob(at, plot.chance.between(2, 2.7)), loot=True)
 
 
-def _ring(at: Point, x_cm: float, y_cm: float, count: int) -> list[Point]:
-    angles = (math.tau * step / count for step in range(count))
-    return [(at[0] + x_cm * math.cos(angle), at[1] + y_cm * math.sin(angle)) for angle in angles]
-
-
 def _tree(plot: Plot) -> None:
     plot.mass("tree", plot.blob((0, 0), plot.width_cm / 2), loot=True)
 
@@ -122,7 +100,7 @@ def _weeds(plot: Plot) -> None:
 
 
 def _broken_wall(plot: Plot) -> None:
-    plot.mass("rubble", plot.blob((1, 1), plot.depth_cm * 0.7, 1.2))
+    plot.mass("rubble", plot.blob((plot.width_cm / 2, 0), plot.depth_cm * 0.55))
     plot.line("brick", [plot.corners[3], *plot.corners[:2]])
     plot.loot((0, 0.5), "crate", "cabinet")
 
@@ -138,21 +116,40 @@ def _tyre_wall(plot: Plot) -> None:
     plot.loot((0, 2), "crate")
 
 
+def _drum_store(plot: Plot) -> None:
+    plot.floor("oil", plot.blob((0, 0), plot.width_cm * 0.7))
+    plot.line("drums", [plot.corners[3], *plot.corners[:2]])
+    plot.loot((0.5, 1.5), "drum")
+
+
+def _scrap_heap(plot: Plot) -> None:
+    stretch = plot.width_cm / plot.depth_cm
+    plot.mass("junk", plot.blob((2, 1), plot.depth_cm * 0.65, stretch))
+    plot.mass("scrap", plot.blob((0, 0), plot.depth_cm / 2, stretch, 0.3))
+
+
+def _generator(plot: Plot) -> None:
+    plot.floor("plating", corners(plot.width_cm + 3, plot.depth_cm + 3))
+    plot.mass("machinery", plot.corners)
+
+
 def _lone_container(plot: Plot) -> None:
     plot.wreck("container", (0, 0), plot.chance.about(6))
 
 
 GARDEN = Feature(_garden, (15, 21), (14, 19))
 CAR_PARK = Feature(_car_park, (15, 23), (13, 14))
-CONTAINER_STACK = Feature(_container_stack, (16, 25), (14, 16))
+CONTAINER_STACK = Feature(_container_stack, (15, 26), (14, 16))
 SCRAPYARD = Feature(_scrapyard, (18, 26), (20, 23))
 TANK_FARM = Feature(_tank_farm, (23, 28), (11, 14))
-STOCKADE = Feature(_stockade, (35, 41), (32, 36))
 DUGOUT = Feature(_dugout, (10, 13), (9, 11))
 PEN = Feature(_pen, (15, 19), (13, 15))
 OUTCROP = Feature(_outcrop, (14, 20), (9, 13))
 GROVE = Feature(_grove, (13, 18), (8, 12))
 
+DRUM_STORE = Feature(_drum_store, (5.5, 8), (3.5, 4))
+SCRAP_HEAP = Feature(_scrap_heap, (7, 11), (5.5, 7))
+GENERATOR = Feature(_generator, (6, 9), (4, 4.6))
 TREE = Feature(_tree, (4.2, 5.2), (4.2, 5.2))
 BOULDER = Feature(_boulder, (6, 10), (5, 7))
 WEEDS = Feature(_weeds, (6, 10), (5, 7))
