@@ -1,6 +1,7 @@
 """The painted table of a map that keeps changing."""
 
 import math
+from functools import lru_cache
 
 import pygame
 import shapely
@@ -14,11 +15,12 @@ from sim.ui.art.table import SKETCHED, sketch_table
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.easel import Commission
 from sim.ui.board.ground import in_view
-from sim.ui.editor.model.shapes import region
+from sim.ui.editor.model.shapes import corners, moved, region
 
 # Every change is painted anew, so a close view is stretched sooner than in a battle.
 _MOST_PIXELS = 3_000_000
 _SHADOW_CM = 3.0
+_LARGEST_CARRIED_CM2 = 2000
 
 
 class Easel:
@@ -71,10 +73,18 @@ class Easel:
                 (wiped, camera.table_px) if fits else in_view(wiped, camera, smooth=True),
             )
         brush.canvas.surface.blit(*self._view[1])
-        known = {*painted.terrain, *painted.patches}
-        for shape in (*map_.patches, *map_.terrain):
-            if shape not in known:
-                draw_flat(brush, shape)
+        for patch in set(map_.patches).difference(painted.patches):
+            draw_flat(brush, patch)
+        known, before = set(painted.terrain), iter(painted.terrain)
+        for piece in map_.terrain:
+            was = next(before, piece)
+            if piece in known:
+                continue
+            if was in gone and _is_moved(was, piece):
+                image = _cut_out(painting, painted.width_cm, was, camera.px_per_cm)
+                brush.canvas.surface.blit(image, camera.to_px(region(piece).bounds[:2]))
+            else:
+                draw_flat(brush, piece)
 
     def _wiped(
         self, map_: Map, painting: pygame.Surface, gone: frozenset[Terrain]
@@ -97,12 +107,33 @@ class Easel:
 def draw_flat(brush: Brush, shape: Terrain | Patch) -> None:
     """A patch is only hinted at, since a flat one would hide the terrain on it."""
     for outline in solid_outlines(region(shape)):
-        corners = [(float(x), float(y)) for x, y in outline]
         if isinstance(shape, Terrain):
-            brush.shape(corners, SKETCHED[shape.kind])
-            brush.line((*corners, corners[0]), INK, 1)
+            brush.shape(outline, SKETCHED[shape.kind])
+            brush.line(tuple(outline), INK, 1)
         else:
-            brush.line((*corners, corners[0]), plain_colour(shape.look), 4)
+            brush.line(tuple(outline), plain_colour(shape.look), 4)
+
+
+def _is_moved(was: Terrain, piece: Terrain) -> bool:
+    """Whether it is the same piece in another place, and small enough to be carried whole."""
+    (x, y), (to_x, to_y) = corners(was)[0], (corners(piece) or [(0, 0)])[0]
+    small = region(was).envelope.area < _LARGEST_CARRIED_CM2
+    return small and moved(was, (to_x - x, to_y - y)) == piece
+
+
+@lru_cache(maxsize=32)
+def _cut_out(
+    painting: pygame.Surface, table_cm: float, piece: Terrain, px_per_cm: float
+) -> pygame.Surface:
+    """A piece as it was painted, with nothing round it."""
+    left, top, right, bottom = region(piece).bounds
+    width, height, scale = right - left, bottom - top, painting.width / table_cm
+    part = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), pygame.SRCALPHA)
+    part.blit(painting, (-left * scale, -top * scale))
+    image = pygame.transform.smoothscale_by(part, px_per_cm / scale)
+    mask = stencil(region(piece), (left, top), image.size, px_per_cm)
+    pygame.surfarray.pixels_alpha(image)[:] = pygame.surfarray.pixels_red(mask)
+    return image
 
 
 def _paintable(map_: Map) -> Map:

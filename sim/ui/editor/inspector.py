@@ -1,7 +1,7 @@
 """The panel of what is selected; or of what the tool will draw; or else of the whole map."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar, get_args
 
@@ -38,7 +38,7 @@ _Value = TypeVar("_Value", bound=str)
 _Number = tuple[str, float, Callable[[float], object], tuple[float, float]]
 
 _ROW = 26
-_ACROSS = 4
+_MOST_IN_THREES = 9
 
 
 def as_name(typed: str) -> str:
@@ -77,10 +77,12 @@ class Inspector:
             self._work.change(changed, "change the map", run=self._fields.typing)
             return True
 
+        def describe(text: str) -> bool:
+            return set_("description", text.strip())
+
         self._title(canvas, "The map")
         self._name(canvas, map_.name, partial(set_, "name"))
         box = self._captioned(canvas, "Description", 78)
-        describe = lambda text: set_("description", text.strip())  # noqa: E731
         self._fields.text(
             canvas, "description", box, map_.description, describe, longest=LONGEST_DESCRIPTION
         )
@@ -222,7 +224,7 @@ class Inspector:
         box = self._captioned(canvas, "Name", _ROW + 2)
         self._fields.text(canvas, "name", box, name, accept, longest=LONGEST_NAME)
 
-    def _numbers(self, canvas: Canvas, numbers: list[_Number]) -> None:
+    def _numbers(self, canvas: Canvas, numbers: Sequence[_Number]) -> None:
         row = self._take(_ROW + 19)
         cells = columns(row, max(2, len(numbers)), 3)
         for (label, value, change, span), cell in zip(numbers, cells, strict=False):
@@ -241,7 +243,7 @@ class Inspector:
     ) -> None:
         caption(canvas, label, *self._take(15).topleft)
         listed = list(values)
-        across = 3 if len(listed) <= 6 else _ACROSS
+        across = 3 if len(listed) <= _MOST_IN_THREES else 4
         for first in range(0, len(listed), across):
             cells = columns(self._take(_ROW - 1), across, 3)
             for value, cell in zip(listed[first:], cells, strict=False):

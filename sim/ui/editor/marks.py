@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from sim.content.maps import HomeZone, Map, Marker, Patch, Shape, Terrain
+from sim.content.maps import Map, Marker, Patch, Shape, Terrain
 from sim.geometry.shapes import Circle, Point, rings
 from sim.ui import theme
 from sim.ui.art import tokens
@@ -160,9 +160,9 @@ def _paths(shape: Shape) -> list[tuple[Point, ...]]:
 
 
 def _label(brush: Brush, area: Shape, text: str, colour: Rgb) -> None:
-    if (region := shapes.region(area)).area:
-        heart = region.representative_point()
-        _tag(brush, text, (heart.x, heart.y), colour, 0 if isinstance(area, HomeZone) else -24)
+    """On its highest edge, where it hides least."""
+    if middles := [shapes.middle(*edge) for edge in shapes.edges(area)]:
+        _tag(brush, text, min(middles, key=lambda at: at[1]), colour, 0)
 
 
 def _tag(brush: Brush, text: str, at: Point, colour: Rgb, drop: float) -> None:

@@ -80,6 +80,8 @@ class TableView:
         room = box.width - _RULER - _MARGIN, box.height - _RULER - _MARGIN
         self.camera.frame(canvas.px(FRect((box.left + _RULER, box.top + _RULER), room)))
         self._framed, self._reach_px = True, _REACH * canvas.scale
+        if not hand.busy:
+            self._point(canvas.pointer_px)
         self.pointing = canvas.control("table", Control(box, self._press, self._turn_wheel))
         brush = Brush(canvas, self.camera)
         with canvas.clipped(canvas.units(self.camera.table_px).clip(brush.view)):

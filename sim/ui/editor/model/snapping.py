@@ -27,18 +27,19 @@ class Snapping(NamedTuple):
     def point(
         self, at: Point, targets: Collection[Point], reach_cm: float, start: Point | None = None
     ) -> Point:
-        """A target within reach; else a round angle from `start`; else the grid."""
+        """A target within reach; else the grid, unless it just misses a round angle from `start`."""
         nearest = min(targets, key=lambda target: math.dist(target, at), default=None)
         if self.corners and nearest and math.dist(nearest, at) <= reach_cm:
             return nearest
-        if self.angles and start:
+        on_grid = rounded((self._stepped(at[0]), self._stepped(at[1])))
+        if self.angles and start and round(bearing_deg(start, on_grid), 6) % STEP_DEG:
             ray = math.radians(self.angle(bearing_deg(start, at)))
             length = self._stepped(math.dist(start, at))
             on_ray = start[0] + length * math.cos(ray), start[1] + length * math.sin(ray)
             aside_cm = math.dist(start, at) * math.sin(math.radians(bearing_deg(start, at)) - ray)
             if abs(aside_cm) <= reach_cm / 2:
                 return rounded(on_ray)
-        return rounded((self._stepped(at[0]), self._stepped(at[1])))
+        return on_grid
 
     def angle(self, degrees: float) -> float:
         step = STEP_DEG if self.angles else 1

@@ -94,8 +94,8 @@ class Work:
         """The map as it would be with each selected thing edited."""
         return with_items(self.map, {part: edit(item) for part, item in self.selected.items()})
 
-    def move(self, by_cm: Point, run: object = None) -> None:
-        self.change(self.edited(lambda item: shapes.moved(item, by_cm)), "move", run=run)
+    def move(self, by_cm: Point) -> None:
+        self.change(self.edited(lambda item: shapes.moved(item, by_cm)), "move")
 
     def turn(self, by_deg: float) -> None:
         about = shapes.centre(self.selected.values())

@@ -1,0 +1,12 @@
+import pytest
+
+from sim.ui.board.easel import Commission
+
+
+@pytest.fixture(autouse=True)
+def painting_only_when_waited_for(monkeypatch):
+    """Or most of these tests' time would go on paintings that nobody looks at."""
+    pursue = Commission.pursue
+    monkeypatch.setattr(
+        Commission, "pursue", lambda self, wait=False: wait and pursue(self, wait=True)
+    )
