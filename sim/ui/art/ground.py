@@ -113,7 +113,7 @@ class _Layer:
         hollow, px_per_cm = self._patch.outline(), self._coarse.px_per_cm
         sunlit = affinity.translate(hollow, *np.multiply(SUNLIGHT, self._finish.sunk_cm))
         sun = blurred(self._mask(sunlit), 0.3 * px_per_cm)
-        return 0.2 + 0.3 * sun + 0.5 * blurred(self._mask(hollow), 3 * px_per_cm)
+        return np.asarray(0.2 + 0.3 * sun + 0.5 * blurred(self._mask(hollow), 3 * px_per_cm))
 
     def _colours(self) -> Field:
         grid, (dark, light, bumps, *_) = self._coarse, self._finish
