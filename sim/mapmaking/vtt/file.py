@@ -61,6 +61,8 @@ def read_vtt(path: Path) -> VttFile:
         return ContentError(str(path), [Problem(place, cause, mend)])
 
     text = read_text(path, MOST_FILE_BYTES)
+    if not text.strip():
+        raise refusal("", "is empty", "Export the map again")
     too_much = refusal("", f"has more than {MOST_POINTS:,} points", "Export a part of the map")
     if text.count(",") > _MOST_VALUES:
         raise too_much
@@ -68,7 +70,8 @@ def read_vtt(path: Path) -> VttFile:
         raw = json.loads(text, object_hook=_tidied, strict=False)
     except json.JSONDecodeError as error:
         place = f"line {error.lineno}, column {error.colno}"
-        raise refusal(place, f"is not valid JSON ({error.msg})") from None
+        reason = re.sub("( starting)? at$", "", error.msg)
+        raise refusal(place, f"is not valid JSON ({reason})") from None
     except (ValueError, RecursionError):
         raise refusal("", "is not JSON that can be read") from None
     if problem := _misspelling(raw, VttFile, ""):

@@ -25,7 +25,7 @@ def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, .
     """None if the field is too cramped for so many."""
     if not len(field.points):
         return None
-    clearance_cm = shapely.distance(field.region.boundary, shapely.points(field.points))
+    clearance_cm = np.asarray(field.region.boundary.distance(shapely.points(field.points)))
     apart_cm = max(4.0, math.sqrt(field.region.area / _SITES))
     sites = spread(field.points, np.argsort(-clearance_cm.round(2), kind="stable"), apart_cm)
     found = {site: _area_round(field, rules, tuple(field.points[site])) for site in sites.tolist()}

@@ -61,14 +61,15 @@ def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> B
     def in_cm(spots: Sequence[Spot]) -> Floats:
         return (as_array((s.x - origin.x, s.y - origin.y) for s in spots) * scale_cm).round(2)
 
-    doors, panes = [], []
+    doors: list[shapely.LineString] = []
+    panes: list[shapely.LineString] = []
     for portal in file.portals:
         line = shapely.LineString(in_cm(portal.bounds))
         if line.length >= WALL_CM and table.intersects(line.centroid):
             (panes if windows and not portal.closed else doors).append(line)
     doorways = [_widened(door, passage_cm(base_cm)) for door in doors]
     widened = sum(door.length < passage_cm(base_cm) for door in doors)
-    openings = shapely.buffer([*doorways, *panes], WALL_CM / 2, cap_style="flat")
+    openings = [line.buffer(WALL_CM / 2, cap_style="flat") for line in (*doorways, *panes)]
 
     lines = _on_table([in_cm(line) for line in file.line_of_sight], size_cm)
     outlines = [in_cm(outline) for outline in file.objects_line_of_sight]
@@ -143,6 +144,7 @@ def _props(outline: Floats, table: shapely.Polygon, tolerance_cm: float) -> Iter
     if len(outline) < 2 or not table.intersects(line := shapely.LineString(outline)):
         return
     ring = shapely.get_coordinates(line.simplify(tolerance_cm, preserve_topology=False))
+    solid: BaseGeometry
     if len(ring) < 4 and line.convex_hull.area < _SMALLEST_PROP_CM2:
         solid = shapely.LineString(ring).buffer(WALL_CM / 2, cap_style="flat", join_style="mitre")
     elif len(ring) < 3 or len(ring) > MOST_OUTLINE_POINTS or not shapely.Polygon(ring).is_valid:

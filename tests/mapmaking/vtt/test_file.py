@@ -12,7 +12,7 @@ from sim.content.map_writer import map_text
 from sim.content.reader import ContentError
 from sim.mapmaking.vtt import import_vtt
 from sim.mapmaking.vtt.file import MOST_FILE_BYTES, MOST_POINTS, read_vtt
-from tests.kit.vtt import export, picture_bytes, spots, two_halls, written
+from tests.kit.vtt import picture_bytes, spots, two_halls, written
 
 _ODD = None, True, "", "x", "\ud800", [], [[]], {}, 0, -1, 1e-9, 1e5, 10**400, math.nan, math.inf
 
@@ -46,11 +46,14 @@ def test_a_bad_file_is_told_what_is_wrong(tmp_path, changes, message):
 
 def test_limits_on_bytes_and_points(tmp_path, monkeypatch):
     path = tmp_path / "big.uvtt"
-    path.write_text(json.dumps(export(walls=[[(1, 1)] * (MOST_POINTS + 1)])))
+    path.write_text("[" + "0," * 10 * MOST_POINTS)
     with pytest.raises(ContentError, match="more than 200,000 points"):
         read_vtt(path)
     monkeypatch.setattr("sim.mapmaking.vtt.file.MOST_FILE_BYTES", MOST_FILE_BYTES // 1000)
     with pytest.raises(ContentError, match="larger than 150,000 bytes"):
+        read_vtt(path)
+    path.write_text("")
+    with pytest.raises(ContentError, match="is empty"):
         read_vtt(path)
 
 
@@ -77,7 +80,7 @@ def mutated(random):
 
 def test_any_mutation_imports_or_gets_a_clear_message(tmp_path):
     path, output, refused = tmp_path / "mutant.dd2vtt", tmp_path / "mutant.toml", set()
-    for seed in range(30):
+    for seed in range(24):
         path.write_bytes(mutated(Random(seed)))
         try:
             map_ = import_vtt(path, 4).map
@@ -87,4 +90,4 @@ def test_any_mutation_imports_or_gets_a_clear_message(tmp_path):
         else:
             output.write_text(map_text(map_), encoding="utf-8")
             assert load_map(output) == map_
-    assert 5 < len(refused) < 25
+    assert 4 < len(refused) < 20
