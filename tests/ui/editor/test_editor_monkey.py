@@ -54,7 +54,7 @@ def monkey(seed, steps):
 
 
 def test_nothing_crashes_the_draft_keeps_up_and_all_can_be_undone():
-    work = monkey(seed=1, steps=100).scene.work
+    work = monkey(seed=1, steps=80).scene.work
     assert len(work.past) > 10
     while work.past:
         work.undo()

@@ -27,7 +27,7 @@ class Snapping(NamedTuple):
     def point(
         self, at: Point, targets: Collection[Point], reach_cm: float, start: Point | None = None
     ) -> Point:
-        """A target within reach; else the grid, unless it just misses a round angle from `start`."""
+        """A target within reach; else a round angle from `start` if it is near; else the grid."""
         nearest = min(targets, key=lambda target: math.dist(target, at), default=None)
         if self.corners and nearest and math.dist(nearest, at) <= reach_cm:
             return nearest
