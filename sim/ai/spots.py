@@ -28,7 +28,7 @@ NONE = -1
 _SPOTS_PER_TARGET = 4
 _MOST_HOPS = 3
 _PATCH_CM = 12
-# How far from its middle a target may be dealt with: a disc's scan range, or half a long wreck.
+# How far from its middle a target may be dealt with, discs aside: half a long wreck.
 _TARGET_SPAN_CM = 12
 
 _BESIDE: Memo[tuple[Floats, Anchors]] = Memo(1024)
@@ -80,7 +80,8 @@ class Spots:
         self._lattice = lattice = survey.lattice
         self.ways = Ways(state, figure, survey, crowded=crowded)
         self._holders = enemies_in_contact(state, figure)
-        reach_cm = self.ways.limit_cm + _TARGET_SPAN_CM
+        scan_span_cm = state.rules.radiation.scan_cm + state.rules.set_up.disc_cm / 2
+        reach_cm = self.ways.limit_cm + max(_TARGET_SPAN_CM, scan_span_cm)
         near = (t for t in targets if figure.base.gap_to(Circle(t.at, 0)) < reach_cm)
         self._targets = {target.id: target for target in near}
         self.crossings: list[Crossing] = []

@@ -10,6 +10,7 @@ import shapely
 
 from sim.ai.memo import Memo
 from sim.battle.rules import leaping, radiation
+from sim.battle.rules.ability import ability_chance
 from sim.battle.rules.contact import floor_of, in_the_way
 from sim.battle.state import Disc, Figure, Ground, Place, State
 from sim.content.layout import home_zone
@@ -20,8 +21,9 @@ from sim.geometry.table import Level, Table
 
 Target = Figure | Place | Disc
 
-# Most leaps fail, and then the figure must wait a turn or go round.
-_LEAP_AP = 3.4
+# Of the AP that trying a leap until it comes off would take: the figure may go round instead.
+_LEAP_PERSISTENCE = 0.95
+_SLIMMEST_CHANCE = 0.01
 # Added for each link across one of these, so that any fair way round is preferred.
 _FACE_DOWN_CM = 14.0
 _HOTSPOT_CM = 45.0
@@ -62,7 +64,8 @@ class Survey:
         self._state = state
         self._figure = figure
         self.lattice = lattice = lattice_of(state.table, figure.radius)
-        key = lattice, state.rules.movement, state.rules.ap, "long_jumper" in figure.skills, daring
+        chapters = state.rules.movement, state.rules.ap, state.rules.ability
+        key = lattice, chapters, "long_jumper" in figure.skills, daring
         self.crossable = _CROSSABLE.get(key, lambda: _crossable(state, figure, lattice, daring))
         self._going = _Going(lattice, state.rules.table.rough_factor, self.crossable.costs_cm)
 
@@ -119,12 +122,17 @@ class Survey:
         return _to_area(self._going._replace(hindrances=hindrances), home)
 
 
+def _leap_ap(state: State) -> float:
+    chance = max(_SLIMMEST_CHANCE, ability_chance(state, {}))
+    return round(_LEAP_PERSISTENCE * state.rules.ap.leap / chance, 1)
+
+
 def _crossable(state: State, figure: Figure, lattice: Lattice, daring: float) -> Crossable:
     climbs = [not leaping.check_climb_over(state, figure, hop) for hop in lattice.hops]
     climb_ap = np.where(climbs, [leaping.climb_ap(state, hop) for hop in lattice.hops], np.inf)
     may_leap = [not leaping.check_leap_over(state, figure, hop) for hop in lattice.hops]
     leaps = np.array(may_leap, dtype=bool) & (daring > 0)
-    costs_ap = np.minimum(climb_ap, np.where(leaps, _LEAP_AP / (daring or 1), np.inf))
+    costs_ap = np.minimum(climb_ap, np.where(leaps, _leap_ap(state) / (daring or 1), np.inf))
     return Crossable(climb_ap, leaps, (costs_ap * state.rules.movement.cm_per_ap).tobytes())
 
 

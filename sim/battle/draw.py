@@ -7,7 +7,14 @@ from typing import NamedTuple
 from sim.battle.dice import Fate, keyed
 from sim.battle.setup import Setup, make_setup, require_seats
 from sim.content.gangs import Gang
-from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
+from sim.content.library import (
+    load_gang,
+    load_map,
+    load_ruleset,
+    load_scenario,
+    shipped,
+    shipped_maps,
+)
 from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
@@ -39,13 +46,11 @@ class Pool(NamedTuple):
         rules = load_ruleset(rules_name) if rules_name is not None else load_ruleset()
         scenario = load_scenario(scenario_name) if scenario_name is not None else load_scenario()
         themes = themes_named(map_name or "")
-        map_names = shipped("map") if map_name is None else [map_name]
-        # Making a table now shows at once whether the rules and the sides allow one.
-        maps = (
-            [generate_map(0, themes[0], gangs=sides, rules=rules)]
-            if themes
-            else [load_map(name, rules) for name in map_names]
-        )
+        if themes:
+            # Making a table now shows at once whether the rules and the sides allow one.
+            maps = [generate_map(0, themes[0], gangs=sides, rules=rules)]
+        else:
+            maps = shipped_maps(rules) if map_name is None else [load_map(map_name, rules)]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
         named = tuple(load_gang(name, rules) for name in gang_names)

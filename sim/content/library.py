@@ -46,6 +46,15 @@ def load_map(name: str | Path, rules: Ruleset | None = None) -> Map:
     return map_
 
 
+def shipped_maps(rules: Ruleset) -> list[Map]:
+    """Those that suit a ruleset. If none does, this raises what is wrong with the first."""
+    maps = []
+    for id_ in shipped("map"):
+        with suppress(ContentError):
+            maps.append(load_map(id_, rules))
+    return maps or [load_map(next(iter(shipped("map"))), rules)]
+
+
 def load_gang(name: str | Path, rules: Ruleset | None = None) -> Gang:
     """A gang by id or path, checked against a ruleset (the standard one, unless given).
 

@@ -4,6 +4,7 @@ import codecs
 import re
 import stat
 import tomllib
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -55,7 +56,9 @@ def read_at_most(path: Path, most_bytes: int) -> bytes:
 def read_toml(path: Path) -> dict[str, Any]:
     """A file's raw values, whichever way an editor encoded it."""
     try:
-        return tomllib.loads(read_text(path, MOST_BYTES))
+        # Text that is copied from a web page has no-break spaces in it.
+        text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")
+        return tomllib.loads(unicodedata.normalize("NFC", text))
     except (ValueError, RecursionError) as error:
         problem = Problem("", f"is not valid TOML: {error}", "Mend the text there")
     raise ContentError(str(path), [problem])

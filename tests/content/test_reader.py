@@ -50,6 +50,7 @@ def message(loader, path):
         GANG.replace("heavy_pistol", "HEAVY-PISTOL").replace('"leader"', '"Leader"'),
         GANG.replace("quality", "Quality").replace("[[figures]]", "[[FIGURES]]"),
         GANG.replace("= 3", "= 3.0"),
+        GANG.replace(" ", "\N{NO-BREAK SPACE}"),
         GANG.replace("ë", "e\u0308"),
     ],
 )
