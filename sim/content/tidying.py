@@ -161,7 +161,7 @@ def _tidy_number(value: Any, kind: inspect.IntType | inspect.FloatType, place: s
     _expect(value, int | float, wanted, place)
     # Every number has limits, and NaN and infinity are within none.
     if not kind.ge <= value <= kind.le or (whole and value != int(value)):
-        return _Unfit(_wrong(value, wanted, place).problem, kind.ge)
+        return _Unfit(_wrong(value, wanted, place).problem, kind.ge or 0)
     return int(value) if whole else float(value)
 
 
