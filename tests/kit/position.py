@@ -18,7 +18,7 @@ from sim.content.gangs import Gang
 from sim.content.library import load_ruleset
 from sim.content.maps import HomeZone, Map, Marker, Terrain
 from sim.content.ruleset import Ruleset
-from sim.content.scenarios import Scenario
+from sim.content.scenarios import Grounds, Prizes, Scenario
 from tests.kit.fate import ScriptedFate
 from tests.kit.pieces import Placed, PlacedDisc
 
@@ -131,9 +131,10 @@ def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None,
     kind together (`wall_1`, `platform_2`). The first item of a kind has the kind as its id, and
     later ones are `pistol#2` and so on. Bots count discs, so give them as many dummies as hot.
     """
-    setup = setup_of(*things, rules=rules, size=size)
+    setup, scenario = setup_of(*things, rules=rules, size=size), scenario or _scenario_for(things)
     state = State.of(replace(setup, scenario=scenario) if scenario else setup)
-    for event in set_up.map_hiding_places(state):
+    objectives = _only(ev.PrizePlaced | ev.GroundMarked, things)
+    for event in (*set_up.map_hiding_places(state), *objectives):
         apply(state, event)
     hotspots = _lay_discs(state, _only(PlacedDisc, things))
     _deploy(state, _only(Placed, things), turn)
@@ -146,6 +147,13 @@ def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None,
     battle = Position(state, fate)
     battle.events.append(awaited)
     return battle
+
+
+def _scenario_for(things):
+    """Objectives are given as the events that place them."""
+    prizes = Prizes() if _only(ev.PrizePlaced, things) else None
+    grounds = Grounds() if _only(ev.GroundMarked, things) else None
+    return Scenario(name="Test", prizes=prizes, grounds=grounds) if prizes or grounds else None
 
 
 def _only(kind, things):

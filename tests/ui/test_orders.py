@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from sim.battle import commands as cmd
+from sim.battle.events import PrizePlaced
 from sim.ui.scenes.confirm import ConfirmScene
 from tests.kit import barricade, blue, disc, gap, place, platform, position, red
 from tests.ui.window import Window
@@ -76,6 +77,9 @@ EXACT = [
     case(AT_HOME, ["more", "leave", "leave:None"], cmd.Leave(ME)),
     case(AT_HOME, ["more", "leave", f"leave:{FRIEND}"], cmd.Leave(ME, FRIEND)),
     case([red(HERE)], ["more", "withdraw", "yes"], cmd.Withdraw()),
+    case(
+        [red(HERE), PrizePlaced("prize_1", BESIDE, False)], ["now:seize"], cmd.Seize(ME, "prize_1")
+    ),
     case([red(HERE)], ["end"], cmd.EndActivation(ME)),
 ]
 # These end wherever the pointer is, which is only known to a pixel, or at a landing near it.

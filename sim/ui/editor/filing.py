@@ -74,6 +74,8 @@ class Filing:
 
     def _take(self, work: Work) -> None:
         self.work = self._watched(work)
+        if work.notes:
+            self._stage.notice.say(" ".join(work.notes))
         self._keep_draft()
         self._on_open()
 

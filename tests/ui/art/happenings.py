@@ -7,6 +7,7 @@ from tests.kit import blue, disc, place, position, red, wall
 ME, YOU, FALLEN = "red.1", "blue.1", "blue.2"
 PATH = ((10, 10), (15, 20), (20, 20))
 ITEM = ME, "pistol", "pistol", 2
+GROUND, PRIZE = ev.GroundMarked("ground_1", (10, 30), 5), ev.PrizePlaced("prize_1", (25, 8), True)
 
 
 def table():
@@ -17,6 +18,8 @@ def table():
         disc((45, 20), hot=True, face_up=True),
         place((20, 30)),
         wall(46, 5, 49, 35),
+        GROUND,
+        PRIZE,
         size=(60, 40),
     ).state
 
@@ -87,4 +90,10 @@ EVENTS = [
     ev.Irradiated(ME, "disc_1", 5, 5),
     ev.RadiationResisted(ME, "disc_1", "suit", False),
     ev.AntiRadUsed(*ITEM, ME, 6),
+    GROUND,
+    ev.GroundHeld("ground_1", "red", 5),
+    PRIZE,
+    ev.PrizeTaken(ME, "prize_1", 1, 0),
+    ev.PrizeDropped(ME, "prize_1", (20, 20), None),
+    ev.PrizeSecured(ME, "prize_1", 30),
 ]  # fmt: skip

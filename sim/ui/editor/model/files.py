@@ -42,7 +42,8 @@ def fresh(map_: Map) -> Work:
 def open_file(path: Path) -> Work:
     """A map's file, whatever `map_problems` would say of it; or a Universal VTT file."""
     if path.suffix.lower() in SUFFIXES:
-        return Work(replace(import_vtt(path).map, id=""), unsaved=True)
+        imported = import_vtt(path)
+        return Work(replace(imported.map, id=""), unsaved=True, notes=imported.notes)
     map_ = replace(read_document(path, Unfinished).as_map(), id="")
     if path.resolve() in (own.resolve() for own in shipped("map").values()):
         return Work(map_)

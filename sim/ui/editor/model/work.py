@@ -38,8 +38,17 @@ def blank_map() -> Map:
 
 
 class Work:
-    def __init__(self, map_: Map, origin: Origin | None = None, *, unsaved: bool = False) -> None:
+    def __init__(
+        self,
+        map_: Map,
+        origin: Origin | None = None,
+        *,
+        unsaved: bool = False,
+        notes: tuple[str, ...] = (),
+    ) -> None:
         self.map = map_
+        #: What an import found that deserves a look.
+        self.notes = notes
         self.origin = origin
         self.selection: tuple[Part, ...] = ()
         self.past: deque[Step] = deque(maxlen=_MOST_STEPS)
