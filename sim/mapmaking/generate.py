@@ -26,7 +26,7 @@ GENERATED = "generated"
 #: Width and height in centimetres.
 SIZES = {"small": (100.0, 80.0), "medium": (120.0, 90.0), "large": (150.0, 110.0)}
 #: How much terrain there is, against the usual.
-DENSITIES = {"sparse": 0.65, "normal": 1.0, "dense": 1.4}
+DENSITIES = {"sparse": 0.75, "normal": 1.0, "dense": 1.4}
 USUAL_SIZE, USUAL_DENSITY = "medium", "normal"
 MOST_GANGS = 4
 

@@ -7,7 +7,7 @@ from itertools import cycle
 from sim.content.maps import GroundLook, HomeZone, TerrainLook
 from sim.geometry.shapes import Point
 from sim.mapmaking.plot import Plot, part_way
-from sim.mapmaking.site import Frame, Site, big_base_cm, corners, tidy
+from sim.mapmaking.site import BIG_BASE_CM, Frame, Site, corners, tidy
 
 _STRIP_CM = 12.0, 28.0
 _CORNER_CM = 17.0
@@ -27,13 +27,17 @@ _CORNERS = (
 
 def settle_homes(site: Site, zones: int, walls: Sequence[TerrainLook]) -> None:
     """Opposite zones are listed together, since a battle of two gangs takes the first two."""
-    # Room for a full gang on big bases, with some to spare for the way that they pack.
-    wanted_cm2 = 1.25 * site.rules.gangs.most_figures * big_base_cm(site.rules) ** 2
+    # Room for a full gang in ranks, and for one on big bases if they huddle.
+    figures, rank_cm = site.rules.gangs.most_figures, site.rules.table.base_cm + 1
+    huddle_cm2 = 1.25 * figures * BIG_BASE_CM**2
     if zones == 2:
-        growth = max(1, math.sqrt(wanted_cm2 / math.prod(_STRIP_CM)))
-        _ends(site, walls, _STRIP_CM[0] * growth, _STRIP_CM[1] * growth)
+        growth = max(1, math.sqrt(huddle_cm2 / math.prod(_STRIP_CM)))
+        depth_cm = max(_STRIP_CM[0] * growth, 2 * rank_cm)
+        ranks = math.ceil(figures / (depth_cm // rank_cm))
+        _ends(site, walls, depth_cm, max(_STRIP_CM[1] * growth, ranks * rank_cm))
     else:
-        _corners(site, walls, max(_CORNER_CM, math.sqrt(wanted_cm2)))
+        ranks = math.ceil(math.sqrt(figures))
+        _corners(site, walls, max(_CORNER_CM, math.sqrt(huddle_cm2), ranks * rank_cm))
 
 
 def _ends(site: Site, walls: Sequence[TerrainLook], depth_cm: float, length_cm: float) -> None:

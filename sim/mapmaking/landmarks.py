@@ -15,10 +15,10 @@ def _memorial(plot: Plot) -> None:
     _loot_round(plot, radius_cm + 2.5, 3)
 
 
-def _chimney(plot: Plot) -> None:
+def _silo(plot: Plot) -> None:
     radius_cm = plot.width_cm / 2
     plot.floor("clinker", plot.blob((0, 0), radius_cm + 8))
-    plot.mass("brick", ring((0, 0), radius_cm, radius_cm, 12))
+    plot.mass("steel", ring((0, 0), radius_cm, radius_cm, 12))
     _loot_round(plot, radius_cm + 2.5, 3)
 
 
@@ -53,6 +53,6 @@ def _loot_round(plot: Plot, radius_cm: float, count: int) -> None:
 
 
 MEMORIAL = Feature(_memorial, (9, 10), (9, 10))
-CHIMNEY = Feature(_chimney, (9, 11), (9, 11))
+SILO = Feature(_silo, (9, 11), (9, 11))
 FALLEN_BRIDGE = Feature(_fallen_bridge, (10, 12), (6.5, 7.5))
 STOCKADE = Feature(_stockade, (34, 38), (34, 38))

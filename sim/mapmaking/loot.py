@@ -31,10 +31,10 @@ def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None
     wanted = max(_FEWEST_PLACES, round(site.outline.area / _CM2_A_PLACE))
     everywhere = np.array(hiding_places(draft))
     markers = len(draft.hiding_places)
-    # Markers tend to come first, or the many wrecks would leave the buildings bare.
+    # Those built first tend to be kept, or verges and wrecks would leave the buildings bare.
     offered = sorted(
         np.flatnonzero(_suitable(everywhere, draft, site, common_ground)).tolist(),
-        key=lambda index: site.chance.between(0, 1) + 0.2 * (index >= markers),
+        key=lambda index: site.chance.between(0, 1) + 0.4 * index / len(everywhere),
     )
     if len(offered) < wanted:
         return None
@@ -79,7 +79,7 @@ def _fair_choice(order: list[int], wanted: int, walks: Floats, crowded: Flags) -
 
     while len(chosen) == wanted and (worst := unfairness_cm(walks[:, chosen])) > _FAIR_ENOUGH_CM:
         rests = [[index for index in chosen if index != dropped] for dropped in chosen]
-        free = [~crowded[:, rest].any(axis=1) for rest in rests]
+        free = [np.asarray(~crowded[:, rest].any(axis=1)) for rest in rests]
         swaps = [
             [*rest, new] for rest, ok in zip(rests, free, strict=True) for new in order if ok[new]
         ]

@@ -49,8 +49,8 @@ def _surface(site: Site, theme: Theme) -> None:
         plot = Plot(site, road.frame)
         if theme.divided:
             for y in (-road.width_cm / 4, road.width_cm / 4):
-                ends = [(road.start_cm, y), (road.end_cm, y)]
-                plot.track(theme.road, ends, road.width_cm / 2 - 1)
+                lanes = [(road.start_cm, y), (road.end_cm, y)]
+                plot.track(theme.road, lanes, road.width_cm / 2 - 1)
         elif theme.road == "road":
             plot.track(theme.road, [(road.start_cm, 0), (road.end_cm, 0)], road.width_cm)
         else:

@@ -79,6 +79,6 @@ def _stands(place: BaseGeometry, beside_cm: float) -> Floats:
     """On a marker, or at four points round a piece of terrain."""
     if not isinstance(place, shapely.Polygon):
         return np.asarray(shapely.get_coordinates(place))
-    rim = place.buffer(beside_cm, quad_segs=1).normalize().boundary
+    rim = polygons(place.buffer(beside_cm, quad_segs=1).normalize())[0].exterior
     points = shapely.line_interpolate_point(rim, np.arange(4) / 4, normalized=True)
     return np.asarray(shapely.get_coordinates(points).round(2))

@@ -57,7 +57,7 @@ THEMES: dict[str, Theme] = {
         ground="concrete", drifts=("clinker", "clinker", "oil"),
         road="road", road_cm=10, side_streets=True, verge=None, divided=False,
         drain="sludge", home_walls=("steel", "brick", "scrap"),
-        landmark=landmarks.CHIMNEY, landmark_share=0.25,
+        landmark=landmarks.SILO, landmark_share=0.25,
         plots=(
             buildings.WAREHOUSE, buildings.WAREHOUSE, yards.CONTAINER_STACK, yards.TANK_FARM,
             yards.SCRAPYARD, yards.CONTAINER_STACK, buildings.HUT,
