@@ -74,6 +74,8 @@ def _figure_deployed(state: State, event: ev.FigureDeployed) -> None:
         quality=event.quality,
         roles=event.roles,
         skills=event.skills,
+        kind=event.kind,
+        injuries=event.injuries,
         base_cm=event.base_cm,
         at=event.at,
         items=items,

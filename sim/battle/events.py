@@ -91,6 +91,8 @@ class FigureDeployed(Message, frozen=True, kw_only=True):
     items: tuple[str, ...]
     item_ids: tuple[str, ...]
     worn: str | None
+    kind: str | None = None
+    injuries: tuple[str, ...] = ()
 
 
 # The turn

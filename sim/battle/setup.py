@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import count
 
 from msgspec import Struct, structs
 
@@ -27,11 +28,14 @@ class Side(Struct, frozen=True):
     #: An index into the map's home zones.
     zone: int
     player: str
+    #: In the figures' ids, which then last from battle to battle. From 1 up, unless given.
+    numbers: tuple[int, ...] = ()
 
     @property
     def profiles(self) -> dict[str, Profile]:
         """The gang's figures, by the ids that they have in this battle."""
-        return {f"{self.id}.{n}": profile for n, profile in enumerate(self.gang.figures, 1)}
+        numbered = zip(self.numbers or count(1), self.gang.figures, strict=False)
+        return {f"{self.id}.{number}": profile for number, profile in numbered}
 
 
 class Setup(Struct, frozen=True, dict=True):
@@ -56,7 +60,7 @@ class Setup(Struct, frozen=True, dict=True):
         return next(side for side in self.sides if side.id == gang)
 
     def base_cm(self, profile: Profile) -> float:
-        return profile.base_cm or self.rules.table.base_cm
+        return profile.base_cm or self.rules.kind(profile.kind).base_cm or self.rules.table.base_cm
 
 
 def make_setup(
@@ -70,17 +74,24 @@ def make_setup(
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
     require_seats(rules, map_, len(gangs))
     _require_gangs(scenario, len(gangs))
-    sides: list[Side] = []
-    for gang, player, zone in zip(gangs, players, zones or range(len(gangs)), strict=True):
-        side_id, twins = gang.id, 0
-        while any(side.id == side_id for side in sides):
-            twins += 1
-            side_id = f"{gang.id}_{twins + 1}"
-        sides.append(Side(side_id, _twin(gang, twins) if twins else gang, zone, player))
+    seats = zip(distinct_gangs(gangs).items(), players, zones or range(len(gangs)), strict=True)
+    sides = [Side(side_id, gang, zone, player) for (side_id, gang), player, zone in seats]
     setup = Setup(rules, map_, scenario, tuple(sides))
     for side in sides:
         _require_room(setup, side)
     return setup
+
+
+def distinct_gangs(gangs: Sequence[Gang]) -> dict[str, Gang]:
+    """By the ids that they go by when they meet."""
+    found: dict[str, Gang] = {}
+    for gang in gangs:
+        side_id, twins = gang.id, 0
+        while side_id in found:
+            twins += 1
+            side_id = f"{gang.id}_{twins + 1}"
+        found[side_id] = _twin(gang, twins) if twins else gang
+    return found
 
 
 def require_seats(rules: Ruleset, map_: Map, gangs: int) -> None:
@@ -108,9 +119,9 @@ def _twin(gang: Gang, twins: int) -> Gang:
 
 
 def _require_room(setup: Setup, side: Side) -> None:
-    base_cm, count = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
+    base_cm, bases = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
     spots = setup.layout.deployment_spots(side.zone, base_cm / 2)
-    if len(packed(spots, count, base_cm)) < count:
-        cause = f"it has no room for {count} bases of {base_cm:g} cm ({side.gang.name})"
+    if len(packed(spots, bases, base_cm)) < bases:
+        cause = f"it has no room for {bases} bases of {base_cm:g} cm ({side.gang.name})"
         problem = Problem(f"home_zones[{side.zone + 1}]", cause, "Choose another map or gang")
         raise ContentError(setup.map.name, [problem])

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from sim.battle.setup import Setup
+from sim.content.kinds import FigureKind
 from sim.content.ruleset import Fault, Quality, Role, Ruleset, Skill
 from sim.geometry.shapes import Circle, Point
 from sim.geometry.sight import Bases
@@ -13,7 +14,7 @@ from sim.geometry.table import Level, Table
 
 Status = Literal["standing", "down", "dead", "gone"]
 Phase = Literal["hiding", "deployment", "action", "over"]
-Protection = Literal["suit", "damaged_suit", "radiation_resistance"]
+Protection = Literal["suit", "damaged_suit", "radiation_resistance", "immunity"]
 
 
 class Item(Struct, frozen=True):
@@ -37,6 +38,8 @@ class Figure(Struct, kw_only=True):
     quality: str
     roles: tuple[Role, ...]
     skills: tuple[Skill, ...]
+    kind: str | None = None
+    injuries: tuple[str, ...] = ()
     base_cm: float
     at: Point
     level: Level = None
@@ -202,7 +205,10 @@ class State(Struct, kw_only=True):
         return twin
 
     def quality(self, figure: Figure) -> Quality:
-        return self.rules.qualities[figure.quality]
+        return self.rules.quality(figure.quality, figure.kind, figure.injuries)
+
+    def kind(self, figure: Figure) -> FigureKind:
+        return self.rules.kind(figure.kind)
 
     def members(self, gang: str) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.gang == gang]

@@ -1,13 +1,17 @@
 """Gangs as their files give them, what they cost, and the rules of building one."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from sim.content.fields import BaseSize, Colour, Cost, Data, Document, Id, Name, Problem
 from sim.content.ruleset import Role, Ruleset, Skill
 from sim.content.spelling import suggestion
+
+#: The roles and skills that a figure must be able to use kit to have.
+NEEDS_KIT = ("medic", "tech", "scavenger")
 
 
 class Profile(Data, frozen=True):
@@ -19,8 +23,16 @@ class Profile(Data, frozen=True):
     skills: tuple[Skill, ...] = ()
     #: One entry for each item, dose and grenade. The first armour or suit is worn.
     kit: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
-    #: The ruleset's human base, unless given.
+    #: Its kind's, unless given.
     base_cm: BaseSize | None = None
+    #: Human, unless given.
+    kind: Id | None = None
+    injuries: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
+
+    def leading(self, leads: bool) -> "Profile":
+        """With the leader's role, or without it."""
+        others = (role for role in self.roles if role != "leader")
+        return replace(self, roles=(*("leader",) * leads, *others))
 
 
 class Gang(Document, frozen=True, kw_only=True):
@@ -36,10 +48,15 @@ def profile_cost(profile: Profile, rules: Ruleset) -> int:
     items = rules.items
     return (
         rules.qualities[profile.quality].cost
+        + rules.kind(profile.kind).cost
         + sum(rules.role_costs[role] for role in profile.roles)
         + sum(rules.skill_costs[skill] for skill in profile.skills)
         + sum(items[kind].cost for kind in profile.kit)
     )
+
+
+def uses_kit(profile: Profile, rules: Ruleset) -> bool:
+    return "cannot_use_kit" not in rules.kind(profile.kind).traits
 
 
 def gang_cost(gang: Gang, rules: Ruleset) -> int:
@@ -106,23 +123,30 @@ def _has_detector(profile: Profile, rules: Ruleset) -> bool:
 
 
 def unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
-    """The qualities and items that a ruleset lacks. A gang that has any has no cost."""
-    items = rules.items
+    """The qualities, kinds and items that a ruleset lacks. A gang that has any has no cost."""
     for number, profile in enumerate(gang.figures, 1):
-        if profile.quality not in rules.qualities:
-            cause = f"there is no quality {profile.quality!r}"
-            mend = suggestion(profile.quality, rules.qualities)
-            yield Problem(f"figures[{number}].quality", cause, mend)
-        for kind in dict.fromkeys(profile.kit):
-            if kind not in items:
-                cause = f"there is no item {kind!r}"
-                yield Problem(f"figures[{number}].kit", cause, suggestion(kind, items))
+        named: dict[tuple[str, str], tuple[Iterable[str], Collection[str]]] = {
+            ("quality", "quality"): ([profile.quality], rules.qualities),
+            ("kind", "kind of figure"): (filter(None, [profile.kind]), rules.kinds),
+            ("kit", "item"): (profile.kit, rules.items),
+            ("injuries", "injury"): (profile.injuries, rules.injuries),
+        }
+        for (field, what), (words, known) in named.items():
+            for word in (word for word in dict.fromkeys(words) if word not in known):
+                cause = f"there is no {what} {word!r}"
+                yield Problem(f"figures[{number}].{field}", cause, suggestion(word, known))
 
 
 def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[Problem]:
     for field, words in (("roles", profile.roles), ("skills", profile.skills)):
         if len(set(words)) < len(words):
             yield Problem(f"{place}.{field}", "one is listed twice", "List each once")
+    if profile.kind in rules.kinds and not uses_kit(profile, rules):
+        cause = f"a {rules.kind(profile.kind).name} cannot use kit"
+        if profile.kit:
+            yield Problem(f"{place}.kit", cause, f"Give {profile.name} none")
+        if {*profile.roles, *profile.skills} & {*NEEDS_KIT}:
+            yield Problem(place, cause, f"{profile.name} can be no Medic, Tech or Scavenger")
     for what, kinds, most in rations(profile, rules):
         if (count := sum(kind in kinds for kind in profile.kit)) > most:
             cause = f"{profile.name} has {count} {what}"

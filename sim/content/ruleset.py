@@ -1,11 +1,13 @@
 """Every number in the game, in the chapters of the rulebook."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta
 from msgspec.structs import replace
+from msgspec.structs import replace
 
+from sim.content.campaign_rules import CampaignRules
 from sim.content.fields import (
     BaseSize,
     Cm,
@@ -25,6 +27,7 @@ from sim.content.fields import (
     parse_dice,
 )
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
+from sim.content.kinds import HUMAN_KIND, FigureKind, Injury
 from sim.content.spelling import suggestion
 
 Role = Literal["leader", "medic", "tech"]
@@ -40,6 +43,7 @@ class Switches(Data, frozen=True):
     passes_per_turn: Positive
     resistance_turns: Count
     anti_rad_bought: Count
+    resistance_helps_sickness_roll: bool = True
 
 
 class TableRules(Data, frozen=True):
@@ -246,6 +250,29 @@ class Ruleset(Document, frozen=True, kw_only=True):
     blades: dict[Id, Blade]
     armour: dict[Id, Armour]
     gear: dict[Id, Gear]
+    # A save holds its ruleset, and may be older than these.
+    kinds: dict[Id, FigureKind] = {}
+    injuries: dict[Id, Injury] = {}
+    campaign: CampaignRules | None = None
+
+    def kind(self, kind: str | None) -> FigureKind:
+        return HUMAN_KIND if kind is None else self.kinds[kind]
+
+    def quality(self, quality: str, kind: str | None, injuries: Sequence[str]) -> Quality:
+        """A quality's numbers, as a figure's kind and injuries leave them."""
+        base = self.qualities[quality]
+        if kind is None and not injuries:
+            return base
+        sort, hurts = self.kind(kind), [self.injuries[injury] for injury in injuries]
+        return replace(
+            base,
+            modifier=base.modifier + sum(hurt.modifier for hurt in hurts),
+            ap=max(1, base.ap + sum(hurt.ap for hurt in hurts)),
+            fight=base.fight + sum(hurt.fight for hurt in hurts),
+            toughness=max(1, base.toughness + sum(hurt.toughness for hurt in hurts)),
+            cost=base.cost + sort.cost,
+            fearless=base.fearless or "fearless" in sort.traits,
+        )
 
     @property
     def items(self) -> dict[str, ItemKind]:
@@ -279,6 +306,29 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
             yield Problem(place, f"{rules.scavenging.loot_dice} cannot roll it", mend)
         if loot.item not in kinds:
             yield Problem(place, f"there is no item {loot.item!r}", suggestion(loot.item, kinds))
+    if rules.campaign:
+        yield from _campaign_problems(rules, rules.campaign)
+
+
+def _campaign_problems(rules: Ruleset, campaign: CampaignRules) -> Iterator[Problem]:
+    steps = campaign.experience.promotions
+    named: dict[str, tuple[Iterable[str], Iterable[str]]] = {
+        "after_battle.lasting_injuries": (campaign.after_battle.lasting_injuries, rules.injuries),
+        "upkeep.thirst": ([campaign.upkeep.thirst], rules.injuries),
+        "trade.staples": (campaign.trade.staples, rules.items),
+        "trade.recruits": (campaign.trade.recruits, rules.qualities),
+        "experience.promotions": ([*steps, *(s.to for s in steps.values())], rules.qualities),
+        "way_back.drifter_quality": ([campaign.way_back.drifter_quality], rules.qualities),
+        "way_back.drifter_kit": (campaign.way_back.drifter_kit, rules.items),
+    }
+    for place, (words, known) in named.items():
+        for word in (word for word in dict.fromkeys(words) if word not in known):
+            yield Problem(f"campaign.{place}", f"{word!r} is unknown", suggestion(word, [*known]))
+    for name in ("recovery", "sickness"):
+        totals = [row.up_to for row in getattr(campaign.after_battle, name)]
+        if totals != sorted(set(totals)):
+            mend = "List its rows from the lowest total up"
+            yield Problem(f"campaign.after_battle.{name}", "it is out of order", mend)
 
 
 def with_loot_in_order(rules: Ruleset, base: Ruleset) -> Ruleset:

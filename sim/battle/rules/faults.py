@@ -8,6 +8,7 @@ from sim.battle.rules.ability import named
 from sim.battle.rules.contact import check_friend_in_contact
 from sim.battle.rules.kit import gear, held
 from sim.battle.state import Figure, State
+from sim.content.ruleset import Ruleset
 
 
 def check_clear_jam(_: State, figure: Figure, command: ClearJam) -> Refusal | None:
@@ -37,12 +38,12 @@ def repair_modifiers(state: State, tech: Figure) -> Modifiers:
 
 def repair_chance(state: State, tech: Figure) -> float:
     die, modifiers = state.rules.repair.die, repair_modifiers(state, tech)
-    return sum(_repairs(state, roll, modifiers) for roll in range(1, die + 1)) / die
+    return sum(repairs(state.rules, roll, modifiers) for roll in range(1, die + 1)) / die
 
 
 def least_repairing_roll(state: State, tech: Figure) -> int | None:
     faces, modifiers = range(1, state.rules.repair.die + 1), repair_modifiers(state, tech)
-    return next((roll for roll in faces if _repairs(state, roll, modifiers)), None)
+    return next((roll for roll in faces if repairs(state.rules, roll, modifiers)), None)
 
 
 def check_repair(state: State, figure: Figure, command: Repair) -> Refusal | None:
@@ -60,9 +61,9 @@ def resolve_repair(state: State, fate: Fate, figure: Figure, command: Repair, ap
     assert owner is not None
     weapon, modifiers = held(owner, command.weapon), repair_modifiers(state, figure)
     roll = fate.roll(state.rules.repair.die)
-    passed = _repairs(state, roll, modifiers)
+    passed = repairs(state.rules, roll, modifiers)
     yield RepairRolled(figure.id, weapon.kind, weapon.id, ap, (roll,), modifiers, passed)
 
 
-def _repairs(state: State, roll: int, modifiers: Modifiers) -> bool:
-    return roll != 1 and roll + sum(modifiers.values()) >= state.rules.repair.passes_on
+def repairs(rules: Ruleset, roll: int, modifiers: Modifiers) -> bool:
+    return roll != 1 and roll + sum(modifiers.values()) >= rules.repair.passes_on

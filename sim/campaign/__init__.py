@@ -1,0 +1,1 @@
+"""Gangs that live on: the after-battle phase, the camp between battles, and the rivals."""

@@ -1,0 +1,105 @@
+"""The after-battle phase. It depends on nothing but the campaign and how the battle went."""
+
+import math
+
+from sim.battle import events as battle_ev
+from sim.battle.engine import Battle
+from sim.battle.rules.scoring import gangs_standing
+from sim.campaign import events as ev
+from sim.campaign import spoils, tables
+from sim.campaign.state import Engagement, Member, State
+
+_SCAVENGING = battle_ev.LootFound, battle_ev.Scanned, battle_ev.PrizeTaken
+
+
+def aftermath(state: State, battle: Battle) -> ev.Events:
+    """Of the first engagement."""
+    engagement, result = state.engagements[0], battle.result
+    assert result is not None
+    site, standing = engagement.site, gangs_standing(battle.state)
+    holder = standing[0] if len(standing) == 1 else None
+    rewards = [*_rewards(state, engagement, result)]
+    yield ev.BattleSettled(site.map.name, site.scenario.name, result.winner, result.scores, holder)
+    yield from rewards
+    for gang in site.gangs:
+        yield from (ev.GameMissed(member.id) for member in state.roster(gang) if member.misses)
+    yield from _service(state, battle)
+    yield from spoils.take_stock(state, engagement, battle)
+    yield from _the_field(state, engagement, battle, holder)
+    for gang in site.gangs:
+        yield from _the_hurt(state, battle, gang)
+        yield from tables.mend(state, state.dice("repairs", gang), gang)
+
+
+def _rewards(state: State, engagement: Engagement, result: battle_ev.BattleEnded) -> ev.Events:
+    """Those who draw for first place split the winner's reward."""
+    reward, terms = engagement.site.reward, state.terms
+    best = [gang for gang, points in result.scores.items() if points == max(result.scores.values())]
+    fielded = [state.members[key] for key in engagement.fielded]
+    points = {g: sum(state.points(m) for m in fielded if m.gang == g) for g in result.scores}
+    for gang in result.scores:
+        share = 1 / len(best) if gang in best else terms.sites.losers_share
+        water, scrap, renown = (int(n * share) for n in (reward.water, reward.scrap, reward.renown))
+        yield ev.StoresChanged(gang, "spoils", water, scrap, renown * (gang in best))
+        above = any(state.camps[other].renown > state.camps[gang].renown for other in points)
+        if gang == result.winner and above:
+            yield ev.StoresChanged(gang, "upset", renown=terms.way_back.upset_renown)
+        outweighed = max(points.values()) - points[gang]
+        if scrap := math.floor(outweighed * terms.way_back.underdog_share):
+            yield ev.StoresChanged(gang, "underdog", scrap=scrap)
+
+
+def _service(state: State, battle: Battle) -> ev.Events:
+    assert battle.result is not None
+    rules, figures = state.terms.experience, battle.state.figures
+    falls = [e for e in _changes(battle) if e.status in ("down", "dead") and e.cause != "finished"]
+    scavengers = {event.figure for event in battle.events if isinstance(event, _SCAVENGING)}
+    for figure in figures.values():
+        victims = (figures[fall.figure] for fall in falls if fall.by == figure.id)
+        felled = tuple({victim.id: None for victim in victims if victim.gang != figure.gang})
+        experience = (
+            rules.surviving
+            + rules.winning * (figure.gang == battle.result.winner)
+            + rules.felling * len(felled)
+            + rules.scavenging * (figure.id in scavengers)
+        )
+        earned = experience * (figure.status != "dead")
+        yield ev.Served(figure.id, battle.state.setup.map.name, felled, earned)
+
+
+def _the_field(
+    state: State, engagement: Engagement, battle: Battle, holder: str | None
+) -> ev.Events:
+    down, dead = (_members(state, battle, status) for status in ("down", "dead"))
+    if quarry := engagement.site.quarry:
+        yield from spoils.win_back(state, state.items[quarry], down + dead)
+    for body in dead:
+        changes = [change for change in _changes(battle) if change.figure == body.id]
+        by = next((change.by for change in changes[:-3:-1] if change.by), None)
+        killer = by if by and state.members[by].gang != body.gang else None
+        yield ev.Died(body.id, changes[-1].cause, engagement.site.map.name, killer)
+        yield from spoils.strip(state, state.dice("looting", body.id), body, holder)
+    if holder:
+        yield from spoils.take_trophy(state, holder, down)
+
+
+def _the_hurt(state: State, battle: Battle, gang: str) -> ev.Events:
+    """One that was dragged off the table is as much a casualty as one left on it."""
+    dragged = {change.figure for change in _changes(battle) if change.cause == "dragged_off"}
+    casualties = dragged | {member.id for member in _members(state, battle, "down")}
+    roster, where = state.roster(gang), battle.state.setup.map.name
+    medic = any("medic" in m.profile.roles and m.id not in casualties for m in roster)
+    for member in (member for member in roster if member.id in battle.state.figures):
+        sick, dice = battle.state.figures[member.id].sick, state.dice("recovery", member.id)
+        if member.id in casualties:
+            yield from tables.recover(state, dice, member, where, medic=medic, sick=sick)
+        elif sick:
+            yield from tables.sicken(state, dice, member, where)
+
+
+def _changes(battle: Battle) -> list[battle_ev.StatusChanged]:
+    return [event for event in battle.events if isinstance(event, battle_ev.StatusChanged)]
+
+
+def _members(state: State, battle: Battle, status: str) -> list[Member]:
+    return [state.members[f.id] for f in battle.state.figures.values() if f.status == status]

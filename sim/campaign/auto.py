@@ -1,0 +1,37 @@
+"""A campaign with the AI in charge of the player's gang too."""
+
+from collections import deque
+from collections.abc import Iterator
+
+from sim.ai.roster import DEFAULT_BOT, make_bot
+from sim.battle import events as battle_ev
+from sim.battle.engine import Battle
+from sim.battle.setup import HUMAN
+from sim.campaign import commands as cmd
+from sim.campaign import events as ev
+from sim.campaign import quartermaster
+from sim.campaign.engine import Campaign
+from sim.match import run
+
+
+def fight_on(battle: Battle) -> Iterator[list[battle_ev.Event]]:
+    """To its end, command by command. The AI takes over whatever a person was playing."""
+    sides = battle.state.setup.sides
+    return run(
+        battle, {s.id: make_bot(DEFAULT_BOT if s.player == HUMAN else s.player) for s in sides}
+    )
+
+
+def play_round(campaign: Campaign) -> Iterator[ev.Event | battle_ev.Event]:
+    """From the camp to the end of the round's battles, whose own events are given too."""
+    state = campaign.state
+    if state.phase == "ended":
+        yield from campaign.play(cmd.PlayOn())
+    if state.phase == "camp":
+        yield from campaign.delegate(quartermaster.orders)
+        yield from campaign.play(cmd.March(quartermaster.best_site(state), state.level))
+    while state.engagements:
+        battle = campaign.next_battle()
+        deque(fight_on(battle), maxlen=0)
+        yield from battle.events
+        yield from campaign.settle(battle)

@@ -1,0 +1,86 @@
+"""The market: buying, selling and hiring."""
+
+import math
+
+from msgspec.structs import replace
+
+from sim.campaign import commands as cmd
+from sim.campaign import events as ev
+from sim.campaign.commands import Refusal
+from sim.campaign.muster import gain, join, stranger
+from sim.campaign.state import Camp, Item, Market, State
+from sim.content.gangs import Profile, profile_cost
+
+
+def open_market(state: State, camp: Camp) -> ev.MarketChanged:
+    """The staples and some lots. Recruits are of the kinds that the gang was founded with."""
+    terms, dice, kinds = state.terms.trade, state.dice("market", camp.id), list(state.rules.items)
+    lots = (kinds[dice.pick(len(kinds))] for _ in range(terms.lots))
+    recruits: list[Profile] = []
+    for quality in terms.recruits:
+        like = camp.gang.figures[dice.pick(len(camp.gang.figures))]
+        recruit = stranger(state, quality, dice, (other.name for other in recruits))
+        recruits.append(replace(recruit, kind=like.kind))
+    market = Market((*terms.staples, *lots), terms.water_for_sale, tuple(recruits))
+    return ev.MarketChanged(camp.id, market)
+
+
+def selling_price(state: State, item: Item) -> int:
+    share = state.terms.trade.broken_share if item.broken else state.terms.trade.selling_share
+    return math.floor(state.rules.items[item.kind].cost * share)
+
+
+def check_sell(state: State, camp: Camp, command: cmd.Sell) -> Refusal | None:
+    item = state.items.get(command.item)
+    return None if item and item.gang == camp.id else Refusal.NO_SUCH_THING
+
+
+def sell(state: State, camp: Camp, command: cmd.Sell) -> ev.Events:
+    yield ev.StoresChanged(camp.id, "trade", scrap=selling_price(state, state.items[command.item]))
+    yield ev.ItemLost(command.item, camp.id, "sold")
+
+
+def check_buy(state: State, camp: Camp, command: cmd.Buy) -> Refusal | None:
+    if command.kind not in camp.market.items:
+        return Refusal.SOLD_OUT
+    return _check_price(camp, state.rules.items[command.kind].cost)
+
+
+def buy(state: State, camp: Camp, command: cmd.Buy) -> ev.Events:
+    left = list(camp.market.items)
+    left.remove(command.kind)
+    yield ev.StoresChanged(camp.id, "trade", scrap=-state.rules.items[command.kind].cost)
+    yield gain(state, camp.id, command.kind, None, "bought")
+    yield ev.MarketChanged(camp.id, replace(camp.market, items=tuple(left)))
+
+
+def check_buy_water(state: State, camp: Camp, _: cmd.BuyWater) -> Refusal | None:
+    if not camp.market.water:
+        return Refusal.SOLD_OUT
+    return _check_price(camp, state.terms.trade.water_price)
+
+
+def buy_water(state: State, camp: Camp, _: cmd.BuyWater) -> ev.Events:
+    yield ev.StoresChanged(camp.id, "trade", water=1, scrap=-state.terms.trade.water_price)
+    yield ev.MarketChanged(camp.id, replace(camp.market, water=camp.market.water - 1))
+
+
+def check_hire(state: State, camp: Camp, command: cmd.Hire) -> Refusal | None:
+    recruit = next((each for each in camp.market.recruits if each.name == command.name), None)
+    if recruit is None:
+        return Refusal.NO_SUCH_THING
+    if len(state.roster(camp.id)) >= state.rules.gangs.most_figures:
+        return Refusal.GANG_IS_FULL
+    return _check_price(camp, profile_cost(recruit, state.rules))
+
+
+def hire(state: State, camp: Camp, command: cmd.Hire) -> ev.Events:
+    (recruit,) = (each for each in camp.market.recruits if each.name == command.name)
+    yield ev.StoresChanged(camp.id, "trade", scrap=-profile_cost(recruit, state.rules))
+    yield from join(state, camp.id, recruit, "hired")
+    left = tuple(each for each in camp.market.recruits if each is not recruit)
+    yield ev.MarketChanged(camp.id, replace(camp.market, recruits=left))
+
+
+def _check_price(camp: Camp, price: int) -> Refusal | None:
+    return None if price <= camp.scrap else Refusal.NOT_ENOUGH_SCRAP

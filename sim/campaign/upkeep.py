@@ -1,0 +1,24 @@
+"""Water."""
+
+from sim.campaign import events as ev
+from sim.campaign.muster import depart
+from sim.campaign.state import Camp, State
+
+
+def shortfall(state: State, camp: Camp) -> int:
+    """The water that it must still find before its next rations, or a surplus below zero."""
+    terms = state.terms.upkeep
+    return terms.ration * len(state.roster(camp.id)) - camp.water - terms.well
+
+
+def drink(state: State, camp: Camp) -> ev.Events:
+    """Those who have gone longest without drink first, and then the gang by rank."""
+    terms = state.terms.upkeep
+    yield ev.StoresChanged(camp.id, "well", water=terms.well)
+    queue = sorted(state.by_rank(camp.id), key=lambda member: -member.dry)
+    served = min(len(queue), camp.water // terms.ration) if terms.ration else len(queue)
+    yield ev.StoresChanged(camp.id, "rations", water=-served * terms.ration)
+    yield ev.Rationed(camp.id, tuple(member.id for member in queue[served:]))
+    for member in queue[served:]:
+        if member.dry >= terms.leaves_after:
+            yield from depart(state, member, "thirst")

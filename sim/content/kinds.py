@@ -1,0 +1,46 @@
+"""What a figure is, beside its quality: a kind other than human, and any lasting injuries."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from sim.content.fields import BaseSize, Cost, Count, Data, DiceText, Modifier, Name, Size
+
+Trait = Literal["fearless", "immune_to_radiation", "cannot_use_kit"]
+Build = Literal["human", "mutant", "brute", "robot", "insect"]
+
+
+class NaturalWeapon(Data, frozen=True):
+    """Fights in place of bare hands."""
+
+    name: Name
+    bonus: Modifier
+    damage: DiceText
+
+
+class FigureKind(Data, frozen=True, kw_only=True):
+    name: Name
+    #: On top of its quality's.
+    cost: Cost
+    #: How it is drawn.
+    build: Build = "human"
+    #: A human's, unless given.
+    base_cm: BaseSize | None = None
+    cm_per_ap: Size | None = None
+    #: Counts instead of what it wears, if it is better.
+    armour: Count = 0
+    weapon: NaturalWeapon | None = None
+    traits: Annotated[tuple[Trait, ...], Meta(max_length=3)] = ()
+
+
+HUMAN_KIND = FigureKind(name="human", cost=0)
+
+
+class Injury(Data, frozen=True):
+    """Changes to the numbers of a figure's quality."""
+
+    name: Name
+    modifier: Modifier = 0
+    ap: Modifier = 0
+    fight: Modifier = 0
+    toughness: Modifier = 0
