@@ -69,7 +69,7 @@ def fallout(situation: Situation) -> Floats:
     state, figure = situation.state, situation.figure
     discs = radiation.live_discs(state)
     rested = replace(figure, protected_by=None)
-    if situation.worth.turns_left == 0 or radiation.protection(state, rested) == "suit":
+    if situation.worth.turns_left == 0 or radiation.protection(state, rested) in radiation.LASTING:
         return np.zeros(len(situation.spots))
     on = inside([radiation.footprint(disc, figure) for disc in discs], situation.spots.at)
     hot = np.array([radiation.hot_chance(state, disc) for disc in discs])

@@ -99,7 +99,10 @@ class Survey:
     def _hindrances(self) -> list[tuple[Circle, float]]:
         """Discs, and any figure nearby that fills a doorway."""
         state, figure = self._state, self._figure
-        proof, floor = radiation.protection(state, figure) == "suit", floor_of(state, figure)
+        proof, floor = (
+            radiation.protection(state, figure) in radiation.LASTING,
+            floor_of(state, figure),
+        )
         discs = [
             (radiation.footprint(disc, figure), _HOTSPOT_CM if disc.hot else _FACE_DOWN_CM)
             for disc in radiation.live_discs(state)

@@ -57,7 +57,7 @@ def _walk(state: State, figure: Figure, goals: Floats) -> Path | None:
 
 
 def _discs_to_avoid(state: State, figure: Figure) -> list[Circle]:
-    if radiation.protection(state, figure) == "suit":
+    if radiation.protection(state, figure) in radiation.LASTING:
         return []
     risky = (disc for disc in state.discs.values() if radiation.hot_chance(state, disc))
     footprints = (radiation.footprint(disc, figure) for disc in risky)

@@ -159,7 +159,7 @@ class Worth:
         if disc.id in figure.exposed_to:
             return 0.0
         # Protection that runs out is worth keeping, though far less than a dose is worth avoiding.
-        share = 1.0 if protection is None else 0.0 if protection == "suit" else 0.15
+        share = 1.0 if protection is None else 0.0 if protection in radiation.LASTING else 0.15
         harm = radiation.hot_chance(self.state, disc) * share * self.dose(figure)
         return harm + disc.face_down * self._scan_spoiled
 

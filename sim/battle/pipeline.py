@@ -61,6 +61,7 @@ _RULES: dict[type, _Rule] = {
 }
 # A figure in contact with a standing enemy can only fight or move away.
 _WHILE_ENGAGED = (cmd.Fight, cmd.Move, cmd.Leap, cmd.Climb, cmd.Leave, cmd.EndActivation)
+_NEED_HANDS = (cmd.Search, cmd.LootBody, cmd.Seize)
 
 
 def check(state: State, command: cmd.Command) -> Refusal | None:
@@ -81,6 +82,8 @@ def check(state: State, command: cmd.Command) -> Refusal | None:
     figure = state.figures[command.figure]
     if not isinstance(command, _WHILE_ENGAGED) and engaged(state, figure):
         return Refusal.ENGAGED
+    if isinstance(command, _NEED_HANDS) and not kit.uses_kit(state, figure):
+        return Refusal.CANNOT_USE_KIT
     if refusal := _RULES[type(command)].check(state, figure, command):
         return refusal
     return Refusal.NOT_ENOUGH_AP if cost_ap(state, command) > figure.ap else None

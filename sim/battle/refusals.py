@@ -59,6 +59,7 @@ class Refusal(StrEnum):
     NOT_A_TECH = auto()
     NOT_A_MEDIC = auto()
     WORN = auto()
+    CANNOT_USE_KIT = auto()
     ALREADY_PASSED = auto()
 
     # Scavenging and radiation

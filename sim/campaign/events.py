@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from msgspec import field
+
 from sim.battle.events import LootedItem, Modifiers, Rolls
 from sim.battle.messages import Message
 from sim.campaign.state import Engagement, Market, Site
@@ -17,7 +19,9 @@ Arrival = Literal["founder", "hired", "drifter", "happening"]
 Source = Literal["brought", "bought", "found", "happening"]
 Transfer = Literal["shared", "looted", "trophy", "won_back"]
 Loss = Literal["sold", "used", "ruined", "left_behind"]
-Income = Literal["founding", "spoils", "upset", "underdog", "well", "rations", "trade", "happening"]
+Income = Literal[
+    "founding", "spoils", "upset", "underdog", "well", "rations", "spoilt", "trade", "happening"
+]
 
 
 class CampaignStarted(Message, frozen=True):
@@ -232,7 +236,7 @@ class HappeningSettled(Message, frozen=True):
     outcome: Outcome
     #: Of its ability check, if it had one.
     dice: Rolls = ()
-    modifiers: Modifiers = {}
+    modifiers: Modifiers = field(default_factory=dict)
     passed: bool = True
 
 

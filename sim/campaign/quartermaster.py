@@ -23,6 +23,7 @@ _WATER_WHEN_SHORT = 1.5
 # A gun that was taken from an enemy is carried for them to see.
 _TROPHY = 20
 _USUAL_WATER_WON = 2
+_WELL_OFF = 30
 _LEAST_UPGRADE = 2
 _SMALL_STORES_EACH = 2
 _SKILLS_FIRST = ("scavenger", "runner", "radiation_resistance", "long_jumper")
@@ -151,7 +152,7 @@ def _shop(state: State, camp: Camp) -> Orders:
         if camp.scrap < state.terms.trade.water_price:
             break
         yield cmd.BuyWater()
-    size = min(len(camp.gang.figures), state.rules.gangs.most_figures)
+    size = min(len(camp.gang.figures) + (camp.scrap >= _WELL_OFF), state.rules.gangs.most_figures)
     for recruit in sorted(camp.market.recruits, key=lambda p: -profile_cost(p, state.rules)):
         if len(state.roster(camp.id)) < size and profile_cost(recruit, state.rules) <= camp.scrap:
             yield cmd.Hire(recruit.name)

@@ -22,7 +22,7 @@ def lessons(state: State, member: Member) -> dict[str, Lesson]:
     found = {step.to: Lesson("quality", step.experience)} if step else {}
     found |= {skill: Lesson("skill", rules.skill) for skill in state.rules.skill_costs}
     found |= {role: Lesson("role", rules.role) for role in state.rules.role_costs}
-    barred = {"leader", *profile.skills, *profile.roles}
+    barred: set[str] = {"leader", *profile.skills, *profile.roles}
     barred.update(() if state.uses_kit(member) else NEEDS_KIT)
     if "immune_to_radiation" in state.rules.kind(profile.kind).traits:
         barred.add("radiation_resistance")

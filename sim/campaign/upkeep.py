@@ -19,6 +19,8 @@ def drink(state: State, camp: Camp) -> ev.Events:
     served = min(len(queue), camp.water // terms.ration) if terms.ration else len(queue)
     yield ev.StoresChanged(camp.id, "rations", water=-served * terms.ration)
     yield ev.Rationed(camp.id, tuple(member.id for member in queue[served:]))
+    if camp.water > terms.most_water:
+        yield ev.StoresChanged(camp.id, "spoilt", water=terms.most_water - camp.water)
     for member in queue[served:]:
         if member.dry >= terms.leaves_after:
             yield from depart(state, member, "thirst")

@@ -23,12 +23,13 @@ def narrate(battle: Battle) -> None:
 
 
 def _text(setup: Setup, line: Line | str) -> Text:
-    """Built as `Text`, so that no name is read as markup."""
     if isinstance(line, str):
         return Text(f"  > {line}", "dim italic")
-    if line.gang is None:
-        text = Text(line.headline, "bold")
-    else:
-        text = Text.assemble("  ", (line.headline, setup.side(line.gang).gang.colour))
+    return styled(line, setup.side(line.gang).gang.colour if line.gang else None)
+
+
+def styled(line: Line, colour: str | None) -> Text:
+    """Built as `Text`, so that no name is read as markup. One with no colour is a heading."""
+    text = Text.assemble("  ", (line.headline, colour)) if colour else Text(line.headline, "bold")
     dice = f"[{' '.join(map(str, line.dice))}]" if line.dice else ""
     return text.append("".join(f"  {part}" for part in (dice, line.detail) if part), "not bold")

@@ -80,3 +80,7 @@ def _opened(battle: Battle | None) -> bool:
 def _narrate_instead(battle: Battle) -> None:
     typer.echo(f"{_NO_DISPLAY}, so here is an AI battle in words.")
     narrate(battle)
+
+
+def open_campaigns() -> None:
+    _opened(None)

@@ -78,6 +78,8 @@ class UpkeepRules(Data, frozen=True):
     #: What a gang's own well gives in a round, and what a figure drinks.
     well: Count
     ration: Count
+    #: What can be kept from one round to the next. The rest goes bad.
+    most_water: Count
     #: The injury that a figure has in the battle after it goes without.
     thirst: Id
     leaves_after: Positive

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
-from msgspec.structs import replace
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from sim.content.campaign_rules import CampaignRules
@@ -251,8 +250,8 @@ class Ruleset(Document, frozen=True, kw_only=True):
     armour: dict[Id, Armour]
     gear: dict[Id, Gear]
     # A save holds its ruleset, and may be older than these.
-    kinds: dict[Id, FigureKind] = {}
-    injuries: dict[Id, Injury] = {}
+    kinds: dict[Id, FigureKind] = field(default_factory=dict)
+    injuries: dict[Id, Injury] = field(default_factory=dict)
     campaign: CampaignRules | None = None
 
     def kind(self, kind: str | None) -> FigureKind:

@@ -44,7 +44,7 @@ def _of(
     return Line(figure.gang, f"{figure.name} {deed}", dice, detail, minor)
 
 
-def _summed(dice: ev.Rolls, modifiers: ev.Modifiers, outcome: str = "") -> str:
+def summed(dice: ev.Rolls, modifiers: ev.Modifiers, outcome: str = "") -> str:
     """Such as `+1 Fight, -1 light cover = 5: a miss`."""
     changes, total = names.modifiers_listed(modifiers), sum(dice) + sum(modifiers.values())
     if not changes and len(dice) == 1:
@@ -87,7 +87,7 @@ def _turn_started(event: ev.TurnStarted, state: State) -> Line:
 @_line.register
 def _initiative_rolled(event: ev.InitiativeRolled, state: State) -> Line:
     headline, dice = f"Initiative for {gang_name(state, event.gang)}", (event.roll,)
-    return Line(event.gang, headline, dice, _summed(dice, event.modifiers), minor=True)
+    return Line(event.gang, headline, dice, summed(dice, event.modifiers), minor=True)
 
 
 @_line.register
@@ -141,7 +141,7 @@ def _ability_checked(event: ev.AbilityChecked, state: State) -> Line:
     elif event.target:
         deed = f"gives {figure_name(state, event.target)} first aid"
     needs = f"fails, as it needs {state.rules.ability.passes_on}"
-    detail = _summed(event.dice, event.modifiers, "passes" if event.passed else needs)
+    detail = summed(event.dice, event.modifiers, "passes" if event.passed else needs)
     return _of(state, event.figure, deed, event.dice, detail)
 
 
@@ -160,7 +160,7 @@ def _hit_rolled(event: ev.HitRolled, state: State) -> Line:
     if event.hit != by_total:
         outcome += f", as a natural {event.roll} always is"
     deed = "hits" if event.hit else "misses"
-    return _of(state, event.figure, deed, dice, _summed(dice, event.modifiers, outcome))
+    return _of(state, event.figure, deed, dice, summed(dice, event.modifiers, outcome))
 
 
 @_line.register
@@ -193,7 +193,7 @@ def _item_used(
 
 @_line.register
 def _repair_rolled(event: ev.RepairRolled, state: State) -> Line:
-    detail = _summed(event.dice, event.modifiers, "repaired" if event.passed else "still broken")
+    detail = summed(event.dice, event.modifiers, "repaired" if event.passed else "still broken")
     deed = f"works on the {kind_name(state, event.item)}"
     return _of(state, event.figure, deed, event.dice, detail)
 
@@ -205,7 +205,7 @@ def _overwatch_ended(event: ev.OverwatchEnded, state: State) -> Line | None:
 
 @_line.register
 def _grenade_thrown(event: ev.GrenadeThrown, state: State) -> Line:
-    detail = _summed(event.dice, event.modifiers, "on target" if event.on_target else "wide")
+    detail = summed(event.dice, event.modifiers, "on target" if event.on_target else "wide")
     deed = f"throws the {kind_name(state, event.item)}"
     return _of(state, event.figure, deed, event.dice, detail)
 
@@ -231,7 +231,7 @@ def _attacked(event: ev.Fought | ev.Finished, state: State) -> Line:
 @_line.register
 def _fight_rolled(event: ev.FightRolled, state: State) -> Line:
     weapon = f"the {kind_name(state, event.weapon)}" if event.weapon else "bare hands"
-    detail = _summed(event.dice, event.modifiers)
+    detail = summed(event.dice, event.modifiers)
     return _of(state, event.figure, f"fights with {weapon}", event.dice, detail)
 
 
@@ -239,7 +239,7 @@ def _fight_rolled(event: ev.FightRolled, state: State) -> Line:
 def _wound_rolled(event: ev.WoundRolled, state: State) -> Line:
     outcome = "felled" if event.total >= event.toughness else "no effect"
     outcome += f" (toughness {event.toughness})" + (", and gory" if event.gory else "")
-    victim, detail = state.figures[event.figure], _summed(event.dice, event.modifiers, outcome)
+    victim, detail = state.figures[event.figure], summed(event.dice, event.modifiers, outcome)
     return Line(victim.gang, f"Wound roll against {victim.name}", event.dice, detail)
 
 
@@ -276,7 +276,7 @@ def _reaction_tested(event: ev.ReactionTested, state: State) -> Line:
         "losses": ("counts the losses", "holds", "panics"),
         "rally": ("tries to rally", "rallies", "still panicked"),
     }[event.cause]
-    detail = _summed(event.dice, event.modifiers, good if event.passed else bad)
+    detail = summed(event.dice, event.modifiers, good if event.passed else bad)
     return _of(state, event.figure, deed, event.dice, detail)
 
 
@@ -284,7 +284,7 @@ def _reaction_tested(event: ev.ReactionTested, state: State) -> Line:
 def _searched(event: ev.Searched, state: State) -> Line:
     outcome = plural(event.loot_rolls, "find") if event.loot_rolls else "nothing"
     deed, dice = f"searches the {names.place_name(state, event.place)}", (event.roll,)
-    return _of(state, event.figure, deed, dice, _summed(dice, event.modifiers, outcome))
+    return _of(state, event.figure, deed, dice, summed(dice, event.modifiers, outcome))
 
 
 @_line.register

@@ -49,6 +49,7 @@ _WORDS = {
     Refusal.NOT_BROKEN: "not broken",
     Refusal.NOT_A_TECH: "needs a Tech",
     Refusal.NOT_A_MEDIC: "needs a Medic or a kit",
+    Refusal.CANNOT_USE_KIT: "cannot use kit",
     Refusal.WORN: "being worn",
     Refusal.ALREADY_PASSED: "already passed this turn",
     Refusal.ALREADY_SEARCHED: "already searched",

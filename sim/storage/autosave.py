@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-from sim.battle.events import Event
+from sim.battle.messages import Message
 from sim.content.reader import ContentError
 from sim.storage.saves import Save
 
@@ -14,7 +14,7 @@ class Autosaver:
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._jobs: deque[tuple[Save, Future[None]]] = deque()
 
-    def save(self, save: Save, events: Sequence[Event]) -> None:
+    def save(self, save: Save, events: Sequence[Message]) -> None:
         if self._jobs and self._jobs[-1][0] == save and self._jobs[-1][1].cancel():
             # It had not begun, and is now out of date.
             self._jobs.pop()

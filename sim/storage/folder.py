@@ -25,6 +25,10 @@ class UserFolder(NamedTuple):
         return self.root / "saves"
 
     @property
+    def campaigns(self) -> Path:
+        return self.root / "campaigns"
+
+    @property
     def settings(self) -> Path:
         return self.root / "settings.toml"
 

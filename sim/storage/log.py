@@ -4,6 +4,7 @@ import codecs
 from collections import deque
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from shapely.errors import ShapelyError
 from sim.ai.roster import stand_in
 from sim.battle.engine import Battle
 from sim.battle.events import LOG_FORMAT, Awaited, BattleEnded, BattleStarted, Event
+from sim.battle.messages import Message
 from sim.battle.rules.scoring import score
 from sim.battle.setup import HUMAN, Side
 from sim.content.fields import Problem
@@ -20,6 +22,8 @@ from sim.narration.story import Storyteller
 from sim.storage.files import write_atomically
 
 MOST_LOG_BYTES = 50_000_000
+
+_Event = TypeVar("_Event")
 
 _ENCODER = msgspec.json.Encoder()
 _DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
@@ -32,11 +36,11 @@ class _Header(msgspec.Struct):
     format: int
 
 
-def encode_log(events: Iterable[Event]) -> bytes:
+def encode_log(events: Iterable[Message]) -> bytes:
     return _ENCODER.encode_lines(events)
 
 
-def write_log(path: Path, events: Iterable[Event]) -> None:
+def write_log(path: Path, events: Iterable[Message]) -> None:
     write_atomically(path, encode_log(events))
 
 
@@ -54,9 +58,9 @@ def read_battle(path: Path) -> Battle:
 
 
 def decode_battle(data: bytes, source: str) -> Battle:
-    events = _decode(data.removeprefix(codecs.BOM_UTF8).splitlines(), source)
+    events = decode_lines(data, _DECODER, LOG_FORMAT, source)
     if not events or len(playable_part(events)) < len(events):
-        raise _damaged(source, "", "it stops in the middle of a command")
+        raise damaged(source, "", "it stops in the middle of a command")
     if isinstance(first := events[0], BattleStarted):
         sides = tuple(_safely_played(side, source) for side in first.setup.sides)
         events[0] = replace(first, setup=replace(first.setup, sides=sides))
@@ -64,7 +68,7 @@ def decode_battle(data: bytes, source: str) -> Battle:
         battle = Battle.resume(events)
         _look_over(battle)
     except (LookupError, ValueError, StopIteration, ShapelyError):
-        raise _damaged(source, "", "its events do not fit together") from None
+        raise damaged(source, "", "its events do not fit together") from None
     return battle
 
 
@@ -77,22 +81,25 @@ def _safely_played(side: Side, source: str) -> Side:
     return replace(side, player=player)
 
 
-def _decode(lines: list[bytes], source: str) -> list[Event]:
-    events: list[Event] = []
-    for number, line in enumerate(lines, 1):
+def decode_lines(
+    data: bytes, decoder: msgspec.json.Decoder[_Event], newest: int, source: str
+) -> list[_Event]:
+    """The events of a log whose first line gives its format, which must be no newer than ours."""
+    events: list[_Event] = []
+    for number, line in enumerate(data.removeprefix(codecs.BOM_UTF8).splitlines(), 1):
         try:
             if number == 1:
-                _require_known(msgspec.json.decode(line, type=_Header).format, source)
+                _require_known(msgspec.json.decode(line, type=_Header).format, newest, source)
             if line.strip():
-                events.append(_DECODER.decode(line))
+                events.append(decoder.decode(line))
         except (msgspec.DecodeError, ValueError, RecursionError) as error:
-            raise _damaged(source, f"line {number}", str(error)) from None
+            raise damaged(source, f"line {number}", str(error)) from None
     return events
 
 
-def _require_known(version: int, source: str) -> None:
-    if version > LOG_FORMAT:
-        cause = f"was saved by a newer Glowlands (format {version}; this one reads {LOG_FORMAT})"
+def _require_known(version: int, newest: int, source: str) -> None:
+    if version > newest:
+        cause = f"was saved by a newer Glowlands (format {version}; this one reads {newest})"
         raise ContentError(
             source, [Problem("", cause, f"{_UNTOUCHED}: update the game to open it")]
         )
@@ -115,5 +122,5 @@ def _look_over(battle: Battle) -> None:
         state.figures[state.active]
 
 
-def _damaged(source: str, place: str, cause: str) -> ContentError:
+def damaged(source: str, place: str, cause: str) -> ContentError:
     return ContentError(source, [Problem(place, f"is damaged ({cause})", _UNTOUCHED)])

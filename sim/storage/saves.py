@@ -11,7 +11,7 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from sim.battle.engine import Battle
-from sim.battle.events import Event
+from sim.battle.messages import Message
 from sim.content.reader import read_at_most
 from sim.storage.files import make_folder, remove, write_atomically
 from sim.storage.log import MOST_LOG_BYTES, read_battle, write_log
@@ -50,7 +50,7 @@ class Save(NamedTuple):
     def read(self) -> Battle:
         return read_battle(self.path)
 
-    def write(self, events: Sequence[Event]) -> None:
+    def write(self, events: Sequence[Message]) -> None:
         """At every moment, both this and the previous save are whole."""
         make_folder(self.previous.path.parent)
         if self.path.exists():

@@ -45,7 +45,8 @@ def weapons(state: State, figure: Figure) -> list[Weapon]:
             found.append(Weapon(item.id, item.kind, blade.bonus, blade.damage))
         elif item.kind in state.rules.guns:
             found.append(Weapon(item.id, item.kind, rules.gun_butt.bonus, rules.gun_butt.damage))
-    return [*found, Weapon(BARE_HANDS, None, rules.bare_hands.bonus, rules.bare_hands.damage)]
+    own = state.kind(figure).weapon or rules.bare_hands
+    return [*found, Weapon(BARE_HANDS, None, own.bonus, own.damage)]
 
 
 def reaches_up(state: State, lower: Figure, upper: Figure) -> bool:

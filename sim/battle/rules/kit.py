@@ -48,6 +48,17 @@ def worn_armour(state: State, figure: Figure) -> Armour | None:
     return state.rules.armour[worn.kind] if worn else None
 
 
+def armour(state: State, figure: Figure) -> int:
+    """The better of what it wears and its own hide."""
+    worn = worn_armour(state, figure)
+    return max(worn.armour if worn else 0, state.kind(figure).armour)
+
+
+def uses_kit(state: State, figure: Figure) -> bool:
+    """Unless it does, it can hold nothing, and so cannot search, loot or seize either."""
+    return "cannot_use_kit" not in state.kind(figure).traits
+
+
 def check_pass_item(state: State, figure: Figure, command: PassItem) -> Refusal | None:
     taking = command.to == figure.id
     giver = state.holder(command.item)
@@ -55,6 +66,8 @@ def check_pass_item(state: State, figure: Figure, command: PassItem) -> Refusal 
         return Refusal.NO_SUCH_ITEM
     if refusal := check_friend_in_contact(state, figure, giver.id if taking else command.to):
         return refusal
+    if not uses_kit(state, state.figures[command.to]):
+        return Refusal.CANNOT_USE_KIT
     if giver.worn == command.item:
         return Refusal.WORN
     if held(giver, command.item).passes_this_turn >= state.rules.switches.passes_per_turn:

@@ -15,6 +15,9 @@ from sim.battle.rules.contact import check_friend_in_contact
 from sim.battle.state import Disc, Figure, Protection, State
 from sim.geometry.shapes import Circle, Path, as_array, enters, within
 
+#: The protection that never runs out.
+LASTING = ("suit", "immunity")
+
 
 def hidden_hotspots(state: State) -> int:
     """How many of the face-down discs are hot: anyone can count, since half of all of them are."""
@@ -48,6 +51,8 @@ def protection(state: State, figure: Figure) -> Protection | None:
     """What would keep a hotspot from harming the figure now."""
     if figure.protected_by:
         return figure.protected_by
+    if "immune_to_radiation" in state.kind(figure).traits:
+        return "immunity"
     worn = figure.item(figure.worn)
     if worn and state.rules.armour[worn.kind].suit:
         if not worn.damaged:
@@ -155,7 +160,7 @@ def _turn_over(state: State, fate: Fate, disc: Disc) -> ev.Events:
 
 def _dose(state: State, fate: Fate, figure: Figure, disc: Disc) -> ev.Events:
     if by := protection(state, figure):
-        uses_turn = by != "suit" and figure.protected_by is None
+        uses_turn = by not in LASTING and figure.protected_by is None
         yield ev.RadiationResisted(figure.id, disc.id, by, uses_turn)
         return
     loss, standing = state.rules.radiation.dose_ap, figure.standing

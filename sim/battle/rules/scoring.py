@@ -7,7 +7,7 @@ import shapely
 from sim.battle.commands import Search
 from sim.battle.dice import Fate
 from sim.battle.events import BattleEnded, Events, Score
-from sim.battle.rules import objectives, radiation, scavenging
+from sim.battle.rules import kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Figure, Item, Place, State
 from sim.geometry.shapes import EPSILON
@@ -56,9 +56,9 @@ def is_over(state: State) -> bool:
 def end_battle(state: State, fate: Fate) -> Events:
     if len(standing := gangs_standing(state)) == 1:
         figures = [figure for figure in state.members(standing[0]) if figure.standing]
-        searcher = max(figures, key=lambda figure: "scavenger" in figure.skills)
+        searcher = max(figures, key=lambda f: (kit.uses_kit(state, f), "scavenger" in f.skills))
         yield from objectives.take_the_field(state, searcher)
-        for place in list(state.places.values()):
+        for place in list(state.places.values()) if kit.uses_kit(state, searcher) else ():
             if not place.searched and not _under_a_disc(state, place):
                 search = Search(searcher.id, place.id)
                 yield from scavenging.resolve_search(state, fate, searcher, search, ap=0)

@@ -6,7 +6,7 @@ from sim.battle.dice import Fate, chance_of
 from sim.battle.events import Cause, Events, Modifiers, StatusChanged, SuitDamaged, WoundRolled
 from sim.battle.rules import nerve
 from sim.battle.rules.ability import named
-from sim.battle.rules.kit import worn_armour
+from sim.battle.rules.kit import armour
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
 
@@ -57,8 +57,7 @@ def wound(
 
 
 def defences(state: State, victim: Figure, heavy_cover: bool) -> Modifiers:
-    armour = worn_armour(state, victim)
     return named(
-        armour=-armour.armour if armour else 0,
+        armour=-armour(state, victim),
         heavy_cover=state.rules.wounds.heavy_cover * heavy_cover,
     )

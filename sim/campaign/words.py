@@ -1,0 +1,287 @@
+"""A campaign's events, histories and refusals in words."""
+
+from collections.abc import Iterable, Sequence
+from functools import singledispatch
+
+from sim.campaign import events as ev
+from sim.campaign.commands import Refusal
+from sim.campaign.state import Item, Member, State
+from sim.content.campaign_rules import Result
+from sim.content.kinds import Injury
+from sim.narration.lines import Line, summed
+from sim.narration.names import listed, modifier_name, plural, sentence, title, words
+
+_RESULTS: dict[Result, str] = {
+    "dead": "dies",
+    "lasting_injury": "a lasting injury, and misses a game",
+    "misses_two": "misses two games",
+    "misses_one": "misses a game",
+    "fit": "fit for the next game",
+}
+_DEATHS = {
+    "shot": "was shot dead",
+    "grenade": "was killed with a grenade",
+    "close_combat": "was cut down",
+    "finished": "was finished off",
+    "bleeding": "was felled, and bled to death",
+    "radiation": "died in the glow",
+    "wounds": "died of wounds taken",
+    "sickness": "died of the sickness caught",
+}
+_INCOMES: dict[ev.Income, str] = {
+    "founding": "The gang's stores",
+    "spoils": "The spoils",
+    "upset": "For beating a gang that stood higher",
+    "underdog": "For facing a stronger gang",
+    "well": "From the well",
+    "rations": "Rations",
+    "spoilt": "More than the tank holds",
+    "trade": "Trade",
+    "happening": "What came of it",
+}
+_REFUSALS = {
+    Refusal.CHOICE_WAITING: "a choice is waiting",
+    Refusal.GANG_IS_FULL: "the gang is full",
+    Refusal.HAS_A_LEADER: "the gang has its leader",
+    Refusal.NO_ROOM_TO_DEPLOY: "no room to deploy: rest someone",
+}
+
+
+def describe(state: State, event: ev.Event) -> Line | None:
+    """It needs only names from the state, so any later state will do. None if it needs no line."""
+    return _line(event, state)
+
+
+def explain(refusal: Refusal) -> str:
+    return _REFUSALS.get(refusal, words(refusal))
+
+
+def item_name(state: State, item: Item) -> str:
+    return item.name or state.rules.items[item.kind].name
+
+
+def injury_effects(injury: Injury) -> str:
+    changes = {"AP": injury.ap, "fight": injury.fight, "toughness": injury.toughness}
+    changes["to ability checks and reaction tests"] = injury.modifier
+    return ", ".join(f"{by:+} {modifier_name(w)}" for w, by in changes.items() if by) or "no effect"
+
+
+def amounts(water: int, scrap: int, renown: int) -> str:
+    """Such as `+4 water, -7 scrap`."""
+    changes = {"water": water, "scrap": scrap, "renown": renown}
+    return ", ".join(f"{by:+} {what}" for what, by in changes.items() if by)
+
+
+def about(text: str, member: Member) -> str:
+    """An event's text, with the member that it is about."""
+    return text.replace("{figure}", member.name)
+
+
+def last_report(events: Sequence[ev.Event]) -> Sequence[ev.Event]:
+    """From the first battle of the latest round that was fought, to the end of that round."""
+    marched = max((n for n, e in enumerate(events) if isinstance(e, ev.Marched)), default=None)
+    since = events[marched + 1 :] if marched is not None else ()
+    ends = (n for n, event in enumerate(since) if isinstance(event, ev.RoundStarted | ev.PlayedOn))
+    return since[: next(ends, None)]
+
+
+def history(state: State, events: Iterable[ev.Event], of: Member | Item) -> list[tuple[int, Line]]:
+    """What has happened to a figure or an item, each with its round."""
+    found, round_ = [], 0
+    for event in events:
+        round_ = event.round if isinstance(event, ev.RoundStarted) else round_
+        subject = getattr(event, "figure" if isinstance(of, Member) else "item_id", None)
+        routine = isinstance(event, ev.Rested) or getattr(event, "how", None) == "shared"
+        if subject == of.id and not routine and (line := describe(state, event)):
+            found.append((round_, line))
+    return found
+
+
+@singledispatch
+def _line(event: object, state: State) -> Line | None:
+    return None
+
+
+def _gang(state: State, gang: str) -> str:
+    return state.camps[gang].gang.name
+
+
+def _names(state: State, figures: Iterable[str]) -> str:
+    return listed(state.members[figure].name for figure in figures)
+
+
+def _of(state: State, figure: str, deed: str, detail: str = "", *, minor: bool = False) -> Line:
+    member = state.members[figure]
+    return Line(member.gang, f"{member.name} {deed}", (), detail, minor)
+
+
+def _the(state: State, item_id: str) -> str:
+    item = state.items[item_id]
+    return item.name or f"the {item_name(state, item)}"
+
+
+@_line.register
+def _round_started(event: ev.RoundStarted, state: State) -> Line:
+    return Line(None, f"Round {event.round}")
+
+
+@_line.register
+def _battle_settled(event: ev.BattleSettled, state: State) -> Line:
+    outcome = f"victory for {_gang(state, event.winner)}" if event.winner else "a draw"
+    detail = ", ".join(f"{_gang(state, gang)} {points}" for gang, points in event.scores.items())
+    detail += f". {_gang(state, event.holder)} hold the table alone" if event.holder else ""
+    return Line(None, f"{event.scenario} at {event.map}: {outcome}", detail=detail)
+
+
+@_line.register
+def _campaign_ended(event: ev.CampaignEnded, state: State) -> Line:
+    first, *rest = (_gang(state, gang) for gang in event.standings)
+    return Line(None, f"{first} win the campaign", detail=f"Ahead of {listed(rest)}")
+
+
+@_line.register
+def _stores_changed(event: ev.StoresChanged, state: State) -> Line | None:
+    detail, minor = amounts(event.water, event.scrap, event.renown), event.why == "trade"
+    return Line(event.gang, _INCOMES[event.why], (), detail, minor) if detail else None
+
+
+@_line.register
+def _joined(event: ev.Joined, state: State) -> Line:
+    deeds: dict[ev.Arrival, str] = {
+        "founder": "is there at the start of",
+        "hired": "is hired by",
+        "drifter": "drifts in, and joins",
+        "happening": "joins",
+    }
+    deed = f"{deeds[event.how]} {_gang(state, event.gang)}"
+    return _of(
+        state, event.figure, deed, title(event.profile.quality), minor=event.how == "founder"
+    )
+
+
+@_line.register
+def _served(event: ev.Served, state: State) -> Line:
+    felled = f"Felled {_names(state, event.felled)}. " * bool(event.felled)
+    detail = felled + f"+{event.experience} experience" * bool(event.experience)
+    return _of(state, event.figure, f"fought at {event.map}", detail.strip(), minor=True)
+
+
+@_line.register
+def _game_missed(event: ev.GameMissed, state: State) -> Line:
+    return _of(state, event.figure, "missed the battle", minor=True)
+
+
+@_line.register
+def _rolled(event: ev.RecoveryRolled | ev.SicknessRolled, state: State) -> Line:
+    table = "recovery" if isinstance(event, ev.RecoveryRolled) else "radiation sickness"
+    detail = summed(event.dice, event.modifiers, _RESULTS[event.result])
+    return _of(state, event.figure, f"rolls for {table}", detail)._replace(dice=event.dice)
+
+
+@_line.register
+def _injury_rolled(event: ev.InjuryRolled, state: State) -> Line:
+    injury = state.rules.injuries[event.injury]
+    detail = f"{sentence(injury.name)}: {injury_effects(injury)}"
+    return _of(state, event.figure, "is marked for good", detail)._replace(dice=event.dice)
+
+
+@_line.register
+def _died(event: ev.Died, state: State) -> Line:
+    by = (
+        f"By {_names(state, [event.by])} of {_gang(state, state.members[event.by].gang)}"
+        if event.by
+        else ""
+    )
+    return _of(state, event.figure, f"{_DEATHS.get(event.cause, 'died')} at {event.map}", by)
+
+
+@_line.register
+def _departed(event: ev.Departed, state: State) -> Line:
+    deed = "is sent away" if event.why == "dismissed" else "walks off in search of water"
+    return _of(state, event.figure, deed)
+
+
+@_line.register
+def _appointed(event: ev.Appointed, state: State) -> Line:
+    return _of(state, event.figure, "takes over as leader")
+
+
+@_line.register
+def _trained(event: ev.Trained, state: State) -> Line:
+    verb = {"skill": "learns", "role": "trains as a", "quality": "is promoted to"}[event.sort]
+    return _of(state, event.figure, f"{verb} {title(event.learnt)}")
+
+
+@_line.register
+def _rationed(event: ev.Rationed, state: State) -> Line | None:
+    thirst = injury_effects(state.rules.injuries[state.terms.upkeep.thirst])
+    headline = f"No water for {_names(state, event.dry)}"
+    return Line(event.gang, headline, detail=f"{thirst} in the next battle") if event.dry else None
+
+
+@_line.register
+def _item_gained(event: ev.ItemGained, state: State) -> Line:
+    who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
+    verb = {"brought": "brought", "bought": "bought", "found": "came home with"}.get(
+        event.how, "got"
+    )
+    headline = f"{who} {verb} the {state.rules.items[event.item].name}"
+    return Line(event.gang, headline, minor=True)
+
+
+@_line.register
+def _item_moved(event: ev.ItemMoved, state: State) -> Line | None:
+    if event.how == "shared":
+        return None
+    who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
+    verb = {"looted": "looted", "trophy": "took a trophy:", "won_back": "won back"}[event.how]
+    source = f"From {_names(state, [event.source])}" if event.source else ""
+    minor = not state.items[event.item_id].name
+    return Line(event.gang, f"{who} {verb} {_the(state, event.item_id)}", (), source, minor)
+
+
+@_line.register
+def _item_lost(event: ev.ItemLost, state: State) -> Line:
+    headline = sentence(f"{_the(state, event.item_id)} was {words(event.how)}")
+    return Line(event.gang, headline, minor=not state.items[event.item_id].name)
+
+
+@_line.register
+def _weapon_used(event: ev.WeaponUsed, state: State) -> Line:
+    deeds = [f"felled {_names(state, event.felled)}"] * bool(event.felled) + [
+        "broke"
+    ] * event.broken
+    headline = sentence(f"{_the(state, event.item_id)} {', then '.join(deeds)}")
+    return Line(state.items[event.item_id].gang, headline, minor=True)
+
+
+@_line.register
+def _weapon_named(event: ev.WeaponNamed, state: State) -> Line:
+    return Line(state.items[event.item_id].gang, f"People start to talk of {event.name}")
+
+
+@_line.register
+def _body_stripped(event: ev.BodyStripped, state: State) -> Line:
+    kept, ruined = (
+        [state.rules.items[item.item].name for item in event.items if item.kept == wanted]
+        for wanted in (True, False)
+    )
+    detail = f"takes {listed(kept)}" + f"; ruined: {listed(ruined)}" * bool(ruined)
+    headline = f"{_gang(state, event.gang)} loot the body of {_names(state, [event.body])}"
+    return Line(event.gang, headline, tuple(item.roll for item in event.items), detail)
+
+
+@_line.register
+def _mending_rolled(event: ev.MendingRolled, state: State) -> Line:
+    detail = summed(event.dice, event.modifiers, "repaired" if event.passed else "still broken")
+    line = _of(state, event.figure, f"works on {_the(state, event.item_id)}", detail)
+    return line._replace(dice=event.dice)
+
+
+@_line.register
+def _happening_settled(event: ev.HappeningSettled, state: State) -> Line:
+    text, member = event.outcome.text, state.members[event.figure]
+    check = summed(event.dice, event.modifiers, "passes" if event.passed else "fails")
+    misses = f" Misses {plural(event.outcome.misses, 'game')}." * bool(event.outcome.misses)
+    detail = f"{check}. " * bool(event.dice) + about(text, member) + misses
+    return Line(event.gang, event.name, event.dice, detail)

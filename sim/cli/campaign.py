@@ -1,0 +1,81 @@
+"""`campaign`: the window, or a campaign that the AI plays by itself."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.text import Text
+
+from sim.ai.roster import DEFAULT_BOT, bot_id
+from sim.battle.draw import Pool
+from sim.battle.messages import Message
+from sim.campaign import words
+from sim.campaign.auto import play_round
+from sim.campaign.engine import GANGS, Campaign
+from sim.campaign.events import Event
+from sim.campaign.muster import strength
+from sim.campaign.state import State
+from sim.cli import options as opt
+from sim.cli.terminal import styled
+from sim.cli.window import open_campaigns
+from sim.storage.files import require_writable
+from sim.storage.log import write_log
+
+
+def campaign(
+    auto: Annotated[
+        int | None,
+        typer.Option(min=1, max=200, metavar="N", help="Have the AI fight N battles, in words."),
+    ] = None,
+    seed: opt.Seed = None,
+    rules: opt.RulesName = None,
+    gangs: opt.GangNames = None,
+    bot: Annotated[
+        str | None, typer.Option("--ai", metavar="BOT", help=f"For every gang; or {DEFAULT_BOT}.")
+    ] = None,
+    log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log here.")] = None,
+) -> None:
+    """Play the campaign. With --auto, the AI runs every gang, with no window."""
+    if auto is None:
+        if log or rules or gangs or bot or seed is not None:
+            raise typer.BadParameter("the other options go with --auto N. The window asks for them")
+        open_campaigns()
+        return
+    if len(gangs or ()) > GANGS:
+        raise typer.BadParameter(f"a campaign has {GANGS} gangs", param_hint="--gang")
+    seed, pool = opt.seed_or_any(seed), Pool.load(GANGS, rules, gang_names=gangs or ())
+    if log:
+        require_writable(log)
+    played = Campaign.start(pool.rules, pool.draw(seed, GANGS)[1], bot_id(bot or DEFAULT_BOT), seed)
+    logged: list[Message] = [*played.events]
+    try:
+        _narrate(played, auto, logged)
+    finally:
+        if log:
+            write_log(log, logged)
+
+
+def _narrate(played: Campaign, battles: int, logged: list[Message]) -> None:
+    console, state = Console(soft_wrap=True), played.state
+    console.print(Text(f"Seed {state.seed}", style="dim"))
+    console.print(Text("Round 1", style="bold"))
+    for _ in range(battles):
+        for event in play_round(played):
+            logged.append(event)
+            line = words.describe(state, event) if isinstance(event, Event) else None
+            if line and not line.minor:
+                console.print(
+                    styled(line, state.camps[line.gang].gang.colour if line.gang else None)
+                )
+    console.print(Text(_standings(state)))
+
+
+def _standings(state: State) -> str:
+    rows = (
+        f"  {place}. {camp.gang.name}: {camp.renown} renown; won {camp.wins}, drew {camp.draws}, "
+        f"lost {camp.losses}; {len(state.roster(camp.id))} figures, fielding "
+        f"{strength(state, camp.id)} points"
+        for place, camp in enumerate(state.standings(), 1)
+    )
+    return "\n".join(["Standings", *rows])

@@ -1,0 +1,138 @@
+import random
+
+import pytest
+
+from sim.campaign import commands as cmd
+from sim.campaign import events as ev
+from sim.campaign import quartermaster, words
+from sim.campaign.commands import Refusal, Refused
+from sim.campaign.engine import Campaign
+from sim.campaign.roster import lessons
+from sim.content.happenings import happenings
+from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
+
+
+def test_trade_moves_scrap_and_goods_together():
+    campaign = started()
+    state, camp = campaign.state, campaign.state.camps["red"]
+    camp.scrap = 0
+    assert campaign.check(cmd.Buy("pistol")) == Refusal.NOT_ENOUGH_SCRAP
+    rifle = state.kit(state.members["red.1"])[0]
+    campaign.play(cmd.Sell(rifle.id))
+    campaign.play(cmd.Buy("knife"))
+    # A third of 18, less 2.
+    assert (camp.scrap, [item.kind for item in state.stash("red")]) == (4, ["knife"])
+    with pytest.raises(Refused):
+        campaign.play(cmd.Sell(rifle.id))
+    assert campaign.check(cmd.Sell(state.goods("blue")[0].id)) == Refusal.NO_SUCH_THING
+
+
+def test_experience_buys_a_promotion_that_shows_in_the_next_battle():
+    campaign = started()
+    assert campaign.check(cmd.Train("red.5", "average")) == Refusal.NOT_ENOUGH_EXPERIENCE
+    assert campaign.check(cmd.Train("red.5", "hero")) == Refusal.CANNOT_LEARN
+    campaign.state.members["red.5"].experience = 9
+    campaign.play(cmd.Train("red.5", "average"))
+    campaign.play(cmd.Train("red.5", "runner"))
+    march(campaign)
+    figure = deployed(campaign).state.figures["red.5"]
+    assert (figure.allowance, figure.skills) == (6, ("runner",))
+    assert campaign.state.members["red.5"].experience == 0
+
+
+def test_those_who_go_without_water_are_slow_and_then_leave():
+    drought = {"campaign.upkeep.well": 0, "campaign.upkeep.starting_water": 4}
+    drought["campaign.sites.kinds"] = {"dry": {"name": "Dry", "water": 0, "scrap": 0, "renown": 1}}
+    campaign = started(changes=drought)
+    march(campaign)
+    finish_round(campaign)
+    campaign.state.camps["red"].happening = None
+    march(campaign)
+    figures = deployed(campaign).state.figures
+    assert (figures["red.4"].allowance, figures["red.5"].allowance) == (6, 4)
+    left = [e.figure for e in only(ev.Departed, finish_round(campaign)) if "red" in e.figure]
+    assert left == ["red.5"]
+
+
+def test_a_gang_that_is_wiped_out_fights_again():
+    campaign = started()
+    march(campaign)
+    campaign.settle(ended(deployed(campaign), *(falls(f"red.{n}", "dead") for n in range(1, 6))))
+    finish_round(campaign)
+    assert campaign.check(cmd.Appoint("red.7")) is None
+    campaign.state.camps["red"].happening = None
+    march(campaign)
+    drifters = deployed(campaign).state.members("red")
+    assert [(f.quality, f.items[0].kind) for f in drifters] == [("green", "pistol")] * 4
+    assert sum("leader" in figure.roles for figure in drifters) == 1
+
+
+def test_every_event_has_a_choice_that_costs_nothing_and_names_only_what_exists():
+    rules = started().state.rules
+    for happening in happenings():
+        assert any(min(c.outcome.water, c.outcome.scrap) >= 0 for c in happening.choices), happening
+        for outcome in filter(None, (o for c in happening.choices for o in (c.outcome, c.failure))):
+            assert {*outcome.items} <= {*rules.items}
+            assert outcome.recruit in (None, *rules.qualities)
+
+
+def test_the_last_battle_is_against_everyone_and_the_campaign_can_be_played_on():
+    campaign = started(changes={"campaign.battles": 1})
+    march(campaign)
+    campaign.settle(ended(deployed(campaign), falls("blue.1", by="red.1")))
+    assert campaign.events[-1].standings[0] == "red"
+    assert campaign.check(cmd.BuyWater()) == Refusal.NOT_NOW
+    campaign.play(cmd.PlayOn())
+    assert (campaign.state.round, campaign.state.last_round, len(campaign.state.sites)) == (2, 6, 3)
+
+
+def any_command(rng, state):
+    figure, item = (
+        rng.choice([*state.roster("red"), state.members["blue.1"]]),
+        rng.choice([*state.items]),
+    )
+    market = state.camps["red"].market
+    return rng.choice(
+        [
+            cmd.Choose(rng.randrange(4)),
+            cmd.Give(item, rng.choice([None, figure.id])),
+            cmd.Sell(item),
+            cmd.Buy(rng.choice([*market.items, "nothing"])),
+            cmd.BuyWater(),
+            cmd.Hire(rng.choice([*(p.name for p in market.recruits), "nobody"])),
+            cmd.Dismiss(figure.id),
+            cmd.Train(figure.id, rng.choice([*lessons(state, figure)])),
+            cmd.Appoint(figure.id),
+            cmd.Rest(figure.id, rng.random() < 0.7),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_whatever_a_player_does_there_is_a_next_step_and_the_books_balance(seed):
+    rng, campaign = random.Random(seed), started(seed, {"campaign.upkeep.well": 1})
+    state = campaign.state
+    for _ in range(4):
+        for _ in range(80):
+            if not campaign.check(command := any_command(rng, state)):
+                campaign.play(command)
+        if rng.random() < 0.5:
+            campaign.delegate(quartermaster.orders)
+        march(campaign, rng.randrange(3))
+        while state.engagements:
+            battle = deployed(campaign)
+            fallen = rng.sample([*battle.state.figures], len(battle.state.figures) // 2)
+            campaign.settle(
+                ended(battle, *(falls(f, rng.choice(["down", "dead"])) for f in fallen))
+            )
+        for item in state.items.values():
+            holder = state.members.get(item.holder)
+            assert holder is None or (holder.status, holder.gang) == ("serving", item.gang)
+        assert all(min(c.water, c.scrap, c.renown) >= 0 for c in state.camps.values())
+    gained, lost = (
+        [e.item_id for e in only(k, campaign.events)] for k in (ev.ItemGained, ev.ItemLost)
+    )
+    held = [item.id for gang in state.camps for item in state.goods(gang)]
+    assert sorted(gained) == sorted(held + lost)
+    assert Campaign(campaign.events).state == state
+    assert sum(bool(words.describe(state, event)) for event in campaign.events) > 100
