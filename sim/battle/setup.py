@@ -90,7 +90,8 @@ def distinct_gangs(gangs: Sequence[Gang]) -> dict[str, Gang]:
         while side_id in found:
             twins += 1
             side_id = f"{gang.id}_{twins + 1}"
-        found[side_id] = _twin(gang, twins) if twins else gang
+        namesakes = sum(other.name == gang.name for other in gangs[: len(found)])
+        found[side_id] = _twin(gang, namesakes) if namesakes else gang
     return found
 
 
