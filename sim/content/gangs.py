@@ -1,14 +1,22 @@
 """Gangs as their files give them, what they cost, and the rules of building one."""
 
 from collections.abc import Collection, Iterable, Iterator
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Literal, Self
 
 from msgspec import Meta
 from msgspec.structs import replace
 
 from sim.content.fields import BaseSize, Colour, Cost, Data, Document, Id, Name, Problem
+from sim.content.pictures import Bound, Picture, embedded
 from sim.content.ruleset import Role, Ruleset, Skill
 from sim.content.spelling import suggestion
+
+#: How a faction dresses.
+GangLook = Literal["scavenger", "raider", "order", "tribal", "militia"]
+
+#: Sharp on a token at the closest zoom, yet light enough to be saved after every command.
+PHOTO = Bound(side_px=192, size_bytes=8_000)
 
 #: The roles and skills that a figure must be able to use kit to have.
 NEEDS_KIT = ("medic", "tech", "scavenger")
@@ -28,6 +36,8 @@ class Profile(Data, frozen=True):
     #: Human, unless given.
     kind: Id | None = None
     injuries: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
+    #: Of the player's own miniature. The middle of it is the token.
+    photo: Picture | None = None
 
     def leading(self, leads: bool) -> "Profile":
         """With the leader's role, or without it."""
@@ -37,11 +47,20 @@ class Profile(Data, frozen=True):
 
 class Gang(Document, frozen=True, kw_only=True):
     colour: Colour = "#d8d2c0"
+    look: GangLook = "scavenger"
     #: The budget of a gang that is not a standard one.
     points: Cost | None = None
     #: How the AI plays it, unless told otherwise.
     personality: Id | None = None
     figures: Annotated[tuple[Profile, ...], Meta(min_length=1, max_length=100)]
+
+    def with_pictures(self, source: Path) -> Self:
+        figures = list(self.figures)
+        for index, profile in enumerate(figures):
+            if profile.photo is not None:
+                photo = embedded(profile.photo, PHOTO, source, f"figures[{index + 1}].photo")
+                figures[index] = replace(profile, photo=photo)
+        return replace(self, figures=tuple(figures))
 
 
 def profile_cost(profile: Profile, rules: Ruleset) -> int:
