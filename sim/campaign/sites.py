@@ -83,7 +83,7 @@ def battle_rules(rules: Ruleset) -> Ruleset:
     return replace(
         rules,
         wounds=replace(rules.wounds, dead_margin=mercy.dead_margin),
-        turn=replace(rules.turn, bleeding_die=mercy.bleeding_die),
+        turn=replace(rules.turn, dies_on=mercy.dies_on),
         ap=replace(rules.ap, finish=mercy.finish_ap),
     )
 

@@ -47,7 +47,8 @@ class MercyRules(Data, frozen=True):
     """In a campaign's battles, in place of the usual numbers."""
 
     dead_margin: Count
-    bleeding_die: Sides
+    #: At 0 nobody bleeds to death, and the recovery table decides.
+    dies_on: Count
     finish_ap: Count
 
 

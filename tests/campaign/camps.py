@@ -55,7 +55,6 @@ def deployed(campaign):
 
 def ended(battle, *events):
     """As if these things happened, and then nobody did anything."""
-    battle.fate.roll = lambda sides, roll=battle.fate.roll: max(2, roll(sides))  # Nobody bleeds.
     battle._record(events)
     battle._record(sim.battle.rules.turn.advance(battle.state, battle.fate))
     while battle.state.decider:

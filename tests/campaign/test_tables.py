@@ -32,7 +32,7 @@ def recovery_by_the_book(total):
     return "serving", int(total <= 7), int(total <= 5)
 
 
-@pytest.mark.parametrize(("medic", "sick", "resists"), product([False, True], repeat=3))
+@pytest.mark.parametrize(("medic", "sick", "resists"), [*product([False, True], repeat=3)])
 def test_recovery(medic, sick, resists):
     figure = RESISTANT if resists else PLAIN
     for dice in product(range(1, 7), repeat=2):

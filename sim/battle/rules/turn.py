@@ -99,7 +99,7 @@ def _roll_initiative(
 def _end_turn(state: State, fate: Fate) -> ev.Events:
     rules = state.rules.turn
     for figure in state.figures.values():
-        if figure.status == "down":
+        if figure.status == "down" and rules.dies_on:
             roll = fate.roll(rules.bleeding_die)
             died = roll <= rules.dies_on
             yield ev.BleedingRolled(figure.id, roll, died)
