@@ -13,6 +13,7 @@ from sim.ui.art.discs import DiscFace, disc, hotspot_glow
 from sim.ui.art.figures import FigureLook, Worn, dead_figure, down_figure, standing_figure
 from sim.ui.art.kit import Badge, Weapon
 from sim.ui.art.places import place_badge, place_marker
+from sim.ui.art.portraits import portrait
 
 __all__ = [
     "Badge",
@@ -27,5 +28,6 @@ __all__ = [
     "hotspot_glow",
     "place_badge",
     "place_marker",
+    "portrait",
     "standing_figure",
 ]

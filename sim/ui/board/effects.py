@@ -36,7 +36,7 @@ class Effects:
     def notice(self, state: State, event: ev.Event) -> None:
         match event:
             case ev.Shot():
-                self._gun = gun_style(state, event.weapon)
+                self._gun = gun_style(state.rules, event.weapon)
             case ev.HitRolled():
                 self._line_of_fire = gunfire.line_of_fire(state, event)
             case ev.GrenadeThrown():

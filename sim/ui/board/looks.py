@@ -1,7 +1,13 @@
-"""How each figure of a battle is painted."""
+"""How each figure is painted, in a battle or out of one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from sim.battle.rules import kit
 from sim.battle.state import Figure, State
+from sim.content.gangs import Gang, Profile
+from sim.content.items import Armour
+from sim.content.ruleset import Ruleset
 from sim.ui.art.colours import Rgb
 from sim.ui.art.tokens import FigureLook, Weapon, Worn
 
@@ -10,23 +16,37 @@ _SHOTGUN_REACH = 1.5
 _SPRAY_DICE = 3
 
 
-def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
-    armour = kit.worn_armour(state, figure)
-    worn: Worn = "none" if armour is None else "suit" if armour.suit else "armour"
+def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
+    """As it would deploy. It need not be of the gang yet."""
+    names = [member.name for member in gang.figures]
+    worn = next((rules.armour[kind] for kind in profile.kit if kind in rules.armour), None)
+    kind = rules.kind(profile.kind)
     return FigureLook(
-        colour=f"#{bytes(colour).hex()}",
-        rim=list(state.gangs).index(figure.gang),
-        base_cm=figure.base_cm,
-        weapon=_weapon(state, figure),
-        badges=figure.roles,
-        worn=worn,
-        variant=list(state.setup.side(figure.gang).profiles).index(figure.id),
+        colour=gang.colour,
+        base_cm=profile.base_cm or kind.base_cm or rules.table.base_cm,
+        weapon=_weapon(rules, profile.kit),
+        badges=profile.roles,
+        worn=_worn(worn),
+        variant=names.index(profile.name) if profile.name in names else len(names),
     )
 
 
-def gun_style(state: State, kind: str) -> Weapon:
+def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
+    """With the kit that it has now, and a gun that works before one that does not."""
+    side = state.setup.side(figure.gang)
+    in_hand = kit.working_guns(state, figure) or figure.items
+    return replace(
+        profile_look(state.rules, side.gang, side.profiles[figure.id]),
+        colour=f"#{bytes(colour).hex()}",
+        rim=list(state.gangs).index(figure.gang),
+        weapon=_weapon(state.rules, [item.kind for item in in_hand]),
+        worn=_worn(kit.worn_armour(state, figure)),
+    )
+
+
+def gun_style(rules: Ruleset, kind: str) -> Weapon:
     """What a gun looks and sounds like. Judged by its profile, so that any ruleset's will do."""
-    gun = state.rules.guns[kind]
+    gun = rules.guns[kind]
     if gun.energy:
         return "laser"
     if "pistol" in kind:
@@ -36,11 +56,15 @@ def gun_style(state: State, kind: str) -> Weapon:
     return "submachine_gun" if gun.dice >= _SPRAY_DICE else "long_gun"
 
 
-def _weapon(state: State, figure: Figure) -> Weapon:
-    """The dearest gun that works, or else one that does not, or else a blade."""
-    if guns := kit.working_guns(state, figure) or kit.guns(state, figure):
-        return gun_style(state, max(guns, key=lambda gun: state.rules.guns[gun.kind].cost).kind)
-    blades = [item.kind for item in figure.items if item.kind in state.rules.blades]
+def _worn(armour: Armour | None) -> Worn:
+    return "none" if armour is None else "suit" if armour.suit else "armour"
+
+
+def _weapon(rules: Ruleset, kinds: Sequence[str]) -> Weapon:
+    """The dearest gun, or else a blade."""
+    if guns := [kind for kind in kinds if kind in rules.guns]:
+        return gun_style(rules, max(guns, key=lambda gun: rules.guns[gun].cost))
+    blades = [kind for kind in kinds if kind in rules.blades]
     if any("axe" in kind.split("_") for kind in blades):
         return "axe"
     return "blade" if blades else "none"

@@ -50,7 +50,7 @@ class Cues:
     def of(self, state: State, event: ev.Event) -> tuple[str, ...]:
         match event:
             case ev.Shot():
-                self._gun = gun_style(state, event.weapon)
+                self._gun = gun_style(state.rules, event.weapon)
             case ev.HitRolled():
                 return (self._gun,)
             case ev.WeaponProblem():

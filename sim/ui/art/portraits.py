@@ -1,0 +1,20 @@
+"""A figure's picture for a card or a list."""
+
+from functools import lru_cache
+
+import pygame
+
+from sim.ui.art.figures import FigureLook, standing_figure
+
+# How many widths of its base a portrait spans, so that a long gun is not cut short.
+_SPAN = 1.5
+_FACING_DEG = 60
+
+
+@lru_cache(maxsize=128)
+def portrait(look: FigureLook, size_px: int) -> pygame.Surface:
+    """A square of this size, which every base fills alike. It is shared: copy it to change it."""
+    sprite = standing_figure(look, size_px / (_SPAN * look.base_cm), _FACING_DEG)
+    square = pygame.Surface((size_px, size_px), pygame.SRCALPHA)
+    square.blit(sprite, sprite.get_rect(center=square.get_rect().center))
+    return square
