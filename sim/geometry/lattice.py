@@ -179,12 +179,12 @@ class Lattice:
         return Edges.joined(parts)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def lattice_of(table: Table, radius: float) -> Lattice:
     return Lattice(table, radius)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=16)
 def hops_of(table: Table, radius: float) -> list[Hop]:
     """A lattice's hops, which are far quicker to find than the rest of it."""
     return list(dict.fromkeys(_hops(table, radius)))
