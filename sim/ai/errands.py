@@ -95,12 +95,20 @@ def _bodies(worth: Worth, figure: Figure) -> Iterator[Errand]:
                 f for f in worth.state.friends(body) if first_aid.gives_first_aid(worth.state, f)
             ]
             stays_down = 0.3 * worth.figure(body) * bool(medics)
-            lootable = 0.4 * worth.weights.loot * _looting(worth, figure, body)
+            lootable = 0.4 * worth.weights.loot * _looting(worth, _looter(worth, figure), body)
             points = stays_down + lootable * (worth.turns_left > 0)
             yield Errand("finish", cmd.Finish(figure.id, body.id), body, points)
 
 
+def _looter(worth: Worth, figure: Figure) -> Figure:
+    """A beast kills for a friend to loot."""
+    gang = (figure, *worth.state.friends(figure))
+    return next((member for member in gang if kit.uses_kit(worth.state, member)), figure)
+
+
 def _looting(worth: Worth, figure: Figure, body: Figure) -> float:
+    if not kit.uses_kit(worth.state, figure):
+        return 0.0
     kept = worth.survives_looting
     better_kit = kept * worth.gain(figure, figure.items + body.items)
     taken = sum(scoring.item_points(worth.state, item, figure.gang) for item in body.items)
@@ -113,7 +121,7 @@ def _looting(worth: Worth, figure: Figure, body: Figure) -> float:
 
 def _prizes(worth: Worth, figure: Figure) -> Iterator[Errand]:
     state = worth.state
-    if figure.prize or objectives.defends(state, figure.gang):
+    if figure.prize or objectives.defends(state, figure.gang) or not kit.uses_kit(state, figure):
         return
     for prize in objectives.lying_prizes(state):
         forcing = ability_chance(state, objectives.lock_modifiers(state, figure))
@@ -194,6 +202,7 @@ def _sharing(worth: Worth, figure: Figure) -> Iterator[Errand]:
             gains = (
                 (worth.gain(taker, (*taker.items, item)) - loss, item.id, taker.id)
                 for taker, item, loss in offers
+                if kit.uses_kit(worth.state, taker)
             )
             points, item_id, to = max(gains, default=(0.0, "", ""))
             if points > _WORTH_PASSING:

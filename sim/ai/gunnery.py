@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from sim.ai.memo import Memo
 from sim.ai.spots import NONE, Spots
+from sim.battle.rules.kit import armour
 from sim.battle.rules.shooting import Burst, Range, ranges, shot_odds
 from sim.battle.rules.sight import Cover, covers
 from sim.battle.state import Figure, State
@@ -97,10 +98,10 @@ def chances(
     overwatch: bool = False,
 ) -> Chances:
     """The engine's exact odds, tabled by range and cover."""
-    rules, worn = state.rules, target.item(target.worn)
+    rules = state.rules
     chapters = rules.shooting, rules.wounds, rules.switches, rules.radiation
     people = state.quality(shooter), shooter.irradiated, state.quality(target)
-    key = chapters, people, worn and rules.armour[worn.kind], gun, aimed, overwatch
+    key = chapters, people, armour(state, target), gun, aimed, overwatch
     table = _TABLES.get(key, partial(_tabled, state, shooter, target, gun, aimed, overwatch))
     return Chances(*table[:, ranges(rules, gun, gaps_cm), cover])
 

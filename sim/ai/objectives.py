@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import shapely
 
-from sim.battle.rules import objectives
+from sim.battle.rules import kit, movement, objectives
 from sim.battle.state import Figure, Ground, Prize, State
 from sim.content.layout import home_zone
 from sim.geometry.shapes import Point
@@ -63,7 +63,7 @@ def stake(state: State, figure: Figure) -> float:
     if terms := state.setup.scenario.grounds:
         held = (g for g in state.grounds.values() if objectives.counts_in(figure, g))
         points += terms.points * sum(decisive(state, figure, ground) for ground in held)
-    if not objectives.defends(state, figure.gang):
+    if kit.uses_kit(state, figure) and not objectives.defends(state, figure.gang):
         near = (p for p in objectives.lying_prizes(state) if _apart_cm(figure, p) < _RAIDING_CM)
         points += _GUARDS_SHARE * max((prize_points(state, figure, p) for p in near), default=0)
     return points
@@ -133,7 +133,7 @@ def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
 def _carrying(state: State, figure: Figure, at: Point) -> float:
     terms, setup = objectives.prize_terms(state), state.setup
     home = home_zone(setup.map, setup.side(figure.gang).zone)
-    step_cm = min(state.rules.movement.cm_per_ap, terms.cm_per_ap or math.inf)
+    step_cm = min(movement.kinds_cm_per_ap(state, figure), terms.cm_per_ap or math.inf)
     turns = _WINDING * home.distance(shapely.Point(at)) / (step_cm * max(1, figure.allowance))
     in_time = turns < setup.last_turn - state.turn + 0.5
     more = max(0, terms.home_points - terms.carried_points)

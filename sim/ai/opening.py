@@ -12,7 +12,7 @@ from sim.battle.commands import AddHidingPlace, Deploy
 from sim.battle.reasons import Reason
 from sim.battle.rules import set_up
 from sim.battle.rules.contact import blockers
-from sim.battle.rules.kit import has_detector
+from sim.battle.rules.kit import has_detector, uses_kit
 from sim.battle.state import Figure, State
 from sim.content.layout import home_zone
 from sim.geometry.lattice import Anchors, lattice_of
@@ -86,6 +86,8 @@ def _thinned(spots: Floats, most: int) -> Floats:
 
 
 def _prizes(state: State, figure: Figure) -> list[Target]:
+    if not uses_kit(state, figure) and (enemies := state.enemies(figure)):
+        return [*enemies]
     discs: list[Target] = [*state.discs.values()] if has_detector(state, figure) else []
     return discs or [*state.prizes.values()] or [*state.places.values()]
 

@@ -95,18 +95,19 @@ def _less_radiation(situation: Situation, errand: Errand) -> float:
 
 
 def _of_enemy(situation: Situation, enemy: Figure) -> Prospect:
-    """Near enough is where the next activation can move into short range and shoot."""
+    """Near enough is where the next activation can move into short range and shoot, or charge."""
     state, figure, worth = situation.state, situation.figure, situation.worth
-    shoot_ap = state.rules.ap.shoot
     guns = [state.rules.guns[gun.kind] for gun in situation.guns(figure)]
+    clawed = state.kind(figure).weapon is not None
+    attack_ap = state.rules.ap.fight if clawed and not guns else state.rules.ap.shoot
     near_enough_cm = max((gun.short_cm for gun in guns), default=0.0)
-    near_enough_cm += situation.advance_cm(figure, shoot_ap) / 2
+    near_enough_cm += situation.advance_cm(figure, attack_ap) / 2
     walks_cm = situation.walks_cm(enemy)
-    bladed = any(item.kind in state.rules.blades for item in figure.items)
+    bladed = clawed or any(item.kind in state.rules.blades for item in figure.items)
     # The enemy can shoot back, and may not stay, so even a rich one draws only so much.
     prize = math.sqrt(worth.figure(enemy) * _USUAL_PRIZE) * (1 if guns or bladed else 0.4)
     prize *= _FOCUS ** (enemy.id == situation.strategy.focus)
     prize *= _COVERING ** (not situation.claims.scavenges)
     points = situation.weights.hunt * worth.boldness**2 * prize * (not situation.strategy.leaving)
-    left = _discounted(situation, np.maximum(0, walks_cm - near_enough_cm), shoot_ap)
+    left = _discounted(situation, np.maximum(0, walks_cm - near_enough_cm), attack_ap)
     return Prospect("close_in", enemy.id, points * left, walks_cm)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cached_property
 
 import numpy as np
+from msgspec.structs import replace
 
 from sim.ai.errands import errands
 from sim.ai.gunnery import Lines, lines_to
@@ -14,7 +15,20 @@ from sim.ai.worth import Worth
 from sim.battle.events import Event
 from sim.battle.rules import kit, movement
 from sim.battle.state import Figure, Item
+from sim.content.personalities import Weights
 from sim.geometry.shapes import Flags, Floats
+
+_BEAST = Weights(hunt=0.9, danger=0.4, melee=1.3)
+
+
+def _of_a_beast(gangs: Weights) -> Weights:
+    """It can neither shoot nor scavenge, so in any gang it gains only by charging."""
+    return replace(
+        gangs,
+        hunt=max(gangs.hunt, _BEAST.hunt),
+        danger=min(gangs.danger, _BEAST.danger),
+        melee=max(gangs.melee, _BEAST.melee),
+    )
 
 
 class Situation:
@@ -30,7 +44,9 @@ class Situation:
     ) -> None:
         """It takes no account of the things whose ids are `overlooked`."""
         self.state = worth.state
-        self.weights = worth.weights
+        self.weights = (
+            worth.weights if kit.uses_kit(self.state, figure) else _of_a_beast(worth.weights)
+        )
         self.worth = worth
         self.strategy = strategy
         self.figure = figure

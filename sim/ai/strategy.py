@@ -104,8 +104,9 @@ class Strategy:
         fields = np.array([survey.distances_cm(e.target) for e in errands if e.target])
         walks_cm = survey.anchors(everyone).read(fields)
         detectors = np.array([kit.has_detector(state, other) for other in everyone])
+        hands = np.array([kit.uses_kit(state, other) for other in everyone])
         for row, errand in enumerate(errands):
-            able = detectors if errand.aim == "scan" else np.full(len(everyone), True)
+            able = detectors if errand.aim == "scan" else hands | (errand.aim == "finish")
             walks_cm[row, 1:][~able[1:] | (errand.aim not in _OPEN_TO_ALL)] = np.inf
 
         theirs_cm = walks_cm[:, len(gang) :].min(axis=1, initial=np.inf)

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from sim.ai import objectives
 from sim.ai.memo import Memo
-from sim.battle.dice import chance_of, totals
-from sim.battle.rules import kit, radiation, scavenging, scoring
+from sim.battle.dice import chance_of, chance_to_beat, totals
+from sim.battle.rules import kit, movement, radiation, scavenging, scoring
 from sim.battle.state import Disc, Figure, Item, State
 from sim.content.fields import parse_dice
 from sim.content.items import Gun
@@ -20,6 +20,8 @@ _POINTS_PER_AP_TURN = 0.15
 # The last AP of a turn is the one that buys a second shot, or the step back into cover.
 _LAST_AP = 3.0
 _SHOTS_PER_TURN = 0.5
+_FIGHTS_PER_TURN = 0.4
+_BRAWLERS_MENACE = 0.25
 _POINTS_PER_FELLING = 11.0
 _TYPICAL_RANGE_CM = 30.0
 _LOOTED_SHARE = 0.3
@@ -81,7 +83,8 @@ class Worth:
 
     def _about_to_loot(self, figure: Figure) -> float:
         """A figure that stands over an enemy's body is worth much of what is on it."""
-        if not figure.standing or not (figure.ready or self.turns_left):
+        acts = figure.standing and (figure.ready or self.turns_left)
+        if not acts or not kit.uses_kit(self.state, figure):
             return 0.0
         bodies = (
             f for f in self.state.figures.values() if f.status == "dead" and f.gang != figure.gang
@@ -104,6 +107,8 @@ class Worth:
         return max(0.0, 1 - rules.ruined_on / rules.ruin_die)
 
     def search(self, figure: Figure) -> float:
+        if not kit.uses_kit(self.state, figure):
+            return 0.0
         if (skilled := "scavenger" in figure.skills) not in self._searches:
             faces = range(1, len(self.state.rules.scavenging.search) + 1)
             rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces)
@@ -127,9 +132,9 @@ class Worth:
 
     def menace(self, figure: Figure, apart_cm: float) -> float:
         """A rough chance that it could fell an enemy this far off, in one activation."""
-        rules = self.state.rules
-        advance_cm = (figure.allowance - rules.ap.shoot) * rules.movement.cm_per_ap
-        best = 0.25 * (apart_cm < advance_cm + rules.movement.cm_per_ap)
+        rules, step_cm = self.state.rules, movement.kinds_cm_per_ap(self.state, figure)
+        advance_cm = (figure.allowance - rules.ap.shoot) * step_cm
+        best = max(_BRAWLERS_MENACE, self._mauls(figure)) * (apart_cm < advance_cm + step_cm)
         for item in kit.working_guns(self.state, figure):
             gun = rules.guns[item.kind]
             nearness = min(1.0, (gun.long_cm + advance_cm - apart_cm) / (2 * advance_cm + 1))
@@ -164,7 +169,7 @@ class Worth:
         return harm + disc.face_down * self._scan_spoiled
 
     def kit(self, figure: Figure) -> float:
-        """What the things that it carries will do for it in the rest of the battle."""
+        """What its natural weapon and all that it carries will do for it in the rest of the battle."""
         if figure is not self.state.figures.get(figure.id):
             return self._kit_with(figure, figure.items)
         if figure.id not in self._own_kits:
@@ -174,7 +179,8 @@ class Worth:
     def _kit_with(self, figure: Figure, items: tuple[Item, ...]) -> float:
         sickness = figure.normal_allowance - figure.allowance
         things = tuple((i.kind, i.fault, i.damaged, i.id == figure.worn) for i in items)
-        if (key := (figure.quality, figure.roles, sickness, things)) not in self._kits:
+        who = figure.quality, figure.kind, figure.injuries, figure.roles
+        if (key := (who, sickness, things)) not in self._kits:
             self._kits[key] = self._reckon_kit(replace(figure, items=items))
         return self._kits[key]
 
@@ -192,7 +198,7 @@ class Worth:
         scans = kit.has_detector(state, figure) * self._face_down
         cures = min(len(kit.doses(state, figure)), figure.normal_allowance - figure.allowance)
         return (
-            max(guns, default=0.0)
+            max([self._natural_weapon(figure), *guns])
             + max(armour, default=0.0)
             + per_turn * self.turns_left
             + scans * min(self.turns_left, 2)
@@ -231,10 +237,25 @@ class Worth:
         """A rough chance for one shot at a figure like itself, at whatever range."""
         return _rough_chance(self.state.rules.shooting, self.state.quality(figure), gun)
 
+    def _natural_weapon(self, figure: Figure) -> float:
+        """The faster it is, the more often it comes to blows."""
+        pace = movement.kinds_cm_per_ap(self.state, figure) / self.state.rules.movement.cm_per_ap
+        fights = _FIGHTS_PER_TURN * pace * (self.turns_left + 0.5)
+        return fights * self._mauls(figure) * _POINTS_PER_FELLING
+
+    def _mauls(self, figure: Figure) -> float:
+        """A rough chance that a charge with its natural weapon fells a figure like itself."""
+        if (weapon := self.state.kind(figure).weapon) is None:
+            return 0.0
+        rules, quality = self.state.rules.close_combat, self.state.quality(figure)
+        wins = chance_to_beat(rules.dice, quality.fight + weapon.bonus + rules.charge)
+        return wins * chance_of(weapon.damage, quality.toughness)
+
     def _armour(self, figure: Figure, item: Item) -> float:
-        kind = self.state.rules.armour[item.kind]
-        proof = kind.suit and not item.damaged and self._radioactive
-        worth = (0.35 * kind.armour + 0.15 * proof) * self.turns_left
+        kind, own = self.state.rules.armour[item.kind], self.state.kind(figure)
+        at_risk = self._radioactive and "immune_to_radiation" not in own.traits
+        proof = kind.suit and not item.damaged and at_risk
+        worth = (0.35 * max(0, kind.armour - own.armour) + 0.15 * proof) * self.turns_left
         return worth if item.id == figure.worn else worth / 3
 
 

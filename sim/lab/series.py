@@ -3,11 +3,11 @@
 import math
 import multiprocessing
 import signal
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import islice, permutations
+from itertools import combinations, islice, permutations
 from pathlib import Path
 from typing import NamedTuple
 
@@ -44,7 +44,7 @@ class Series(NamedTuple):
         orders = list(permutations(range(len(self.bots))))
         round_, bot_round = divmod(number, len(orders))
         seats, gang_order = orders[bot_round], orders[round_ % len(orders)]
-        gangs = self._gangs(cycle_start=number - number % len(orders) ** 2)
+        gangs = self._gangs(cycle=number // len(orders) ** 2)
         seated = [gangs[gang_order[0] if self.mirror else index] for index in gang_order]
         players = [self.bots[index] for index in seats]
         map_ = self._map(number, len(orders))
@@ -59,14 +59,25 @@ class Series(NamedTuple):
         skipped = round_ // math.lcm(len(maps), gang_orders)
         return maps[(first + round_ + skipped) % len(maps)]
 
-    def _gangs(self, cycle_start: int) -> list[Gang]:
-        """In one order however they were drawn, so that chance cannot undo the taking of turns."""
+    def _gangs(self, cycle: int) -> list[Gang]:
+        """Every choice of the spare gangs takes its turn, beginning with that of the first seed."""
         pool, named = self.pool, len(self.pool.named_gangs)
-        ranks = [*pool.draw_gangs(self.first_seed, len(self.bots))[named:], *pool.spare_gangs]
-        drawn = pool.draw_gangs(self.first_seed + cycle_start, len(self.bots))
-        if cycle_start == 0:
-            return drawn
-        return [*drawn[:named], *sorted(drawn[named:], key=ranks.index)]
+        first = pool.draw_gangs(self.first_seed, len(self.bots))
+        drawn = first[named:]
+        others = [gang for gang in pool.spare_gangs if gang not in first]
+        choices = _in_turn([*drawn, *others], len(drawn))
+        return [*first[:named], *choices[cycle % len(choices)]]
+
+
+def _in_turn(gangs: list[Gang], size: int) -> list[list[Gang]]:
+    """Every choice of so many, ordered to keep their shares even wherever it is cut short."""
+    left, played, order = list(combinations(range(len(gangs)), size)), Counter[int](), []
+    while left:
+        choice = min(left, key=lambda indices: sum(played[index] for index in indices))
+        left.remove(choice)
+        played.update(choice)
+        order.append([gangs[index] for index in choice])
+    return order
 
 
 def play_series(series: Series, battles: int, jobs: int) -> Generator[Outcome, None, None]:

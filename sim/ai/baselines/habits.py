@@ -4,9 +4,10 @@ import math
 from collections.abc import Iterable
 
 from sim.ai.bot import Decision
-from sim.ai.toolbox import chance_to_fell, legal_actions, set_up_choices
+from sim.ai.toolbox import chance_to_fell, legal_actions, set_up_choices, step_towards
 from sim.battle import commands as cmd
 from sim.battle.rules import grenades, kit
+from sim.battle.rules.contact import engaged
 from sim.battle.state import Figure, State
 from sim.battle.view import View
 from sim.content.layout import home_zone
@@ -41,6 +42,14 @@ def attack(view: View, figure: Figure, least_chance: float = 0) -> Decision | No
     verb = "shoots at" if isinstance(best, cmd.Shoot) else "fights"
     target = view.state.figures[best.target].name
     return Decision(best, f"{figure.name} {verb} {target}: {odds[best]:.0%} to fell.")
+
+
+def charge(view: View, figure: Figure) -> Decision | None:
+    """All that there is to do for a figure that cannot use kit."""
+    if (decision := attack(view, figure)) or engaged(view.state, figure):
+        return decision
+    step = step_towards(view, figure, *view.state.enemies(figure))
+    return because(step, figure, "charges the nearest enemy")
 
 
 def throw(view: View, figure: Figure) -> Decision | None:

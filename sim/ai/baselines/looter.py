@@ -6,7 +6,7 @@ from sim.ai.baselines import habits
 from sim.ai.bot import Decision
 from sim.ai.toolbox import ready_figures, step_home, step_towards
 from sim.battle import commands as cmd
-from sim.battle.rules import radiation, scoring
+from sim.battle.rules import kit, radiation, scoring
 from sim.battle.rules.contact import at_home, engaged, touches_place
 from sim.battle.state import Figure, Place, State
 from sim.battle.view import View
@@ -30,6 +30,8 @@ class Looter:
         }
         if engaged(state, figure):
             decision = habits.attack(view, figure)
+        elif not kit.uses_kit(state, figure):
+            decision = habits.charge(view, figure)
         else:
             decision = (
                 habits.scavenge(view, figure)

@@ -36,7 +36,9 @@ class Turtle:
         figure = min(ready_figures(view), key=lambda f: habits.nearest_enemy_cm(state, f))
         posts: dict[str, Point] = dict(view.memory or {})
         decision = habits.throw(view, figure) or habits.attack(view, figure)
-        if decision is None and not engaged(state, figure):
+        if decision is None and not kit.uses_kit(state, figure):
+            decision = habits.charge(view, figure)
+        elif decision is None and not engaged(state, figure):
             decision = (
                 habits.scavenge(view, figure)
                 or habits.mend(view, figure)

@@ -49,6 +49,11 @@ class Price(NamedTuple):
     spare_cm: float
 
 
+def kinds_cm_per_ap(state: State, figure: Figure) -> float:
+    """The pace of its kind, whatever its skills and its load."""
+    return state.kind(figure).cm_per_ap or state.rules.movement.cm_per_ap
+
+
 def cm_per_ap(state: State, figure: Figure) -> float:
     rules = state.rules.movement
     step_cm = rules.runner_cm_per_ap if "runner" in figure.skills else rules.cm_per_ap
