@@ -29,15 +29,15 @@ _DEATHS = {
     "sickness": "died of the sickness caught",
 }
 _INCOMES: dict[ev.Income, str] = {
-    "founding": "The gang's stores",
-    "spoils": "The spoils",
-    "upset": "For beating a gang that stood higher",
-    "underdog": "For facing a stronger gang",
-    "well": "From the well",
-    "rations": "Rations",
-    "spoilt": "More than the tank holds",
-    "trade": "Trade",
-    "happening": "What came of it",
+    "founding": "stores at the start",
+    "spoils": "the spoils",
+    "upset": "for beating a gang that stood higher",
+    "underdog": "for facing a stronger gang",
+    "well": "from the well",
+    "rations": "rations",
+    "spoilt": "more than the tank holds",
+    "trade": "trade",
+    "happening": "what came of it",
 }
 _REFUSALS = {
     Refusal.CHOICE_WAITING: "a choice is waiting",
@@ -142,7 +142,8 @@ def _campaign_ended(event: ev.CampaignEnded, state: State) -> Line:
 @_line.register
 def _stores_changed(event: ev.StoresChanged, state: State) -> Line | None:
     detail, minor = amounts(event.water, event.scrap, event.renown), event.why == "trade"
-    return Line(event.gang, _INCOMES[event.why], (), detail, minor) if detail else None
+    headline = f"{_gang(state, event.gang)}: {_INCOMES[event.why]}"
+    return Line(event.gang, headline, (), detail, minor) if detail else None
 
 
 @_line.register
@@ -284,4 +285,4 @@ def _happening_settled(event: ev.HappeningSettled, state: State) -> Line:
     check = summed(event.dice, event.modifiers, "passes" if event.passed else "fails")
     misses = f" Misses {plural(event.outcome.misses, 'game')}." * bool(event.outcome.misses)
     detail = f"{check}. " * bool(event.dice) + about(text, member) + misses
-    return Line(event.gang, event.name, event.dice, detail)
+    return Line(event.gang, f"{_gang(state, event.gang)}: {event.name}", event.dice, detail)

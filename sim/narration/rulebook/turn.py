@@ -100,7 +100,9 @@ def turn(rules: Ruleset) -> Chapter:
                 "Bleeding",
                 "C",
                 f"At the end of each turn, roll a D{turn.bleeding_die} for each figure that is "
-                f"down. It dies on {turn.dies_on} or less.",
+                f"down. It dies on {turn.dies_on} or less."
+                if turn.dies_on
+                else "In this battle, nobody who is down bleeds to death.",
                 "bleeds",
             ),
             Table("S", ("Action", "AP"), [(deed, str(cost)) for deed, cost in supplement.items()]),
