@@ -63,7 +63,17 @@ def embedded(picture: Picture, bound: Bound, source: Path, place: str) -> Pictur
 
 def embed(data: bytes, bound: Bound) -> Picture:
     """The bytes of a PNG, JPEG or WebP file, shrunk until they are within the bound."""
-    image = _decoded(_identified(data), bound.side_px)
+    return embed_image(image_of(data, bound.side_px), bound)
+
+
+def image_of(data: bytes, side_px: int) -> Image.Image:
+    """The bytes of a PNG, JPEG or WebP file: upright, in RGB or RGBA, and no larger than that."""
+    return _decoded(_identified(data), side_px)
+
+
+def embed_image(image: Image.Image, bound: Bound) -> Picture:
+    image = image.copy()
+    image.thumbnail((bound.side_px,) * 2, Image.Resampling.LANCZOS)
     while True:
         for quality in _QUALITIES:
             encoded = io.BytesIO()

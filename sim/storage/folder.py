@@ -38,5 +38,14 @@ class UserFolder(NamedTuple):
         return self.root / "map-draft.json"
 
     @property
+    def gang_draft(self) -> Path:
+        """The builder's unsaved work."""
+        return self.root / "gang-draft.json"
+
+    @property
+    def sheets(self) -> Path:
+        return self.root / "sheets"
+
+    @property
     def reports(self) -> Path:
         return self.root / "reports"

@@ -22,6 +22,7 @@ from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.menu import MenuScene
 from sim.ui.stage import Scene, Stage
 from sim.ui.tape import INPUTS, Tape
+from sim.ui.text_field import repeat_keys
 from sim.ui.thinker import Thinker
 from sim.ui.widgets import hovered_tip
 
@@ -151,6 +152,7 @@ class App:
             scene.draw(self.canvas)
         self.stage.notice.draw(self.canvas)
         hovered_tip(self.canvas)
+        repeat_keys(self.canvas.typing)
 
     def _handle(self, event: pygame.Event) -> None:
         stage, canvas, key = self.stage, self.canvas, key_of(event)

@@ -49,12 +49,14 @@ class Canvas:
         self.hovered: str | None = None
         #: The key of the control that is being dragged.
         self.held: str | None = None
+        #: Whether a field that has the keyboard was drawn in this frame.
+        self.typing = False
         self.scale = self._fitting_scale()
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame. What is hovered is judged by the last one, which is what the user saw."""
         self.hovered = next((key for key, _ in self._under_pointer()), None)
-        self.surface, self.controls = surface, {}
+        self.surface, self.controls, self.typing = surface, {}, False
         self.scale = self._fitting_scale()
         surface.fill(theme.BACKGROUND)
 

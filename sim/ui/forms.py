@@ -34,6 +34,10 @@ def foot(box: FRect, height: float = 40) -> FRect:
     return FRect(box.left, box.bottom - height, box.width, height)
 
 
+def caption(canvas: Canvas, text: str, left: float, top: float) -> None:
+    canvas.text(text.upper(), (left + 2, top + 2), theme.CAPTION, theme.MUTED)
+
+
 def labelled(canvas: Canvas, row: FRect, label: str, tip: str, width: float) -> FRect:
     """Write a label at the left of a row, and give the box of that width at its right."""
     room = row.width - width - 8

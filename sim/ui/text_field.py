@@ -2,7 +2,9 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -16,10 +18,30 @@ from sim.ui.canvas import Canvas, Control
 #: Control, or Command on a Mac.
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+LONGEST_NAME = 60
 
+# The wait before a held key repeats, and between repeats.
+_REPEAT_MS = 400, 35
 _FONT = theme.BODY
 _PADDING = 8
 _LONGEST_NUMBER = 7
+
+
+def commanded(event: pygame.Event) -> int | None:
+    """The key that is pressed with Control. AltGr is reported as Control and Alt, and types."""
+    mod = event.dict.get("mod", 0) if event.type == pygame.KEYDOWN else 0
+    return event.key if mod & COMMAND and not mod & pygame.KMOD_ALT else None
+
+
+def as_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed).strip()[:LONGEST_NAME].strip()
+
+
+def repeat_keys(typing: bool) -> None:
+    """A held key repeats only while a field has the keyboard: a hotkey must act just once."""
+    wanted_ms = _REPEAT_MS if typing else (0, 0)
+    if pygame.display.get_init() and pygame.key.get_repeat() != wanted_ms:
+        pygame.key.set_repeat(*wanted_ms)
 
 
 class TextField:
@@ -33,12 +55,17 @@ class TextField:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
-            self._replace(self._caret, self._caret, "".join(filter(str.isprintable, event.text)))
+            self._insert(event.text)
+        elif commanded(event) == pygame.K_v:
+            # A desktop may have no clipboard, or one that holds no text.
+            with suppress(pygame.error, UnicodeError):
+                self._insert(" ".join(pygame.scrap.get_text().split()))
         elif event.type == pygame.KEYDOWN:
             self._press(event.key, command=bool(event.dict.get("mod", 0) & COMMAND))
 
     def draw(self, canvas: Canvas, key: str, box: FRect, *, wrong: bool = False) -> None:
         """With the keyboard in it. A box that is high enough takes several lines."""
+        canvas.typing = True
         canvas.panel(box, theme.BACKGROUND, theme.DANGER if wrong else theme.CHOSEN)
         rows = _rows(canvas, self.text, box, self._caret)
         canvas.control(key, Control(box, partial(self._place_caret, canvas, rows)))
@@ -69,6 +96,10 @@ class TextField:
             self._replace(caret, caret + 1, "")
         elif key == pygame.K_a and command:
             self._caret, self._selected = end, True
+
+    def _insert(self, text: str) -> None:
+        if typed := "".join(filter(str.isprintable, text)):
+            self._replace(self._caret, self._caret, typed)
 
     def _replace(self, start: int, end: int, typed: str) -> None:
         before, after = ("", "") if self._selected else (self.text[:start], self.text[end:])

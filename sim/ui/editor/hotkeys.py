@@ -6,7 +6,7 @@ from typing import get_args
 
 import pygame
 
-from sim.ui.editor.filing import Filing
+from sim.ui.editor.filing import MapFiling
 from sim.ui.editor.model import shapes
 from sim.ui.editor.model.hand import SELECT
 from sim.ui.editor.model.parts import parts
@@ -14,7 +14,7 @@ from sim.ui.editor.model.snapping import STEP_DEG
 from sim.ui.editor.table import TableView
 from sim.ui.editor.toolbox import TOOLS
 from sim.ui.keys import Key, key_of
-from sim.ui.text_field import COMMAND, ENTER
+from sim.ui.text_field import ENTER, commanded
 
 _Do = Callable[[], object]
 
@@ -28,14 +28,8 @@ _FORM_KEYS = dict(zip((pygame.K_1, pygame.K_2, pygame.K_3), get_args(shapes.Form
 _PAN_PX = 80
 
 
-def commanded(event: pygame.Event) -> int | None:
-    """The key that is pressed with Control. AltGr is reported as Control and Alt, and types."""
-    mod = event.dict.get("mod", 0) if event.type == pygame.KEYDOWN else 0
-    return event.key if mod & COMMAND and not mod & pygame.KMOD_ALT else None
-
-
 class Hotkeys:
-    def __init__(self, table: TableView, filing: Filing, leave: _Do, open_keys: _Do) -> None:
+    def __init__(self, table: TableView, filing: MapFiling, leave: _Do, open_keys: _Do) -> None:
         self._table, self._hand, self._filing = table, table.hand, filing
         self._leave, self._open_keys = leave, open_keys
 

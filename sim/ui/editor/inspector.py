@@ -1,6 +1,5 @@
 """The panel of what is selected; or of what the tool will draw; or else of the whole map."""
 
-import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar, get_args
@@ -24,12 +23,13 @@ from sim.ui import theme
 from sim.ui.canvas import Canvas
 from sim.ui.editor.model import shapes
 from sim.ui.editor.model.hand import SELECT, Hand
-from sim.ui.editor.model.limits import LONGEST_DESCRIPTION, LONGEST_NAME, limits
+from sim.ui.editor.model.limits import LONGEST_DESCRIPTION, limits
 from sim.ui.editor.model.shapes import Form, Item
 from sim.ui.editor.model.snapping import STEP_DEG
 from sim.ui.editor.toolbox import TOOLS, caption
 from sim.ui.forms import labelled, segments
 from sim.ui.panels.layout import columns
+from sim.ui.text_field import LONGEST_NAME, as_name
 from sim.ui.text_field import Form as Fields
 from sim.ui.widgets import Scroll, button
 
@@ -39,10 +39,6 @@ _Number = tuple[str, float, Callable[[float], object], tuple[float, float]]
 
 _ROW = 26
 _MOST_IN_THREES = 9
-
-
-def as_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", typed).strip()[:LONGEST_NAME].strip()
 
 
 class Inspector:

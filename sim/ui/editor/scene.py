@@ -12,11 +12,10 @@ from sim.battle.setup import HUMAN
 from sim.content.library import load_ruleset
 from sim.content.reader import ContentError
 from sim.ui import theme
-from sim.ui.art.colours import Rgb
 from sim.ui.canvas import Canvas
 from sim.ui.editor.dialogs import KeysScene
-from sim.ui.editor.filing import Filing
-from sim.ui.editor.hotkeys import Hotkeys, commanded
+from sim.ui.editor.filing import MapFiling
+from sim.ui.editor.hotkeys import Hotkeys
 from sim.ui.editor.inspector import Inspector
 from sim.ui.editor.model import shapes
 from sim.ui.editor.model.checker import Checker
@@ -32,7 +31,7 @@ from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import Form
+from sim.ui.text_field import Form, commanded
 from sim.ui.widgets import Look, Scroll, button
 
 _Do = Callable[[], object]
@@ -50,7 +49,7 @@ class EditorScene(Scene):
         self._rules = load_ruleset()
         self._fields = Form()
         self._scroll = Scroll("problems")
-        self.filing = Filing(stage, self._begin)
+        self.filing = MapFiling(stage, self._begin)
         self._begin()
 
     @classmethod
@@ -111,7 +110,7 @@ class EditorScene(Scene):
     def _begin(self) -> None:
         self.hand = Hand(self.work, self._rules.set_up.marker_cm)
         self.table = TableView(self.hand)
-        self._hotkeys = Hotkeys(self.table, self.filing, self._leave, self._open_keys)
+        self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave, self._open_keys)
         self.checker = Checker(self._rules)
         self._inspector = Inspector(self.hand, self._fields)
         self._fields.leave()
@@ -121,7 +120,7 @@ class EditorScene(Scene):
         undo = f"Undo: {work.past[-1].deed} (Ctrl+Z)." if work.past else "Nothing to undo."
         redo = f"Redo: {work.future[-1].deed} (Ctrl+Y)." if work.future else "Nothing to redo."
         buttons: dict[str, tuple[_Do | None, str]] = {
-            "Menu": (self._leave, "Unsaved work is kept as a draft (Esc)."),
+            "Menu": (self.filing.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
             "New": (filing.new, "An empty table (Ctrl+N)."),
             "Open": (
@@ -149,17 +148,10 @@ class EditorScene(Scene):
             )
             on_click = partial(self.hand.finish_and, do) if do else None
             button(canvas, key, cell, label, on_click, tip=tip, look=look, font=font)
-        state, ink = self._state()
+        state, ink = filing.state
         note = canvas.text(state, (steps.left - 12, bar.centery), theme.SMALL, ink, "midright")
         at, room = (files.right + 14, bar.centery), note.left - files.right - 24
         canvas.text(work.map.name, at, theme.HEADING, anchor="midleft", room=room)
-
-    def _state(self) -> tuple[str, Rgb]:
-        if not self.work.unsaved:
-            return "Saved" if self.work.origin else "No changes", theme.MUTED
-        if self.filing.drafted:
-            return "Unsaved · draft kept", theme.ACCENT
-        return "Unsaved · no draft", theme.DANGER
 
     def _draw_strip(self, canvas: Canvas, box: FRect) -> None:
         hand = self.hand
@@ -172,13 +164,6 @@ class EditorScene(Scene):
                 theme.STRONG,
                 anchor="midright",
             )
-
-    def _leave(self) -> None:
-        """Unsaved work is in the draft, unless that could not be written."""
-        if self.filing.drafted:
-            self.stage.pop()
-        else:
-            self.filing.before_losing(self.stage.pop)
 
     def _show(self, part: Part) -> None:
         if self.checker.checked == self.work.map:

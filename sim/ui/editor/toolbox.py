@@ -14,7 +14,7 @@ from sim.ui.art.table import SKETCHED
 from sim.ui.canvas import Canvas
 from sim.ui.editor.model.hand import SELECT, Hand
 from sim.ui.editor.model.snapping import STEP_DEG
-from sim.ui.forms import segments
+from sim.ui.forms import caption, segments
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import Look, button
 
@@ -73,10 +73,6 @@ def draw_toolbox(canvas: Canvas, box: FRect, hand: Hand) -> None:
         cap = chr(tool.key).upper()
         canvas.text(cap, (row.right - 16, row.centery), theme.SMALL, theme.MUTED, "center")
     _draw_snapping(canvas, FRect(box.left, box.bottom - 128, box.width, 30), hand)
-
-
-def caption(canvas: Canvas, text: str, left: float, top: float) -> None:
-    canvas.text(text.upper(), (left + 2, top + 2), theme.CAPTION, theme.MUTED)
 
 
 def _draw_snapping(canvas: Canvas, row: FRect, hand: Hand) -> None:

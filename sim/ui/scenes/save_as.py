@@ -15,6 +15,7 @@ from sim.ui.forms import foot, sheet
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
 from sim.ui.stage import Scene, Stage
+from sim.ui.text_field import ENTER, TextField
 from sim.ui.widgets import button
 
 
@@ -25,37 +26,26 @@ class SaveAsScene(Scene):
         super().__init__(stage)
         self._events = events
         self._suggestion = suggestion[:LONGEST_NAME]
-        self._typed = ""
+        self._field = TextField(suggestion, LONGEST_NAME)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.TEXTINPUT:
-            self._typed = (self._typed + "".join(filter(str.isprintable, event.text)))[
-                :LONGEST_NAME
-            ]
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
-            self._typed = self._typed[:-1]
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+        if event.type == pygame.KEYDOWN and event.key in ENTER:
             self._save()
         else:
+            self._field.handle(event)
             super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, "Save the battle", (520, 124))
         canvas.text("Type a name, or keep this one.", box.topleft, theme.BODY, theme.MUTED)
-        field = FRect(box.left, box.top + 26, box.width, 38)
-        canvas.panel(field, theme.BACKGROUND, theme.CHOSEN)
-        at, ink = (field.left + 12, field.centery), theme.TEXT if self._typed else theme.MUTED
-        shown = self._typed or self._suggestion
-        text = canvas.text(shown, at, theme.STRONG, ink, "midleft", room=field.width - 24)
-        caret = FRect(text.right if self._typed else text.left - 3, field.top + 9, 2, 20)
-        canvas.panel(caret, theme.CHOSEN, corner=0)
+        self._field.draw(canvas, "name", FRect(box.left, box.top + 26, box.width, 38))
         back, save = columns(foot(box), 2, 10)
         button(canvas, "close", back, "Go back", self.stage.pop)
         button(canvas, "save", save, "Save", self._save, look="primary")
 
     def _save(self) -> None:
         stage = self.stage
-        save = named_save(stage.folder.saves, self._typed.strip() or self._suggestion)
+        save = named_save(stage.folder.saves, self._field.text.strip() or self._suggestion)
         if save.written is None:
             self._write(save)
             return

@@ -4,7 +4,8 @@ from random import Random
 
 import pygame
 
-from sim.ui.editor.model.files import read_draft
+from sim.ui.desk.files import read_draft
+from sim.ui.editor.model.files import from_draft
 from sim.ui.editor.model.work import blank_map
 from sim.ui.editor.scene import EditorScene
 from tests.ui.editor.editor import Editor
@@ -48,7 +49,7 @@ def monkey(seed, steps):
         meddle(editor, random)
         if not isinstance(editor.scene, EditorScene):
             editor.press(pygame.K_ESCAPE)
-        draft = read_draft(editor.folder)
+        draft = read_draft(editor.folder.map_draft, from_draft)
         assert (draft.map if draft else blank_map()) == editor.map
     return editor
 

@@ -11,8 +11,9 @@ from sim.content.library import load_map, shipped
 from sim.content.map_writer import map_text
 from sim.content.maps import GROUND_PICTURE, Marker
 from sim.content.pictures import embed
-from sim.ui.editor.dialogs import UnsavedScene
-from sim.ui.editor.model.files import open_file, path_for
+from sim.ui.desk.dialogs import UnsavedScene
+from sim.ui.desk.files import path_for
+from sim.ui.editor.model.files import open_file
 from sim.ui.editor.model.work import blank_map
 from sim.ui.editor.scene import EditorScene
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
@@ -33,7 +34,7 @@ def save_as(editor, name):
     editor.click("save_as")
     editor.type(name)
     editor.click("save")
-    return path_for(editor.folder, name)
+    return path_for(editor.folder, "map", name)
 
 
 def test_the_draft_comes_back_valid_or_not_with_no_chance_to_close(editor, tmp_path):
@@ -146,7 +147,7 @@ def test_a_picture_is_shown_and_kept(tmp_path):
     ("name", "file"), [("../a/b", "a_b"), ("CON", "my_con"), ("???", "map"), ("Двор 2", "двор_2")]
 )
 def test_any_name_gives_a_file_in_the_maps_folder(editor, name, file):
-    assert path_for(editor.folder, name) == editor.folder.content("map") / f"{file}.toml"
+    assert path_for(editor.folder, "map", name) == editor.folder.content("map") / f"{file}.toml"
 
 
 def test_text_is_edited_at_the_caret_and_is_no_hotkey(editor):

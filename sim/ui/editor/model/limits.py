@@ -27,7 +27,6 @@ def limits(struct: type, field: str) -> tuple[float, float]:
 
 FEWEST_ZONES: int = _type_of(Map, "home_zones").min_length
 LONGEST_DESCRIPTION: int = _type_of(Map, "description").max_length
-LONGEST_NAME = 60
 _MOST_ZONES: int = _type_of(Map, "home_zones").max_length
 
 

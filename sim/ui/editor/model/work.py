@@ -1,34 +1,16 @@
-"""The map in hand: what is selected in it, and every step back and forward."""
+"""The map in hand, and what can be done to its selection."""
 
-from collections import deque
 from collections.abc import Callable
-from pathlib import Path
-from typing import NamedTuple
 
 from sim.content.maps import HomeZone, Map
 from sim.geometry.shapes import Point
+from sim.ui.desk.work import Origin, Paperwork
 from sim.ui.editor.model import shapes
 from sim.ui.editor.model.limits import excess
 from sim.ui.editor.model.parts import Part, with_added, with_items, without
 from sim.ui.editor.model.shapes import Item
 
-_MOST_STEPS = 1000
 _DUPLICATE_OFFSET_CM = 3.0, 3.0
-
-
-class Step(NamedTuple):
-    map: Map
-    selection: tuple[Part, ...]
-    #: What was done between this map and its neighbour, such as "move".
-    deed: str
-
-
-class Origin(NamedTuple):
-    """The file that Save writes to."""
-
-    path: Path
-    #: Of the text that the editor would have written for what it last knew the file to hold.
-    digest: str
 
 
 def blank_map() -> Map:
@@ -37,7 +19,7 @@ def blank_map() -> Map:
     return Map(name="New map", home_zones=(west, east))
 
 
-class Work:
+class Work(Paperwork[Map, tuple[Part, ...]]):
     def __init__(
         self,
         map_: Map,
@@ -46,58 +28,20 @@ class Work:
         unsaved: bool = False,
         notes: tuple[str, ...] = (),
     ) -> None:
-        self.map = map_
+        super().__init__(map_, (), origin, unsaved=unsaved)
         #: What an import found that deserves a look.
         self.notes = notes
-        self.origin = origin
-        self.selection: tuple[Part, ...] = ()
-        self.past: deque[Step] = deque(maxlen=_MOST_STEPS)
-        self.future: list[Step] = []
-        self.on_change: Callable[[], object] = lambda: None
-        #: Given the reason whenever a change is not made.
-        self.on_refusal: Callable[[str], object] = lambda _: None
-        self._safe = None if unsaved else map_
-        self._run: object = None
 
     @property
-    def unsaved(self) -> bool:
-        """Whether anything would be lost if another map were opened."""
-        return self.map != self._safe
+    def map(self) -> Map:
+        return self.document
 
     @property
     def selected(self) -> dict[Part, Item]:
         return {part: part.of(self.map) for part in self.selection}
 
-    def change(
-        self, map_: Map, deed: str, selection: tuple[Part, ...] | None = None, run: object = None
-    ) -> None:
-        """Changes in one `run`, such as the letters of a name, are undone together."""
-        if map_ == self.map:
-            return
-        if reason := excess(map_):
-            self.on_refusal(reason)
-            return
-        if run is None or run is not self._run:
-            self.past.append(Step(self.map, self.selection, deed))
-        self.future.clear()
-        self._become(map_, self.selection if selection is None else selection, run)
-
-    def saved_as(self, map_: Map, origin: Origin) -> None:
-        self.origin, self._safe = origin, map_
-        self.change(map_, "rename")
-        self.on_change()
-
-    def undo(self) -> None:
-        if self.past:
-            step = self.past.pop()
-            self.future.append(Step(self.map, self.selection, step.deed))
-            self._become(step.map, step.selection)
-
-    def redo(self) -> None:
-        if self.future:
-            step = self.future.pop()
-            self.past.append(Step(self.map, self.selection, step.deed))
-            self._become(step.map, step.selection)
+    def refusal(self, document: Map) -> str | None:
+        return excess(document)
 
     def edited(self, edit: Callable[[Item], Item]) -> Map:
         """The map as it would be with each selected thing edited."""
@@ -117,7 +61,3 @@ class Work:
 
     def delete(self) -> None:
         self.change(without(self.map, set(self.selection)), "delete", ())
-
-    def _become(self, map_: Map, selection: tuple[Part, ...], run: object = None) -> None:
-        self.map, self.selection, self._run = map_, selection, run
-        self.on_change()

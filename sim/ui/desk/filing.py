@@ -1,0 +1,160 @@
+"""New, Open and Save: asking before anything is lost, and telling what went wrong."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from sim.content.folders import Kind
+from sim.content.reader import ContentError
+from sim.content.spelling import printable
+from sim.storage.files import remove
+from sim.ui import theme
+from sim.ui.art.colours import Rgb
+from sim.ui.desk import files
+from sim.ui.desk.dialogs import NameScene, UnsavedScene
+from sim.ui.desk.work import Paperwork
+from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.stage import Stage
+
+_Do = Callable[[], object]
+_Work = TypeVar("_Work", bound=Paperwork[Any, Any])
+
+
+class Filing(ABC, Generic[_Work]):
+    """For a scene that is a `home`, which is where saving comes back to."""
+
+    kind: ClassVar[Kind]
+
+    def __init__(self, stage: Stage, draft_path: Path, on_open: _Do) -> None:
+        """It begins with the draft, if there is one."""
+        self._stage = stage
+        self._draft_path = draft_path
+        self._on_open = on_open
+        #: False while the draft cannot be written.
+        self._drafted = True
+        draft = None
+        try:
+            draft = files.read_draft(draft_path, self._from_draft)
+        except ContentError as error:
+            stage.notice.warn(str(error))
+        if draft:
+            stage.notice.say(f"Your unsaved {self.kind} is as you left it.")
+        self.work = self._watched(draft or self._blank())
+
+    @abstractmethod
+    def _blank(self) -> _Work: ...
+
+    @abstractmethod
+    def _read(self, path: Path) -> _Work: ...
+
+    @abstractmethod
+    def _text(self, document: Any) -> str: ...
+
+    @abstractmethod
+    def _draft(self) -> bytes: ...
+
+    @abstractmethod
+    def _from_draft(self, data: bytes) -> _Work:
+        """Raises `ValueError` if it will not do."""
+
+    @property
+    def state(self) -> tuple[str, Rgb]:
+        """How safe the work is, in words and in colour."""
+        if not self.work.unsaved:
+            return "Saved" if self.work.origin else "No changes", theme.MUTED
+        if self._drafted:
+            return "Unsaved · draft kept", theme.ACCENT
+        return "Unsaved · no draft", theme.DANGER
+
+    def new(self) -> None:
+        self.offer(self._blank())
+
+    def open(self, path: Path) -> None:
+        self._offer_made(partial(self._read, path))
+
+    def offer(self, work: _Work) -> None:
+        """Put other work in place of this, once nothing would be lost."""
+        self._before_losing(partial(self._take, work))
+
+    def leave(self) -> None:
+        """Unsaved work is in the draft, unless that could not be written."""
+        if self._drafted:
+            self._stage.pop()
+        else:
+            self._before_losing(self._stage.pop)
+
+    def save(self, then: _Do | None = None) -> None:
+        if origin := self.work.origin:
+            self._save_to(then, origin.path, self.work.document.name)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: _Do | None = None) -> None:
+        name, save = self.work.document.name, partial(self._save_to, then)
+        self._stage.push(NameScene(self._stage, self.kind, name, save))
+
+    def _before_losing(self, then: _Do) -> None:
+        if self.work.unsaved:
+            name, save = self.work.document.name, partial(self.save, then)
+            self._stage.push(UnsavedScene(self._stage, self.kind, name, save, then))
+        else:
+            then()
+
+    def _offer_made(self, make: Callable[[], _Work]) -> None:
+        try:
+            work = make()
+        except ContentError as error:
+            self._stage.push(MessageScene(self._stage, "It cannot be opened", str(error)))
+        else:
+            self.offer(work)
+
+    def _take(self, work: _Work) -> None:
+        self.work = self._watched(work)
+        self._keep_draft()
+        self._on_open()
+
+    def _watched(self, work: _Work) -> _Work:
+        work.on_change, work.on_refusal = self._keep_draft, self._stage.notice.warn
+        return work
+
+    def _keep_draft(self) -> None:
+        """There is a draft for just as long as there is unsaved work."""
+        try:
+            if self.work.unsaved:
+                files.write(self._draft_path, self._draft())
+            else:
+                remove(self._draft_path)
+        except ContentError as error:
+            self._drafted = False
+            self._stage.notice.warn(f"No draft is being kept. {error}")
+        else:
+            self._drafted = True
+
+    def _save_to(self, then: _Do | None, path: Path, name: str) -> None:
+        write, origin = partial(self._write, then, path, name), self.work.origin
+        if not files.would_replace(origin, path):
+            write()
+            return
+        if origin and origin.path == path.resolve():
+            why = "was written or changed outside the game. Its comments and layout are not kept"
+        else:
+            why = f"holds another {self.kind}"
+        detail = f"{printable(str(path))} {why}."
+        self._stage.push(ConfirmScene(self._stage, "Replace the file?", detail, "Replace", write))
+
+    def _write(self, then: _Do | None, path: Path, name: str) -> None:
+        stage, document = self._stage, replace(self.work.document, name=name)
+        try:
+            origin = files.write(path, self._text(document).encode())
+        except ContentError as error:
+            stage.push(MessageScene(stage, f"The {self.kind} was not saved", str(error)))
+            return
+        self.work.saved_as(document, origin)
+        stage.go_home()
+        stage.notice.say(f"Saved as {printable(str(path))}")
+        if then:
+            then()
