@@ -6,18 +6,11 @@ from functools import singledispatch
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
 from sim.campaign.state import Item, Member, State
-from sim.content.campaign_rules import Result
-from sim.content.kinds import Injury
+from sim.narration.kinds import injury_effects as injury_effects
 from sim.narration.lines import Line, summed
-from sim.narration.names import listed, modifier_name, plural, sentence, title, words
+from sim.narration.names import listed, plural, sentence, title, words
+from sim.narration.rulebook.after_battle import RESULTS
 
-_RESULTS: dict[Result, str] = {
-    "dead": "dies",
-    "lasting_injury": "a lasting injury, and misses a game",
-    "misses_two": "misses two games",
-    "misses_one": "misses a game",
-    "fit": "fit for the next game",
-}
 _DEATHS = {
     "shot": "was shot dead",
     "grenade": "was killed with a grenade",
@@ -58,12 +51,6 @@ def explain(refusal: Refusal) -> str:
 
 def item_name(state: State, item: Item) -> str:
     return item.name or state.rules.items[item.kind].name
-
-
-def injury_effects(injury: Injury) -> str:
-    changes = {"AP": injury.ap, "fight": injury.fight, "toughness": injury.toughness}
-    changes["to ability checks and reaction tests"] = injury.modifier
-    return ", ".join(f"{by:+} {modifier_name(w)}" for w, by in changes.items() if by) or "no effect"
 
 
 def amounts(water: int, scrap: int, renown: int) -> str:
@@ -175,7 +162,7 @@ def _game_missed(event: ev.GameMissed, state: State) -> Line:
 @_line.register
 def _rolled(event: ev.RecoveryRolled | ev.SicknessRolled, state: State) -> Line:
     table = "recovery" if isinstance(event, ev.RecoveryRolled) else "radiation sickness"
-    detail = summed(event.dice, event.modifiers, _RESULTS[event.result])
+    detail = summed(event.dice, event.modifiers, RESULTS[event.result])
     return _of(state, event.figure, f"rolls for {table}", detail)._replace(dice=event.dice)
 
 
