@@ -257,6 +257,13 @@ class Ruleset(Document, frozen=True, kw_only=True):
     def kind(self, kind: str | None) -> FigureKind:
         return HUMAN_KIND if kind is None else self.kinds[kind]
 
+    def cm_per_ap(self, kind: str | None, skills: Sequence[Skill]) -> float:
+        move = self.movement
+        step_cm = move.runner_cm_per_ap if "runner" in skills else move.cm_per_ap
+        own_cm = self.kind(kind).cm_per_ap
+        # A Runner of another kind gains what a human one does.
+        return own_cm + max(0.0, step_cm - move.cm_per_ap) if own_cm else step_cm
+
     def quality(self, quality: str, kind: str | None, injuries: Sequence[str]) -> Quality:
         """A quality's numbers, as a figure's kind and injuries leave them."""
         base = self.qualities[quality]

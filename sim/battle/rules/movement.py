@@ -55,11 +55,7 @@ def kinds_cm_per_ap(state: State, figure: Figure) -> float:
 
 
 def cm_per_ap(state: State, figure: Figure) -> float:
-    rules = state.rules.movement
-    step_cm = rules.runner_cm_per_ap if "runner" in figure.skills else rules.cm_per_ap
-    if own_cm := state.kind(figure).cm_per_ap:
-        # A Runner of another kind gains what a human one does.
-        step_cm = own_cm + max(0.0, step_cm - rules.cm_per_ap)
+    step_cm = state.rules.cm_per_ap(figure.kind, figure.skills)
     if figure.prize and (prizes := state.setup.scenario.prizes) and prizes.cm_per_ap:
         return min(step_cm, prizes.cm_per_ap)
     return step_cm
