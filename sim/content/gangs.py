@@ -18,6 +18,8 @@ GangLook = Literal["scavenger", "raider", "order", "tribal", "militia"]
 #: Sharp on a token at the closest zoom, yet light enough to be saved after every command.
 PHOTO = Bound(side_px=192, size_bytes=8_000)
 
+MOST_KIT = 100
+
 #: The roles and skills that a figure must be able to use kit to have.
 NEEDS_KIT = ("medic", "tech", "scavenger")
 
@@ -30,7 +32,7 @@ class Profile(Data, frozen=True):
     roles: tuple[Role, ...] = ()
     skills: tuple[Skill, ...] = ()
     #: One entry for each item, dose and grenade. The first armour or suit is worn.
-    kit: Annotated[tuple[Id, ...], Meta(max_length=100)] = ()
+    kit: Annotated[tuple[Id, ...], Meta(max_length=MOST_KIT)] = ()
     #: Its kind's, unless given.
     base_cm: BaseSize | None = None
     #: Human, unless given.
@@ -82,10 +84,22 @@ def gang_cost(gang: Gang, rules: Ruleset) -> int:
     return sum(profile_cost(profile, rules) for profile in gang.figures)
 
 
+def gang_budget(gang: Gang, rules: Ruleset) -> int:
+    return rules.gangs.points if gang.points is None else gang.points
+
+
 def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     """Every way in which a gang breaks the rules of building one."""
     unknown = list(unknown_words(gang, rules))
     yield from unknown
+    yield from problems_at_any_price(gang, rules)
+    budget = gang_budget(gang, rules)
+    if not unknown and (cost := gang_cost(gang, rules)) > budget:
+        mend = f"Drop {cost - budget} points, or write points = {cost} at the top of the file"
+        yield Problem("figures", f"the gang costs {cost} points, and may cost {budget}", mend)
+
+
+def problems_at_any_price(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     if len(gang.figures) > rules.gangs.most_figures:
         cause = f"there are {len(gang.figures)}"
         yield Problem("figures", cause, f"Field {rules.gangs.most_figures} at most")
@@ -93,8 +107,8 @@ def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     if len(leaders) != 1:
         mend = 'Give exactly one figure roles = ["leader"]'
         yield Problem("figures", f"the gang has {len(leaders)} leaders", mend)
-    elif not _has_detector(leaders[0], rules) and any(
-        _has_detector(profile, rules) for profile in gang.figures
+    elif not has_detector(leaders[0], rules) and any(
+        has_detector(profile, rules) for profile in gang.figures
     ):
         cause = "the gang has a radiation detector, but its leader has none"
         yield Problem("figures", cause, f"Give one to {leaders[0].name}")
@@ -103,19 +117,15 @@ def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
         if names.index(profile.name.casefold()) < number - 1:
             yield Problem(f"figures[{number}].name", f"{profile.name} is taken", "Choose another")
         yield from _profile_problems(profile, f"figures[{number}]", rules)
-    budget = rules.gangs.points if gang.points is None else gang.points
-    if not unknown and (cost := gang_cost(gang, rules)) > budget:
-        mend = f"Drop {cost - budget} points, or write points = {cost} at the top of the file"
-        yield Problem("figures", f"the gang costs {cost} points, and may cost {budget}", mend)
 
 
 def gang_advice(gang: Gang, rules: Ruleset) -> Iterator[str]:
     """What the supplement recommends, and the gang lacks. It is never enforced."""
     advised = rules.gangs
     if rules.switches.radiation:
-        if sum(_has_detector(p, rules) for p in gang.figures) < advised.detectors_advised:
+        if sum(has_detector(p, rules) for p in gang.figures) < advised.detectors_advised:
             yield f"carry {advised.detectors_advised} or more radiation detectors"
-        if sum(_doses(p, rules) for p in gang.figures) <= len(gang.figures):
+        if sum(doses(p, rules) for p in gang.figures) <= len(gang.figures):
             yield "carry more than one dose of Anti-Rad a figure"
 
 
@@ -124,20 +134,20 @@ def rations(profile: Profile, rules: Ruleset) -> list[tuple[str, Collection[str]
     medic = "medic" in profile.roles
     most_doses = rules.gangs.medic_anti_rad_bought if medic else rules.switches.anti_rad_bought
     return [
-        ("doses of Anti-Rad", _dose_kinds(rules), most_doses),
+        ("doses of Anti-Rad", dose_kinds(rules), most_doses),
         ("grenades", rules.grenades, rules.gangs.grenades_bought),
     ]
 
 
-def _dose_kinds(rules: Ruleset) -> list[str]:
+def dose_kinds(rules: Ruleset) -> list[str]:
     return [kind for kind, gear in rules.gear.items() if gear.restores_ap]
 
 
-def _doses(profile: Profile, rules: Ruleset) -> int:
-    return sum(map(profile.kit.count, _dose_kinds(rules)))
+def doses(profile: Profile, rules: Ruleset) -> int:
+    return sum(map(profile.kit.count, dose_kinds(rules)))
 
 
-def _has_detector(profile: Profile, rules: Ruleset) -> bool:
+def has_detector(profile: Profile, rules: Ruleset) -> bool:
     return any(kind in rules.gear and rules.gear[kind].detector for kind in profile.kit)
 
 

@@ -37,13 +37,13 @@ def origin_of(kind: Kind, path: Path, text: str) -> Origin | None:
     """Of a file just opened, which would be written as `text`. The game's own open as copies."""
     if path.resolve() in (own.resolve() for own in shipped(kind).values()):
         return None
-    return _origin(path, text.encode())
+    return origin_for(path, text.encode())
 
 
 def would_replace(origin: Origin | None, path: Path) -> bool:
     """Whether saving would wipe out anything but the text that was written for this work."""
     try:
-        return path.exists() and origin != _origin(path, read_at_most(path, MOST_BYTES))
+        return path.exists() and origin != origin_for(path, read_at_most(path, MOST_BYTES))
     except (OSError, ContentError):
         return True
 
@@ -51,7 +51,7 @@ def would_replace(origin: Origin | None, path: Path) -> bool:
 def write(path: Path, data: bytes) -> Origin:
     make_folder(path.parent)
     write_atomically(path, data)
-    return _origin(path, data)
+    return origin_for(path, data)
 
 
 def stored(origin: Origin | None) -> StoredOrigin:
@@ -81,5 +81,5 @@ def _set_aside(path: Path) -> str:
         return "Copy it elsewhere before you change anything"
 
 
-def _origin(path: Path, data: bytes) -> Origin:
+def origin_for(path: Path, data: bytes) -> Origin:
     return Origin(path.resolve(), hashlib.sha256(data).hexdigest())

@@ -158,3 +158,8 @@ class Filing(ABC, Generic[_Work]):
         stage.notice.say(f"Saved as {printable(str(path))}")
         if then:
             then()
+        else:
+            self._saved(path)
+
+    def _saved(self, path: Path) -> None:
+        """Saving was all that was asked for, and it is done."""

@@ -1,0 +1,96 @@
+"""Changes to a gang that is being built, and why the rules would refuse one."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from sim.content.gangs import (
+    MOST_KIT,
+    NEEDS_KIT,
+    Gang,
+    Profile,
+    gang_budget,
+    gang_cost,
+    has_detector,
+    problems_at_any_price,
+    uses_kit,
+)
+from sim.content.names import fresh_name
+from sim.content.ruleset import Ruleset
+
+_Word = TypeVar("_Word")
+
+
+def refusal(gang: Gang, changed: Gang, rules: Ruleset) -> str | None:
+    """Why a change may not be made. One that leaves a faulty gang no worse is allowed."""
+    before = list(problems_at_any_price(gang, rules))
+    after = list(problems_at_any_price(changed, rules))
+    if len(changed.figures) > max(len(gang.figures), rules.gangs.most_figures):
+        return f"A gang has {rules.gangs.most_figures} figures at most."
+    if len(after) > len(before):
+        _, cause, mend = next(problem for problem in after if problem not in before)
+        return f"That would mean that {cause}. {mend}."
+    if any(len(profile.kit) > MOST_KIT for profile in changed.figures):
+        return f"A figure carries {MOST_KIT} items at most."
+    cost, budget = gang_cost(changed, rules), gang_budget(changed, rules)
+    if cost > max(budget, gang_cost(gang, rules)):
+        return f"The gang would cost {cost} points, and its budget is {budget}."
+    return None
+
+
+def with_profile(gang: Gang, index: int, profile: Profile) -> Gang:
+    return replace(gang, figures=(*gang.figures[:index], profile, *gang.figures[index + 1 :]))
+
+
+def with_changes(gang: Gang, index: int, **changes: Any) -> Gang:
+    return with_profile(gang, index, replace(gang.figures[index], **changes))
+
+
+def with_budget(gang: Gang, points: int, rules: Ruleset) -> Gang:
+    return replace(gang, points=None if points == rules.gangs.points else points)
+
+
+def with_recruit(gang: Gang, like: Profile, pick: Callable[[int], int]) -> Gang:
+    """One more figure, with a name of its own."""
+    name = fresh_name((profile.name for profile in gang.figures), pick)
+    recruit = replace(like.leading(False), name=name, photo=None)
+    return replace(gang, figures=(*gang.figures, recruit))
+
+
+def with_leader(gang: Gang, index: int, rules: Ruleset) -> Gang:
+    """The old leader hands over its detector, if the new one needs it and can carry it."""
+    figures = [profile.leading(number == index) for number, profile in enumerate(gang.figures)]
+    old = next((n for n, profile in enumerate(gang.figures) if "leader" in profile.roles), index)
+    new, gear = figures[index], rules.gear
+    detectors = [kind for kind in figures[old].kit if kind in gear and gear[kind].detector]
+    if detectors and uses_kit(new, rules) and not has_detector(new, rules):
+        figures[old] = replace(figures[old], kit=without(figures[old].kit, detectors[0]))
+        figures[index] = replace(new, kit=(*new.kit, detectors[0]))
+    return replace(gang, figures=tuple(figures))
+
+
+def of_kind(profile: Profile, kind: str | None, rules: Ruleset) -> Profile:
+    """Without whatever that kind cannot use."""
+    profile = replace(profile, kind=kind)
+    if uses_kit(profile, rules):
+        return profile
+    roles = tuple(role for role in profile.roles if role not in NEEDS_KIT)
+    skills = tuple(skill for skill in profile.skills if skill not in NEEDS_KIT)
+    return replace(profile, kit=(), roles=roles, skills=skills)
+
+
+def plain_quality(rules: Ruleset) -> str:
+    """The one that is nearest to average."""
+    qualities = rules.qualities
+    return min(qualities, key=lambda id_: (abs(qualities[id_].modifier), qualities[id_].cost))
+
+
+def without(words: Sequence[_Word], word: _Word) -> tuple[_Word, ...]:
+    """One fewer of it: the last, since the first armour is the one that is worn."""
+    last = max(index for index, each in enumerate(words) if each == word)
+    return *words[:last], *words[last + 1 :]
+
+
+def toggled(words: Sequence[_Word], word: _Word) -> tuple[_Word, ...]:
+    return without(words, word) if word in words else (*words, word)

@@ -1,0 +1,69 @@
+"""A figure and its kit in few words, for the screen and for the printed sheet."""
+
+from collections import Counter
+
+from sim.content.gangs import Profile
+from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
+from sim.content.kinds import FigureKind, NaturalWeapon
+from sim.content.ruleset import Improvised, Ruleset
+from sim.narration.names import plural, sentence, title, words
+
+
+def summary(profile: Profile, rules: Ruleset) -> str:
+    """Such as `Veteran mutant · Leader · Runner`."""
+    kind = f" {rules.kind(profile.kind).name}" if profile.kind else ""
+    injuries = (rules.injuries[injury].name for injury in profile.injuries)
+    trades = map(title, (*profile.roles, *profile.skills))
+    return " · ".join([title(profile.quality) + kind, *trades, *injuries])
+
+
+def numbers(profile: Profile, rules: Ruleset) -> dict[str, str]:
+    quality = rules.quality(profile.quality, profile.kind, profile.injuries)
+    worn = [rules.armour[kind].armour for kind in profile.kit if kind in rules.armour][:1]
+    return {
+        "AP": str(quality.ap),
+        "cm/AP": f"{rules.cm_per_ap(profile.kind, profile.skills):g}",
+        "Checks": f"{quality.modifier:+}",
+        "Fight": f"{quality.fight:+}",
+        "Tough": str(quality.toughness),
+        "Armour": str(max([*worn, rules.kind(profile.kind).armour])),
+    }
+
+
+def kit_listed(profile: Profile, rules: Ruleset) -> str:
+    counted = Counter(profile.kit).items()
+    return ", ".join(rules.items[kind].name + f" x{n}" * (n > 1) for kind, n in counted)
+
+
+def brief(item: ItemKind | NaturalWeapon | Improvised) -> str:
+    """Its numbers, short enough for a column."""
+    match item:
+        case Gun():
+            dice = plural(item.dice, "die", "dice")
+            return f"{dice} · {item.damage} · {item.short_cm:g}/{item.long_cm:g} cm"
+        case Blade() | NaturalWeapon() | Improvised():
+            return f"Fight {item.bonus:+} · {item.damage}"
+        case Grenade():
+            return f"{item.damage} within {item.blast_cm:g} cm"
+        case Armour():
+            return f"Armour {item.armour}" + " · sealed" * item.suit
+    assert isinstance(item, Gear)
+    uses = {
+        f"Repairs {item.repair:+}": item.repair,
+        f"First aid {item.first_aid:+}": item.first_aid,
+        f"Restores {item.restores_ap} AP": item.restores_ap,
+        "Scans discs": item.detector,
+    }
+    return " · ".join(use for use, has in uses.items() if has)
+
+
+def about_kind(kind: FigureKind) -> str:
+    """Whatever sets it apart from a human."""
+    parts = [
+        kind.weapon and f"{kind.weapon.name}: {brief(kind.weapon)}",
+        kind.armour and f"armour {kind.armour}",
+        kind.cm_per_ap and f"{kind.cm_per_ap:g} cm an AP",
+        kind.base_cm and f"a base of {kind.base_cm:g} cm",
+        *map(words, kind.traits),
+    ]
+    return " ".join(f"{sentence(part)}." for part in parts if part) or "Nothing out of the common."
