@@ -169,7 +169,7 @@ class Worth:
         return harm + disc.face_down * self._scan_spoiled
 
     def kit(self, figure: Figure) -> float:
-        """What its natural weapon and all that it carries will do for it in the rest of the battle."""
+        """What its natural weapon and its kit will do for it in the rest of the battle."""
         if figure is not self.state.figures.get(figure.id):
             return self._kit_with(figure, figure.items)
         if figure.id not in self._own_kits:

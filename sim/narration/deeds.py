@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from sim.battle import events as ev
+from sim.battle.rules.close_combat import own_weapon
 from sim.battle.state import State
 from sim.content.fields import parse_dice
 from sim.content.ruleset import Ruleset
@@ -38,9 +39,9 @@ def summary(state: State, events: Sequence[ev.Event], lines: Sequence[Line]) -> 
     return lines[0]._replace(dice=(), detail=", ".join(filter(None, outcomes)))
 
 
-def blow(rules: Ruleset, events: Sequence[ev.Event]) -> tuple[str, str]:
+def blow(state: State, events: Sequence[ev.Event]) -> tuple[str, str]:
     """Who made the wound roll that ends these events, and with what dice of damage."""
-    wound = events[-1]
+    rules, wound = state.rules, events[-1]
     assert isinstance(wound, ev.WoundRolled)
     for event in reversed(events):
         match event:
@@ -49,9 +50,10 @@ def blow(rules: Ruleset, events: Sequence[ev.Event]) -> tuple[str, str]:
             case ev.GrenadeThrown():
                 return event.figure, rules.grenades[event.item].damage
             case ev.FightRolled() if event.figure != wound.figure:
-                melee = rules.close_combat
-                improvised = melee.gun_butt if event.weapon else melee.bare_hands
-                return event.figure, (rules.blades.get(event.weapon or "") or improvised).damage
+                if event.weapon is None:
+                    return event.figure, own_weapon(state, state.figures[event.figure]).damage
+                held = rules.blades.get(event.weapon) or rules.close_combat.gun_butt
+                return event.figure, held.damage
     raise ValueError("a wound roll with no attack before it")
 
 
@@ -72,10 +74,11 @@ def needed(rules: Ruleset, event: ev.Event) -> int | None:
     return targets.get(type(event))
 
 
-def die_sides(rules: Ruleset, events: Sequence[ev.Event]) -> int:
+def die_sides(state: State, events: Sequence[ev.Event]) -> int:
     """Of the dice that the last of a deed's events rolled; 0 if it rolled none."""
     if isinstance(events[-1], ev.WoundRolled):
-        return parse_dice(blow(rules, events)[1]).sides
+        return parse_dice(blow(state, events)[1]).sides
+    rules = state.rules
     sides: dict[type, int] = {
         ev.HotspotsRolled: rules.set_up.hotspot_die,
         ev.InitiativeRolled: rules.turn.initiative_die,

@@ -1,5 +1,7 @@
 """What there is to say about a figure and its kit, in a few words each."""
 
+from collections import Counter
+
 from sim.battle.rules import radiation
 from sim.battle.state import Figure, Item, State
 from sim.narration.names import kind_name, plural
@@ -24,7 +26,9 @@ def sickness(state: State, figure: Figure) -> list[str]:
 
 
 def protection_left(state: State, figure: Figure) -> list[str]:
-    """What stands between a figure and the next hotspot."""
+    """What stands between a figure and the next hotspot, unless it is immune and needs nothing."""
+    if "immune_to_radiation" in state.kind(figure).traits:
+        return []
     rules, notes = state.rules, ["protected this turn"] if figure.protected_by else []
     worn = figure.item(figure.worn)
     if worn and rules.armour[worn.kind].suit:
@@ -34,6 +38,11 @@ def protection_left(state: State, figure: Figure) -> list[str]:
         turns = rules.switches.resistance_turns - figure.resisted_turns
         notes.append(f"Radiation Resistance: {_left(turns)}")
     return notes
+
+
+def injuries(state: State, figure: Figure) -> list[str]:
+    counted = Counter(state.rules.injuries[key].name for key in figure.injuries)
+    return [name + f" x{count}" * (count > 1) for name, count in counted.items()]
 
 
 def faults(state: State, figure: Figure) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sim.content.ruleset import Quality, Ruleset
+from sim.narration.kinds import injury_effects
 from sim.narration.names import sentence, title
 from sim.narration.rulebook import Rule, chapters
 from sim.narration.rulebook.equipment import effect
@@ -49,6 +50,8 @@ def _entries(rules: Ruleset) -> Iterator[tuple[str, Meaning]]:
         yield kind.name, Meaning(sentence(kind.name), f"{effect(rules, kind)} Cost {kind.cost}.")
     for key, quality in rules.qualities.items():
         yield title(key), Meaning(f"Quality: {title(key)}", _of_quality(quality))
+    for injury in rules.injuries.values():
+        yield injury.name, Meaning(sentence(injury.name), f"{sentence(injury_effects(injury))}.")
     for chapter in chapters(rules):
         for part in chapter.parts:
             if isinstance(part, Rule) and part.terms:

@@ -4,6 +4,7 @@ from functools import singledispatch
 from typing import NamedTuple
 
 from sim.battle import events as ev
+from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.scoring import kind_points
 from sim.battle.state import State
 from sim.geometry.shapes import path_length
@@ -74,8 +75,10 @@ def _hotspots_rolled(event: ev.HotspotsRolled, state: State) -> Line:
 
 @_line.register
 def _figure_deployed(event: ev.FigureDeployed, state: State) -> Line:
-    summary = names.figure_summary(state.figures[event.figure])
-    detail = f"{summary}, with {names.kinds_listed(state, event.items)}"
+    figure = state.figures[event.figure]
+    detail = names.figure_summary(state, figure)
+    if uses_kit(state, figure):
+        detail += f", with {names.kinds_listed(state, event.items)}"
     return _of(state, event.figure, "deploys", detail=detail, minor=True)
 
 
@@ -230,7 +233,8 @@ def _attacked(event: ev.Fought | ev.Finished, state: State) -> Line:
 
 @_line.register
 def _fight_rolled(event: ev.FightRolled, state: State) -> Line:
-    weapon = f"the {kind_name(state, event.weapon)}" if event.weapon else "bare hands"
+    weapon = names.weapon_name(state, state.figures[event.figure], event.weapon)
+    weapon = f"the {weapon}" if event.weapon else weapon
     detail = summed(event.dice, event.modifiers)
     return _of(state, event.figure, f"fights with {weapon}", event.dice, detail)
 
@@ -337,7 +341,8 @@ def _radiation_resisted(event: ev.RadiationResisted, state: State) -> Line:
         if event.by == "radiation_resistance"
         else f"a {names.words(event.by)}"
     )
-    return _of(state, event.figure, "is unharmed in the hotspot", detail=f"Protected by {by}")
+    detail = "Immune to radiation" if event.by == "immunity" else f"Protected by {by}"
+    return _of(state, event.figure, "is unharmed in the hotspot", detail=detail)
 
 
 @_line.register

@@ -142,7 +142,7 @@ def _attack_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:
             # Its chance was counted with the die that led to it.
             yield figures[event.figure].gang, Kind.FAULTS, Tally(got=1)
         case ev.WoundRolled():
-            by, damage = blow(rules, seen)
+            by, damage = blow(state, seen)
             # The weapon's own bonus is already in its damage.
             defences = sum(n for name, n in event.modifiers.items() if name != "weapon")
             chance = chance_of(damage, event.toughness - defences)

@@ -64,9 +64,18 @@ def figure_name(state: State, figure_id: str) -> str:
     return next(s.profiles[figure_id].name for s in state.setup.sides if figure_id in s.profiles)
 
 
-def figure_summary(figure: Figure) -> str:
-    """Such as `Veteran · Leader · Runner`."""
-    return " · ".join(map(title, (figure.quality, *figure.roles, *figure.skills)))
+def figure_summary(state: State, figure: Figure) -> str:
+    """Such as `Veteran mutant · Leader · Runner`."""
+    what = title(figure.quality) + f" {state.kind(figure).name}" * bool(figure.kind)
+    return " · ".join([what, *map(title, (*figure.roles, *figure.skills))])
+
+
+def weapon_name(state: State, figure: Figure, kind: str | None) -> str:
+    """Of a kind of item that a figure fights with; or, with none, of what it was born with."""
+    if kind:
+        return kind_name(state, kind)
+    own = state.kind(figure).weapon
+    return own.name if own else "bare hands"
 
 
 def kind_name(state: State, kind: str) -> str:

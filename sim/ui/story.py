@@ -98,7 +98,7 @@ class Story:
                 self.deeds[-1].reason, self._unspent = self._unspent.text, None
         deed, rules = self.deeds[-1], state.rules
         deed.events.append(event)
-        entry = Entry(line, deeds.die_sides(rules, deed.events), deeds.needed(rules, event))
+        entry = Entry(line, deeds.die_sides(state, deed.events), deeds.needed(rules, event))
         self.entries.append(entry)
         deed.entries.append(entry)
         deed.summary = deeds.summary(state, deed.events, [entry.line for entry in deed.entries])

@@ -21,12 +21,23 @@ class PlacedDisc(NamedTuple):
     face_up: bool
 
 
-def _figure(gang, at, *kit, quality="average", roles=(), skills=(), base_cm=None, **state):
+def _figure(
+    gang,
+    at,
+    *kit,
+    quality="average",
+    roles=(),
+    skills=(),
+    base_cm=None,
+    kind=None,
+    injuries=(),
+    **state,
+):
     """Other keywords set fields of the `Figure`: `status="down"`, `ap=2`, `overwatch="pistol"`.
 
     `faults={"pistol": "jammed"}` gives faults by item id, and `found=["axe"]` makes items finds.
     """
-    profile = Profile("Unnamed", quality, tuple(roles), tuple(skills), kit, base_cm)
+    profile = Profile("Unnamed", quality, tuple(roles), tuple(skills), kit, base_cm, kind, injuries)
     return Placed(gang, at, profile, state)
 
 

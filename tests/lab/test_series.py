@@ -1,9 +1,12 @@
 import math
+from collections import Counter
+from itertools import permutations
 
 import pytest
 from msgspec.structs import replace
 
 from sim.battle.draw import Pool
+from sim.content.library import shipped
 from sim.lab.series import Series
 
 
@@ -39,3 +42,10 @@ def test_a_short_series_uses_maps_evenly_and_gives_each_every_seating():
         setups = [Series(pool, ("normal", "random"), seed).seating(n)[0] for n in range(8)]
         assert [setup.map for setup in setups[:4]].count(pool.maps[0]) == 2
         assert len({(s.map.id, s.sides[0].id, s.sides[0].player) for s in setups}) == 8
+
+
+def test_every_pairing_of_the_shipped_gangs_takes_its_turn_from_both_sides():
+    series = Series(Pool.load(2), ("normal", "normal"), first_seed=5)
+    met = [tuple(side.id for side in series.seating(n)[0].sides) for n in range(60)]
+    assert Counter(met) == dict.fromkeys(permutations(shipped("gang"), 2), 2)
+    assert Counter(gang for pair in met[:12] for gang in pair) == dict.fromkeys(shipped("gang"), 4)

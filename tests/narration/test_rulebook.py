@@ -33,6 +33,7 @@ def test_every_number_of_the_ruleset_is_in_the_book():
     every = dict(changes(msgspec.to_builtins(ruleset())))
     every |= {"switches.burst_faults": "first_die", "shooting.problems": ["fine", "empty"]}
     every |= {"scavenging.search": [0, 4], "scavenging.loot": [{"roll": 2, "item": "axe"}]}
+    every["campaign.sites.offered"] = 2  # It is already as high as it may be.
     unsaid = [path for path, value in every.items() if chapters(ruleset({path: value})) == standard]
     assert len(every) > 200
     assert unsaid == []

@@ -45,8 +45,13 @@ def weapons(state: State, figure: Figure) -> list[Weapon]:
             found.append(Weapon(item.id, item.kind, blade.bonus, blade.damage))
         elif item.kind in state.rules.guns:
             found.append(Weapon(item.id, item.kind, rules.gun_butt.bonus, rules.gun_butt.damage))
-    own = state.kind(figure).weapon or rules.bare_hands
-    return [*found, Weapon(BARE_HANDS, None, own.bonus, own.damage)]
+    return [*found, own_weapon(state, figure)]
+
+
+def own_weapon(state: State, figure: Figure) -> Weapon:
+    """Its natural weapon, or else its bare hands."""
+    own = state.kind(figure).weapon or state.rules.close_combat.bare_hands
+    return Weapon(BARE_HANDS, None, own.bonus, own.damage)
 
 
 def reaches_up(state: State, lower: Figure, upper: Figure) -> bool:

@@ -1,7 +1,9 @@
 """The rules in words, with every number taken from a ruleset. The glossary quotes them."""
 
 from sim.content.ruleset import Ruleset
-from sim.narration.rulebook import basics, combat, equipment, scavenging, turn
+from sim.narration.rulebook import basics, combat, equipment, kinds, scavenging, turn
+from sim.narration.rulebook.after_battle import after_battle
+from sim.narration.rulebook.campaign import between_battles
 from sim.narration.rulebook.parts import SOURCES, Chapter, Rule, Table
 
 __all__ = ["SOURCES", "Chapter", "Rule", "Table", "chapters"]
@@ -12,6 +14,7 @@ def chapters(rules: Ruleset) -> list[Chapter]:
         basics.in_brief(rules),
         basics.table(rules),
         basics.figures(rules),
+        *([kinds.kinds(rules)] if rules.kinds else []),
         turn.setting_up(rules),
         turn.turn(rules),
         turn.moving(rules),
@@ -22,5 +25,12 @@ def chapters(rules: Ruleset) -> list[Chapter]:
         scavenging.radiation(rules),
         equipment.equipment(rules),
         scavenging.winning(rules),
+        *_campaign(rules),
         equipment.switches(rules),
     ]
+
+
+def _campaign(rules: Ruleset) -> list[Chapter]:
+    if rules.campaign is None:
+        return []
+    return [between_battles(rules, rules.campaign), after_battle(rules, rules.campaign)]

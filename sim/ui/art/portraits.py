@@ -4,11 +4,12 @@ from functools import lru_cache
 
 import pygame
 
-from sim.ui.art.figures import FigureLook, standing_figure
+from sim.ui.art.figure_look import FigureLook
+from sim.ui.art.figures import standing_figure
 
 # How many widths of its base a portrait spans, so that a long gun is not cut short.
 _SPAN = 1.5
-_FACING_DEG = 60
+_FACING_DEG = 40
 
 
 @lru_cache(maxsize=128)

@@ -10,7 +10,8 @@ rotating a sprite, which would turn its shadow too.
 
 from sim.ui.art.dice import die_face
 from sim.ui.art.discs import DiscFace, disc, hotspot_glow
-from sim.ui.art.figures import FigureLook, Worn, dead_figure, down_figure, standing_figure
+from sim.ui.art.figure_look import FigureLook, Worn
+from sim.ui.art.figures import dead_figure, down_figure, standing_figure
 from sim.ui.art.kit import Badge, Weapon
 from sim.ui.art.places import place_badge, place_marker
 from sim.ui.art.portraits import portrait

@@ -28,6 +28,9 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
         badges=profile.roles,
         worn=_worn(worn),
         variant=names.index(profile.name) if profile.name in names else len(names),
+        build=kind.build,
+        faction=gang.look,
+        photo=profile.photo,
     )
 
 

@@ -53,7 +53,7 @@ def result_of(state: State, event: ev.Event, attack: Sequence[ev.Event]) -> Resu
     dice = (event.roll,) if hasattr(event, "roll") else getattr(event, "dice", ())
     if isinstance(event, ev.WoundRolled) and not attack:
         dice = ()
-    sides = die_sides(state.rules, [*attack, event]) if dice else 0
+    sides = die_sides(state, [*attack, event]) if dice else 0
     return Result(*words, _subject(state, event), dice, sides)
 
 

@@ -56,10 +56,6 @@ def shot_odds(state: State, command: cmd.Shoot) -> shooting.ShotOdds:
     return shooting.shot_odds(state, shooter, target, shooting.burst_of(state, command))
 
 
-def weapon_name(state: State, weapon: close_combat.Weapon) -> str:
-    return names.kind_name(state, weapon.kind) if weapon.kind else "bare hands"
-
-
 def _rows(modifiers: Modifiers) -> tuple[Row, ...]:
     return tuple(
         (names.sentence(names.modifier_name(name)), f"{by:+}") for name, by in modifiers.items()
@@ -104,7 +100,9 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
     attacker, defender = close_combat.fighters(state, figure, target, command.weapon)
     odds = close_combat.fight_odds(state, attacker, defender)
     theirs = ((f"Enemy's {name.lower()}", by) for name, by in _rows(defender.modifiers))
-    arms = f"{weapon_name(state, attacker.weapon)} against {weapon_name(state, defender.weapon)}"
+    arms = " against ".join(
+        names.weapon_name(state, side.figure, side.weapon.kind) for side in (attacker, defender)
+    )
     return Odds(
         label(state, command),
         names.sentence(arms),

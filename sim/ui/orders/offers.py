@@ -17,7 +17,7 @@ from sim.narration import names
 from sim.narration.commands import label
 from sim.narration.refusals import explain
 from sim.ui.orders.intent import Intent, Tool
-from sim.ui.orders.odds import odds_of, weapon_name
+from sim.ui.orders.odds import odds_of
 from sim.ui.orders.planner import HOP_TOOLS, Planner
 from sim.ui.orders.tips import tip
 
@@ -183,7 +183,8 @@ class Offers:
                 Offer("aim", aim, then=replace(intent, aim=not intent.aim), chosen=intent.aim)
             )
         elif intent.tool == "fight":
-            named = {w.id: weapon_name(state, w) for w in close_combat.weapons(state, figure)}
+            weapons = close_combat.weapons(state, figure)
+            named = {w.id: names.weapon_name(state, figure, w.kind) for w in weapons}
             yield _drop_down("weapon", {None: "best odds", **named}, intent, "weapon")
 
 

@@ -1,6 +1,7 @@
 """What each order does, and what to do about one that cannot be given."""
 
 from sim.battle.refusals import Refusal
+from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.movement import cm_per_ap
 from sim.battle.state import Figure, State
 from sim.narration.refusals import explain
@@ -81,6 +82,8 @@ _MENDS = {
         Refusal.NOT_A_MEDIC: "{figure.name} is not a Medic, and has no medical kit.",
         Refusal.NOTHING_TO_LOOT: "The body has been stripped already.",
         Refusal.WORN: "Armour that is being worn cannot be passed.",
+        Refusal.CANNOT_USE_KIT: "A figure that cannot use kit holds nothing, so it cannot search, "
+        "loot, seize or be given anything. Send one that can.",
         Refusal.ALREADY_PASSED: "The item can be passed again in the next turn.",
         Refusal.DEFENDING: "The defenders score for it where it lies.",
         Refusal.HANDS_FULL: "{figure.name} must first take the other off the table.",
@@ -91,12 +94,15 @@ _MENDS = {
         "no grenade": "{figure.name} carries none. Searching can turn some up.",
     }.items()
 }
+_WANT_KIT = ("no gun", "no grenade", explain(Refusal.NO_DETECTOR), explain(Refusal.NO_ANTI_RAD))
 
 
 def tip(state: State, figure: Figure, key: str, label: str, why_not: str | None) -> str:
     """For the offer with this key, given the few words that say why it is unavailable."""
     # What it would do follows the reason, where that leaves a question open.
     mend = _MENDS.get(why_not or "")
+    if why_not in _WANT_KIT and not uses_kit(state, figure):
+        mend = "{figure.name} cannot use kit, and can only fight hand to hand."
     explained = mend and why_not != explain(Refusal.NOT_ENOUGH_AP)
     text = " ".join(filter(None, [mend, None if explained else _DOES[key]])).format(
         figure=figure, pace=cm_per_ap(state, figure), rules=state.rules, ap=state.rules.ap

@@ -1,6 +1,6 @@
 """All that there is to know about one figure."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,7 +10,7 @@ from sim.battle.apply import apply
 from sim.battle.commands import Deploy
 from sim.battle.rules import scoring, set_up
 from sim.battle.state import Figure, Item, State
-from sim.narration import figures, names
+from sim.narration import figures, kinds, names
 from sim.narration.glossary import Glossary
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
@@ -41,6 +41,17 @@ def as_deployed(state: State, figure_id: str) -> Figure:
         apply(state, set_up.deployment(state, gang, Deploy(figure_id, (0, 0))))
     figure = state.figures[figure_id]
     return figure if state.turn else replace(figure, ap=figure.allowance)
+
+
+def _wrapped(canvas: Canvas, phrases: Iterable[str], room: float) -> list[str]:
+    """Between phrases, never within one."""
+    lines: list[str] = []
+    for phrase in phrases:
+        if lines and canvas.width(f"{lines[-1]} · {phrase}", theme.SMALL) <= room:
+            lines[-1] += f" · {phrase}"
+        else:
+            lines.append(phrase)
+    return lines
 
 
 class FigureCard:
@@ -74,7 +85,10 @@ class FigureCard:
     def box(self, canvas: Canvas, side: FRect) -> FRect:
         """At the top of the side column."""
         lines = len(self._summary(canvas, side)) + len(self._notes)
-        rows = min(max(_USUAL_ROWS, len(self._stacks)), _MOST_ROWS)
+        # What its kind and injuries add comes out of the room for kit, which can scroll.
+        extra = len(self._nature(canvas, side))
+        rows = min(max(_USUAL_ROWS - extra, len(self._stacks), 1), max(2, _MOST_ROWS - extra))
+        lines += extra
         height = 90 + lines * theme.SMALL.line + rows * _ROW + (_BUTTON + 4) * bool(self._to_take)
         return FRect(side.topleft, (side.width, height))
 
@@ -111,14 +125,18 @@ class FigureCard:
                 canvas.hint(row, self._tip(item, points), box)
 
     def _summary(self, canvas: Canvas, box: FRect) -> list[str]:
-        """Wrapped between a figure's roles and skills, never within one."""
-        room, lines = box.width - 2 * _MARGIN - _PORTRAIT - 6, list[str]()
-        for word in names.figure_summary(self._figure).split(" · "):
-            if lines and canvas.width(f"{lines[-1]} · {word}", theme.SMALL) <= room:
-                lines[-1] += f" · {word}"
-            else:
-                lines.append(word)
-        return lines
+        phrases = names.figure_summary(self._state, self._figure).split(" · ")
+        return _wrapped(canvas, phrases, box.width - 2 * _MARGIN - _PORTRAIT - 6)
+
+    def _nature(self, canvas: Canvas, box: FRect) -> list[tuple[str, Rgb]]:
+        """Lines about its kind, and then about its injuries."""
+        features = kinds.features(self._state.kind(self._figure))
+        injuries = figures.injuries(self._state, self._figure)
+        return [
+            (line, ink)
+            for phrases, ink in ((features, theme.TEXT), (injuries, theme.DANGER))
+            for line in _wrapped(canvas, map(names.sentence, phrases), box.width - 2 * _MARGIN)
+        ]
 
     def _draw_head(self, canvas: Canvas, box: FRect, inner: FRect, spending_ap: int) -> float:
         state, figure, terms = self._state, self._figure, Terms(canvas, self._glossary, box)
@@ -142,7 +160,7 @@ class FigureCard:
             ink = theme.DANGER if figure.status != "gone" else theme.MUTED
             terms.text(figure.status.upper(), (inner.left, y), theme.STRONG, ink, "midleft")
         y += 14
-        for note, ink in self._notes:
+        for note, ink in (*self._nature(canvas, box), *self._notes):
             y = terms.lines([names.sentence(note)], (inner.left, y), theme.SMALL, ink)
         return y
 

@@ -1,10 +1,15 @@
+import io
 from dataclasses import replace
 from typing import get_args
 
 import pygame
 import pytest
+from PIL import Image
 
+from sim.content.gangs import PHOTO, GangLook
+from sim.content.kinds import Build
 from sim.content.maps import PlaceLook
+from sim.content.pictures import embed
 from sim.ui.art import tokens
 
 SCALE = 8
@@ -90,3 +95,29 @@ def test_a_d6_shows_as_many_pips_as_its_value(value):
 
 def test_other_dice_show_their_numbers():
     assert all_differ([tokens.die_face(value, 24, sides=20) for value in range(1, 21)])
+
+
+@pytest.mark.parametrize("paint", [tokens.standing_figure, tokens.down_figure, tokens.dead_figure])
+def test_every_build_has_its_own_model_in_every_state(paint):
+    assert all_differ([paint(replace(LOOK, build=build), SCALE) for build in get_args(Build)])
+
+
+def test_every_faction_dresses_differently():
+    looks = [replace(LOOK, faction=faction) for faction in get_args(GangLook)]
+    assert all_differ([tokens.portrait(look, 40) for look in looks])
+
+
+def test_a_photo_fills_the_middle_of_the_base_and_leaves_its_rim():
+    file = io.BytesIO()
+    Image.new("RGB", (60, 90), (255, 0, 255)).save(file, "PNG")
+    look = replace(LOOK, photo=embed(file.getvalue(), PHOTO))
+    for paint in (tokens.standing_figure, tokens.down_figure):
+        plain, shown = paint(LOOK, 40, 90), paint(look, 40, 90)
+        x, y = shown.get_rect().center
+        assert tuple(shown.get_at((x, y))) == pytest.approx((255, 0, 255, 255), abs=8)
+        assert shown.get_at((x + 33, y - 33)) == plain.get_at((x + 33, y - 33))
+
+
+def test_a_damaged_photo_gives_way_to_the_model():
+    damaged = replace(LOOK, photo="data:image/webp;base64,AAAA")
+    assert not all_differ([tokens.portrait(look, 40) for look in (LOOK, damaged)])

@@ -1,0 +1,56 @@
+"""The giant insect, daubed with its herders' colour. It faces along x."""
+
+from collections.abc import Sequence
+
+from sim.geometry.shapes import Point
+from sim.ui.art.colours import BONE, INK, Rgb, mix, shade
+from sim.ui.art.figure_look import Dress, FigureLook
+from sim.ui.art.kit import draw_weapon
+from sim.ui.art.pen import Pen
+
+#: The legs of its right side, each from the hip.
+_STRIDING: Sequence[Sequence[Point]] = (
+    ((0.24, 0.1), (0.44, 0.62), (0.86, 0.86)),
+    ((0.1, 0.1), (0.06, 0.72), (-0.06, 1.16)),
+    ((0.0, 0.1), (-0.42, 0.68), (-0.9, 0.9)),
+)
+_CURLED: Sequence[Sequence[Point]] = (
+    ((0.24, 0.1), (0.5, 0.66), (0.68, 0.4)),
+    ((0.1, 0.1), (0.14, 0.8), (-0.08, 0.56)),
+    ((0.0, 0.1), (-0.44, 0.78), (-0.6, 0.42)),
+)
+
+
+def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
+    _legs(pen, _STRIDING, dress.skin, 0.35)
+    _body(pen, dress.skin, dress.gang, 0.5)
+    draw_weapon(pen.at((0.44, 0.62), scale=0.7 * bold**0.5), look.weapon, 0.72)
+
+
+def turn_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
+    """On its back, with a pale belly and its legs drawn in."""
+    pen = pen.at(angle_deg=20, scale=0.85)
+    _body(pen, mix(dress.skin, BONE, 0.45), dress.gang, 0.1)
+    _legs(pen, _CURLED, dress.skin, 0.5)
+
+
+def _legs(pen: Pen, legs: Sequence[Sequence[Point]], colour: Rgb, z: float) -> None:
+    for leg in ([(x, side * y) for x, y in leg] for leg in legs for side in (-1, 1)):
+        pen.limb(leg, 0.21, INK, z)
+        pen.limb(leg, 0.11, shade(colour, 1.25), z + 0.05)
+
+
+def _body(pen: Pen, shell: Rgb, daub: Rgb, z: float) -> None:
+    for side in (-1, 1):
+        jaw = [(0.7, side * 0.16), (1.02, side * 0.32), (1.28, side * 0.12)]
+        pen.limb(jaw, 0.22, INK, z)
+        pen.limb(jaw, 0.12, BONE, z + 0.05)
+    pen.limb([(-0.74, 0), (-0.46, 0)], 0.88, INK, z)
+    pen.limb([(-0.74, 0), (-0.46, 0)], 0.78, shell, z + 0.05)
+    for x, width in ((-0.84, 0.72), (-0.5, 0.78)):
+        pen.box((x, 0), (0.2, width), daub, corner=0.06)
+    for x, radius in ((0.12, 0.28), (0.58, 0.3)):
+        pen.circle((x, 0), radius + 0.05, INK, z)
+        pen.ball((x, 0), radius, shell, z + 0.1)
+    for side in (-1, 1):
+        pen.ball((0.66, side * 0.2), 0.12, INK, z + 0.3)

@@ -1,0 +1,68 @@
+"""The robot: a box on tracks, with pincers and one red eye. It faces along x."""
+
+from sim.ui.art.colours import INK, STEEL, Rgb, shade
+from sim.ui.art.figure_look import Dress, FigureLook
+from sim.ui.art.kit import draw_weapon
+from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+
+_EYE: Rgb = (255, 64, 48)
+
+
+def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
+    for side in (-1, 1):
+        _track(pen.at((-0.15, side * 0.6)))
+    _pincer(pen.at((0.1, -0.46), -8), dress)
+    if look.weapon == "none":
+        _pincer(pen.at((0.1, 0.46), 8), dress)
+    _hull(pen, dress)
+    draw_weapon(pen.at((0.2, 0.48), 8, 0.85 * bold**0.5), look.weapon, 0.95)
+    _head(pen, dress)
+
+
+def keel_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
+    """It has thrown a track, and sparks."""
+    pen = pen.at(angle_deg=25, scale=0.85)
+    _track(pen.at((-0.15, -0.6)))
+    _track(pen.at((-0.3, 0.72), 35))
+    _pincer(pen.at((0.1, -0.2), -60), dress)
+    _hull(pen, dress)
+    _head(pen.at((0.5, 0.2), 70), dress)
+    spark = [polar(0.14 if point % 2 else 0.42, 30 * point, (-0.3, 0)) for point in range(12)]
+    pen.polygon(spark, (255, 244, 190), 1.1)
+
+
+def scatter(pen: Pen, _: FigureLook, dress: Dress) -> None:
+    _track(pen.at((-0.5, -0.72), -30))
+    _track(pen.at((-0.6, 0.7), 50))
+    _pincer(pen.at((0.2, -0.5), -50), dress)
+    _hull(pen.at((-0.1, 0), 20, 0.9), dress)
+    pen.circle((-0.2, 0), 0.26, INK, 0.3)
+
+
+def _track(pen: Pen) -> None:
+    pen.box(ORIGIN, (1.36, 0.44), INK, 0.35, corner=0.12)
+    for link in range(-2, 3):
+        pen.box((0.25 * link, 0), (0.14, 0.32), STEEL, 0.42)
+
+
+def _pincer(pen: Pen, dress: Dress) -> None:
+    pen.line([ORIGIN, (0.6, 0)], 0.32, INK, 0.5)
+    pen.limb([ORIGIN, (0.5, 0)], 0.18, dress.skin, 0.55)
+    jaws = pen.at((0.84, 0))
+    jaws.polygon(sector(0.1, 0.38, 28, 332), INK, 0.55)
+    jaws.polygon(sector(0.16, 0.31, 38, 322), shade(dress.skin, 1.25), 0.62)
+
+
+def _hull(pen: Pen, dress: Dress) -> None:
+    pen.box((-0.15, 0), (1.24, 1.04), INK, 0.6, corner=0.12)
+    pen.cushion((-0.15, 0), (1.12, 0.92), dress.skin, 0.7, corner=0.08)
+    pen.box((-0.5, 0), (0.36, 0.92), dress.gang)
+    for y in (-0.24, 0, 0.24):
+        pen.box((-0.5, y), (0.24, 0.07), INK)
+
+
+def _head(pen: Pen, dress: Dress) -> None:
+    pen.box((0.1, 0), (0.66, 0.66), INK, 1.0, corner=0.12)
+    pen.cushion((0.1, 0), (0.54, 0.54), shade(dress.skin, 1.25), 1.1, corner=0.08)
+    pen.circle((0.24, 0), 0.2, INK)
+    pen.circle((0.24, 0), 0.14, _EYE)
