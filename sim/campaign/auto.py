@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sim.ai.roster import DEFAULT_BOT, make_bot
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
-from sim.battle.setup import HUMAN
+from sim.battle.setup import HUMAN, Side
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import quartermaster
@@ -14,12 +14,14 @@ from sim.campaign.engine import Campaign
 from sim.match import run
 
 
+def bot_of(side: Side) -> str:
+    """Who plays it when a battle is auto-resolved."""
+    return DEFAULT_BOT if side.player == HUMAN else side.player
+
+
 def fight_on(battle: Battle) -> Iterator[list[battle_ev.Event]]:
     """To its end, command by command. The AI takes over whatever a person was playing."""
-    sides = battle.state.setup.sides
-    return run(
-        battle, {s.id: make_bot(DEFAULT_BOT if s.player == HUMAN else s.player) for s in sides}
-    )
+    return run(battle, {side.id: make_bot(bot_of(side)) for side in battle.state.setup.sides})
 
 
 def play_round(campaign: Campaign) -> Iterator[ev.Event | battle_ev.Event]:

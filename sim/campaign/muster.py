@@ -68,3 +68,16 @@ def war_party(state: State, gang: str) -> list[Member]:
 def strength(state: State, gang: str) -> int:
     """The points of its war party."""
     return sum(map(state.points, war_party(state, gang)))
+
+
+def unarmed(state: State, gang: str) -> list[Member]:
+    """Those of its war party who would fight with bare hands."""
+    rules = state.rules
+    weapons = {*rules.guns, *rules.blades}
+    return [
+        member
+        for member in war_party(state, gang)
+        if state.uses_kit(member)
+        and not rules.kind(member.profile.kind).weapon
+        and not any(item.kind in weapons and not item.broken for item in state.kit(member))
+    ]

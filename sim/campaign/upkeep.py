@@ -5,10 +5,14 @@ from sim.campaign.muster import depart
 from sim.campaign.state import Camp, State
 
 
+def rations(state: State, camp: Camp) -> int:
+    """What it drinks in a round."""
+    return state.terms.upkeep.ration * len(state.roster(camp.id))
+
+
 def shortfall(state: State, camp: Camp) -> int:
     """The water that it must still find before its next rations, or a surplus below zero."""
-    terms = state.terms.upkeep
-    return terms.ration * len(state.roster(camp.id)) - camp.water - terms.well
+    return rations(state, camp) - camp.water - state.terms.upkeep.well
 
 
 def drink(state: State, camp: Camp) -> ev.Events:

@@ -83,4 +83,12 @@ def _narrate_instead(battle: Battle) -> None:
 
 
 def open_campaigns() -> None:
-    _opened(None)
+    from sim.ui.campaign.listing import show_campaigns
+    from sim.ui.window import NoDisplay, open_window
+
+    try:
+        open_window(begin=show_campaigns)
+    except NoDisplay:
+        mend = "Run this on a desktop, or try: glowlands campaign --auto 10"
+        typer.echo(f"glowlands: {_NO_DISPLAY}. {mend}", err=True)
+        raise typer.Exit(opt.BAD_INPUT) from None

@@ -14,6 +14,7 @@ from sim.content.reader import ContentError
 from sim.storage.folder import UserFolder
 from sim.storage.log import encode_log
 from sim.storage.reports import Report, write_report
+from sim.ui.campaign.camp import CampScene
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
 from sim.ui.scenes.battle import BattleScene
@@ -96,10 +97,12 @@ class App:
         for battle in battles:
             battle.save()
         stage.autosaver.finish()
+        # A campaign is saved after each whole step. What it holds now may be half of one.
+        kept = "campaign" if any(isinstance(s, CampScene) for s in stage.scenes) else "battle"
         if failure := stage.autosaver.failure():
-            told.append(f"The battle could not be saved. {failure}")
-        elif battles:
-            told.append("Your battle is saved as it was just before. Continue brings it back.")
+            told.append(f"The {kept} could not be saved. {failure}")
+        elif battles or kept == "campaign":
+            told.append(f"Your {kept} is saved as it was just before. Continue brings it back.")
         told.append(self._report(error))
         stage.scenes[:] = [MenuScene(stage)]
         title = "The AI has failed" if isinstance(error, BotFailed) else "Something went wrong"

@@ -101,7 +101,7 @@ class Stage:
         self.speaker.volume = self.settings.volume
         self.notice.update(dt_s)
         if failure := self.autosaver.failure():
-            self.notice.warn(f"The battle is not being saved. {failure}")
+            self.notice.warn(f"The game is not being saved. {failure}")
 
     def close(self) -> None:
         self.autosaver.finish()

@@ -52,19 +52,21 @@ _DARKEST = 110
 
 
 def gang_colours(setup: Setup) -> dict[str, Rgb]:
+    return told_apart({side.id: side.gang.colour for side in setup.sides})
+
+
+def told_apart(wanted: dict[str, str]) -> dict[str, Rgb]:
     """Each gang's own colour, unless it is too dark to read or too like an earlier gang's."""
     colours: dict[str, Rgb] = {}
 
     def distance(colour: Rgb) -> float:
         return min((math.dist(colour, taken) for taken in colours.values()), default=math.inf)
 
-    for side in setup.sides:
-        colour = from_hex(side.gang.colour)
+    for gang, own in wanted.items():
+        colour = from_hex(own)
         while _brightness(colour) < _DARKEST:
             colour = mix(colour, WHITE, 0.1)
-        colours[side.id] = (
-            colour if distance(colour) >= _ALIKE else max(_SPARE_COLOURS, key=distance)
-        )
+        colours[gang] = colour if distance(colour) >= _ALIKE else max(_SPARE_COLOURS, key=distance)
     return colours
 
 

@@ -20,7 +20,7 @@ from sim.ui.panels.recap import Recap
 from sim.ui.panels.surround import Surround
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.pause import PauseScene
-from sim.ui.scenes.result import ResultScene
+from sim.ui.scenes.result import ResultScene, WayOn
 from sim.ui.scenes.rules import RulesScene
 from sim.ui.scenes.save_as import SaveAsScene
 from sim.ui.session import Session
@@ -30,6 +30,9 @@ from sim.ui.widgets import button
 
 
 class BattleScene(Scene):
+    #: Whether it can be saved under a name, to be played apart from where it began.
+    stands_alone = True
+
     def __init__(self, stage: Stage, session: Session, autosave: Save | None = None) -> None:
         super().__init__(stage)
         self.session = session
@@ -93,7 +96,7 @@ class BattleScene(Scene):
             self.session.skip()
         elif key is Key.RULES:
             self._open_rules()
-        elif key is Key.SAVE and self.can_be_saved:
+        elif key is Key.SAVE and self.can_be_saved and self.stands_alone:
             self._save_as()
 
     def update(self, dt_s: float) -> None:
@@ -166,13 +169,18 @@ class BattleScene(Scene):
             self.board.keep_in_view(figure.at)
 
     def _end(self) -> None:
-        stage, session = self.stage, self.session
         if self.autosave:
-            stage.autosaver.discard(self.autosave)
-        assert session.result is not None
-        lost = bool(session.people) and session.result.winner not in session.people
-        stage.speaker.play("defeat" if lost else "victory")
-        stage.go_to(ResultScene(stage, session, self.board, self._again))
+            self.stage.autosaver.discard(self.autosave)
+        people = self.session.people
+        again = WayOn("again", "Play again" if people else "Watch again", self._again)
+        home = WayOn("menu", f"Back to {self.stage.home}", self.stage.go_home)
+        self._show_result(people, [again, home])
+
+    def _show_result(self, ours: list[str], ways_on: list[WayOn]) -> None:
+        stage, result = self.stage, self.session.result
+        assert result is not None
+        stage.speaker.play("defeat" if ours and result.winner not in ours else "victory")
+        stage.go_to(ResultScene(stage, self.session, self.board, ours, ways_on))
 
     def _again(self) -> None:
         battle = Battle.start(self.session.state.setup, self.stage.new_seed())
@@ -183,7 +191,7 @@ class BattleScene(Scene):
             "The battle is saved after every command. Continue, on the main menu, brings it back."
         )
         on_leaving = kept if self.autosave else "This battle is not kept if you leave."
-        save = self._save_as if self.can_be_saved else None
+        save = self._save_as if self.can_be_saved and self.stands_alone else None
         self.stage.push(PauseScene(self.stage, self.session.state.setup, save, on_leaving))
 
     def _open_rules(self) -> None:

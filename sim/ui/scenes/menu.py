@@ -1,6 +1,7 @@
 """The first screen."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from pygame import FRect
@@ -9,9 +10,12 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
-from sim.storage.saves import Save, latest_autosave
+from sim.storage.saves import latest_autosave
 from sim.ui import theme
 from sim.ui.board.backdrop import Backdrop
+from sim.ui.builder.scene import BuilderScene
+from sim.ui.campaign.listing import show_campaigns
+from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
 from sim.ui.canvas import Canvas
 from sim.ui.choices import Choices
 from sim.ui.editor.scene import EditorScene
@@ -27,7 +31,7 @@ from sim.ui.tutorial.scene import TutorialScene
 from sim.ui.widgets import Look, button
 
 _LEFT = 84
-_WIDTH = 400
+_WIDTH = 440
 _ROW = 64
 _TITLE = theme.Font(76, bold=True)
 _TAGLINE = theme.Font(18)
@@ -41,7 +45,7 @@ class MenuScene(Scene):
         super().__init__(stage)
         self._backdrop = Backdrop()
         self._clock_s = 0.0
-        self._latest: Save | None = None
+        self._resume: _Do | None = None
         self._about_latest = ""
         self._choices: Choices | None = None
         self.come_back()
@@ -52,8 +56,15 @@ class MenuScene(Scene):
 
     def come_back(self) -> None:
         self.stage.autosaver.finish()
-        self._latest = latest_autosave(self.stage.folder.saves)
-        self._about_latest = summary(self._latest) if self._latest else "No battle is under way"
+        stage, battle = self.stage, latest_autosave(self.stage.folder.saves)
+        campaign = next(iter(saved_campaigns(stage)), None)
+        if campaign and last_played(campaign) >= ((battle and battle.written) or datetime.min):
+            self._resume = partial(open_campaign, stage, campaign)
+            self._about_latest = " · ".join(["Campaign", *about(campaign)])
+        elif battle:
+            self._resume, self._about_latest = partial(open_save, stage, battle), summary(battle)
+        else:
+            self._resume, self._about_latest = None, "Nothing is under way"
 
     def update(self, dt_s: float) -> None:
         self._clock_s += dt_s * (not self.stage.settings.reduced_motion)
@@ -65,30 +76,38 @@ class MenuScene(Scene):
         tagline = "Scavenge the ruins. Mind where you step."
         canvas.text(tagline, (_LEFT, y + 100), _TAGLINE, theme.TEXT)
         y = self._draw_battles(canvas, y + 150)
-        self._draw_the_rest(canvas, y + 6)
+        self._draw_the_rest(canvas, y + 18)
         canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
 
     def _draw_battles(self, canvas: Canvas, top: float) -> float:
         stage = self.stage
-        resume = partial(open_save, stage, self._latest) if self._latest else None
-        choices: dict[str, tuple[str, str, _Do | None]] = {
-            "continue": ("Continue", self._about_latest, resume),
-            "quick": (
-                "Quick Battle",
-                f"Straight to the first turn, against the {stage.settings.quick_level} AI",
-                self._quick,
-            ),
-            "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
-            "play": ("Play", "Choose the map, the gangs and the rules", self._play),
-            "watch": ("Watch", "Two AI gangs fight it out", self._watch),
-        }
-        likeliest = (
-            "continue" if resume else "quick" if stage.settings.tutorial_done else "tutorial"
+        against = f"At once, against the {stage.settings.quick_level} AI"
+        rows: tuple[dict[str, tuple[str, str, _Do | None]], ...] = (
+            {"continue": ("Continue", self._about_latest, self._resume)},
+            {
+                "campaign": (
+                    "Campaign",
+                    "Lead a gang from battle to battle, and keep it alive",
+                    partial(show_campaigns, stage),
+                )
+            },
+            {
+                "quick": ("Quick Battle", against, self._quick),
+                "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
+            },
+            {
+                "play": ("Play", "Choose map, gangs and rules", self._play),
+                "watch": ("Watch", "Two AI gangs fight it out", self._watch),
+            },
         )
-        for key, (label, note, choose) in choices.items():
-            look: Look = "primary" if key == likeliest else "plain"
-            box = FRect(_LEFT, top, _WIDTH, _ROW - 8)
-            button(canvas, key, box, label, choose, note=note, look=look, font=theme.HEADING)
+        likeliest = (
+            "continue" if self._resume else "quick" if stage.settings.tutorial_done else "tutorial"
+        )
+        for row in rows:
+            cells = columns(FRect(_LEFT, top, _WIDTH, _ROW - 8), len(row), 8)
+            for (key, (label, note, choose)), cell in zip(row.items(), cells, strict=True):
+                look: Look = "primary" if key == likeliest else "plain"
+                button(canvas, key, cell, label, choose, note=note, look=look, font=theme.HEADING)
             top += _ROW
         return top
 
@@ -97,11 +116,12 @@ class MenuScene(Scene):
         rows: tuple[dict[str, _Do], ...] = (
             {
                 "Saves": lambda: stage.push(LoadScene(stage)),
-                "Rules": lambda: stage.push(RulesScene(stage, self._fresh_choices().rules)),
-                "Controls": lambda: stage.push(ControlsScene(stage)),
+                "Gang builder": lambda: stage.push(BuilderScene(stage)),
+                "Map editor": partial(EditorScene.open, stage),
             },
             {
-                "Map editor": partial(EditorScene.open, stage),
+                "Rules": lambda: stage.push(RulesScene(stage, self._fresh_choices().rules)),
+                "Controls": lambda: stage.push(ControlsScene(stage)),
                 "Settings": lambda: stage.push(SettingsScene(stage)),
                 "Quit": stage.quit,
             },

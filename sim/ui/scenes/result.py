@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,14 +30,22 @@ _TITLE = theme.Font(40, bold=True)
 _TABS = {"story": "The story", "luck": "The luck", "log": "The whole log"}
 
 
+class WayOn(NamedTuple):
+    key: str
+    label: str
+    take: Callable[[], object]
+
+
 class ResultScene(Scene):
     def __init__(
         self,
         stage: Stage,
         session: Session,
         board: Board,
-        play_again: Callable[[], object],
+        ours: list[str],
+        ways_on: list[WayOn],
     ) -> None:
+        """`ours` are the gangs that people are rooting for. The first way on is the likeliest."""
         super().__init__(stage)
         story, start = session.story, session.story.start or session.state
         assert session.result is not None
@@ -45,9 +54,9 @@ class ResultScene(Scene):
         self.luck = luck(start, story.events)
         self.passages = [*account(start, story.events), luck_passage(self.state, self.luck)]
         self.tab = "story"
-        self._people = session.people
+        self._ours = ours
         self._board = board
-        self._play_again = play_again
+        self._ways_on = ways_on
         self._log = Log(story, board.colours, glossary_of(self.state.setup))
         self._scroll = Scroll("story")
         self._scores = Still()
@@ -86,10 +95,9 @@ class ResultScene(Scene):
         self._draw_tab(
             canvas, FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
         )
-        again, menu = columns(buttons, 2, 10)
-        label = "Play again" if self._people else "Watch again"
-        button(canvas, "again", again, label, self._play_again, look="primary")
-        button(canvas, "menu", menu, f"Back to {self.stage.home}", self.stage.go_home)
+        for way, cell in zip(self._ways_on, columns(buttons, len(self._ways_on), 10), strict=True):
+            look = "primary" if way is self._ways_on[0] else "plain"
+            button(canvas, way.key, cell, way.label, way.take, look=look)
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":
@@ -106,7 +114,7 @@ class ResultScene(Scene):
             draw_score(canvas, cell, self.state, gang, colour, won=gang == self.result.winner)
 
     def _draw_verdict(self, canvas: Canvas, box: FRect) -> float:
-        state, winner, people = self.state, self.result.winner, self._people
+        state, winner, people = self.state, self.result.winner, self._ours
         if winner is None:
             title, colour = "A draw", theme.TEXT
         elif len(people) == 1:

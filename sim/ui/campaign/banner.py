@@ -1,0 +1,48 @@
+"""What is always in view in the camp: the round, and the gang's water, scrap and renown."""
+
+from pygame import FRect
+
+from sim.campaign import upkeep
+from sim.campaign.state import State
+from sim.ui import theme
+from sim.ui.art.colours import Rgb
+from sim.ui.campaign import telling
+from sim.ui.campaign.column import GAP
+from sim.ui.campaign.journey import Journey
+from sim.ui.canvas import Canvas
+from sim.ui.panels.layout import columns
+
+_STORES = 630
+_PIP = 14
+
+
+def draw_banner(canvas: Canvas, box: FRect, journey: Journey) -> None:
+    state, camp = journey.state, journey.camp
+    water, scrap, renown = columns(FRect(box.right - _STORES, box.top, _STORES, box.height), 3)
+    short = upkeep.shortfall(state, camp)
+    label = f"Water: {short} short" if short > 0 else "Water: enough"
+    note = f"well gives {state.terms.upkeep.well}, drinks {upkeep.rations(state, camp)}"
+    _draw_store(canvas, water, camp.water, theme.DANGER if short > 0 else theme.CHOSEN, label, note)
+    canvas.hint(water, f"Water\n{telling.thirst(state)}")
+    _draw_store(canvas, scrap, camp.scrap, theme.ACCENT, "Scrap", "buys kit, water, recruits")
+    note = f"{telling.place(state, camp)} of {len(state.camps)} gangs"
+    _draw_store(canvas, renown, camp.renown, theme.RADIATION, "Renown", note)
+    canvas.hint(renown, f"The gang with the most after round {state.last_round} wins.")
+    colour, room = journey.colours[camp.id], water.left - box.left - GAP
+    canvas.text(camp.gang.name, (box.left, box.top - 4), theme.LARGE, colour, room=room)
+    _draw_rounds(canvas, FRect(box.left, box.top + 34, room, 0), state)
+
+
+def _draw_store(canvas: Canvas, box: FRect, count: int, ink: Rgb, label: str, note: str) -> None:
+    canvas.panel(box)
+    canvas.text(str(count), (box.left + 32, box.centery), theme.LARGE, ink, "center")
+    canvas.text(label, (box.left + 62, box.top + 7), theme.STRONG)
+    canvas.text(note, (box.left + 62, box.top + 27), theme.SMALL, theme.MUTED)
+
+
+def _draw_rounds(canvas: Canvas, box: FRect, state: State) -> None:
+    taken = canvas.text(telling.progress(state), box.topleft, theme.STRONG)
+    for round_ in range(1, min(state.last_round, int((box.width - taken.width) / _PIP) - 1) + 1):
+        fought = round_ < state.round or state.phase == "ended"
+        ink = theme.ACCENT if round_ <= state.round else theme.EDGE
+        canvas.dot((taken.right + 4 + _PIP * round_, taken.centery), 4.5, ink, hollow=not fought)

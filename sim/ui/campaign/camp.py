@@ -1,0 +1,173 @@
+"""The camp, which every part of a campaign leads back to."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from sim.battle.engine import Battle
+from sim.battle.setup import HUMAN
+from sim.campaign import commands as cmd
+from sim.campaign import muster, sites
+from sim.content.reader import ContentError
+from sim.ui import theme
+from sim.ui.campaign import telling
+from sim.ui.campaign.annals import draw_annals
+from sim.ui.campaign.banner import draw_banner
+from sim.ui.campaign.battle import CampaignBattleScene
+from sim.ui.campaign.column import GAP, page_of
+from sim.ui.campaign.desk import Desk, Tab
+from sim.ui.campaign.fireside import draw_fireside
+from sim.ui.campaign.gang import draw_gang
+from sim.ui.campaign.journey import Journey
+from sim.ui.campaign.kit import draw_kit
+from sim.ui.campaign.market import draw_market
+from sim.ui.campaign.report import ReportScene
+from sim.ui.campaign.resolving import ResolvingScene
+from sim.ui.campaign.sites import draw_sites
+from sim.ui.campaign.standings import draw_standings
+from sim.ui.canvas import Canvas
+from sim.ui.forms import foot
+from sim.ui.keys import Key, key_of
+from sim.ui.panels.layout import columns
+from sim.ui.scenes.rules import RulesScene
+from sim.ui.stage import Scene
+from sim.ui.widgets import Look, button
+
+_PAGES: dict[Tab, Callable[[Canvas, FRect, Desk], None]] = {
+    "camp": draw_fireside,
+    "gang": draw_gang,
+    "kit": draw_kit,
+    "market": draw_market,
+    "sites": draw_sites,
+    "standings": draw_standings,
+    "annals": draw_annals,
+}
+_HEAD = 52
+_TABS = 32
+_FOOT = 44
+_STEP = 176
+
+#: By its key, each button's label and what it does. The last is the likeliest.
+_Steps = dict[str, tuple[str, Callable[[], object]]]
+_Fight = Callable[[Battle], None]
+
+
+class CampScene(Scene):
+    home = "the camp"
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.stage)
+        self.journey = journey
+        self.desk = Desk(journey)
+
+    def go_on(self) -> None:
+        """To whatever needs no decision: the rivals' battle, and then the report."""
+        self.stage.go_home()
+        if self.journey.state.engagements and not self.journey.in_battle:
+            self._take_up(self._resolve)
+
+    def come_back(self) -> None:
+        if self.journey.offer(cmd.ReadReport()):
+            self.stage.push(ReportScene(self.journey))
+
+    def handle(self, event: pygame.Event) -> None:
+        key, desk = key_of(event), self.desk
+        if key is Key.RULES:
+            self._open_rules()
+        elif key is Key.BACK and desk.item:
+            desk.item = None
+        elif key is Key.BACK and desk.tab != "camp":
+            desk.turn_to("camp")
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = page_of(canvas)
+        draw_banner(canvas, FRect(page.topleft, (page.width, _HEAD)), self.journey)
+        tabs = FRect(page.left, page.top + _HEAD + 8, page.width, _TABS)
+        for tab, cell in zip(_PAGES, columns(tabs, len(_PAGES)), strict=True):
+            look: Look = "chosen" if tab == self.desk.tab else "plain"
+            shut = tab in ("market", "sites") and self.journey.state.phase != "camp"
+            turn = None if shut else partial(self.desk.turn_to, tab)
+            button(canvas, f"tab:{tab}", cell, tab.title(), turn, look=look)
+        height = page.bottom - tabs.bottom - _FOOT - 8 - GAP
+        _PAGES[self.desk.tab](canvas, FRect(page.left, tabs.bottom + 8, page.w, height), self.desk)
+        self._draw_foot(canvas, foot(page, _FOOT))
+
+    def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
+        menu, rules = columns(FRect(box.topleft, (210, box.height)), 2)
+        tip = "The campaign is saved after everything that you do."
+        button(canvas, "leave", menu, "Main menu", self.stage.pop, tip=tip)
+        button(canvas, "rules", rules, "Rules", self._open_rules)
+        advice, steps = self._next()
+        cell = FRect(box.right + 6, box.top, _STEP, box.height)
+        for number, (key, (label, take)) in enumerate(reversed(steps.items())):
+            cell = cell.move_to(right=cell.left - 6)
+            button(canvas, key, cell, label, take, look="plain" if number else "primary")
+        at, room = (cell.left - 14, box.centery), cell.left - rules.right - 28
+        canvas.text(advice, at, theme.BODY, theme.ACCENT, "midright", room=room)
+
+    def _next(self) -> tuple[str, _Steps]:
+        """A word of advice, and the ways on."""
+        journey, state, desk = self.journey, self.journey.state, self.desk
+        if state.phase == "ended":
+            tab: Tab = "annals" if desk.tab == "camp" else "camp"
+            label = "Read the annals" if tab == "annals" else "Back to the ending"
+            return "The campaign is over.", {"next": (label, partial(desk.turn_to, tab))}
+        if journey.in_battle:
+            return "Your battle is saved where you left it.", {
+                "auto": ("Auto-resolve", partial(self._take_up, self._resolve)),
+                "next": ("Back to the battle", partial(self._take_up, self._show)),
+            }
+        if state.engagements:
+            return "Your rivals have yet to settle their own fight.", {
+                "next": ("Go on", self.go_on)
+            }
+        if journey.camp.happening:
+            answer: _Steps = {"next": ("Make your choice", partial(desk.turn_to, "camp"))}
+            return "A choice is waiting at the fire.", {} if desk.tab == "camp" else answer
+        if desk.tab != "sites":
+            concern = next(telling.concerns(journey), None)
+            choose: _Steps = {"next": ("Choose a site", partial(desk.turn_to, "sites"))}
+            return concern.text if concern else "The gang is ready.", choose
+        if (site := desk.site) is None:
+            return "Click the site that you will fight for.", {}
+        return f"March on {state.sites[site].map.name}:", {
+            "auto": ("Auto-resolve", self._marching(cmd.March(site, state.level), self._resolve)),
+            "watch": ("Watch", self._marching(cmd.March(site, state.level), self._show)),
+            "play": ("Play", self._marching(cmd.March(site, HUMAN), self._show)),
+        }
+
+    def _marching(self, order: cmd.March, fight: _Fight) -> Callable[[], object]:
+        march = partial(self._march, order, fight)
+        if bare := muster.unarmed(self.journey.state, self.journey.camp.id):
+            detail = f"{telling.names(bare)} would fight with bare hands. See the Kit page."
+            return self.desk.asking("March unarmed?", detail, "March anyway", march)
+        return march
+
+    def _march(self, order: cmd.March, fight: _Fight) -> None:
+        if self.journey.play(order):
+            self.desk.site = None
+            self.desk.turn_to("camp")
+            fight(self.journey.campaign.next_battle())
+
+    def _take_up(self, fight: _Fight) -> None:
+        try:
+            battle = self.journey.battle_in_hand()
+        except ContentError as error:
+            detail = f"{error}\n\nThe campaign is sound, and the battle can be fought afresh."
+            afresh = partial(fight, self.journey.campaign.next_battle())
+            self.desk.asking("This battle cannot be opened", detail, "Begin it again", afresh)()
+        else:
+            fight(battle)
+
+    def _show(self, battle: Battle) -> None:
+        self.stage.push(CampaignBattleScene(self.journey, battle, self.go_on))
+
+    def _resolve(self, battle: Battle) -> None:
+        self.stage.push(ResolvingScene(self.journey, battle, self.go_on))
+
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.stage, sites.battle_rules(self.journey.state.rules)))

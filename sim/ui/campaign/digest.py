@@ -1,0 +1,59 @@
+"""The last round's events, sorted under the report's headings."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sim.campaign import events as ev
+from sim.campaign import words
+from sim.campaign.state import State
+from sim.narration.lines import Line
+from sim.ui.campaign.rolls import Roll, roll_of
+
+Heading = Literal["Casualties", "Spoils", "Experience", "Water", "News of the rivals"]
+
+_HURTS = ev.Died, ev.RecoveryRolled, ev.SicknessRolled, ev.InjuryRolled
+_DRINKING = "well", "rations", "spoilt"
+
+
+class Entry(NamedTuple):
+    heading: Heading
+    line: Line
+    roll: Roll | None
+
+
+def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
+    """All that touches the player's gang, and of the rest what is not routine."""
+    entries = []
+    for event in events:
+        line = words.describe(state, event)
+        if line and (heading := _heading(state, event, line)):
+            entries.append(Entry(heading, line, roll_of(state, event)))
+    return entries
+
+
+def killed_outright(state: State, events: Sequence[ev.Event]) -> list[ev.Event]:
+    """The deaths in the player's gang that no after-battle roll had a say in."""
+    rolled = {e.figure for e in events if isinstance(e, ev.RecoveryRolled | ev.SicknessRolled)}
+    deaths = (e for e in events if isinstance(e, ev.Died) and e.figure not in rolled)
+    return [death for death in deaths if state.members[death.figure].gang == state.player]
+
+
+def _heading(state: State, event: ev.Event, line: Line) -> Heading | None:
+    if isinstance(event, ev.BattleSettled):
+        return None if state.player in event.scores else "News of the rivals"
+    if line.gang != state.player and not _robs_the_player(state, event):
+        routine = line.minor or isinstance(event, ev.StoresChanged | ev.CampaignEnded)
+        return None if routine else "News of the rivals"
+    if isinstance(event, _HURTS):
+        return "Casualties"
+    if isinstance(event, ev.Served | ev.GameMissed | ev.WeaponUsed):
+        return "Experience"
+    drinking = isinstance(event, ev.StoresChanged) and event.why in _DRINKING
+    return "Water" if drinking or isinstance(event, ev.Rationed | ev.Departed) else "Spoils"
+
+
+def _robs_the_player(state: State, event: ev.Event) -> bool:
+    match event:
+        case ev.BodyStripped(body=figure) | ev.ItemMoved(source=str(figure)):
+            return state.members[figure].gang == state.player
+    return False

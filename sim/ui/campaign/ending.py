@@ -1,0 +1,61 @@
+"""How the campaign came out."""
+
+from pygame import FRect
+
+from sim.campaign.commands import PlayOn
+from sim.narration.names import plural
+from sim.ui import theme
+from sim.ui.campaign import telling
+from sim.ui.campaign.column import GAP, Column, shares
+from sim.ui.campaign.desk import Desk
+from sim.ui.campaign.faces import calling, draw_member, two_lines
+from sim.ui.campaign.hearth import draw_hearth
+from sim.ui.campaign.standings import record
+from sim.ui.canvas import Canvas
+
+_TITLE = theme.Font(40, bold=True)
+
+
+def draw_ending(canvas: Canvas, box: FRect, desk: Desk) -> None:
+    main, side = shares(box, 2, 1)
+    with desk.card(canvas, main, "The end") as column:
+        _verdict(column, desk)
+        for number, camp in enumerate(desk.state.standings(), 1):
+            row, colour = column.row(54, 6), desk.journey.colours[camp.id]
+            canvas.panel(row, theme.RAISED, colour if camp is desk.camp else None)
+            canvas.text(str(number), (row.left + 26, row.centery), theme.LARGE, colour, "center")
+            two_lines(canvas, row.inflate(-200, 0).move(-44, 0), camp.gang.name, record(camp))
+            at = row.right - 16, row.centery
+            canvas.text(f"{camp.renown} renown", at, theme.HEADING, anchor="midright")
+        note = f"{plural(desk.state.terms.more_battles, 'more battle')}, and a new reckoning"
+        column.skip()
+        on = FRect(column.row(52).topleft, (280, 52))
+        desk.order(canvas, "play_on", on, "Play on", PlayOn(), note=note)
+    with desk.card(canvas, side, "Those who saw it through") as column:
+        draw_hearth(canvas, column.row(220), desk.journey)
+        for member in desk.state.by_rank(desk.camp.id):
+            rest = draw_member(canvas, column.row(44), desk.journey, member)
+            canvas.hint(rest, calling(desk.state.rules, member.profile))
+            deeds = f"{plural(member.battles, 'battle')}, felled {member.fellings}"
+            two_lines(canvas, rest, member.name, "Founder · " * member.founder + deeds)
+
+
+def _verdict(column: Column, desk: Desk) -> None:
+    state, camp = desk.state, desk.camp
+    first, battles = state.standings()[0], plural(state.round, "battle")
+    if first is camp:
+        column.write("The Glowlands are yours", _TITLE, theme.RADIATION)
+        story = f"After {battles}, no name carries further than {camp.gang.name}."
+    else:
+        column.write("The Glowlands are lost", _TITLE, theme.DANGER)
+        story = f"After {battles}, the wastes belong to {first.gang.name}."
+        story += f" You finish {telling.place(state, camp)}."
+    column.write(story, theme.Font(16), gap=GAP)
+    ours = [member for member in state.members.values() if member.gang == camp.id]
+    founders = [member for member in ours if member.founder]
+    left = sum(member.status == "serving" for member in founders)
+    graves = plural(sum(member.status == "dead" for member in ours), "grave")
+    told = f"Founders still with you: {left} of {len(founders)}. You dug {graves}."
+    if (best := max(ours, key=lambda member: member.fellings)).fellings:
+        told += f" Nobody felled more than {best.name}, with {best.fellings}."
+    column.write(told, colour=theme.MUTED, gap=20)

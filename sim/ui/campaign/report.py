@@ -1,0 +1,144 @@
+"""The after-battle phase, roll by roll. It only shows what the log holds, so it rolls nothing."""
+
+import math
+from collections.abc import Iterable
+
+import pygame
+from pygame import FRect
+
+from sim.campaign import commands as cmd
+from sim.campaign import events as ev
+from sim.campaign import words
+from sim.ui import theme
+from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
+from sim.ui.campaign.digest import Entry, Heading, digest, killed_outright
+from sim.ui.campaign.journey import Journey
+from sim.ui.campaign.rolls import Roll
+from sim.ui.campaign.tray import dice_thrown, draw_tray, duration_s
+from sim.ui.canvas import Canvas, Control
+from sim.ui.forms import foot
+from sim.ui.keys import Key, key_of
+from sim.ui.setting_up.cards import card
+from sim.ui.stage import Scene
+from sim.ui.widgets import button
+
+_CARDS: tuple[dict[Heading, str], ...] = (
+    {"Casualties": "Everyone came home unhurt.", "Water": "Nothing changed."},
+    {"Spoils": "Nothing."},
+    {"Experience": "None."},
+    {"News of the rivals": "All is quiet."},
+)
+
+
+class ReportScene(Scene):
+    def __init__(self, journey: Journey) -> None:
+        super().__init__(journey.stage)
+        events = words.last_report(journey.campaign.events)
+        self._journey = journey
+        self._battle = next(event for event in events if isinstance(event, ev.BattleSettled))
+        self._entries = digest(journey.state, events)
+        self._rolled = [e for e in self._entries if e.roll and e.heading != "News of the rivals"]
+        self._killed = digest(journey.state, killed_outright(journey.state, events))
+        self._scrolls = Scrolls()
+        #: How many rolls have been left behind.
+        self._passed = 0
+        self._elapsed_s = 0.0
+
+    @property
+    def roll(self) -> Roll | None:
+        """The one on show. After the last comes the whole report."""
+        return self._rolled[self._passed].roll if self._passed < len(self._rolled) else None
+
+    @property
+    def animating(self) -> bool:
+        return self.roll is not None and self._elapsed_s < duration_s(self.roll)
+
+    def handle(self, event: pygame.Event) -> None:
+        key = key_of(event)
+        if key is Key.BACK and self.roll:
+            self._show_all()
+        elif key in (Key.BACK, Key.END, Key.SKIP):
+            self._go_on()
+
+    def update(self, dt_s: float) -> None:
+        settings = self.stage.settings
+        self._let_pass(math.inf if settings.reduced_motion else dt_s * settings.animation_speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        page = page_of(canvas)
+        self._draw_head(canvas, page)
+        body, on = FRect(page.x, page.y + 68, page.w, page.h - 68 - 44 - GAP), foot(page, 44)
+        if roll := self.roll:
+            self._draw_roll(canvas, body, roll)
+            button(canvas, "all", end_of(on, 176, 44).move(-182, 0), "Show all", self._show_all)
+        else:
+            self._draw_all(canvas, body)
+        label = "Go on" if roll else "To the camp"
+        button(canvas, "next", end_of(on, 176, 44), label, self._go_on, look="primary")
+
+    def _draw_head(self, canvas: Canvas, page: FRect) -> None:
+        state, battle = self._journey.state, self._battle
+        verdict, ink = ("Victory", theme.RADIATION) if battle.winner else ("A draw", theme.TEXT)
+        if battle.scores[state.player] < max(battle.scores.values()):
+            verdict, ink = "Defeat", theme.DANGER
+        taken = canvas.text(verdict, page.topleft, theme.Font(40, bold=True), ink)
+        line, left = words.describe(state, battle), taken.right + 24
+        assert line is not None
+        room = page.right - left
+        canvas.text(line.headline, (left, page.top + 6), theme.HEADING, room=room)
+        canvas.text(line.detail, (left, page.top + 32), theme.BODY, theme.MUTED, room=room)
+
+    def _draw_roll(self, canvas: Canvas, box: FRect, roll: Roll) -> None:
+        tray, side = shares(box, 2, 1)
+        canvas.control("tray", Control(tray, self._go_on))
+        title = f"After the battle · {roll.title}"
+        draw_tray(canvas, card(canvas, tray, title), self._journey, roll, self._elapsed_s)
+        with self._scrolls.column(canvas, "so far", card(canvas, side, "So far")) as column:
+            self._tell(column, reversed(self._rolled[: self._passed + (not self.animating)]))
+            self._tell(column, self._killed)
+
+    def _draw_all(self, canvas: Canvas, box: FRect) -> None:
+        for headings, cell in zip(_CARDS, shares(box, 1, 1, 1, 1.2), strict=True):
+            first = next(iter(headings))
+            with self._scrolls.column(canvas, first, card(canvas, cell, first)) as column:
+                for heading, if_none in headings.items():
+                    if heading != first:
+                        column.caption(heading)
+                    if entries := [e for e in self._entries if e.heading == heading]:
+                        self._tell(column, entries)
+                    else:
+                        column.note(if_none)
+
+    def _tell(self, column: Column, entries: Iterable[Entry]) -> None:
+        for _, line, roll in entries:
+            colour = self._journey.colours.get(line.gang or "", theme.TEXT)
+            column.tell(line, colour, roll.sides if roll else 6)
+
+    def _let_pass(self, time_s: float) -> None:
+        if not (self.animating and (roll := self.roll)):
+            return
+        thrown = dice_thrown(roll, self._elapsed_s)
+        self._elapsed_s += time_s
+        if not self.animating:
+            self.stage.speaker.play(roll.sound)
+        elif dice_thrown(roll, self._elapsed_s) > thrown:
+            self.stage.speaker.play("dice")
+
+    def _go_on(self) -> None:
+        if self.animating:
+            self._let_pass(math.inf)
+        elif self.roll:
+            self._passed, self._elapsed_s = self._passed + 1, 0.0
+        else:
+            self._close()
+
+    def _show_all(self) -> None:
+        self._passed = len(self._rolled)
+
+    def _close(self) -> None:
+        journey = self._journey
+        journey.play(cmd.ReadReport())
+        if journey.state.phase == "ended":
+            won = journey.state.standings()[0] is journey.camp
+            self.stage.speaker.play("victory" if won else "defeat")
+        self.stage.pop()
