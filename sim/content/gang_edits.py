@@ -28,13 +28,13 @@ def refusal(gang: Gang, changed: Gang, rules: Ruleset) -> str | None:
     after = list(problems_at_any_price(changed, rules))
     if len(changed.figures) > max(len(gang.figures), rules.gangs.most_figures):
         return f"A gang has {rules.gangs.most_figures} figures at most."
-    if len(after) > len(before):
-        _, cause, mend = next(problem for problem in after if problem not in before)
-        return f"That would mean that {cause}. {mend}."
+    cost, budget = gang_cost(changed, rules), gang_budget(changed, rules)
+    dearer, new = cost > gang_cost(gang, rules), [each for each in after if each not in before]
+    if new and (dearer or len(after) > len(before)):
+        return f"Not allowed: {new[0].cause}. {new[0].mend}."
     if any(len(profile.kit) > MOST_KIT for profile in changed.figures):
         return f"A figure carries {MOST_KIT} items at most."
-    cost, budget = gang_cost(changed, rules), gang_budget(changed, rules)
-    if cost > max(budget, gang_cost(gang, rules)):
+    if dearer and cost > budget:
         return f"The gang would cost {cost} points, and its budget is {budget}."
     return None
 

@@ -61,7 +61,8 @@ _PLACES = "Cinder Salt Culvert Pylon Slag Quarry Gasworks Railhead Glass Tarpit 
 _SPEND = 2.1, 2.9
 # The share of the budget that may go on figures before any is improved.
 _BODIES_SHARE = 0.75
-_OTHER_KIND_CHANCE = 0.4
+# So few are of another kind, since they may be unable to search or to shoot.
+_ONE_IN = 3
 _LEADERS_PULL = 3.0
 
 _Wishes = Iterator[tuple[float, Profile]]
@@ -101,9 +102,9 @@ def _recruited(gang: Gang, points: int, rules: Ruleset, random: Random) -> Gang:
     """The leader is still as plain as can be, so the rest are made like it."""
     plain = gang.figures[0]
     each = max(1, rules.qualities[plain.quality].cost) * random.uniform(*_SPEND)
-    kind = random.choice([*rules.kinds, None])
-    for _ in range(min(round(points / each), rules.gangs.most_figures) - 1):
-        like = of_kind(plain, kind, rules) if random.random() < _OTHER_KIND_CHANCE else plain
+    kind = random.choice([*rules.kinds, None, None])
+    for number in range(min(round(points / each), rules.gangs.most_figures) - 1):
+        like = of_kind(plain, kind, rules) if number % _ONE_IN == 1 else plain
         larger = with_recruit(gang, like, random.randrange)
         if gang_cost(larger, rules) <= points * _BODIES_SHARE:
             gang = larger

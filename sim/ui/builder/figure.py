@@ -54,7 +54,10 @@ class FigureCard:
         ]
         heights = [_CAPTION + -(-len(choices) // across) * _CELL for _, across, choices in groups]
         view = FRect(box.left, strip.bottom + 4, box.width, box.bottom - strip.bottom - 4)
-        top = self._scroll.place(canvas, view, sum(heights))
+        kind = self._work.rules.kind(self._work.profile.kind)
+        about = words.about_kind(kind) if self._work.profile.kind else ""
+        lines = canvas.wrap(about, theme.SMALL, box.width)
+        top = self._scroll.place(canvas, view, sum(heights) + 6 + len(lines) * theme.SMALL.line)
         with canvas.clipped(view):
             for (heading, across, choices), height in zip(groups, heights, strict=True):
                 caption(canvas, heading, box.left - 2, top + 4)
@@ -63,6 +66,7 @@ class FigureCard:
                     cell = cells[number % across].move(0, number // across * _CELL)
                     self._draw_choice(canvas, cell, choice)
                 top += height
+            canvas.lines(lines, (box.left, top + 6), theme.SMALL, theme.MUTED)
 
     def _draw_head(self, canvas: Canvas, box: FRect) -> None:
         work, frame = self._work, FRect(box.topleft, (_PORTRAIT, _PORTRAIT))
@@ -83,8 +87,9 @@ class FigureCard:
 
     def _draw_numbers(self, canvas: Canvas, strip: FRect) -> None:
         numbers = words.numbers(self._work.profile, self._work.rules)
+        cells = columns(strip.inflate(-12, 0), len(numbers), 0)
         canvas.panel(strip, theme.BACKGROUND)
-        for (name, value), cell in zip(numbers.items(), columns(strip, len(numbers)), strict=True):
+        for (name, value), cell in zip(numbers.items(), cells, strict=True):
             canvas.text(value, (cell.centerx, cell.top + 2), theme.HEADING, anchor="midtop")
             canvas.text(name, (cell.centerx, cell.top + 26), theme.SMALL, theme.MUTED, "midtop")
 

@@ -23,21 +23,18 @@ _ROWS = 12
 
 
 class PhotoListScene(Scene):
-    """It keeps its folder from one showing to the next. `choose` is shown over it."""
+    """It stays open under whatever `choose` shows."""
 
     overlay = True
 
-    def __init__(self, stage: Stage, choose: Callable[[Path], object]) -> None:
+    def __init__(self, stage: Stage, choose: Callable[[Path], object], folder: Path | None) -> None:
         super().__init__(stage)
         self._choose = choose
         home = Path.home()
         places = {name: home / name for name in _USUAL_FOLDERS}
         places |= {"Home": home, "Your gangs": stage.folder.content("gang")}
         self._places = {name: path for name, path in places.items() if _is_folder(path)}
-        self._enter(next(iter(self._places.values()), home))
-
-    def look_again(self) -> None:
-        self._enter(self._folder)
+        self._enter(folder or next(iter(self._places.values()), home))
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
@@ -48,12 +45,12 @@ class PhotoListScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, "Choose a photo", (680, _ROWS * _ROW + 130))
         cells = columns(FRect(box.topleft, (box.width, 30)), 6)
-        parent = self._folder.parent
-        up = partial(self._enter, parent) if parent != self._folder else None
+        parent = self.folder.parent
+        up = partial(self._enter, parent) if parent != self.folder else None
         button(canvas, "up", cells[0], "Up", up)
         for (name, path), cell in zip(self._places.items(), cells[1:], strict=False):
             button(canvas, f"place:{name}", cell, name, partial(self._enter, path), font=theme.BODY)
-        where = printable(str(self._folder))
+        where = printable(str(self.folder))
         canvas.text(where, (box.left, box.top + 42), theme.BODY, theme.MUTED, room=box.width)
         self._draw_entries(canvas, FRect(box.left, box.top + 70, box.width, _ROWS * _ROW))
         close = columns(foot(box), 4, 10)[-1]
@@ -79,7 +76,7 @@ class PhotoListScene(Scene):
                 canvas.text(name, (row.left + 66, row.centery), anchor="midleft", room=row.w - 76)
 
     def _enter(self, folder: Path) -> None:
-        self._folder, self._scroll = folder, Scroll("files")
+        self.folder, self._scroll = folder, Scroll("files")
         self._excuse = "There are no photos or folders here."
         try:
             paths = [path for path in folder.iterdir() if not path.name.startswith(".")]

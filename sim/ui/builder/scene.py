@@ -55,7 +55,7 @@ class BuilderScene(Scene):
         self._glossaries: dict[str, Glossary] = {}
         self._form = Form()
         self._shop_scroll, self._roster_scroll = Scroll("shop"), Scroll("roster")
-        self._photos = PhotoListScene(stage, self._crop)
+        self._photos: PhotoListScene | None = None
         self._revealed = 0
         self.filing = GangFiling(stage, catalogue.rulesets, self._begin, on_saved)
         self._begin()
@@ -167,7 +167,8 @@ class BuilderScene(Scene):
         work.change(gang, "generate", 0)
 
     def _pick_photo(self) -> None:
-        self._photos.look_again()
+        folder = self._photos.folder if self._photos else None
+        self._photos = PhotoListScene(self.stage, self._crop, folder)
         self.stage.push(self._photos)
 
     def _crop(self, path: Path) -> None:

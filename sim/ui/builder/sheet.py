@@ -6,11 +6,12 @@ from collections import Counter
 from html import escape
 from itertools import count
 from pathlib import Path
+from typing import get_args
 
 import pygame
 
 from sim.content.gangs import Gang, Profile, dose_kinds, gang_budget, gang_cost, profile_cost
-from sim.content.ruleset import Ruleset
+from sim.content.ruleset import Fault, Ruleset
 from sim.narration.names import plural, sentence, words
 from sim.storage.folder import UserFolder
 from sim.ui.art.tokens import portrait
@@ -20,10 +21,11 @@ from sim.ui.desk.files import origin_for, path_for, would_replace, write
 
 _PORTRAIT_PX = 192
 _BOX = '<i class="box"></i>'
-# 186 x 255 mm fits within the margins of both A4 and Letter.
+# 186 mm fits within the margins of both A4 and Letter.
 _STYLE = """
 @page { margin: 10mm }
-body { font: 8pt/1.2 sans-serif; color: #000; background: #fff; width: 186mm; margin: 0 auto }
+body { font: 8pt/1.2 Arial, sans-serif; color: #000; background: #fff }
+body { width: 186mm; margin: 0 auto }
 h1 { font-size: 17pt; margin: 0 }
 h2 { font-size: 10.5pt; margin: 0 }
 h1, h2, p { overflow-wrap: anywhere }
@@ -41,8 +43,9 @@ img { float: left; width: 15mm; height: 15mm; margin-right: 1.5mm }
 .numbers th { font-size: 6.5pt; font-weight: normal }
 .numbers td { font-size: 9.5pt; font-weight: bold }
 .kit { font-size: 7.5pt }
+.kit th { width: 30mm }
 .kit tr { border-top: 0.25pt solid }
-.kit td:last-child { text-align: right }
+.kit td:last-child { text-align: right; white-space: nowrap }
 .box { display: inline-block; width: 2mm; height: 2mm; border: 0.5pt solid; margin: 0 0.5mm }
 """
 
@@ -61,14 +64,15 @@ def sheet_html(gang: Gang, rules: Ruleset) -> str:
     pairs = zip(cards[::2], [*cards[1::2], "<td></td>"], strict=False)
     terms = (
         f"{gang_cost(gang, rules)} of {gang_budget(gang, rules)} points · "
-        f"{plural(len(gang.figures), 'figure')} · {rules.name} rules · Ranges are short/long"
+        f"{plural(len(gang.figures), 'figure')} · {rules.name} rules"
     )
+    faults = ", ".join(f"{fault[0].upper()} {fault}" for fault in get_args(Fault))
     return "\n".join(
         [
             '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">',
             f"<title>{escape(gang.name)}</title><style>{_STYLE}</style></head><body>",
             f"<header><h1>{escape(gang.name)}</h1><p>{escape(gang.description)}</p>",
-            f"<p><b>{escape(terms)}</b></p></header>",
+            f"<p><b>{escape(terms)}</b> · Ranges: short/long · Faults: {faults}</p></header>",
             *(f'<table class="pair"><tr>{left}{right}</tr></table>' for left, right in pairs),
             "</body></html>\n",
         ]
@@ -98,7 +102,7 @@ def _card(gang: Gang, profile: Profile, rules: Ruleset) -> str:
 def _kit_rows(profile: Profile, rules: Ruleset) -> list[tuple[str, str, str]]:
     """Each with its name, its numbers, and its boxes to tick."""
     rows = []
-    faults = [fault for fault in dict.fromkeys(rules.shooting.problems) if fault != "fine"]
+    faults = "".join(fault[0].upper() + _BOX for fault in get_args(Fault))
     if natural := rules.kind(profile.kind).weapon:
         rows.append((sentence(natural.name), brief(natural), ""))
     elif not any(id_ in rules.blades for id_ in profile.kit):
@@ -109,7 +113,7 @@ def _kit_rows(profile: Profile, rules: Ruleset) -> list[tuple[str, str, str]]:
     for id_, item in rules.items.items():
         name, held = sentence(item.name), kit[id_]
         if id_ in rules.guns:
-            rows += [(name, brief(item), " ".join(fault + _BOX for fault in faults))] * held
+            rows += [(name, brief(item), faults)] * held
         elif held:
             used_up = id_ in rules.grenades or id_ in dose_kinds(rules)
             suit = id_ in rules.armour and rules.armour[id_].suit

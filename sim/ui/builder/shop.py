@@ -12,7 +12,7 @@ from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.builder import words
 from sim.ui.builder.work import Work
-from sim.ui.canvas import Canvas, Control
+from sim.ui.canvas import Canvas
 from sim.ui.forms import caption
 from sim.ui.widgets import Scroll, button
 
@@ -46,10 +46,11 @@ def _draw_item(canvas: Canvas, row: FRect, work: Work, id_: str, kind: ItemKind)
     count, about = kit.count(id_), f"{name}\t{kind.cost} points\n{effect(work.rules, kind)}"
     buy = work.offer(with_changes(work.gang, work.selection, kit=(*kit, id_)), f"buy {kind.name}")
     if count:
-        canvas.panel(row, mix(theme.PANEL, theme.CHOSEN, 0.18))
-    canvas.control(f"item:{id_}", Control(row, tip=buy.tip(about)))
+        canvas.panel(
+            row.move_to(width=row.width - _BUTTON - 2), mix(theme.PANEL, theme.CHOSEN, 0.18)
+        )
     more = FRect(row.right - _BUTTON, row.top, _BUTTON, row.height)
-    fewer = more.move(-_BUTTON - 22, 0)
+    fewer = more.move(-_BUTTON - 24, 0)
     ink = theme.TEXT if count or buy.take else theme.FAINT
     font, middle = theme.STRONG if count else theme.BODY, row.left + row.width * 0.35
     room = middle - row.left - 8
@@ -58,7 +59,8 @@ def _draw_item(canvas: Canvas, row: FRect, work: Work, id_: str, kind: ItemKind)
     brief, room = words.brief(kind), cost.left - middle - 4
     font = canvas.fitted(brief, theme.SMALL, room)
     canvas.text(brief, (middle, y), font, theme.MUTED, "midleft", room=room)
-    button(canvas, f"buy:{id_}", more, "+", buy.take, tip=buy.tip(about))
+    button(canvas, f"buy:{id_}", more, "+", buy.take)
+    canvas.hint(row, buy.tip(about))
     if count:
         canvas.text(str(count), (fewer.right + 11, y), theme.STRONG, anchor="center")
         lighter = with_changes(work.gang, work.selection, kit=without(kit, id_))

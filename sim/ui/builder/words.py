@@ -1,7 +1,5 @@
 """A figure and its kit in few words, for the screen and for the printed sheet."""
 
-from collections import Counter
-
 from sim.content.gangs import Profile
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
 from sim.content.kinds import FigureKind, NaturalWeapon
@@ -31,8 +29,9 @@ def numbers(profile: Profile, rules: Ruleset) -> dict[str, str]:
 
 
 def kit_listed(profile: Profile, rules: Ruleset) -> str:
-    counted = Counter(profile.kit).items()
-    return ", ".join(rules.items[kind].name + f" x{n}" * (n > 1) for kind, n in counted)
+    """Weapons first."""
+    counted = ((item.name, profile.kit.count(id_)) for id_, item in rules.items.items())
+    return ", ".join(name + f" x{n}" * (n > 1) for name, n in counted if n)
 
 
 def brief(item: ItemKind | NaturalWeapon | Improvised) -> str:

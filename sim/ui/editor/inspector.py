@@ -26,8 +26,8 @@ from sim.ui.editor.model.hand import SELECT, Hand
 from sim.ui.editor.model.limits import LONGEST_DESCRIPTION, limits
 from sim.ui.editor.model.shapes import Form, Item
 from sim.ui.editor.model.snapping import STEP_DEG
-from sim.ui.editor.toolbox import TOOLS, caption
-from sim.ui.forms import labelled, segments
+from sim.ui.editor.toolbox import TOOLS
+from sim.ui.forms import caption, labelled, segments
 from sim.ui.panels.layout import columns
 from sim.ui.text_field import LONGEST_NAME, as_name
 from sim.ui.text_field import Form as Fields
