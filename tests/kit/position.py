@@ -1,6 +1,7 @@
 """A battle in its action phase, built from a few pieces."""
 
 from collections import Counter
+from itertools import chain
 
 import msgspec
 from msgspec.structs import replace
@@ -134,7 +135,7 @@ def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None,
     setup, scenario = setup_of(*things, rules=rules, size=size), scenario or _scenario_for(things)
     state = State.of(replace(setup, scenario=scenario) if scenario else setup)
     objectives = _only(ev.PrizePlaced | ev.GroundMarked, things)
-    for event in (*set_up.map_hiding_places(state), *objectives):
+    for event in chain(set_up.map_hiding_places(state), objectives):
         apply(state, event)
     hotspots = _lay_discs(state, _only(PlacedDisc, things))
     _deploy(state, _only(Placed, things), turn)
