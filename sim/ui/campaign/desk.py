@@ -66,7 +66,8 @@ class Desk:
         tip = "\n".join(filter(None, [tip, self.journey.refusal(command)])) or None
         if on_click is None:
             # Greyed out, it would be the colour of its card.
-            canvas.panel(box.inflate(2, 2), theme.RAISED)
+            canvas.panel(box, theme.RAISED)
+            box = box.inflate(-4, -4)
         button(canvas, key, box, label, on_click, note=note, tip=tip, look=look)
 
     def asking(

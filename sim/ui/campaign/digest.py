@@ -7,6 +7,7 @@ from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import State
 from sim.narration.lines import Line
+from sim.narration.names import sentence
 from sim.ui.campaign.rolls import Roll, roll_of
 
 Heading = Literal["Casualties", "Spoils", "Experience", "Water", "News of the rivals"]
@@ -23,10 +24,12 @@ class Entry(NamedTuple):
 
 def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
     """All that touches the player's gang, and of the rest what is not routine."""
-    entries = []
+    entries, ours = [], f"{state.camps[state.player].gang.name}: "
     for event in events:
         line = words.describe(state, event)
         if line and (heading := _heading(state, event, line)):
+            if line.headline.startswith(ours):
+                line = line._replace(headline=sentence(line.headline.removeprefix(ours)))
             entries.append(Entry(heading, line, roll_of(state, event)))
     return entries
 

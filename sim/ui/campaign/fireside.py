@@ -146,12 +146,12 @@ def _concerns(column: Column, desk: Desk) -> None:
         return
     concerns = list(telling.concerns(desk.journey))
     for number, concern in enumerate(concerns):
-        lines = canvas.wrap(concern.text, theme.BODY, column.width - 84)
+        lines = canvas.wrap(concern.text, theme.BODY, column.width - 98)
         row = column.row(max(30, len(lines) * theme.BODY.line), GAP)
         at = row.left, row.centery - len(lines) * theme.BODY.line / 2
         canvas.lines(lines, at, theme.BODY, theme.DANGER if concern.urgent else theme.TEXT)
         go = partial(desk.turn_to, concern.tab, concern.member)
-        button(canvas, f"see_to:{number}", end_of(row, 72), concern.tab.title(), go)
+        button(canvas, f"see_to:{number}", end_of(row, 88), concern.tab.title(), go)
     if not concerns:
         column.note("Nothing. The gang is ready to march.")
 

@@ -148,6 +148,7 @@ class FoundingScene(Scene):
     def _adopt(self, gang: Gang) -> None:
         self.gangs[0] = gang.id
         self.come_back()
+        self.stage.notice.say(f"{gang.name} will be your gang. Leave the builder to set out.")
 
     def _start(self) -> None:
         try:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -110,7 +111,9 @@ class ReportScene(Scene):
                         column.note(if_none)
 
     def _tell(self, column: Column, entries: Iterable[Entry]) -> None:
-        for _, line, roll in entries:
+        for (_, line, roll), same in groupby(entries):
+            if (times := len([*same])) > 1:
+                line = line._replace(headline=f"{line.headline} x{times}")
             colour = self._journey.colours.get(line.gang or "", theme.TEXT)
             column.tell(line, colour, roll.sides if roll else 6)
 

@@ -20,6 +20,8 @@ from sim.ui.canvas import Canvas, Control
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import tag
 
+_BELOW_PLAN = 320
+
 
 def draw_sites(canvas: Canvas, box: FRect, desk: Desk) -> None:
     sites = desk.state.sites
@@ -30,7 +32,7 @@ def draw_sites(canvas: Canvas, box: FRect, desk: Desk) -> None:
         canvas.panel(cell, fill, theme.CHOSEN if chosen else None, 8)
         with desk.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
             canvas.control(f"site:{number}", Control(cell, choose))
-            plan = column.row(cell.height * (0.36 if len(site.gangs) == 2 else 0.34), 8)
+            plan = column.row(cell.height - _BELOW_PLAN, 8)
             draw_plan(canvas, plan, desk.journey, site)
             if chosen:
                 tag(canvas, "CHOSEN", plan.topleft, theme.CHOSEN, plan.inflate(-8, -8))
@@ -85,4 +87,4 @@ def _strengths(column: Column, desk: Desk, site: Site) -> None:
         canvas.text(name, row.topleft, theme.STRONG, colour, room=row.width - taken.width - GAP)
         length = row.width * points[gang] / max(1, *points.values())
         canvas.panel(FRect(row.left, row.bottom - 5, length, 4), colour, corner=2)
-        canvas.hint(row, f"{camp.gang.name}\n{telling.names(party)}")
+        canvas.hint(row, f"{camp.gang.name}\n{listed(member.name for member in party)}")

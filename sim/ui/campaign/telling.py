@@ -14,6 +14,7 @@ from sim.ui.campaign.desk import Tab
 from sim.ui.campaign.journey import Journey
 
 _PLACES = "first", "second", "third", "fourth"
+_MOST_NAMED = 3
 
 
 class Concern(NamedTuple):
@@ -87,18 +88,24 @@ def quarry(state: State, site: Site) -> str:
 
 
 def names(members: list[Member]) -> str:
+    if len(members) > _MOST_NAMED:
+        first = members[: _MOST_NAMED - 1]
+        return listed([*(member.name for member in first), f"{len(members) - len(first)} others"])
     return listed(member.name for member in members)
 
 
 def can_train(journey: Journey, member: Member) -> bool:
     lessons = roster.lessons(journey.state, member)
-    return any(journey.offer(cmd.Train(member.id, lesson)) for lesson in lessons)
+    cheapest = min(lessons, key=lambda key: lessons[key].experience, default=None)
+    return cheapest is not None and journey.offer(cmd.Train(member.id, cheapest)) is not None
 
 
 def concerns(journey: Journey) -> Iterator[Concern]:
-    """What a careful leader would see to before marching, the most pressing first."""
+    """What a careful leader would know before marching, the most pressing first."""
     state, camp = journey.state, journey.camp
     members = state.by_rank(camp.id)
+    if state.round == state.last_round:
+        yield Concern("This is the last battle, against every rival at once.", "standings")
     if bare := muster.unarmed(state, camp.id):
         yield Concern(f"{names(bare)} would fight unarmed.", "kit", urgent=True)
     if dry := [member for member in members if member.dry]:

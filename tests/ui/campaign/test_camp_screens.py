@@ -1,0 +1,176 @@
+"""The camp, the report and the list of campaigns."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from sim.battle.setup import HUMAN
+from sim.campaign import commands as cmd
+from sim.campaign import events as ev
+from sim.ui.campaign.camp import CampScene
+from sim.ui.campaign.report import ReportScene
+from sim.ui.campaign.rolls import roll_of
+from sim.ui.scenes.confirm import ConfirmScene
+from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
+from tests.cli.running import in_own_process
+from tests.ui.campaign.camping import (
+    continued,
+    journey,
+    opened,
+    play_to_round,
+    reloaded,
+    saved,
+)
+from tests.ui.test_monkey import find_the_menu, meddle
+from tests.ui.window import Window
+
+
+def after_a_battle(changes=None):
+    """In which the Tech and the Kid went down."""
+    campaign = started(changes=changes)
+    march(campaign)
+    campaign.settle(ended(deployed(campaign), falls("red.3"), falls("red.5")))
+    finish_round(campaign)
+    return campaign
+
+
+def rolls_shown(window):
+    shown = []
+    while roll := window.scene.roll:
+        assert window.scene.animating
+        window.frame(dt_s=0.4)
+        window.click("tray")
+        assert (window.scene.roll, window.scene.animating) == (roll, False)
+        window.click("next")
+        shown.append((roll.figure, roll.dice))
+    return shown
+
+
+def test_the_report_shows_each_roll_and_the_same_ones_after_a_reload(tmp_path):
+    campaign = after_a_battle()
+    rolls = only(ev.RecoveryRolled | ev.InjuryRolled, campaign.events)
+    assert {roll.figure for roll in rolls} == {"red.3", "red.5"}
+    window = opened(campaign, tmp_path)
+    assert rolls_shown(window) == [(roll.figure, roll.dice) for roll in rolls]
+    window = reloaded(window)
+    assert rolls_shown(window) == [(roll.figure, roll.dice) for roll in rolls]
+    window.click("next")
+    assert saved(window).read().events == [*campaign.events, ev.ReportRead()]
+    assert isinstance(reloaded(window).scene, CampScene)
+
+
+def test_the_tables_on_show_are_the_rulebooks():
+    state = started().state
+    recovery = roll_of(state, ev.RecoveryRolled("red.1", (3, 3), {}, "misses_one"))
+    sickness = roll_of(state, ev.SicknessRolled("red.1", (1,), {}, "dead"))
+    assert [totals for totals, _ in recovery.table] == [
+        "3 or less",
+        "4 to 5",
+        "6 to 7",
+        "8 or more",
+    ]
+    assert [totals for totals, _ in sickness.table] == ["1 or less", "2", "3 to 4", "5 or more"]
+    assert (recovery.results, sickness.results) == ((recovery.table[2][1],), ("Dies",))
+
+
+def test_kit_is_shared_by_click_by_drag_and_by_the_quartermaster(tmp_path):
+    window = opened(started(), tmp_path)
+    state = journey(window).state
+    (rifle,) = state.kit(state.members["red.1"])
+    window.click("tab:kit", f"item:{rifle.id}", "to:red.5")
+    assert rifle.holder == "red.5"
+    for kind, key in (
+        (pygame.MOUSEBUTTONDOWN, f"item:{rifle.id}"),
+        (pygame.MOUSEBUTTONUP, "to:stash"),
+    ):
+        at = window.app.canvas.px(window.controls[key].box).center
+        window.frame(pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT))
+    assert saved(window).read().state.items[rifle.id].holder is None
+
+    window.click("next", "site:0", "auto")
+    assert isinstance(window.scene, ConfirmScene)
+    assert "Boss red" in window.scene.detail
+    window.click("no", "tab:kit", "share_out")
+    assert (state.phase, saved(window).read().state.items[rifle.id].holder) == ("camp", "red.1")
+
+
+def test_the_market_and_the_roster_give_their_commands(tmp_path):
+    window = opened(started(changes={"campaign.upkeep.starting_scrap": 60}), tmp_path)
+    state, before = journey(window).state, len(journey(window).campaign.events)
+    window.click("tab:market", "buy:knife", "buy_water", "hire:0")
+    window.click(f"sell:{state.stash('red')[0].id}")
+    window.click("tab:gang", "member:red.2", "rest", "member:red.5", "dismiss", "yes")
+    assert not window.enabled("train:runner")
+    events = saved(window).read().events[before:]
+    assert [(e.item, e.how) for e in only(ev.ItemGained, events)] == [("knife", "bought")]
+    assert [e.how for e in only(ev.ItemLost | ev.Joined, events)] == ["hired", "sold"]
+    assert sum(e.water for e in only(ev.StoresChanged, events)) == 1
+    assert only(ev.Rested | ev.Departed, events) == [
+        ev.Rested("red.2", True),
+        ev.Departed("red.5", "dismissed"),
+    ]
+
+
+def test_the_ending_follows_the_last_report_and_can_be_played_on_from(tmp_path):
+    window = opened(after_a_battle({"campaign.battles": 1}), tmp_path)
+    assert isinstance(window.scene, ReportScene)
+    window.click("all", "next", "next", "next", "play_on")
+    state = saved(window).read().state
+    assert (state.phase, state.round) == ("camp", 2)
+    assert "choose:0" in window.controls
+
+
+def test_a_damaged_campaign_is_named_and_left_alone_and_the_one_before_offered(tmp_path):
+    window = opened(started(), tmp_path)
+    window.click("tab:gang", "rest")
+    path = saved(window).file.path
+    path.write_bytes(damaged := path.read_bytes()[:-9])
+    window = continued(tmp_path)
+    assert path.name in window.scene.detail
+    window.click("yes", "tab:gang", "rest", "leave", "campaign")
+    assert path.read_bytes() == damaged
+    assert saved(window).read().state.members["red.1"].resting
+    window.click("delete:1", "yes")
+    assert (path.exists(), "open:0" in window.controls) == (False, True)
+
+
+def test_an_error_keeps_the_campaign_as_it_was_after_its_last_command(tmp_path):
+    window = opened(started(), tmp_path)
+    window.click("tab:market", "buy:knife")
+    whole = list(journey(window).campaign.events)
+    journey(window).campaign.play(cmd.March(0, HUMAN))
+    window.app.recover(RuntimeError("half way through a step"))
+    assert "Your campaign is saved" in window.scene.detail
+    window.frame()
+    window.click("close", "continue")
+    assert journey(window).campaign.events == whole
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_always_has_a_next_step(tmp_path, seed):
+    window, random = opened(after_a_battle({"campaign.most_fielded": 5}), tmp_path), Random(seed)
+    for _ in range(70):
+        meddle(window, random)
+        if len(window.app.stage.scenes) == 1:
+            window.resize((1280, 720))
+            window.click("continue")
+    find_the_menu(window)
+    window.click("continue")
+    play_to_round(window, 3)
+    assert saved(window).read().state.round >= 3
+
+
+def test_the_rivals_are_drawn_without_repeats_and_never_include_the_players_gang():
+    window = Window()
+    window.click("campaign")
+    for key in "lots", "gang:0:on", "gang:0:on", "lots":
+        window.click(key)
+        assert len(set(window.scene.gangs)) == 4
+
+
+def test_with_no_display_the_command_points_to_auto():
+    run = in_own_process("campaign", SDL_VIDEODRIVER="offscreen")
+    assert (run.code, run.out) == (2, "")
+    assert "no display" in run.err
+    assert "--auto" in run.err
