@@ -35,7 +35,8 @@ def draw_banner(canvas: Canvas, box: FRect, journey: Journey) -> None:
 
 def _draw_store(canvas: Canvas, box: FRect, count: int, ink: Rgb, label: str, note: str) -> None:
     canvas.panel(box)
-    canvas.text(str(count), (box.left + 32, box.centery), theme.LARGE, ink, "center")
+    font = theme.LARGE if canvas.width(str(count), theme.LARGE) < 44 else theme.HEADING
+    canvas.text(str(count), (box.left + 32, box.centery), font, ink, "center")
     canvas.text(label, (box.left + 62, box.top + 7), theme.STRONG)
     canvas.text(note, (box.left + 62, box.top + 27), theme.SMALL, theme.MUTED)
 

@@ -20,7 +20,7 @@ from sim.ui.canvas import Canvas, Control
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import tag
 
-_BELOW_PLAN = 320
+_BELOW_PLAN = 336
 
 
 def draw_sites(canvas: Canvas, box: FRect, desk: Desk) -> None:

@@ -119,6 +119,10 @@ def concerns(journey: Journey) -> Iterator[Concern]:
         yield Concern(f"{names(pupils)} can train.", "gang", pupils[0].id)
     if stash := state.stash(camp.id):
         yield Concern(f"The stash holds {plural(len(stash), 'item')} to share out or sell.", "kit")
+    if len(members) < len(camp.gang.figures) and any(
+        journey.offer(cmd.Hire(recruit.name)) for recruit in camp.market.recruits
+    ):
+        yield Concern("The gang is smaller than it was, and you can afford a recruit.", "market")
     if hurt := [member for member in members if member.misses]:
         text = f"{names(hurt)} will miss the next battle."
         if any(map(state.kit, hurt)):

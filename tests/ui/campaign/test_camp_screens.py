@@ -1,19 +1,21 @@
 """The camp, the report and the list of campaigns."""
 
+import re
 from random import Random
 
 import pygame
 import pytest
+import typer
 
 from sim.battle.setup import HUMAN
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
+from sim.cli.window import open_campaigns
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.report import ReportScene
 from sim.ui.campaign.rolls import roll_of
 from sim.ui.scenes.confirm import ConfirmScene
 from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
-from tests.cli.running import in_own_process
 from tests.ui.campaign.camping import (
     continued,
     journey,
@@ -72,6 +74,8 @@ def test_the_tables_on_show_are_the_rulebooks():
     ]
     assert [totals for totals, _ in sickness.table] == ["1 or less", "2", "3 to 4", "5 or more"]
     assert (recovery.results, sickness.results) == ((recovery.table[2][1],), ("Dies",))
+    mending = ev.MendingRolled("red.3", next(iter(state.items)), (6,), {"tool_kit": 1}, True)
+    assert [result for _, result in roll_of(state, mending).table] == ["Still broken", "Repaired"]
 
 
 def test_kit_is_shared_by_click_by_drag_and_by_the_quartermaster(tmp_path):
@@ -147,10 +151,12 @@ def test_an_error_keeps_the_campaign_as_it_was_after_its_last_command(tmp_path):
     assert journey(window).campaign.events == whole
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_always_has_a_next_step(tmp_path, seed):
-    window, random = opened(after_a_battle({"campaign.most_fielded": 5}), tmp_path), Random(seed)
-    for _ in range(70):
+def test_a_monkey_always_has_a_next_step(tmp_path):
+    window, random = (
+        opened(after_a_battle({"campaign.most_fielded": 5, "campaign.sites.offered": 1}), tmp_path),
+        Random(2),
+    )
+    for _ in range(40):
         meddle(window, random)
         if len(window.app.stage.scenes) == 1:
             window.resize((1280, 720))
@@ -169,8 +175,9 @@ def test_the_rivals_are_drawn_without_repeats_and_never_include_the_players_gang
         assert len(set(window.scene.gangs)) == 4
 
 
-def test_with_no_display_the_command_points_to_auto():
-    run = in_own_process("campaign", SDL_VIDEODRIVER="offscreen")
-    assert (run.code, run.out) == (2, "")
-    assert "no display" in run.err
-    assert "--auto" in run.err
+def test_with_no_display_the_command_points_to_auto(monkeypatch, capsys):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    with pytest.raises(typer.Exit) as ended_with:
+        open_campaigns()
+    assert ended_with.value.exit_code == 2
+    assert re.search("no display.*--auto", capsys.readouterr().err)

@@ -3,7 +3,6 @@
 from collections import deque
 
 import pygame
-import pytest
 
 from sim.battle.events import Commanded
 from sim.campaign import commands as cmd
@@ -124,8 +123,7 @@ def test_a_battles_save_stays_until_what_came_of_it_is_on_the_disk(tmp_path):
     assert journey(again).campaign.events == journey(window).campaign.events
 
 
-@pytest.mark.parametrize("answer", ["yes", "no"])
-def test_a_damaged_battle_can_be_begun_again_and_is_otherwise_left_alone(tmp_path, answer):
+def test_a_damaged_battle_is_left_alone_until_it_is_begun_again(tmp_path):
     campaign = started(changes=SHORT)
     campaign.play(cmd.March(0, "normal"))
     window = opened(campaign, tmp_path)
@@ -134,8 +132,8 @@ def test_a_damaged_battle_can_be_begun_again_and_is_otherwise_left_alone(tmp_pat
     path.write_text("rubbish")
     window.click("auto")
     assert path.name in window.scene.detail
-    window.click(answer)
+    window.click("no", "auto")
+    assert path.read_text() == "rubbish"
+    window.click("yes")
     let_the_ai_fight(window)
-    assert (saved(window).read().state.round, path.exists()) == (
-        (2, False) if answer == "yes" else (1, True)
-    )
+    assert (saved(window).read().state.round, path.exists()) == (2, False)
