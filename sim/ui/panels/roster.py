@@ -223,4 +223,7 @@ def _fitting(canvas: Canvas, wordings: list[str], room: float) -> str:
 def _best_weapon(state: State, figure: Figure) -> str:
     arms = {**state.rules.guns, **state.rules.blades}
     carried = [arms[item.kind] for item in figure.items if item.kind in arms]
-    return max(carried, key=lambda kind: kind.cost).name if carried else "unarmed"
+    if carried:
+        return max(carried, key=lambda kind: kind.cost).name
+    own = state.kind(figure).weapon
+    return own.name if own else "unarmed"
