@@ -1,6 +1,7 @@
 """Where every item ends up after a battle."""
 
 from collections import defaultdict
+from itertools import count
 
 from sim.battle import events as battle_ev
 from sim.battle.dice import Fate
@@ -84,7 +85,9 @@ def _take(state: State, item: Item, gang: str, holder: str | None, how: ev.Trans
 
 def _name(state: State, item: Item) -> ev.Events:
     if item.name is None and item.holder and (gun := state.rules.guns.get(item.kind)):
-        yield ev.WeaponNamed(item.id, f"{state.members[item.holder].name}'s {gun.name}")
+        owner, taken = state.members[item.holder].name, {i.name for i in state.items.values()}
+        names = (f"{owner}'s {'other ' * (n > 0)}{gun.name}{f' {n}' * (n > 1)}" for n in count())
+        yield ev.WeaponNamed(item.id, next(name for name in names if name not in taken))
 
 
 def _lose(item: Item, how: ev.Loss) -> ev.ItemLost:
