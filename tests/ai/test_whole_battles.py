@@ -47,7 +47,7 @@ def test_swapping_the_faces_of_face_down_discs_changes_no_choice(battle, name):
 
 
 def test_four_gangs_of_bots_deploy_and_play_a_turn():
-    pool = Pool.load(4, map_name="reactor_yard")
+    pool = Pool.load(4, map_name="reactor_yard", gang_names=["tin_saints", "ash_dogs"] * 2)
     battle = Battle.start(pool.setup(2, ["normal"] * 4), seed=2)
     bot = make_bot("normal")
     while battle.state.turn < 2:
