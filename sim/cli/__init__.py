@@ -6,7 +6,7 @@ import sys
 import typer
 
 from sim.ai.bot import BotFailed
-from sim.cli import battles, campaign, content, maps, simulate, window
+from sim.cli import battles, campaign, content, maps, render, simulate, window
 from sim.cli.options import BAD_INPUT
 from sim.content.reader import ContentError
 
@@ -23,6 +23,7 @@ app.command()(window.play)
 app.command()(window.watch)
 app.command()(battles.battle)
 app.command()(simulate.simulate)
+app.command()(render.render)
 app.command()(campaign.campaign)
 app.command()(content.check)
 app.command("list")(content.list_installed)

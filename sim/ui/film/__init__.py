@@ -1,0 +1,1 @@
+"""A battle as a picture or a film, made with no display."""
