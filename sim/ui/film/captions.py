@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sim.battle.events import Event
+from sim.battle.events import BattleEnded, Event
 from sim.battle.state import State
 from sim.ui.story import Story
 
@@ -21,8 +21,9 @@ class Captions:
         self._story = Story()
 
     def tell(self, state: State, event: Event) -> None:
-        """Add an event that has just been applied."""
-        self._story.tell(state, event)
+        """Add an event that has just been applied. The result has a place of its own."""
+        if not isinstance(event, BattleEnded):
+            self._story.tell(state, event)
 
     @property
     def latest(self) -> tuple[Caption, ...]:

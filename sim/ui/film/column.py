@@ -17,7 +17,7 @@ from sim.ui.film.captions import Caption
 
 _MARGIN = 12
 _GANG = 64
-_FACE = 34
+_FACE, _LEAST_FACE = 34, 26
 _NEWEST = theme.Font(16, bold=True)
 _NAME = theme.Font(15, bold=True)
 _SCORE = theme.Font(22, bold=True)
@@ -51,13 +51,13 @@ def draw_column(
 
 
 def draw_faces(canvas: Canvas, row: FRect, state: State, gang: str, colour: Rgb) -> None:
-    """As large as the row is high. In a large gang they overlap."""
-    members, side = state.members(gang), row.height
+    """As large as the row allows. In a very large gang they overlap."""
+    members = state.members(gang)
+    side = min(row.height, max(_LEAST_FACE, row.width / max(1, len(members))))
+    top = row.centery - side / 2
     step = min(side, (row.width - side) / max(1, len(members) - 1))
     for number, figure in enumerate(members):
-        _draw_face(
-            canvas, FRect(row.left + number * step, row.top, side, side), state, figure, colour
-        )
+        _draw_face(canvas, FRect(row.left + number * step, top, side, side), state, figure, colour)
 
 
 def _draw_face(canvas: Canvas, box: FRect, state: State, figure: Figure, colour: Rgb) -> None:

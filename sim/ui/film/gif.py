@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import GifImagePlugin, Image
 
 from sim.ui.film.patches import Patch, patches_of
@@ -15,6 +16,8 @@ _FULL_COLOUR_DEPTH = 0x70
 _LEAVE_IN_PLACE = 1
 _CLEAR = 255
 _MOST_SAMPLED = 20_000
+_COMMON_COLOURS = 96
+_CLOSE_ENOUGH = 6
 
 
 def write_gif(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
@@ -43,12 +46,22 @@ def _indexed(patch: Patch) -> Image.Image:
     Nothing is dithered: the ground's own grain hides the steps, and dither would double the size.
     """
     pixels = np.asarray(patch.picture)[patch.changed][np.newaxis]
-    sample = Image.fromarray(pixels[:, :: 1 + pixels.shape[1] // _MOST_SAMPLED])
-    # Median cut would spend nearly all on the ground, and leave none for a gang's colour.
-    palette = sample.quantize(_CLEAR, Image.Quantize.MAXCOVERAGE, kmeans=200)
+    palette = _palette(pixels[0, :: 1 + pixels.shape[1] // _MOST_SAMPLED])
     indices = np.full(patch.changed.shape, _CLEAR, np.uint8)
     mapped = Image.fromarray(pixels).quantize(palette=palette, dither=Image.Dither.NONE)
     indices[patch.changed] = np.asarray(mapped)[0]
     indexed = Image.fromarray(indices)
     indexed.putpalette(bytes(palette.getpalette() or ()).ljust(3 * 256, b"\0"))
     return indexed
+
+
+def _palette(sample: NDArray[np.uint8]) -> Image.Image:
+    """Median cut spends nearly all on the ground, so the rest is for the colours it misses."""
+    common = Image.fromarray(sample[np.newaxis]).quantize(_COMMON_COLOURS, Image.Quantize.MEDIANCUT)
+    error = np.abs(np.asarray(common.convert("RGB"), int)[0] - sample).max(axis=1)
+    if len(missed := sample[error > _CLOSE_ENOUGH]):
+        rare = Image.fromarray(missed[np.newaxis]).quantize(
+            _CLEAR - _COMMON_COLOURS, Image.Quantize.MAXCOVERAGE
+        )
+        common.putpalette([*(common.getpalette() or ()), *(rare.getpalette() or ())])
+    return common

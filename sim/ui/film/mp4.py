@@ -37,14 +37,19 @@ def write_mp4(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints)
         assert process.stdin is not None
         try:
-            # If ffmpeg gives up, the pipe breaks, and its own words say why.
-            with suppress(OSError), process.stdin:
-                process.stdin.writelines(frame.tobytes() for frame in chain([first], frames))
-            code = process.wait()
+            for frame in chain([first], frames):
+                try:
+                    process.stdin.write(frame.tobytes())
+                except OSError:
+                    # It has given up, and its own words will say why.
+                    break
+            process.communicate()
         finally:
             process.kill()
             process.wait()
-        if code:
+            with suppress(OSError):
+                process.stdin.close()
+        if process.returncode:
             complaints.seek(0)
             said = complaints.readline().decode(errors="replace").strip()
-            raise OSError(errno.EIO, f"ffmpeg failed: {said or code}")
+            raise OSError(errno.EIO, f"ffmpeg failed: {said or process.returncode}")

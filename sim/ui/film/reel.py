@@ -47,8 +47,9 @@ class Reel:
         studio = Studio(self._script.setup, self._style.size_px, self._style.zoom)
         takes = self._script.takes
         first = next((n for n, take in enumerate(takes) if take.shown), len(takes))
-        for take in takes[:first]:
-            studio.tell(take.event, shown=False)
+        # With the first that is shown, so that the title card has the film's own turn beside it.
+        for take in takes[: first + 1]:
+            studio.tell(take.event, shown=take.shown)
         self._aim(studio, next((n for n, t in enumerate(takes) if t.shown and t.places), 0))
         yield from repeat(studio.title(), self._count(_TITLE_S))
         yield from self._action(studio, first)
@@ -59,7 +60,8 @@ class Reel:
     def _action(self, studio: Studio, first: int) -> Iterator[Image.Image]:
         start_s = 0.0
         for number, take in enumerate(self._script.takes[first:], first):
-            studio.tell(take.event, shown=take.shown)
+            if number > first:
+                studio.tell(take.event, shown=take.shown)
             beat = Beat.of(take.event)
             if not take.shown or not beat.duration_s:
                 continue
