@@ -1,12 +1,9 @@
-"""A battle being played in the window: who is asked for commands, and at what pace it is shown."""
+"""A battle being played in the window: who is asked for commands, and what may be taken back."""
 
-import math
-from collections import deque
 from collections.abc import Callable, Sequence
 
 from sim.ai.bot import Decision
 from sim.ai.roster import DEFAULT_BOT
-from sim.battle.apply import apply
 from sim.battle.commands import Command, Move
 from sim.battle.engine import Battle
 from sim.battle.events import (
@@ -23,44 +20,32 @@ from sim.battle.pipeline import check
 from sim.battle.setup import HUMAN
 from sim.battle.state import Phase
 from sim.battle.view import View
-from sim.ui.beats import Beat
+from sim.ui.playback import Playback
 from sim.ui.story import Story
 from sim.ui.thinker import Thinker
 
-SPEEDS = (0.5, 1.0, 2.0, 4.0, 16.0)
 
-
-class Session:
+class Session(Playback):
     """The only part of the window that holds the battle, and so its secrets. It draws nothing."""
 
     def __init__(self, battle: Battle, thinker: Thinker, *, quick: bool = False) -> None:
         """In a quick battle the AI does the set-up for everyone, and it is not shown."""
         self._battle = battle
         self._thinker = thinker
-        #: What is on show, which trails the battle while events are animated.
-        self.state = battle.state.copy()
         # A log tells its own story from the start. A bare position's begins here.
         logged = isinstance(next(iter(battle.events), None), BattleStarted)
         self._untold = 0 if logged else len(battle.events)
-        self._position = None if logged else self.state.copy()
-        self.story = self._retold()
-        self.beat: Beat | None = None
-        #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
-        self.revision = 0
-        #: Goes up with each undo, which replaces `state` and `story`.
-        self.undone = 0
+        self._position = None if logged else battle.state.copy()
+        super().__init__(battle.state.copy(), self._retold())
         self.quick = quick
         #: Called whenever the battle's log has changed.
         self.on_change: Callable[[], object] = lambda: None
-        #: How fast the AI's commands are shown, and a person's own.
-        self.speed = self.own_speed = 1.0
+        #: How fast a person's own commands are shown. `speed` is for the AI's.
+        self.own_speed = 1.0
         #: The length of the story when a person's last command had been told.
         self.told_before_reply = len(self.story.entries)
         self._showing_own = False
         self._skipping = False
-        self.paused = False
-        self._stepping = False
-        self._unshown: deque[Event] = deque()
         self._asked = False
         self._delegated: set[tuple[str, Phase]] = set()
         # The gangs that the AI plays for people: each for one figure's activation, or to the end.
@@ -80,8 +65,14 @@ class Session:
         return self._battle.events
 
     @property
-    def caught_up(self) -> bool:
-        return self.beat is None and not self._unshown
+    def so_far(self) -> Sequence[Event]:
+        """The log to the end of the command on show."""
+        return self._battle.events
+
+    @property
+    def hotspots(self) -> tuple[str, ...]:
+        """The ids of all the hot discs, for a watcher's eyes. Empty if a person plays."""
+        return () if self.people else self._battle.fate.hotspots
 
     @property
     def awaits_person(self) -> bool:
@@ -97,12 +88,8 @@ class Session:
         return bool(self._handovers)
 
     @property
-    def standing_still(self) -> bool:
-        return self.paused and not self._stepping
-
-    @property
     def skipping(self) -> bool:
-        return self._skipping or (self.quick and not self.state.turn)
+        return super().skipping or self._skipping or (self.quick and not self.state.turn)
 
     @property
     def result(self) -> BattleEnded | None:
@@ -158,13 +145,9 @@ class Session:
             return
         self._battle.undo(point)
         self._follow_ups = {index for index in self._follow_ups if index < point}
-        self.state, self.story = self._battle.state.copy(), self._retold()
-        self.beat = None
+        self._jump(self._battle.state.copy(), self._retold())
         self.take_back()
-        self._unshown.clear()
         self._delegated.clear()
-        self.revision += 1
-        self.undone += 1
         self.told_before_reply = len(self.story.entries)
         self.on_change()
 
@@ -190,13 +173,6 @@ class Session:
         """Show nothing more until a person is wanted."""
         self._skipping = bool(self.people) and not self.awaits_person
 
-    def toggle_pause(self) -> None:
-        self.paused, self._stepping = not self.paused, False
-
-    def step(self) -> None:
-        """Pause, once the command being shown, or else the next, has been shown to its end."""
-        self.paused = self._stepping = True
-
     def update(self, dt_s: float) -> list[Event]:
         """Let time pass. Gives the events that came on show."""
         # Bots are asked at once, so that they think while the last command is being shown.
@@ -213,9 +189,7 @@ class Session:
                 self._play(decision)
         if self.caught_up:
             return []
-        speed = self.own_speed if self._showing_own else self.speed
-        shown = self._show(math.inf if self.skipping else dt_s * speed)
-        self._stepping &= not self.caught_up
+        shown = self._show(dt_s * (self.own_speed if self._showing_own else self.speed))
         self._skipping &= not self.awaits_person
         return shown
 
@@ -234,28 +208,15 @@ class Session:
         if self._handovers[gang] not in (None, self._battle.state.active):
             del self._handovers[gang]
 
-    def _show(self, time_s: float) -> list[Event]:
-        shown = []
-        while not self.caught_up:
-            if self.beat is None:
-                shown.append(event := self._unshown.popleft())
-                apply(self.state, event)
-                self.story.tell(self.state, event)
-                if isinstance(event, Commanded):
-                    self._showing_own = self.by_hand(event)
-                elif isinstance(event, ActivationEnded | TurnStarted):
-                    # What follows by itself, such as a new turn, is news to the person too.
-                    self._showing_own = False
-                if self._showing_own or not self.state.turn:
-                    self.told_before_reply = len(self.story.entries)
-                self.beat = Beat.of(event)
-                self.revision += 1
-            self.beat.elapsed_s += time_s
-            time_s = self.beat.elapsed_s - self.beat.duration_s
-            if time_s < 0:
-                break
-            self.beat = None
-        return shown
+    def _tell(self, event: Event) -> None:
+        super()._tell(event)
+        if isinstance(event, Commanded):
+            self._showing_own = self.by_hand(event)
+        elif isinstance(event, ActivationEnded | TurnStarted):
+            # What follows by itself, such as a new turn, is news to the person too.
+            self._showing_own = False
+        if self._showing_own or not self.state.turn:
+            self.told_before_reply = len(self.story.entries)
 
     def _deciding_bot(self) -> str | None:
         state = self._battle.state

@@ -7,7 +7,8 @@ from pygame import FRect
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key
 from sim.ui.panels.layout import columns
-from sim.ui.session import SPEEDS, Session
+from sim.ui.playback import SPEEDS
+from sim.ui.session import Session
 from sim.ui.widgets import Look, button
 
 _DELEGATIONS = {"hiding": "Let the AI choose", "deployment": "Let the AI deploy"}

@@ -1,0 +1,1 @@
+"""A battle that nobody plays, as a show."""

@@ -1,0 +1,70 @@
+"""A session that only shows a log again."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from sim.battle.engine import Battle
+from sim.battle.events import Awaited, BattleEnded, Event
+from sim.ui.session import Session
+from sim.ui.story import Story
+from sim.ui.thinker import InstantThinker
+
+
+class Rerun(Session):
+    """No bot is asked, and nobody plays, whoever did at the time. It opens at the first stop."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        #: The lengths of the log at which it can stand: after the opening, and each command.
+        self.stops = [n for n, e in enumerate(events, 1) if isinstance(e, Awaited | BattleEnded)]
+        self._whole = Battle.resume(events)
+        #: The stop at the end of the command on show.
+        self.position = self.stops[0]
+        super().__init__(Battle.resume(events[: self.position]), InstantThinker())
+
+    @property
+    def people(self) -> list[str]:
+        return []
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self._whole.events
+
+    @property
+    def so_far(self) -> Sequence[Event]:
+        return self.events[: self.position]
+
+    @property
+    def hotspots(self) -> tuple[str, ...]:
+        return self._whole.fate.hotspots
+
+    @property
+    def awaits_person(self) -> bool:
+        return False
+
+    @property
+    def at_end(self) -> bool:
+        return self.caught_up and self.position == self.stops[-1]
+
+    @property
+    def standing_still(self) -> bool:
+        return super().standing_still or self.at_end
+
+    @property
+    def result(self) -> BattleEnded | None:
+        return self._whole.result if self.at_end else None
+
+    def seek(self, position: int) -> None:
+        """Stand at the last stop at or before a length of the log, or else at the first."""
+        self.position = self.stops[max(0, bisect_right(self.stops, position) - 1)]
+        so_far = self.so_far
+        self._jump(Battle.resume(so_far).state, Story.of(so_far))
+
+    def update(self, dt_s: float) -> list[Event]:
+        if self.standing_still:
+            self._seeking_shot = False
+            return []
+        if self.caught_up:
+            stop = self.stops[bisect_right(self.stops, self.position)]
+            self._unshown += self.events[self.position : stop]
+            self.position = stop
+        return self._show(dt_s * self.speed)
