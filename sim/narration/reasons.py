@@ -68,8 +68,11 @@ def is_news(event: Commanded) -> bool:
     return reason.aim not in _ROUTINE if isinstance(reason, Reason) else bool(reason)
 
 
-def explain_reason(state: State, event: Commanded) -> str | None:
-    """One sentence, made from the weightiest terms for the plan, and the weightiest against."""
+def explain_reason(state: State, event: Commanded, *, brief: bool = False) -> str | None:
+    """One sentence, made from the weightiest terms for the plan, and the weightiest against.
+
+    A brief one gives only the first of them.
+    """
     reason = event.reason
     if not isinstance(reason, Reason):
         return reason
@@ -87,8 +90,8 @@ def explain_reason(state: State, event: Commanded) -> str | None:
     despite = next(filter(None, (against(reason, name) for name in cons)), None)
     for_itself = reason.aim == "anti_rad" and reason.about == getattr(event.command, "figure", "")
     text = f"{who} {'takes Anti-Rad' if for_itself else _worded(state, reason, 0)}"
-    text += f": {', and '.join(list(said)[:2])}" if said else ""
-    return f"{text}, though {despite}." if despite else f"{text}."
+    text += f": {', and '.join(list(said)[: 1 if brief else 2])}" if said else ""
+    return f"{text}, though {despite}." if despite and not brief else f"{text}."
 
 
 def option_name(state: State, reason: Reason) -> str:
