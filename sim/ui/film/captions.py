@@ -1,39 +1,29 @@
-"""The words beside a film's table."""
+"""The words beside a film's table: the commentary, kept for long enough to be read."""
 
-from typing import NamedTuple
+from collections import deque
 
-from sim.battle.events import BattleEnded, Event
+from sim.battle import events as ev
 from sim.battle.state import State
-from sim.ui.story import Story
+from sim.narration.commentary import Commentator, Remark, Weight
 
-_KEPT = 5
-
-
-class Caption(NamedTuple):
-    gang: str | None
-    text: str
-    #: Why a bot did it.
-    reason: str | None
+_KEPT = 6
 
 
 class Captions:
-    def __init__(self) -> None:
-        self._story = Story()
+    def __init__(self, state: State) -> None:
+        self._commentator = Commentator(state)
+        #: The newest first.
+        self.remarks: deque[Remark] = deque(maxlen=_KEPT)
+        #: Why the figure that is acting does so, if a bot plays it.
+        self.reason: Remark | None = None
 
-    def tell(self, state: State, event: Event) -> None:
-        """Add an event that has just been applied. The result has a place of its own."""
-        if not isinstance(event, BattleEnded):
-            self._story.tell(state, event)
-
-    @property
-    def latest(self) -> tuple[Caption, ...]:
-        """The newest first. A walk is told only while it is the newest."""
-        captions: list[Caption] = []
-        for deed in reversed(self._story.deeds):
-            line = deed.summary
-            if line.gang and (not line.minor or (deed.reason and not captions)):
-                text = ": ".join(filter(None, [line.headline, line.detail]))
-                captions.append(Caption(line.gang, text, deed.reason))
-            if len(captions) == _KEPT:
-                break
-        return tuple(captions)
+    def tell(self, state: State, event: ev.Event) -> None:
+        """Add an event that has just been applied."""
+        if isinstance(event, ev.ActivationEnded | ev.TurnStarted | ev.BattleEnded):
+            self.reason = None
+        remark = self._commentator.tell(state, event)
+        if remark and remark.weight is Weight.REASON:
+            self.reason = remark
+        # The result has a place of its own.
+        elif remark and not isinstance(event, ev.BattleEnded):
+            self.remarks.appendleft(remark)

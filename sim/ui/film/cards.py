@@ -45,7 +45,8 @@ def draw_ending(
     result: BattleEnded | None,
 ) -> None:
     """Without a result, how things stand."""
-    title, colour, when = "To be continued", theme.TEXT, f"Turn {state.turn}"
+    title, colour = "To be continued", theme.TEXT
+    when = f"Turn {state.turn}" if state.turn else "Setting up"
     if result:
         title, colour = verdict(state, result), colours.get(result.winner or "", theme.TEXT)
         when = f"After {plural(result.turns, 'turn')}"

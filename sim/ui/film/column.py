@@ -1,11 +1,12 @@
 """The column beside a film's table: the turn, each gang with its score, and the captions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from pygame import FRect
 
 from sim.battle.rules.scoring import score
 from sim.battle.state import Figure, State
+from sim.narration.commentary import Remark
 from sim.narration.names import gang_name
 from sim.ui import theme
 from sim.ui.art import marks
@@ -13,10 +14,12 @@ from sim.ui.art.colours import Rgb, mix
 from sim.ui.art.portraits import portrait
 from sim.ui.board.looks import look_of
 from sim.ui.canvas import Canvas
-from sim.ui.film.captions import Caption
+from sim.ui.film.captions import Captions
 
 _MARGIN = 12
 _GANG = 64
+_INDENT, _BETWEEN = 11, 10
+_REASON_SHARE = 0.35
 _FACE, _LEAST_FACE = 34, 26
 _NEWEST = theme.Font(16, bold=True)
 _NAME = theme.Font(15, bold=True)
@@ -29,7 +32,7 @@ def draw_column(
     box: FRect,
     state: State,
     colours: Mapping[str, Rgb],
-    captions: Sequence[Caption],
+    captions: Captions,
     verdict: str | None,
 ) -> None:
     """With a verdict, that stands in place of the turn."""
@@ -93,24 +96,43 @@ def _draw_gang(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb)
 
 
 def _draw_captions(
-    canvas: Canvas, box: FRect, captions: Sequence[Caption], colours: Mapping[str, Rgb]
+    canvas: Canvas, box: FRect, captions: Captions, colours: Mapping[str, Rgb]
 ) -> None:
-    """The newest is large, and has its reason. The rest stay for as long as there is room."""
-    top, left, room = box.top, box.left + 11, box.width - 11
-    for age, caption in enumerate(captions):
-        parts = [(caption.text, theme.BODY, theme.MUTED)]
-        if not age:
-            reason = caption.reason or ""
-            parts = [(caption.text, _NEWEST, theme.TEXT), (reason, theme.BODY, theme.ACCENT)]
-        bottom = top
-        for text, font, colour in parts:
-            lines, fit = canvas.wrap(text, font, room), int((box.bottom - bottom) // font.line)
-            if age and len(lines) > fit:
-                return
-            for number, line in enumerate(lines[:fit], 1):
-                words = " ".join(lines[number - 1 :]) if number == fit else line
-                canvas.text(words, (left, bottom), font, colour, room=room)
-                bottom += font.line
-        stripe = colours.get(caption.gang or "", theme.EDGE)
-        canvas.panel(FRect(box.left, top + 2, 3, bottom - top - 3), stripe, corner=1)
-        top = bottom + 10
+    """The newest remark is large. The reason keeps to the foot, where nothing jostles it."""
+    floor = box.bottom
+    if reason := captions.reason:
+        lines = canvas.wrap(reason.text, theme.BODY, box.width - _INDENT)
+        height = (
+            min(len(lines), int(box.height * _REASON_SHARE // theme.BODY.line)) * theme.BODY.line
+        )
+        foot = FRect(box.left, box.bottom - height, box.width, height + 1)
+        _draw_remark(canvas, foot, reason, theme.BODY, theme.ACCENT, colours)
+        floor = foot.top - _BETWEEN
+    top = box.top
+    for age, remark in enumerate(captions.remarks):
+        font, colour = (theme.BODY, theme.MUTED) if age else (_NEWEST, theme.TEXT)
+        height = len(canvas.wrap(remark.text, font, box.width - _INDENT)) * font.line
+        if age and top + height > floor:
+            break
+        rest = FRect(box.left, top, box.width, floor - top)
+        _draw_remark(canvas, rest, remark, font, colour, colours)
+        top += height + _BETWEEN
+
+
+def _draw_remark(
+    canvas: Canvas,
+    box: FRect,
+    remark: Remark,
+    font: theme.Font,
+    colour: Rgb,
+    colours: Mapping[str, Rgb],
+) -> None:
+    """Cut short if it is longer than the box."""
+    room, fit = box.width - _INDENT, max(1, int(box.height // font.line))
+    lines = canvas.wrap(remark.text, font, room)
+    lines = (*lines[: fit - 1], " ".join(lines[fit - 1 :])) if len(lines) > fit else lines
+    for number, line in enumerate(lines):
+        at = box.left + _INDENT, box.top + number * font.line
+        canvas.text(line, at, font, colour, room=room)
+    stripe = FRect(box.left, box.top + 2, 3, len(lines) * font.line - 3)
+    canvas.panel(stripe, colours.get(remark.gang or "", theme.EDGE), corner=1)

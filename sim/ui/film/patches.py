@@ -54,8 +54,8 @@ def _change(
     right, bottom = (edge + -edge % block_px for edge in bounds[2:])
     changed = np.asarray(noticed.crop((left, top, right, bottom))) > 0
     if block_px > 1:
-        rows = changed.reshape(-1, block_px, right - left).any(axis=1)
-        blocks = rows.reshape(len(rows), -1, block_px).any(axis=2)
+        grid = changed.reshape(-1, block_px, (right - left) // block_px, block_px)
+        blocks = grid.any(axis=1).any(axis=2)
         changed = np.repeat(np.repeat(blocks, block_px, axis=0), block_px, axis=1)
     right, bottom = min(right, frame.width), min(bottom, frame.height)
     return (left, top, right, bottom), changed[: bottom - top, : right - left]

@@ -27,7 +27,7 @@ class Studio:
     def __init__(self, setup: Setup, size_px: tuple[int, int], zoom: int) -> None:
         self.state = State.of(setup)
         self.board = Board(setup)
-        self._captions = Captions()
+        self._captions = Captions(self.state)
         self._result: BattleEnded | None = None
         self._told = 0
         self._canvas = canvas = Canvas(pygame.Surface(size_px, depth=32))
@@ -78,8 +78,8 @@ class Studio:
 
     def _draw_column(self) -> None:
         verdict = cards.verdict(self.state, self._result) if self._result else None
-        colours, captions = self.board.colours, self._captions.latest
-        draw_column(self._canvas, self._beside, self.state, colours, captions, verdict)
+        colours = self.board.colours
+        draw_column(self._canvas, self._beside, self.state, colours, self._captions, verdict)
 
     def _image(self) -> Image.Image:
         surface = self._canvas.surface
