@@ -1,8 +1,9 @@
 """The commands that open the window."""
 
 import traceback
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,6 +12,9 @@ from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.cli import options as opt
 from sim.cli.terminal import narrate
+
+if TYPE_CHECKING:
+    from sim.ui.stage import Stage
 
 _NO_DISPLAY = "There is no display to open a window on"
 
@@ -45,12 +49,28 @@ def watch(
     rules: opt.RulesName = None,
     gangs: opt.GangNames = None,
     bots: opt.BotNames = None,
+    loop: Annotated[
+        bool,
+        typer.Option("--loop", help="Fresh matches for ever. The scenario too is drawn by lot."),
+    ] = False,
 ) -> None:
     """Watch AI gangs fight."""
+    from sim.ui.show.programme import Programme, shipped_scenarios
+
     seed = opt.seed_or_any(seed)
     pool, players = opt.seat(rules, scenario, map_, gangs, bots)
-    battle = Battle.start(pool.setup(seed, players), seed)
-    if not _opened(battle):
+    scenarios = shipped_scenarios() if loop and scenario is None else ()
+    open_seats = max(len(gangs or ()), len(bots or ())) < len(players)
+    programme = Programme(pool, players, scenarios, open_seats)
+    battle = programme.battle(seed)
+
+    def begin(stage: "Stage") -> None:
+        from sim.ui.scenes.watch import WatchScene
+
+        stage.seeds.seed(seed)
+        stage.push(WatchScene(stage, programme, battle, loop=loop))
+
+    if not _opened(None, begin):
         _narrate_instead(battle)
 
 
@@ -66,12 +86,12 @@ def reproduce(
     typer.echo("The input ran to its end without an error.")
 
 
-def _opened(battle: Battle | None) -> bool:
+def _opened(battle: Battle | None, begin: Callable[["Stage"], object] | None = None) -> bool:
     # Imported late: the other commands should not wait for pygame.
     from sim.ui.window import NoDisplay, open_window
 
     try:
-        open_window(battle)
+        open_window(battle, begin)
     except NoDisplay:
         return False
     return True

@@ -8,7 +8,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sim.battle import events as ev
-from sim.battle.commands import Shoot
+from sim.battle.commands import Action, Shoot
 from sim.battle.rules import kit, shooting
 from sim.battle.rules.scoring import kind_points, score
 from sim.battle.state import State
@@ -23,9 +23,7 @@ _LONG_ODDS = 0.25
 _SITTER = 0.75
 _ROLLS_OF_AN_ATTACK = (ev.HitRolled, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged)
 # The log's own headline says these well enough.
-_AS_LOGGED = (
-    ev.GrenadeThrown, ev.GrenadeExploded, ev.GangShaken, ev.AntiRadUsed, ev.RadiationResisted,
-)  # fmt: skip
+_AS_LOGGED = (ev.GrenadeThrown, ev.GrenadeExploded, ev.GangShaken, ev.AntiRadUsed)
 
 
 class Weight(IntEnum):
@@ -53,6 +51,9 @@ class Commentator:
         """It can join at the start of a battle, or between any two commands."""
         self._said: Counter[str] = Counter()
         self._leader = _Standing.of(state).leader
+        # Each gang's last reason, and whose it was; and who has been said to resist a dose.
+        self._reasons: dict[str, tuple[str, str]] = {}
+        self._proof: set[str] = set()
         self._dice: int | None = None
         self._attack: _Attack | None = None
         self._turner: ev.Moved | ev.Scanned | None = None
@@ -118,8 +119,11 @@ class Commentator:
         match event:
             case ev.Commanded(command=command):
                 self._dice = command.dice if isinstance(command, Shoot) else None
-                reason = is_news(event) and explain_reason(state, event, brief=True)
-                return Remark(event.gang, reason, Weight.REASON) if reason else None
+                return self._reason(state, event)
+            case ev.AbilityChecked(purpose="first_aid", passed=False) if event.target:
+                return self._of(
+                    state, event.figure, "no_aid", whom=figure_name(state, event.target)
+                )
             case ev.TurnStarted():
                 return self.standing(state)
             case ev.Shot():
@@ -160,6 +164,9 @@ class Commentator:
                 return self._of(state, self._turner.figure, kind, disc=names.disc_name(event.disc))
             case ev.Irradiated():
                 return self._of(state, event.figure, "dose", ap=event.allowance)
+            case ev.RadiationResisted() if event.figure not in self._proof:
+                self._proof.add(event.figure)
+                return _as_logged(state, event)
             case ev.PrizeDropped():
                 prize = names.prize_name(state, event.prize)
                 remark = self._of(state, event.figure, "dropped", prize=prize)
@@ -171,6 +178,23 @@ class Commentator:
                     event.gang, self._say("held", gang=gang, ground=ground, points=points)
                 )
         return None
+
+    def _reason(self, state: State, event: ev.Commanded) -> Remark | None:
+        """One that the gang has just given is not spelt out again."""
+        if not is_news(event) or not (text := explain_reason(state, event, brief=True)):
+            return None
+        if isinstance(event.command, Action):
+            who = figure_name(state, event.command.figure)
+            plan, (last_plan, whom) = (
+                text.removeprefix(who),
+                self._reasons.get(event.gang, ("", "")),
+            )
+            self._reasons[event.gang] = plan, who
+            if plan == last_plan:
+                if who == whom:
+                    return None
+                text = self._say("likewise", who=who, whom=whom)
+        return Remark(event.gang, text, Weight.REASON)
 
     def _shot(self, state: State, shot: ev.Shot) -> Remark:
         shooter, target = state.figures[shot.figure], state.figures[shot.target]

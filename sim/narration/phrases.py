@@ -14,6 +14,8 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "That puts {gang} ahead, {most} to {next}!",
         "A new leader: {gang}, {most} to {next}!",
     ),
+    "likewise": ("{who} has the same idea as {whom}.", "{who} follows {whom}'s lead."),
+    "no_aid": ("{who} cannot get {whom} up.", "First aid from {who}, but {whom} stays down."),
     "shot": (
         "{who} fires the {weapon} at {whom}: {odds} to fell.",
         "{who} opens up on {whom} from {range} cm, with {odds} to fell.",
@@ -52,11 +54,11 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{who} comes away from the {place} empty-handed.",
     ),
     "find": (
-        "{who} turns up {items}, worth {points}.",
+        "{who} turns something up: {items}, worth {points}.",
         "A find for {who}: {items}, worth {points}.",
-        "{who} digs out {items}: {points}.",
+        "Into {who}'s pack: {items}, for {points}.",
     ),
-    "looted": ("{who} strips {whom} of {items}.", "{who} takes {items} from {whom}."),
+    "looted": ("{who} loots {whom}: {items}.", "{who} goes through {whom}'s kit: {items}."),
     "scanned_hot": ("{who}'s detector screams: {disc} is hot.", "{who} scans {disc}: a hotspot."),
     "scanned_cold": ("{who} scans {disc}: a dummy.", "{who}'s detector is quiet: {disc} is safe."),
     "trod_hot": ("{who} has walked into a hotspot!", "{disc} turns under {who}, and it is hot!"),

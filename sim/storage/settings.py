@@ -20,6 +20,7 @@ class Settings(Document, frozen=True, kw_only=True):
     ui_scale: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
     animation_speed: Annotated[float, Meta(ge=0.25, le=16)] = 1.0
     reduced_motion: bool = False
+    menu_battle: bool = True
     full_screen: bool = False
     #: None until the window has been resized.
     window_px: tuple[_Pixels, _Pixels] | None = None

@@ -23,6 +23,8 @@ class Camera:
         # Whole steps, because each scale needs its own sprites and its own painted table.
         self._steps = 0
         self._goal_cm: Point | None = None
+        #: Whether it has been panned or zoomed by hand.
+        self.steered = False
         self.px_per_cm = self._scale()
 
     @property
@@ -70,7 +72,19 @@ class Camera:
         """Slide the table across the viewport. The player's hand overrules any glide."""
         (x, y), scale = self._centre_cm, self.px_per_cm
         self._centre_cm = self._on_table((x - by_px[0] / scale, y - by_px[1] / scale))
-        self._goal_cm = None
+        self._goal_cm, self.steered = None, True
+
+    def look_at(self, at_cm: Point, steps: int) -> None:
+        """Glide to a point; or cut to it, if the zoom must change."""
+        if steps != self._steps:
+            self._steps, self._centre_cm = steps, at_cm
+            self.frame(self.viewport)
+        self._goal_cm = None if self._on_table(at_cm) == self._centre_cm else at_cm
+
+    def steps_showing(self, width_cm: float, height_cm: float) -> int:
+        """The closest zoom that has room for so much."""
+        most = min(self.viewport.width / width_cm, self.viewport.height / height_cm)
+        return max((n for n in range(_MOST_STEPS + 1) if self._scale_at(n) <= most), default=0)
 
     def keep_in_view(self, at_cm: Point) -> None:
         """Start to glide towards a point, unless it is well in view."""
@@ -89,8 +103,11 @@ class Camera:
             self._centre_cm, self._goal_cm = goal, None
 
     def _scale(self) -> float:
+        return self._scale_at(self._steps)
+
+    def _scale_at(self, steps: int) -> float:
         fit = min(self.viewport.width / self.size_cm[0], self.viewport.height / self.size_cm[1])
-        return float(fit * _ZOOM_STEP**self._steps)
+        return float(fit * _ZOOM_STEP**steps)
 
     def _on_table(self, centre_cm: Point) -> Point:
         """The nearest centre from which no more is seen beyond the table than must be."""

@@ -37,7 +37,20 @@ class Key(Enum):
     WHY = "The AI", "W", "Why: show the options that it weighed", (pygame.K_w,)
     PLAY_OUT = "The AI", "P", "Let it play the figure; take command back", (pygame.K_p,)
 
-    SKIP = "The game", "Enter", "Skip the AI's moves", (pygame.K_RETURN, pygame.K_KP_ENTER)
+    STEP = "Watching", "Dot", "Show one command, and pause", (pygame.K_PERIOD,)
+    NEXT_SHOT = "Watching", "N", "Skip to the next shot", (pygame.K_n,)
+    SLOWER = "Watching", "[", "Slower", (pygame.K_LEFTBRACKET,)
+    FASTER = "Watching", "]", "Faster", (pygame.K_RIGHTBRACKET,)
+    FOLLOW = "Watching", "G", "Let the camera follow the action", (pygame.K_g,)
+    FACES = "Watching", "X", "Show the faces of the discs", (pygame.K_x,)
+    TAKE_OVER = "Watching", "K", "Take over a gang", (pygame.K_k,)
+
+    SKIP = (
+        "The game",
+        "Enter",
+        "Skip the AI's moves, or an introduction",
+        (pygame.K_RETURN, pygame.K_KP_ENTER),
+    )
     RULES = "The game", "R", "Read the rules", (pygame.K_r,)
     SAVE = "The game", "F5", "Save under a name", (pygame.K_F5,)
     FULL_SCREEN = "The game", "F11", "Full screen", (pygame.K_F11,)

@@ -18,6 +18,8 @@ from sim.ui.sound import Speaker
 from sim.ui.thinker import Thinker
 
 _SEEDS = 1_000_000
+# Often enough for the glow of hotspots.
+_IDLE_FRAME_MS = 150
 
 
 class Scene(ABC):
@@ -27,6 +29,8 @@ class Scene(ABC):
     home: str | None = None
     #: Whether it takes the help key itself.
     own_help = False
+    #: Whether the display must not sleep, though nobody touches anything.
+    keeps_awake = False
 
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
@@ -35,6 +39,11 @@ class Scene(ABC):
     def animating(self) -> bool:
         """Unless it is, the window draws only a few frames a second while there is no input."""
         return False
+
+    @property
+    def idle_frame_ms(self) -> int:
+        """How long a frame may wait for input, while it is not `animating`."""
+        return _IDLE_FRAME_MS
 
     def handle(self, event: pygame.Event) -> None:
         """Input that no control took. Escape goes back, unless a scene knows better."""

@@ -150,6 +150,9 @@ class TablePane:
             {*self.overlays.shown, "tape"} if self._taping else {*self.overlays.shown}
         )
         draw_lens_bar(canvas, layout.tools, lenses, self._toggle)
+        if not session.people:
+            # A show has its own buttons, and its commentary in place of advice.
+            return
         if offers := commander.offers:
             draw = partial(action_bar.draw_action_bar, canvas, bar, offers, self._take)
             self._bar.show(canvas, bar, offers, draw)
@@ -163,9 +166,8 @@ class TablePane:
             action_bar.draw_action_bar(canvas, bar, self._last_offers, None)
         else:
             cells = action_bar.bar_cells(bar)
-            draw_pace_bar(canvas, cells[0].union(cells[-3]) if session.people else bar, session)
-        if session.people:
-            action_bar.draw_undo(canvas, bar, commander.undo if session.can_undo else None)
+            draw_pace_bar(canvas, cells[0].union(cells[-3]), session)
+        action_bar.draw_undo(canvas, bar, commander.undo if session.can_undo else None)
         self._draw_advice(canvas, layout.strip, right)
         if commander.menu:
             action_bar.draw_menu(canvas, commander.menu, self._take, commander.cancel)

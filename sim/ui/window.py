@@ -22,9 +22,8 @@ from sim.ui.stage import Stage
 from sim.ui.thinker import SpawnedThinker
 
 _FRAMES_PER_S = 60
-# While nothing moves but the glow of hotspots, it looks for input this often and draws this often.
+# Between idle frames, it looks for input this often.
 _DOZE_MS = 15
-_IDLE_FRAME_MS = 150
 # After a stall, such as the window being dragged, animations go on rather than jump.
 _LONGEST_FRAME_S = 0.2
 _SHARE_OF_DESKTOP = 0.88
@@ -66,7 +65,7 @@ def _run(app: App) -> None:
     # All that was imported is here to stay. Sweeping through it again would drop frames.
     gc.freeze()
     while app.running:
-        events = _doze() if app.idle else pygame.event.get()
+        events = _doze(stage.scenes[-1].idle_frame_ms) if app.idle else pygame.event.get()
         dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)
         # Resizing the window may have replaced its surface.
         surface = pygame.display.get_surface() or surface
@@ -78,6 +77,7 @@ def _run(app: App) -> None:
             traceback.print_exc()
             app.recover(error)
         pygame.display.flip()
+        pygame.display.set_allow_screensaver(not any(s.keeps_awake for s in stage.scenes[-1:]))
         if full_screen != stage.settings.full_screen or not app.running:
             if not full_screen and surface.get_size() != asked_px:
                 stage.change_settings(window_px=surface.get_size())
@@ -94,9 +94,9 @@ def _seed_in_play(app: App) -> int | None:
     return next((e.seed for log in logs for e in log[:1] if isinstance(e, BattleStarted)), None)
 
 
-def _doze() -> list[pygame.Event]:
+def _doze(most_ms: int) -> list[pygame.Event]:
     """pygame's own wait for an event wakes a thousand times a second."""
-    for _ in range(_IDLE_FRAME_MS // _DOZE_MS):
+    for _ in range(most_ms // _DOZE_MS):
         if events := pygame.event.get():
             return events
         pygame.time.wait(_DOZE_MS)

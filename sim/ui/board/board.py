@@ -57,6 +57,11 @@ class Board:
         unfinished = self._sprites.behind or not self._ground.settled
         return unfinished or self._in_beat or self.camera.gliding or bool(self._floaters)
 
+    @property
+    def painted(self) -> bool:
+        """Whether the table is more than a sketch."""
+        return self._ground.painted
+
     def reset(self) -> None:
         """Forget all that events left behind, as after an undo or a skip."""
         self._miniatures = Miniatures(self.colours, self._sprites)

@@ -11,7 +11,7 @@ from sim.ui.board.brush import Brush
 from sim.ui.board.easel import Commission
 from sim.ui.camera import Camera
 
-# Painting and smoothing wait for a resize, a zoom or a pan to come to rest.
+# Painting waits for a resize or a zoom to come to rest, and smoothing for a pan too.
 _FRAMES_AT_REST = 8
 # A closer view is stretched from a painting of this size, to spare time and memory.
 _MOST_PIXELS = 10_000_000
@@ -27,11 +27,16 @@ class Ground:
         self._commission: Commission | None = None
         self._painting: pygame.Surface | None = None
         self._placed: tuple[pygame.Rect, pygame.Rect] | None = None
-        self._frames_at_rest = 0
+        self._frames_at_rest = self._frames_at_scale = 0
         #: The part of the painting that is in view, stretched, and where it goes.
         self._stretched: tuple[pygame.Surface, pygame.Rect] | None = None
         #: True once the camera is at rest and the picture is as good as it will get.
         self.settled = False
+
+    @property
+    def painted(self) -> bool:
+        """Whether there is more to show than a sketch."""
+        return bool(self._commission and self._commission.painting)
 
     def finish(self, camera: Camera) -> None:
         """Wait for the painting that suits the camera."""
@@ -39,13 +44,16 @@ class Ground:
 
     def draw(self, brush: Brush) -> None:
         camera, placed = brush.camera, (brush.camera.table_px, brush.camera.viewport.copy())
+        if self._placed and placed[0].size != self._placed[0].size:
+            self._frames_at_scale = 0
         if placed != self._placed:
             self._placed, self._frames_at_rest, self._stretched = placed, 0, None
         self._frames_at_rest += 1
+        self._frames_at_scale += 1
         at_rest = self._frames_at_rest >= _FRAMES_AT_REST
         # The first frame has every sprite to paint, and is not made to compete with the painter.
         first = self._commission is None
-        if self._commission is None or at_rest:
+        if self._commission is None or self._frames_at_scale >= _FRAMES_AT_REST:
             self._commission = self._commissioned(camera)
         if not first:
             self._commission.pursue()

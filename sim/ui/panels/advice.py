@@ -23,8 +23,6 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
     if state.decider is None:
         return "", ""
     who = figure_name(state, state.active) if state.active else gang_name(state, state.decider)
-    if session.paused:
-        return who, "Paused."
     if session.handed_over and not session.awaits_person:
         return who, f"The AI is playing for you. {Key.BACK.cap} takes command back."
     if not session.awaits_person:

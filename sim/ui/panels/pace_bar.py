@@ -1,4 +1,4 @@
-"""The buttons for when no action is wanted: pause, step, speed, and help with the set-up."""
+"""The buttons for when no action is wanted: skipping, speed, and help with the set-up."""
 
 from functools import partial
 
@@ -16,14 +16,8 @@ _DELEGATIONS = {"hiding": "Let the AI choose", "deployment": "Let the AI deploy"
 
 def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
     cells = columns(box, 10, 4)
-    first, second = cells[0].union(cells[1]), cells[2].union(cells[3])
-    if not session.people:
-        label = "Play" if session.paused else "Pause"
-        button(
-            canvas, "pause", first, label, session.toggle_pause, note=Key.END.cap, look="primary"
-        )
-        button(canvas, "step", second, "Step", session.step, note="one command")
-    elif not session.quick and (label := _DELEGATIONS.get(session.state.phase, "")):
+    first = cells[0].union(cells[1])
+    if not session.quick and (label := _DELEGATIONS.get(session.state.phase, "")):
         delegate = session.delegate if session.awaits_person else None
         button(canvas, "delegate", first, label, delegate, look="primary")
     else:
@@ -31,8 +25,11 @@ def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
         tip = "Jump to your next decision, and see a recap of what the AI did."
         button(canvas, "skip", first, "Skip the AI's moves", skip, note=Key.SKIP.cap, tip=tip)
     # Clear of where End was a moment ago, or a double click on that would change the speed.
-    speeds = cells[4].union(cells[8]) if session.people else cells[5].union(cells[9])
-    for speed, cell in zip(SPEEDS, columns(speeds, len(SPEEDS), 4), strict=True):
+    draw_speeds(canvas, cells[4].union(cells[8]), session)
+
+
+def draw_speeds(canvas: Canvas, box: FRect, session: Session) -> None:
+    for speed, cell in zip(SPEEDS, columns(box, len(SPEEDS), 4), strict=True):
         look: Look = "chosen" if speed == session.speed else "plain"
         choose = partial(setattr, session, "speed", speed)
         button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, note="speed", look=look)

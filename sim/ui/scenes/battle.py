@@ -1,16 +1,21 @@
 """The battle screen."""
 
+from collections.abc import Callable
 from typing import Self
 
 import pygame
+from pygame import FRect
 
+from sim.ai.roster import DEFAULT_BOT
 from sim.battle.engine import Battle
-from sim.battle.events import BattleStarted, Event
+from sim.battle.events import BattleEnded, BattleStarted, Event
 from sim.battle.rules import radiation
+from sim.battle.setup import HUMAN
 from sim.storage.log import playable_part
 from sim.storage.saves import Save, new_autosave
 from sim.ui import theme
 from sim.ui.board.board import Board
+from sim.ui.board.brush import Brush
 from sim.ui.canvas import Canvas
 from sim.ui.hints import Hints
 from sim.ui.keys import Key, key_of
@@ -23,7 +28,10 @@ from sim.ui.scenes.pause import PauseScene
 from sim.ui.scenes.result import ResultScene, WayOn
 from sim.ui.scenes.rules import RulesScene
 from sim.ui.scenes.save_as import SaveAsScene
+from sim.ui.scenes.take_over import TakeOverScene
 from sim.ui.session import Session
+from sim.ui.show.show import Show
+from sim.ui.show.takeover import dealt_afresh, taken_over
 from sim.ui.stage import Scene, Stage
 from sim.ui.table_pane import TablePane
 from sim.ui.widgets import button
@@ -42,6 +50,8 @@ class BattleScene(Scene):
         self.recap = Recap(session, self.board)
         self.hints = Hints(session, self.commander, stage.thinker)
         self.counsel = Counsel(session, self.commander, self.hints, self.board)
+        self.show = None if session.people else Show(session, self.board)
+        self.keeps_awake = self.show is not None
         self.autosave = autosave
         self._surround = self._new_surround()
         self._undone = 0
@@ -77,7 +87,7 @@ class BattleScene(Scene):
         key = key_of(event)
         if key and key is not Key.BACK:
             self._surround.close_menu()
-        if self.counsel.press(key):
+        if self.counsel.press(key) or (self.show and self.show.press(key)):
             return
         own_move = self.session.state.decider in self.session.people
         if key is Key.END and own_move and not self.session.handed_over:
@@ -90,8 +100,8 @@ class BattleScene(Scene):
             return
         if key is Key.BACK:
             self._open_menu()
-        elif key is Key.END and not self.session.people:
-            self.session.toggle_pause()
+        elif key is Key.TAKE_OVER and self.show and callable(offer := self._taking_over()):
+            offer()
         elif key is Key.SKIP:
             self.session.skip()
         elif key is Key.RULES:
@@ -108,27 +118,32 @@ class BattleScene(Scene):
         if self._speed != settings.animation_speed:
             self._speed = session.speed = settings.animation_speed
         session.own_speed, board.reduced_motion = self._speed, settings.reduced_motion
-        skipped, shown = session.skipping, session.update(dt_s)
+        held = self.show and self.show.holds_battle
+        skipped, shown = session.skipping, session.update(0 if held else dt_s)
+        if self.show:
+            self.show.update(dt_s)
         board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
         self.recap.update(shown, hurried=skipped)
         self.pane.update(dt_s)
         self.hints.update()
         if skipped:
             board.reset()
-        else:
+            # A skip may have stopped at a shot, which is to be seen and heard.
+            shown = shown[-1:] if session.beat else []
+            board.update(session.state, shown, 0)
+        if shown or not skipped:
             self._sound(shown, dt_s)
-            self._follow(shown)
+            if not self.show:
+                self._follow(shown)
         if session.result:
             self._end()
 
     def draw(self, canvas: Canvas) -> None:
         layout = Layout.of(canvas.box)
-        self.pane.draw_table(
-            canvas, layout, self._surround.hovered(canvas), self.counsel.draw_on_table
-        )
+        self.pane.draw_table(canvas, layout, self._surround.hovered(canvas), self._draw_on_table)
         self._draw_over_table(canvas, layout)
         self._surround.draw(
-            canvas, layout, self.pane.pointed, self.pane.spending_ap, self.counsel.draw
+            canvas, layout, self.pane.pointed, self.pane.spending_ap, self._draw_under_log
         )
         buttons = (
             ("Menu", Key.BACK, "Save, settings and leaving", self._open_menu),
@@ -141,6 +156,35 @@ class BattleScene(Scene):
             tip = f"{does} ({key.cap})."
             button(canvas, label.lower(), box, label, on_click, tip=tip, font=theme.BODY)
         self.pane.draw_buttons(canvas, layout)
+        if self.show:
+            self.show.draw(canvas, layout, self._taking_over())
+
+    def _draw_on_table(self, brush: Brush) -> None:
+        if self.show:
+            self.show.draw_on_table(brush)
+        self.counsel.draw_on_table(brush)
+
+    def _draw_under_log(self, canvas: Canvas, room: FRect) -> FRect:
+        return self.counsel.draw(canvas, self.show.draw_graph(canvas, room) if self.show else room)
+
+    def _taking_over(self) -> Callable[[], object] | str:
+        """What offers the watcher a gang; or why there is none to be had."""
+        stage, state = self.stage, self.session.state
+        if not (self.stands_alone and self.can_be_saved):
+            return "This battle must be played out as it began."
+        if state.phase != "action" or isinstance(self.session.so_far[-1], BattleEnded):
+            return "A gang can be taken over from the first turn to the last."
+        return lambda: stage.push(TakeOverScene(stage, state, self._take_over))
+
+    def _take_over(self, gang: str) -> None:
+        stage, events = self.stage, self.session.so_far
+        people = (side.id for side in self.session.state.setup.sides if side.player == HUMAN)
+        players = dict.fromkeys(people, DEFAULT_BOT) | {gang: HUMAN}
+        battle = taken_over(events, players, stage.new_seed())
+        stage.go_to(scene := BattleScene.of(stage, battle))
+        scene.save()
+        if not dealt_afresh(events, battle):
+            stage.notice.warn("There were too many discs to deal afresh: they lie as they did.")
 
     def _new_surround(self) -> Surround:
         return Surround(self.session, self.commander, self.board.colours, self.board.camera)

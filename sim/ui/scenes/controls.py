@@ -24,7 +24,7 @@ _MOUSE = (
     ("Wheel", "Zoom; scroll a list"),
     ("Drag kit", "Pass it from the card to a friend"),
 )
-_COLUMNS = (("The mouse", "The game"), ("Orders",), ("The table", "The AI"))
+_COLUMNS = (("The mouse", "The game"), ("Orders", "The AI"), ("The table", "Watching"))
 
 
 class ControlsScene(Scene):
@@ -35,7 +35,7 @@ class ControlsScene(Scene):
             self.stage.pop()
 
     def draw(self, canvas: Canvas) -> None:
-        box = sheet(canvas, "Controls", (960, 440))
+        box = sheet(canvas, "Controls", (960, 500))
         for groups, column in zip(_COLUMNS, columns(box, len(_COLUMNS), 20), strict=True):
             top = column.top
             for group in groups:

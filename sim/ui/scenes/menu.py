@@ -1,12 +1,14 @@
 """The first screen."""
 
 from collections.abc import Callable
+from copy import copy
 from datetime import datetime
 from functools import partial
+from random import Random
 
+import pygame
 from pygame import FRect
 
-from sim.ai.roster import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
@@ -26,6 +28,9 @@ from sim.ui.scenes.load import LoadScene, open_save, summary
 from sim.ui.scenes.new_battle import NewBattleScene
 from sim.ui.scenes.rules import RulesScene
 from sim.ui.scenes.settings import SettingsScene
+from sim.ui.scenes.watch import WatchScene
+from sim.ui.show.programme import Programme
+from sim.ui.show.sideshow import Sideshow
 from sim.ui.stage import Scene, Stage
 from sim.ui.tutorial.scene import TutorialScene
 from sim.ui.widgets import Look, button
@@ -33,6 +38,9 @@ from sim.ui.widgets import Look, button
 _LEFT = 84
 _WIDTH = 440
 _ROW = 64
+# A battle begins behind the menu once it has been left alone so long, and is drawn this often.
+_QUIET_S = 3.0
+_SIDESHOW_FRAME_MS = 45
 _TITLE = theme.Font(76, bold=True)
 _TAGLINE = theme.Font(18)
 _CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
@@ -48,13 +56,27 @@ class MenuScene(Scene):
         self._resume: _Do | None = None
         self._about_latest = ""
         self._choices: Choices | None = None
+        # Lots of its own, so that waiting at the menu changes no battle that is started from it.
+        self._lots = Random(copy(stage.seeds).random())
+        self.sideshow: Sideshow | None = None
+        self._quiet_s = 0.0
         self.come_back()
 
     @property
     def animating(self) -> bool:
         return self._backdrop.animating
 
+    @property
+    def idle_frame_ms(self) -> int:
+        return _SIDESHOW_FRAME_MS if self.sideshow else super().idle_frame_ms
+
+    def handle(self, event: pygame.Event) -> None:
+        self._quiet_s = 0
+
     def come_back(self) -> None:
+        self._quiet_s = 0
+        if self.sideshow:
+            self.sideshow.ask_again()
         self.stage.autosaver.finish()
         stage, battle = self.stage, latest_autosave(self.stage.folder.saves)
         campaign = next(iter(saved_campaigns(stage)), None)
@@ -67,10 +89,18 @@ class MenuScene(Scene):
             self._resume, self._about_latest = None, "Nothing is under way"
 
     def update(self, dt_s: float) -> None:
-        self._clock_s += dt_s * (not self.stage.settings.reduced_motion)
+        settings = self.stage.settings
+        self._clock_s += dt_s * (not settings.reduced_motion)
+        self._quiet_s += dt_s
+        if settings.reduced_motion or not settings.menu_battle:
+            self.sideshow = None
+        elif self.sideshow and not self.sideshow.over:
+            self.sideshow.update(dt_s)
+        elif self._quiet_s >= _QUIET_S:
+            self.sideshow = Sideshow(self.stage.thinker, self._lots)
 
     def draw(self, canvas: Canvas) -> None:
-        self._backdrop.draw(canvas.surface, self._clock_s)
+        self._draw_behind(canvas)
         y = canvas.box.centery - 320
         canvas.text("GLOWLANDS", (_LEFT - 4, y), _TITLE, theme.RADIATION)
         tagline = "Scavenge the ruins. Mind where you step."
@@ -78,6 +108,15 @@ class MenuScene(Scene):
         y = self._draw_battles(canvas, y + 150)
         self._draw_the_rest(canvas, y + 18)
         canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        sideshow, box = self.sideshow, canvas.box
+        if sideshow:
+            sideshow.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
+        if not sideshow or sideshow.presence < 0:
+            self._backdrop.draw(canvas.surface, self._clock_s)
+        if sideshow:
+            sideshow.darken(canvas)
 
     def _draw_battles(self, canvas: Canvas, top: float) -> float:
         stage = self.stage
@@ -97,7 +136,7 @@ class MenuScene(Scene):
             },
             {
                 "play": ("Play", "Choose map, gangs and rules", self._play),
-                "watch": ("Watch", "Two AI gangs fight it out", self._watch),
+                "watch": ("Watch", "AI gangs fight it out", self._watch),
             },
         )
         likeliest = (
@@ -150,7 +189,8 @@ class MenuScene(Scene):
         self.stage.push(NewBattleScene(self.stage, self._fresh_choices()))
 
     def _watch(self) -> None:
-        self.stage.go_to(BattleScene.of(self.stage, self._drawn(DEFAULT_BOT, DEFAULT_BOT)))
+        stage, programme = self.stage, Programme.of_everything()
+        stage.go_to(WatchScene(stage, programme, programme.battle(stage.new_seed())))
 
     def _drawn(self, *players: str) -> Battle:
         seed = self.stage.new_seed()

@@ -50,6 +50,12 @@ _SETTINGS = (
         "Nothing slides, shakes, pulses or flashes. Everything is still shown.",
     ),
     _Setting(
+        "menu_battle",
+        "Battle behind the menu",
+        ON_OFF,
+        "Two AI gangs fight behind the main menu, unless motion is reduced.",
+    ),
+    _Setting(
         "warn_of_unspent_shot",
         "Warn of an unspent shot",
         ON_OFF,
