@@ -55,7 +55,7 @@ def _change(
     changed = np.asarray(noticed.crop((left, top, right, bottom))) > 0
     if block_px > 1:
         grid = changed.reshape(-1, block_px, (right - left) // block_px, block_px)
-        blocks = grid.any(axis=1).any(axis=2)
+        blocks = grid.max(axis=1).max(axis=2)
         changed = np.repeat(np.repeat(blocks, block_px, axis=0), block_px, axis=1)
     right, bottom = min(right, frame.width), min(bottom, frame.height)
     return (left, top, right, bottom), changed[: bottom - top, : right - left]
