@@ -26,9 +26,9 @@ class Programme(NamedTuple):
         return cls(Pool.load(2), (DEFAULT_BOT,) * 2, shipped_scenarios(), open_seats=True)
 
     def battle(self, seed: int) -> Battle:
-        return Battle.start(self._setup(seed), seed)
+        return Battle.start(self.setup(seed), seed)
 
-    def _setup(self, seed: int) -> Setup:
+    def setup(self, seed: int) -> Setup:
         for scenario in sorted(self.scenarios, key=lambda each: keyed(seed, "billing", each.id)):
             more = max(0, scenario.gangs[0] - len(self.players)) * self.open_seats
             if setup := self._seated(seed, scenario, [*self.players, *[DEFAULT_BOT] * more]):
