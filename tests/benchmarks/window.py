@@ -77,9 +77,11 @@ def main():
         first = run(home)[0] / loop
         to_menu = statistics.median(run(home)[0] for _ in range(5)) / loop
         share = run(home, SAMPLE, then=idle_share)[1] / loop
+        menu_share = run(home, then=idle_share)[1] / loop
     print(f"one loop took {loop:.2f} s; these are scaled to a loop of one second")
     print(f"menu: {to_menu:.2f} s of {MOST_LOOPS_TO_MENU}; {first:.2f} s with no bytecode cached")
     print(f"idle table at 1920x1080: {share:.1%} of a core, of {MOST_IDLE_SHARE:.0%}")
+    print(f"the menu with a battle behind it: {menu_share:.1%} of a core")
     return to_menu > MOST_LOOPS_TO_MENU or share > MOST_IDLE_SHARE
 
 

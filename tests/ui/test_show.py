@@ -18,6 +18,7 @@ from sim.storage.saves import latest_autosave
 from sim.ui.playback import SPEEDS
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.watch import IntervalScene, WatchScene
+from sim.ui.show.graph import ScoreGraph
 from sim.ui.show.programme import Programme
 from sim.ui.show.rerun import Rerun
 from sim.ui.show.takeover import taken_over
@@ -162,6 +163,16 @@ def test_the_graph_ends_at_the_final_score():
     watch_out(scene, dt_s=LONG_FRAME_S)
     result = unwatched().result
     assert scene.show.graph.samples[-1] == (result.turns, result.scores)
+
+
+def test_the_show_picks_a_rerun_up_wherever_it_is_put():
+    stage, rerun = Window().app.stage, Rerun(unwatched().events)
+    stage.push(scene := BattleScene(stage, rerun))
+    whole = ScoreGraph.of(rerun.state, rerun.events[rerun.position :])
+    rerun.seek(stop_after(Shot))
+    watch_out(scene, dt_s=LONG_FRAME_S)
+    assert scene.show.graph.samples == whole.samples
+    assert not scene.show.introducing
 
 
 def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():

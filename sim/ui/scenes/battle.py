@@ -115,6 +115,8 @@ class BattleScene(Scene):
             self._undone = session.undone
             self._surround = self._new_surround()
             board.reset()
+            if self.show:
+                self.show.rejoin()
         if self._speed != settings.animation_speed:
             self._speed = session.speed = settings.animation_speed
         session.own_speed, board.reduced_motion = self._speed, settings.reduced_motion

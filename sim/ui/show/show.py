@@ -57,6 +57,11 @@ class Show:
     def end_introduction(self) -> None:
         self._introduction_s = 0
 
+    def rejoin(self) -> None:
+        """After the session has jumped to another moment, and before it goes on."""
+        self.end_introduction()
+        self._join()
+
     def press(self, key: Key | None) -> bool:
         """True if the key was used."""
         session = self._session
@@ -77,9 +82,6 @@ class Show:
     def update(self, dt_s: float) -> None:
         """After the session has been."""
         session = self._session
-        if self._undone != session.undone:
-            self.end_introduction()
-            self._join()
         if not session.paused:
             self._introduction_s -= dt_s * session.speed
         self.ticker.update(dt_s * session.speed)
@@ -105,7 +107,7 @@ class Show:
         """At the foot of the room. Gives what is left of it."""
         box, graph = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.graph
         draw = partial(graph.draw, canvas, box, self._session.state, self._board.colours)
-        self._graph_still.show(canvas, box, (self._undone, len(graph.samples)), draw)
+        self._graph_still.show(canvas, box, (graph, len(graph.samples)), draw)
         return room.move_to(height=room.height - HEIGHT - GAP)
 
     def draw(self, canvas: Canvas, layout: Layout, take_over: Callable[[], object] | str) -> None:
@@ -135,16 +137,14 @@ class Show:
     def _join(self) -> None:
         """Pick the battle up wherever it stands."""
         session = self._session
-        self._undone = session.undone
         self.ticker = Ticker(session.state)
         self.graph = ScoreGraph.of(session.story.start or session.state, session.story.events)
         self.director.forget()
 
     def _notice(self, event: Event) -> None:
-        if self._undone == self._session.undone:
-            self.ticker.notice(self._session.state, event)
-            self.graph.notice(self._session.state, event)
-            self.director.notice(event)
+        self.ticker.notice(self._session.state, event)
+        self.graph.notice(self._session.state, event)
+        self.director.notice(event)
 
     def _step(self) -> None:
         self.end_introduction()
