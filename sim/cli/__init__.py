@@ -21,6 +21,7 @@ app = typer.Typer(
 app.callback(invoke_without_command=True)(window.menu)
 app.command()(window.play)
 app.command()(window.watch)
+app.command()(window.replay)
 app.command()(battles.battle)
 app.command()(simulate.simulate)
 app.command()(render.render)

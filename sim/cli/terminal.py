@@ -1,11 +1,13 @@
 """A battle narrated in the terminal."""
 
+from collections.abc import Iterable
 from itertools import chain
 
 from rich.console import Console
 from rich.text import Text
 
 from sim.battle.engine import Battle
+from sim.battle.events import Event
 from sim.battle.setup import Setup
 from sim.match import run
 from sim.narration.lines import Line
@@ -14,10 +16,19 @@ from sim.narration.story import Storyteller
 
 def narrate(battle: Battle) -> None:
     """Play a battle between bots to its end, telling it as it goes."""
+    _tell(battle, run(battle))
+
+
+def retell(battle: Battle) -> None:
+    """As far as it has got."""
+    _tell(battle, ())
+
+
+def _tell(battle: Battle, to_come: Iterable[list[Event]]) -> None:
     setup = battle.state.setup
     console, teller = Console(soft_wrap=True), Storyteller(setup)
     console.print(Text(f"Seed {battle.fate.seed}", style="dim"))
-    for events in chain([list(battle.events)], run(battle)):
+    for events in chain([list(battle.events)], to_come):
         for told in teller.tell(events):
             console.print(_text(setup, told))
 

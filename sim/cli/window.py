@@ -11,7 +11,8 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.cli import options as opt
-from sim.cli.terminal import narrate
+from sim.cli.terminal import narrate, retell
+from sim.storage.log import read_battle
 
 if TYPE_CHECKING:
     from sim.ui.stage import Stage
@@ -72,6 +73,20 @@ def watch(
 
     if not _opened(None, begin):
         _narrate_instead(battle)
+
+
+def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]) -> None:
+    """Watch a save or a log again, with a timeline."""
+    battle = read_battle(file)
+
+    def begin(stage: "Stage") -> None:
+        from sim.ui.replay.scene import ReplayScene
+
+        stage.push(ReplayScene(stage, battle.events))
+
+    if not _opened(None, begin):
+        typer.echo(f"{_NO_DISPLAY}, so here it is in words.")
+        retell(battle)
 
 
 def reproduce(

@@ -4,6 +4,8 @@ import errno
 import os
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from sim.content.fields import Problem
@@ -17,7 +19,8 @@ def write_atomically(path: Path, data: bytes) -> None:
             # A pipe or a device cannot be replaced, and a folder gives the right error this way.
             path.write_bytes(data)
             return
-        _replace(path.resolve(), data)
+        with drafted(path) as draft:
+            draft.write_bytes(data)
     except OSError as error:
         raise _unwritable(path, error) from None
 
@@ -25,6 +28,14 @@ def write_atomically(path: Path, data: bytes) -> None:
 def remove(path: Path) -> None:
     try:
         path.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
+
+def move(path: Path, to: Path) -> None:
+    make_folder(to.parent)
+    try:
+        path.replace(to)
     except OSError as error:
         raise _unwritable(path, error) from None
 
@@ -54,13 +65,15 @@ def _unwritable(path: Path, error: OSError) -> ContentError:
     return ContentError(str(path), [problem])
 
 
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.with_name(f".{os.getpid()}-{threading.get_ident()}.draft")
+@contextmanager
+def drafted(path: Path) -> Iterator[Path]:
+    """A file to write beside a path, which takes its place only if the block ends well."""
+    place = path.resolve()
+    draft = place.with_name(f".{os.getpid()}-{threading.get_ident()}.draft")
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
+        yield draft
+        with draft.open("ab") as file:
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(place)
     finally:
         draft.unlink(missing_ok=True)

@@ -29,6 +29,10 @@ class UserFolder(NamedTuple):
         return self.root / "campaigns"
 
     @property
+    def replays(self) -> Path:
+        return self.root / "replays"
+
+    @property
     def settings(self) -> Path:
         return self.root / "settings.toml"
 

@@ -44,6 +44,9 @@ class Key(Enum):
     FOLLOW = "Watching", "G", "Let the camera follow the action", (pygame.K_g,)
     FACES = "Watching", "X", "Show the faces of the discs", (pygame.K_x,)
     TAKE_OVER = "Watching", "K", "Take over a gang", (pygame.K_k,)
+    COMMAND_BACK = "Watching", "Comma", "In a replay, go back a command", (pygame.K_COMMA,)
+    LAST_MOMENT = "Watching", "PgUp", "In a replay, the last key moment", (pygame.K_PAGEUP,)
+    NEXT_MOMENT = "Watching", "PgDn", "In a replay, the next key moment", (pygame.K_PAGEDOWN,)
 
     SKIP = (
         "The game",

@@ -1,7 +1,8 @@
 """The battle so far, in words."""
 
+import copy
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sim.battle import events as ev
@@ -59,6 +60,14 @@ class Story:
                 apply(state, event)
                 story.tell(state, event)
         return story
+
+    def copy(self) -> "Story":
+        """One that can go on separately. Finished deeds never change, so they are shared."""
+        twin = copy.copy(self)
+        twin.entries, twin.events = [*self.entries], [*self.events]
+        newest = (replace(d, events=[*d.events], entries=[*d.entries]) for d in self.deeds[-1:])
+        twin.deeds = [*self.deeds[:-1], *newest]
+        return twin
 
     def tell(self, state: State, event: ev.Event) -> None:
         """Add an event that has just been applied."""

@@ -6,6 +6,7 @@ import pytest
 
 from sim.content.library import installed
 from tests.cli.running import in_own_process
+from tests.samples import SAMPLE
 
 
 def test_battle_narrates_and_shows_names_as_plain_text(glowlands, skirmish):
@@ -116,3 +117,8 @@ def test_with_no_display_watch_narrates_and_play_says_why_not(skirmish):
     played = in_own_process("play", *skirmish, SDL_VIDEODRIVER="offscreen")
     assert (played.code, played.out) == (2, "")
     assert "no display" in played.err
+
+
+def test_with_no_display_a_replay_is_told_and_not_played_on():
+    run = in_own_process("replay", SAMPLE, SDL_VIDEODRIVER="offscreen")
+    assert (run.code, "Turn 5 of 8" in run.out, "Turn 6" in run.out) == (0, True, False)

@@ -79,6 +79,8 @@ class Journey:
     def settle(self, battle: Battle) -> None:
         """The battle's save goes only once what came of it is on the disk."""
         autosaver = self.stage.autosaver
+        if self.in_battle:
+            autosaver.keep_replay(self.stage.folder.replays, "played", battle.events)
         self.campaign.settle(battle)
         self.keep()
         autosaver.finish()

@@ -1,6 +1,5 @@
 """The kinds of file that a battle can be rendered to, and writing one whole or not at all."""
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +8,7 @@ from PIL import Image
 
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
-from sim.storage.files import require_writable
+from sim.storage.files import drafted, require_writable
 from sim.ui.film.gif import write_gif
 from sim.ui.film.mp4 import find_ffmpeg, write_mp4
 from sim.ui.film.reel import Style
@@ -57,16 +56,9 @@ def format_for(path: Path) -> Format:
 
 def write_whole(path: Path, format_: Format, frames: Iterable[Image.Image], fps: int) -> None:
     """A film is too large to gather in memory, so it grows in a draft beside its place."""
-    place = path.resolve()
-    draft = place.with_name(f".{os.getpid()}.film")
     try:
-        try:
+        with drafted(path) as draft:
             format_.write(draft, frames, fps)
-            with draft.open("ab") as file:
-                os.fsync(file.fileno())
-            draft.replace(place)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         cause = f"could not be finished ({error.strerror or error})"
         raise _refusal(path, cause, "Nothing was changed: make room, or choose another") from None

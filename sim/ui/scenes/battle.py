@@ -12,6 +12,7 @@ from sim.battle.events import BattleEnded, BattleStarted, Event
 from sim.battle.rules import radiation
 from sim.battle.setup import HUMAN
 from sim.storage.log import playable_part
+from sim.storage.replays import Shelf
 from sim.storage.saves import Save, new_autosave
 from sim.ui import theme
 from sim.ui.board.board import Board
@@ -40,6 +41,7 @@ from sim.ui.widgets import button
 class BattleScene(Scene):
     #: Whether it can be saved under a name, to be played apart from where it began.
     stands_alone = True
+    if_left = "This battle is not kept if you leave."
 
     def __init__(self, stage: Stage, session: Session, autosave: Save | None = None) -> None:
         super().__init__(stage)
@@ -111,12 +113,7 @@ class BattleScene(Scene):
 
     def update(self, dt_s: float) -> None:
         session, board, settings = self.session, self.board, self.stage.settings
-        if self._undone != session.undone:
-            self._undone = session.undone
-            self._surround = self._new_surround()
-            board.reset()
-            if self.show:
-                self.show.rejoin()
+        self._catch_up()
         if self._speed != settings.animation_speed:
             self._speed = session.speed = settings.animation_speed
         session.own_speed, board.reduced_motion = self._speed, settings.reduced_motion
@@ -138,10 +135,10 @@ class BattleScene(Scene):
             if not self.show:
                 self._follow(shown)
         if session.result:
-            self._end()
+            self._finish()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = Layout.of(canvas.box)
+        layout = self._layout(canvas)
         self.pane.draw_table(canvas, layout, self._surround.hovered(canvas), self._draw_on_table)
         self._draw_over_table(canvas, layout)
         self._surround.draw(
@@ -160,6 +157,18 @@ class BattleScene(Scene):
         self.pane.draw_buttons(canvas, layout)
         if self.show:
             self.show.draw(canvas, layout, self._taking_over())
+
+    def _layout(self, canvas: Canvas) -> Layout:
+        return Layout.of(canvas.box)
+
+    def _catch_up(self) -> None:
+        """With an undo or a seek, if there has been one."""
+        if self._undone != self.session.undone:
+            self._undone = self.session.undone
+            self._surround = self._new_surround()
+            self.board.reset()
+            if self.show:
+                self.show.rejoin()
 
     def _draw_on_table(self, brush: Brush) -> None:
         if self.show:
@@ -214,6 +223,12 @@ class BattleScene(Scene):
         ):
             self.board.keep_in_view(figure.at)
 
+    def _finish(self) -> None:
+        if self.can_be_saved and self.stands_alone:
+            shelf: Shelf = "played" if self.session.people else "watched"
+            self.stage.autosaver.keep_replay(self.stage.folder.replays, shelf, self.session.events)
+        self._end()
+
     def _end(self) -> None:
         if self.autosave:
             self.stage.autosaver.discard(self.autosave)
@@ -236,7 +251,7 @@ class BattleScene(Scene):
         kept = (
             "The battle is saved after every command. Continue, on the main menu, brings it back."
         )
-        on_leaving = kept if self.autosave else "This battle is not kept if you leave."
+        on_leaving = kept if self.autosave else self.if_left
         save = self._save_as if self.can_be_saved and self.stands_alone else None
         self.stage.push(PauseScene(self.stage, self.session.state.setup, save, on_leaving))
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from sim.battle.engine import Battle
 from sim.content.reader import ContentError
+from sim.storage.headlines import headline
 from sim.storage.saves import Save, saves_in
 from sim.ui import theme
 from sim.ui.canvas import Canvas
@@ -24,37 +26,33 @@ def open_save(stage: Stage, save: Save) -> None:
         battle = save.read()
     except ContentError as error:
         title = "This save cannot be opened"
-        if _readable(save.previous):
+        if previous := _read_previous(save):
             detail = f"{error}\n\nThe save before it is sound."
-            before = partial(_open_previous, stage, save)
+            # With an autosave of its own, so that neither file is touched.
+            before = partial(_play_on, stage, previous, None)
             stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
         else:
             stage.push(MessageScene(stage, title, str(error)))
     else:
-        stage.go_to(BattleScene.of(stage, battle, autosave=save if save.automatic else None))
+        _play_on(stage, battle, save if save.automatic else None)
+
+
+def _play_on(stage: Stage, battle: Battle, autosave: Save | None) -> None:
+    stage.go_to(BattleScene.of(stage, battle, autosave=autosave))
 
 
 def summary(save: Save) -> str:
-    try:
-        state = save.read().state
-    except ContentError:
+    if (told := headline(save.path)) is None:
         return "Cannot be opened: click to see why"
-    when = f"Turn {state.turn} of {state.setup.last_turn}" if state.turn else "Setting up"
-    gangs = " against ".join(side.gang.name for side in state.setup.sides)
-    return " · ".join([when, state.setup.map.name, gangs])
+    when = f"Turn {told.turn}" if told.turn else "Setting up"
+    return " · ".join([when, told.map, " against ".join(name for name, _ in told.gangs)])
 
 
-def _readable(save: Save) -> bool:
+def _read_previous(save: Save) -> Battle | None:
     try:
-        save.read()
+        return save.previous.read()
     except ContentError:
-        return False
-    return True
-
-
-def _open_previous(stage: Stage, save: Save) -> None:
-    """With an autosave of its own, so that neither file is touched."""
-    stage.go_to(BattleScene.of(stage, save.previous.read()))
+        return None
 
 
 class LoadScene(Scene):

@@ -22,6 +22,7 @@ from sim.ui.canvas import Canvas
 from sim.ui.choices import Choices
 from sim.ui.editor.scene import EditorScene
 from sim.ui.panels.layout import columns
+from sim.ui.replay.listing import ReplaysScene
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.load import LoadScene, open_save, summary
@@ -155,6 +156,7 @@ class MenuScene(Scene):
         rows: tuple[dict[str, _Do], ...] = (
             {
                 "Saves": lambda: stage.push(LoadScene(stage)),
+                "Replays": lambda: stage.push(ReplaysScene(stage)),
                 "Gang builder": lambda: stage.push(BuilderScene(stage)),
                 "Map editor": partial(EditorScene.open, stage),
             },

@@ -26,6 +26,8 @@ class ScoreGraph:
     def __init__(self) -> None:
         #: When each was taken, from 0, and every gang's score then.
         self.samples: list[tuple[float, dict[str, int]]] = []
+        # How many samples there were after each event.
+        self._counts: list[int] = []
 
     @classmethod
     def of(cls, start: State, events: Iterable[Event]) -> "ScoreGraph":
@@ -33,7 +35,14 @@ class ScoreGraph:
         for event in events:
             apply(state, event)
             graph.notice(state, event)
+            graph._counts.append(len(graph.samples))
         return graph
+
+    def after(self, events: int) -> "ScoreGraph":
+        """As it stood after so many of the events that it was made `of`."""
+        earlier = ScoreGraph()
+        earlier.samples = self.samples[: self._counts[events - 1] if events else 0]
+        return earlier
 
     def notice(self, state: State, event: Event) -> None:
         if not state.turn or not isinstance(event, TurnStarted | Awaited | BattleEnded):

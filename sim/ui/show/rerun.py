@@ -3,8 +3,11 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 
+from sim.battle.apply import apply
 from sim.battle.engine import Battle
 from sim.battle.events import Awaited, BattleEnded, Event
+from sim.battle.setup import Setup
+from sim.battle.state import State
 from sim.ui.session import Session
 from sim.ui.story import Story
 from sim.ui.thinker import InstantThinker
@@ -17,6 +20,7 @@ class Rerun(Session):
         #: The lengths of the log at which it can stand: after the opening, and each command.
         self.stops = [n for n, e in enumerate(events, 1) if isinstance(e, Awaited | BattleEnded)]
         self._whole = Battle.resume(events)
+        self._bookmarks = _bookmarks(self._whole.state.setup, events, set(self.stops))
         #: The stop at the end of the command on show.
         self.position = self.stops[0]
         super().__init__(Battle.resume(events[: self.position]), InstantThinker())
@@ -56,8 +60,8 @@ class Rerun(Session):
     def seek(self, position: int) -> None:
         """Stand at the last stop at or before a length of the log, or else at the first."""
         self.position = self.stops[max(0, bisect_right(self.stops, position) - 1)]
-        so_far = self.so_far
-        self._jump(Battle.resume(so_far).state, Story.of(so_far))
+        state, story = self._bookmarks[self.position]
+        self._jump(state.copy(), story.copy())
 
     def update(self, dt_s: float) -> list[Event]:
         if self.standing_still:
@@ -68,3 +72,16 @@ class Rerun(Session):
             self._unshown += self.events[self.position : stop]
             self.position = stop
         return self._show(dt_s * self.speed)
+
+
+def _bookmarks(
+    setup: Setup, events: Sequence[Event], stops: set[int]
+) -> dict[int, tuple[State, Story]]:
+    """How things stood at each stop, so that a seek takes as long at the end as at the start."""
+    state, story, found = State.of(setup), Story(), {}
+    for length, event in enumerate(events, 1):
+        apply(state, event)
+        story.tell(state, event)
+        if length in stops:
+            found[length] = state.copy(), story.copy()
+    return found

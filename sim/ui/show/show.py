@@ -42,6 +42,10 @@ class Show:
         self._introduction = Introduction(session.state.setup, board.colours)
         self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
         self._graph_still = Still()
+        story = session.story
+        # All that is known of the battle, which for a rerun is the whole of it.
+        ahead = session.events[len(session.so_far) :]
+        self._whole_graph = ScoreGraph.of(story.start or session.state, [*story.events, *ahead])
         self._join()
         session.on_show = self._notice
 
@@ -138,7 +142,7 @@ class Show:
         """Pick the battle up wherever it stands."""
         session = self._session
         self.ticker = Ticker(session.state)
-        self.graph = ScoreGraph.of(session.story.start or session.state, session.story.events)
+        self.graph = self._whole_graph.after(len(session.story.events))
         self.director.forget()
 
     def _notice(self, event: Event) -> None:

@@ -1,0 +1,1 @@
+"""Finished battles, watched again."""

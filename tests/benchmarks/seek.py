@@ -1,0 +1,48 @@
+"""Seeking in the replay of a long battle of four gangs: python -m tests.benchmarks.seek
+
+Each time is for the seek and the whole of the next frame, at 1920x1080.
+"""
+
+import random
+import statistics
+import sys
+import time
+
+from sim.battle.draw import Pool
+from sim.match import play_out
+from sim.ui.replay.scene import ReplayScene
+from tests.benchmarks.loop import loop_seconds
+from tests.ui.window import Window
+
+SEEKS = 200
+MOST_S = 0.1
+
+
+def main():
+    setup = Pool.load(4, None, "free_for_all", "reactor_yard").setup(1, ["normal"] * 4)
+    events, window = play_out(setup, 1).events, Window(size=(1920, 1080))
+    start = time.perf_counter()
+    window.app.stage.push(scene := ReplayScene(window.app.stage, events))
+    opening = time.perf_counter() - start
+    scene.rerun.paused = True
+    for stop in (scene.rerun.stops[0], scene.rerun.stops[len(scene.rerun.stops) // 2]):
+        scene.rerun.seek(stop)
+        window.frame()
+        scene.board.finish_painting()
+    before, rng, times = loop_seconds(), random.Random(1), []
+    for _ in range(SEEKS):
+        start = time.perf_counter()
+        scene.rerun.seek(rng.choice(scene.rerun.stops))
+        window.frame()
+        times.append(time.perf_counter() - start)
+    loop = (before + loop_seconds()) / 2
+    print(
+        f"{len(events)} events open in {opening / loop:.2f} s. {SEEKS} seeks: "
+        f"median {1000 * statistics.median(times) / loop:.0f} ms, "
+        f"slowest {1000 * max(times) / loop:.0f} ms; a loop took {loop:.2f} s"
+    )
+    return max(times) / loop > MOST_S
+
+
+if __name__ == "__main__":
+    sys.exit(main())
