@@ -7,7 +7,7 @@ from itertools import count
 from msgspec import Struct, structs
 
 from sim.content.fields import Problem
-from sim.content.gangs import Gang, Profile
+from sim.content.gangs import Gang, Profile, base_cm
 from sim.content.layout import Layout, packed
 from sim.content.maps import Map, table_of
 from sim.content.reader import ContentError
@@ -60,7 +60,7 @@ class Setup(Struct, frozen=True, dict=True):
         return next(side for side in self.sides if side.id == gang)
 
     def base_cm(self, profile: Profile) -> float:
-        return profile.base_cm or self.rules.kind(profile.kind).base_cm or self.rules.table.base_cm
+        return base_cm(self.rules, profile)
 
 
 def make_setup(
@@ -120,9 +120,9 @@ def _twin(gang: Gang, twins: int) -> Gang:
 
 
 def _require_room(setup: Setup, side: Side) -> None:
-    base_cm, bases = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
-    spots = setup.layout.deployment_spots(side.zone, base_cm / 2)
-    if len(packed(spots, bases, base_cm)) < bases:
-        cause = f"it has no room for {bases} bases of {base_cm:g} cm ({side.gang.name})"
+    across_cm, bases = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
+    spots = setup.layout.deployment_spots(side.zone, across_cm / 2)
+    if len(packed(spots, bases, across_cm)) < bases:
+        cause = f"it has no room for {bases} bases of {across_cm:g} cm ({side.gang.name})"
         problem = Problem(f"home_zones[{side.zone + 1}]", cause, "Choose another map or gang")
         raise ContentError(setup.map.name, [problem])

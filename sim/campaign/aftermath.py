@@ -35,8 +35,11 @@ def _rewards(state: State, engagement: Engagement, result: battle_ev.BattleEnded
     """Those who draw for first place split the winner's reward."""
     reward, terms = engagement.site.reward, state.terms
     best = [gang for gang, points in result.scores.items() if points == max(result.scores.values())]
-    fielded = [state.members[key] for key in engagement.fielded]
-    points = {g: sum(state.points(m) for m in fielded if m.gang == g) for g in result.scores}
+    # Those who were rested count, or a gang could be paid for leaving them at home.
+    able = [
+        m for m in state.members.values() if m.id in engagement.fielded or (m.fit and m.resting)
+    ]
+    points = {g: sum(state.points(m) for m in able if m.gang == g) for g in result.scores}
     for gang in result.scores:
         share = 1 / len(best) if gang in best else terms.sites.losers_share
         water, scrap, renown = (int(n * share) for n in (reward.water, reward.scrap, reward.renown))

@@ -92,7 +92,6 @@ class Refusal(StrEnum):
     GANG_IS_FULL = auto()
     CANNOT_BE_SPARED = auto()
     HAS_A_LEADER = auto()
-    NO_ROOM_TO_DEPLOY = auto()
 
 
 class Refused(Exception):

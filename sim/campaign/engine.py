@@ -35,8 +35,10 @@ class Campaign:
 
     @classmethod
     def start(cls, rules: Ruleset, gangs: Sequence[Gang], level: str, seed: int) -> "Campaign":
-        """The first gang is the player's. Raises `ContentError` if the rules allow no campaign."""
+        """The first gang is the player's. Raises `ContentError` if no campaign can be had."""
         _require_playable(rules, len(gangs))
+        for gang in gangs:
+            sites.require_room(rules, gang)
         assert rules.campaign is not None
         founded, battles = distinct_gangs(gangs), rules.campaign.battles
         campaign = cls(
@@ -136,15 +138,7 @@ def _end_round(state: State) -> ev.Events:
 
 
 def _check_march(state: State, _: Camp, command: cmd.March) -> Refusal | None:
-    if command.site not in range(len(state.sites)):
-        return Refusal.NO_SUCH_THING
-    try:
-        sites.setup_of(
-            state, sites.engagements(state, state.sites[command.site], command.player)[0]
-        )
-    except ContentError:
-        return Refusal.NO_ROOM_TO_DEPLOY
-    return None
+    return None if command.site in range(len(state.sites)) else Refusal.NO_SUCH_THING
 
 
 def _march(state: State, _: Camp, command: cmd.March) -> ev.Events:

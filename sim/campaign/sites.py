@@ -1,24 +1,27 @@
 """The battles on offer in a round, and the battle that one of them comes to."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate
-from sim.battle.setup import Setup, Side, make_setup
+from sim.battle.setup import HUMAN, Setup, Side, make_setup
 from sim.campaign.muster import war_party
-from sim.campaign.state import Engagement, Item, Member, Site, State
+from sim.campaign.state import Engagement, Item, Member, Reward, Site, State
 from sim.content.campaign_rules import SiteKind
-from sim.content.gangs import Profile
+from sim.content.gangs import MOST_KIT, Gang, Profile, base_cm
 from sim.content.library import load_map, load_scenario, shipped
 from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import MOST_EXTRA_HOTSPOTS
 
 _Thing = TypeVar("_Thing")
 
 _SEEDS = 10**9
+# Every shipped home zone has room for so many bases of this size, so those need no slow check.
+_ALWAYS_FIT, _ALWAYS_FITS_CM = 8, 3.0
 
 
 def offer_sites(state: State) -> tuple[Site, ...]:
@@ -57,7 +60,6 @@ def engagements(state: State, site: Site, player: str) -> tuple[Engagement, ...]
 
 
 def setup_of(state: State, engagement: Engagement) -> Setup:
-    """Raises `ContentError` if a gang will not fit in its home zone."""
     site, sides = engagement.site, []
     for zone, gang in enumerate(site.gangs):
         party = [
@@ -71,9 +73,20 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
         fielded = replace(state.camps[gang].gang, id=gang, figures=figures)
         numbers = tuple(int(member.id.rpartition(".")[2]) for member in party)
         sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
-    gangs, players = [side.gang for side in sides], [side.player for side in sides]
-    checked = make_setup(battle_rules(state.rules), site.map, site.scenario, gangs, players)
-    return replace(checked, sides=tuple(sides))
+    return Setup(battle_rules(state.rules), site.map, site.scenario, tuple(sides))
+
+
+def require_room(rules: Ruleset, gang: Gang) -> None:
+    """Raises `ContentError` unless a whole war party of its largest kind fits every home zone."""
+    assert rules.campaign is not None
+    most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
+    # A recruit has its kind's base, whatever the founder that it takes after stood on.
+    sorts = [*gang.figures, *(replace(profile, base_cm=None) for profile in gang.figures)]
+    party = replace(gang, figures=(max(sorts, key=partial(base_cm, rules)),) * most)
+    if base_cm(rules, party.figures[0]) > _ALWAYS_FITS_CM or most > _ALWAYS_FIT:
+        for map_ in _maps(2):
+            seats = min(len(map_.home_zones), rules.gangs.most_gangs)
+            make_setup(rules, map_, load_scenario(), [party] * seats, [HUMAN] * seats)
 
 
 def battle_rules(rules: Ruleset) -> Ruleset:
@@ -93,6 +106,7 @@ def _site(
 ) -> Site:
     terms, scenario = state.terms.sites, load_scenario(scenario_id)
     risk = dice.pick(terms.most_risk + 1) * state.rules.switches.radiation
+    risk = min(risk, MOST_EXTRA_HOTSPOTS - scenario.fallout.extra_hotspots)
     fallout = replace(scenario.fallout, extra_hotspots=scenario.fallout.extra_hotspots + risk)
     water, scrap = terms.water_per_risk * risk, terms.scrap_per_risk * risk
     return Site(
@@ -100,7 +114,7 @@ def _site(
         scenario=replace(scenario, fallout=fallout),
         gangs=tuple(_shuffled(dice, gangs)),
         risk=risk,
-        reward=replace(reward, water=reward.water + water, scrap=reward.scrap + scrap),
+        reward=Reward(reward.name, reward.water + water, reward.scrap + scrap, reward.renown),
         seed=dice.pick(_SEEDS),
     )
 
@@ -122,7 +136,7 @@ def _engagement(state: State, site: Site, player: str) -> Engagement:
 def _working(state: State, member: Member) -> list[Item]:
     """Its kit, less what is broken. The dearest comes first, which for armour means it is worn."""
     kit = (item for item in state.kit(member) if not item.broken)
-    return sorted(kit, key=lambda item: -state.rules.items[item.kind].cost)
+    return sorted(kit, key=lambda item: -state.rules.items[item.kind].cost)[:MOST_KIT]
 
 
 def _profile(state: State, member: Member, items: Sequence[str]) -> Profile:

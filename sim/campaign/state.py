@@ -6,7 +6,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
-from sim.content.campaign_rules import CampaignRules, SiteKind
+from sim.content.campaign_rules import CampaignRules
 from sim.content.gangs import Gang, Profile, profile_cost, uses_kit
 from sim.content.happenings import Happening
 from sim.content.maps import Map
@@ -92,6 +92,15 @@ class Camp(Struct, kw_only=True):
     succession: bool = False
 
 
+class Reward(Struct, frozen=True):
+    """What a site gives its winner, with what the risk adds."""
+
+    name: str
+    water: int
+    scrap: int
+    renown: int
+
+
 class Site(Struct, frozen=True, kw_only=True):
     """A battle on offer."""
 
@@ -101,8 +110,7 @@ class Site(Struct, frozen=True, kw_only=True):
     gangs: tuple[str, ...]
     #: The hotspots that it adds.
     risk: int
-    #: With what the risk adds.
-    reward: SiteKind
+    reward: Reward
     seed: int
     #: The id of a weapon that the rival took, and that felling its bearer wins back.
     quarry: str | None = None

@@ -36,7 +36,6 @@ _REFUSALS = {
     Refusal.CHOICE_WAITING: "a choice is waiting",
     Refusal.GANG_IS_FULL: "the gang is full",
     Refusal.HAS_A_LEADER: "the gang has its leader",
-    Refusal.NO_ROOM_TO_DEPLOY: "no room to deploy: rest someone",
 }
 
 

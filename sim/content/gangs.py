@@ -76,6 +76,10 @@ def profile_cost(profile: Profile, rules: Ruleset) -> int:
     )
 
 
+def base_cm(rules: Ruleset, profile: Profile) -> float:
+    return profile.base_cm or rules.kind(profile.kind).base_cm or rules.table.base_cm
+
+
 def uses_kit(profile: Profile, rules: Ruleset) -> bool:
     return "cannot_use_kit" not in rules.kind(profile.kind).traits
 

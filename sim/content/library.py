@@ -18,7 +18,8 @@ from sim.content.map_check import map_problems
 from sim.content.maps import Map
 from sim.content.personalities import Personality
 from sim.content.reader import ContentError, read_document, read_draft, read_toml
-from sim.content.ruleset import Ruleset, ruleset_problems, with_loot_in_order
+from sim.content.ruleset import Ruleset, with_loot_in_order
+from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
 from sim.content.spelling import as_id, file_id, nearest, suggestion
 

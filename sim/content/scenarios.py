@@ -7,6 +7,8 @@ from msgspec import Meta
 
 from sim.content.fields import Cost, Count, Data, Document, Modifier, Name, Positive, Problem, Size
 
+MOST_EXTRA_HOTSPOTS = 8
+
 _Times = Annotated[float, Meta(ge=0, le=10)]
 _Few = Annotated[int, Meta(ge=1, le=6)]
 _Gangs = Annotated[int, Meta(ge=2, le=8)]
@@ -22,7 +24,7 @@ class Scoring(Data, frozen=True):
 
 
 class Fallout(Data, frozen=True):
-    extra_hotspots: Annotated[int, Meta(ge=0, le=8)] = 0
+    extra_hotspots: Annotated[int, Meta(ge=0, le=MOST_EXTRA_HOTSPOTS)] = 0
     #: The discs lie this near to the objectives, if they will fit there.
     within_cm: Size | None = None
 

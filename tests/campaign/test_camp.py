@@ -1,15 +1,18 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import quartermaster, words
+from sim.campaign import quartermaster, sites, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons
+from sim.content.gangs import Profile
 from sim.content.happenings import happenings
-from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
+from sim.content.reader import ContentError
+from tests.campaign.camps import CREW, deployed, ended, falls, finish_round, march, only, started
 
 
 def test_trade_moves_scrap_and_goods_together():
@@ -136,3 +139,22 @@ def test_whatever_a_player_does_there_is_a_next_step_and_the_books_balance(seed)
     assert sorted(gained) == sorted(held + lost)
     assert Campaign(campaign.events).state == state
     assert sum(bool(words.describe(state, event)) for event in campaign.events) > 100
+
+
+def test_a_gang_too_big_for_a_home_zone_is_refused_before_it_can_strand_a_campaign():
+    with pytest.raises(ContentError, match="no room for 8 bases of 10 cm"):
+        started(crew=[replace(CREW[0], base_cm=10)])
+
+
+def test_a_war_party_of_the_largest_shipped_kind_fits_every_home_zone(monkeypatch):
+    monkeypatch.setattr(sites, "_ALWAYS_FIT", 0)
+    assert started(crew=[CREW[0], Profile("Ox", "green", kind="brute")]).at_rest
+
+
+def test_resting_figures_earns_no_underdogs_scrap():
+    campaign = started(changes={"campaign.upkeep.starting_scrap": 0})
+    for number in range(2, 6):
+        campaign.play(cmd.Rest(f"red.{number}", True))
+    march(campaign)
+    events = campaign.settle(ended(deployed(campaign)))
+    assert "underdog" not in [e.why for e in only(ev.StoresChanged, events) if e.gang == "red"]

@@ -67,6 +67,11 @@ class Board:
         self._miniatures = Miniatures(self.colours, self._sprites)
         self._effects, self._floaters, self._in_beat = Effects(), Floaters(), False
 
+    def jump(self) -> None:
+        """As `reset`, for a seek, which must be quick even if every figure has changed."""
+        self.reset()
+        self._sprites.jump()
+
     def keep_in_view(self, at_cm: Point) -> None:
         """If the camera is zoomed in and a point is not well in view, go to it."""
         self.camera.keep_in_view(at_cm)

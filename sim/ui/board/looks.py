@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sim.battle.rules import kit
 from sim.battle.state import Figure, State
-from sim.content.gangs import Gang, Profile
+from sim.content.gangs import Gang, Profile, base_cm
 from sim.content.items import Armour
 from sim.content.ruleset import Ruleset
 from sim.ui.art.colours import Rgb
@@ -23,7 +23,7 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
     kind = rules.kind(profile.kind)
     return FigureLook(
         colour=gang.colour,
-        base_cm=profile.base_cm or kind.base_cm or rules.table.base_cm,
+        base_cm=base_cm(rules, profile),
         weapon=_weapon(rules, profile.kit),
         badges=profile.roles,
         worn=_worn(worn),

@@ -24,8 +24,14 @@ class Sprites:
         self._painted = False
         #: Whether any sprite of this frame was a stand-in.
         self.behind = False
+        self._jumped = False
+
+    def jump(self) -> None:
+        """Everything has changed at once, so even what pieces show may lag for a few frames."""
+        self._jumped = self.behind = True
 
     def begin(self, px_per_cm: float) -> None:
+        self._jumped &= self.behind
         self._px_per_cm, self._painted, self.behind = px_per_cm, False, False
 
     def of(
@@ -35,14 +41,15 @@ class Sprites:
         paint: Callable[[], pygame.Surface],
         facing_deg: float = 0,
     ) -> pygame.Surface:
-        """A change in what a piece `shows` matters to the game, so that is never put off."""
+        """A change in what a piece `shows` matters to the game, so only a `jump` puts that off."""
         kept, scale = self._kept.get(piece), self._px_per_cm
-        if kept and kept.shows == shows:
-            if (kept.px_per_cm, kept.facing_deg) == (scale, facing_deg):
-                return kept.image
-            if self._painted:
-                self.behind = True
-                return pygame.transform.scale_by(kept.image, scale / kept.px_per_cm)
+        if kept and kept[:3] == (shows, scale, facing_deg):
+            return kept.image
+        if self._painted and (self._jumped or (kept and kept.shows == shows)):
+            self.behind = True
+            if kept is None:
+                return pygame.Surface((0, 0))
+            return pygame.transform.scale_by(kept.image, scale / kept.px_per_cm)
         self._painted = True
         self._kept[piece] = kept = _Kept(shows, scale, facing_deg, paint())
         return kept.image

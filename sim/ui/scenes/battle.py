@@ -166,9 +166,11 @@ class BattleScene(Scene):
         if self._undone != self.session.undone:
             self._undone = self.session.undone
             self._surround = self._new_surround()
-            self.board.reset()
             if self.show:
+                self.board.jump()
                 self.show.rejoin()
+            else:
+                self.board.reset()
 
     def _draw_on_table(self, brush: Brush) -> None:
         if self.show:

@@ -1,0 +1,58 @@
+"""What is wrong between the values of a ruleset whose shape is right."""
+
+from collections.abc import Iterable, Iterator
+
+from sim.content.campaign_rules import CampaignRules
+from sim.content.fields import Problem, parse_dice
+from sim.content.ruleset import Ruleset
+from sim.content.spelling import suggestion
+
+
+def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
+    kinds = [*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear]
+    for kind in dict.fromkeys(kind for kind in kinds if kinds.count(kind) > 1):
+        yield Problem(kind, "two sorts of item share this id", "Rename one of them")
+    for kind, gun in rules.guns.items():
+        if gun.short_cm > gun.long_cm:
+            yield Problem(f"guns.{kind}", "short_cm is beyond long_cm", "Swap or change them")
+
+    for chapter in ("ability", "close_combat", "nerve"):
+        if parse_dice(getattr(rules, chapter).dice).bonus:
+            yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
+
+    possible = rules.scavenging.loot_rolls
+    rolls = [loot.roll for loot in rules.scavenging.loot]
+    for roll in possible:
+        if rolls.count(roll) != 1:
+            cause = f"a roll of {roll} has {rolls.count(roll)} entries"
+            yield Problem("scavenging.loot", cause, "Give every roll of loot_dice exactly one")
+    for loot in rules.scavenging.loot:
+        place = f"scavenging.loot, roll {loot.roll}"
+        if loot.roll not in possible:
+            mend = f"Use a roll from {possible[0]} to {possible[-1]}, or change loot_dice"
+            yield Problem(place, f"{rules.scavenging.loot_dice} cannot roll it", mend)
+        if loot.item not in kinds:
+            yield Problem(place, f"there is no item {loot.item!r}", suggestion(loot.item, kinds))
+    if rules.campaign:
+        yield from _campaign_problems(rules, rules.campaign)
+
+
+def _campaign_problems(rules: Ruleset, campaign: CampaignRules) -> Iterator[Problem]:
+    steps = campaign.experience.promotions
+    named: dict[str, tuple[Iterable[str], Iterable[str]]] = {
+        "after_battle.lasting_injuries": (campaign.after_battle.lasting_injuries, rules.injuries),
+        "upkeep.thirst": ([campaign.upkeep.thirst], rules.injuries),
+        "trade.staples": (campaign.trade.staples, rules.items),
+        "trade.recruits": (campaign.trade.recruits, rules.qualities),
+        "experience.promotions": ([*steps, *(s.to for s in steps.values())], rules.qualities),
+        "way_back.drifter_quality": ([campaign.way_back.drifter_quality], rules.qualities),
+        "way_back.drifter_kit": (campaign.way_back.drifter_kit, rules.items),
+    }
+    for place, (words, known) in named.items():
+        for word in (word for word in dict.fromkeys(words) if word not in known):
+            yield Problem(f"campaign.{place}", f"{word!r} is unknown", suggestion(word, [*known]))
+    for name in ("recovery", "sickness"):
+        totals = [row.up_to for row in getattr(campaign.after_battle, name)]
+        if totals != sorted(set(totals)):
+            mend = "List its rows from the lowest total up"
+            yield Problem(f"campaign.after_battle.{name}", "it is out of order", mend)
