@@ -82,7 +82,7 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
     def begin(stage: "Stage") -> None:
         from sim.ui.replay.scene import ReplayScene
 
-        stage.push(ReplayScene(stage, battle.events))
+        stage.push(ReplayScene(stage, battle.events, file))
 
     if not _opened(None, begin):
         typer.echo(f"{_NO_DISPLAY}, so here it is in words.")

@@ -1,7 +1,7 @@
 """The key moments of a battle, for a timeline."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeGuard
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
@@ -12,7 +12,7 @@ from sim.narration.names import gang_name
 
 Kind = Literal["felling", "find", "dose", "prize", "lead"]
 
-# A find worth less than this is no news.
+# A find worth less than this is no news, unless it is the battle's best.
 _GOOD_FIND = 10
 
 
@@ -23,6 +23,8 @@ class Moment(NamedTuple):
     #: The gang that it happened to.
     gang: str
     text: str
+    #: Whether it is first blood or the best find, of which a battle has one at most.
+    foremost: bool = False
 
 
 def key_moments(events: Sequence[ev.Event]) -> list[Moment]:
@@ -32,13 +34,15 @@ def key_moments(events: Sequence[ev.Event]) -> list[Moment]:
 
 
 def _moments(state: State, events: Sequence[ev.Event]) -> Iterator[Moment]:
-    position, leader = 0, None
+    position, leader, titles = 0, None, _titles(state, events)
     for index, event in enumerate(events):
         apply(state, event)
         if isinstance(event, ev.Commanded):
             position = index
-        elif (kind := _kind(state, event)) and (line := describe(state, event)) and line.gang:
-            yield Moment(position, kind, line.gang, line.headline)
+        elif kind := _kind(state, event, foremost=index in titles):
+            if (line := describe(state, event)) and line.gang:
+                text = f"{titles[index]}. {line.headline}" if index in titles else line.headline
+                yield Moment(position, kind, line.gang, text, index in titles)
         elif isinstance(event, ev.Awaited | ev.BattleEnded) and state.turn:
             totals = {gang: score(state, gang).total for gang in state.gangs}
             first, second, *_ = sorted(totals, key=lambda gang: -totals[gang])
@@ -47,11 +51,27 @@ def _moments(state: State, events: Sequence[ev.Event]) -> Iterator[Moment]:
                 yield Moment(position, "lead", first, f"{gang_name(state, first)} lead, {by}")
 
 
-def _kind(state: State, event: ev.Event) -> Kind | None:
+def _titles(state: State, events: Sequence[ev.Event]) -> dict[int, str]:
+    """By index in the log. Radiation draws no blood, and of equal finds the first is the best."""
+    blows = [n for n, event in enumerate(events) if _fells(event) and event.by]
+    finds = {n: _worth(state, e) for n, e in enumerate(events) if isinstance(e, ev.LootFound)}
+    best = [n for n, worth in finds.items() if worth and worth == max(finds.values())]
+    return dict.fromkeys(blows[:1], "First blood") | dict.fromkeys(best[:1], "Best find")
+
+
+def _fells(event: ev.Event) -> TypeGuard[ev.StatusChanged]:
+    return isinstance(event, ev.StatusChanged) and event.status in ("down", "dead")
+
+
+def _worth(state: State, find: ev.LootFound) -> int:
+    return kind_points(state, find.item) * find.count
+
+
+def _kind(state: State, event: ev.Event, *, foremost: bool) -> Kind | None:
     match event:
-        case ev.StatusChanged(status="down" | "dead"):
+        case ev.StatusChanged() if _fells(event):
             return "felling"
-        case ev.LootFound() if kind_points(state, event.item) * event.count >= _GOOD_FIND:
+        case ev.LootFound() if foremost or _worth(state, event) >= _GOOD_FIND:
             return "find"
         case ev.Irradiated():
             return "dose"

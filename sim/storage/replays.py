@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sim.battle.events import Event
+from sim.content.fields import Problem
+from sim.content.reader import ContentError
 from sim.storage.files import make_folder, move, remove, write_atomically
 from sim.storage.log import encode_log
 from sim.storage.saves import Save, saves_in
@@ -28,8 +30,13 @@ class Replay(NamedTuple):
     def pin(self, pinned: bool) -> None:
         """A pinned one lies in a folder within its shelf, and is never cleared away."""
         path = self.save.path
-        if pinned != self.pinned:
-            move(path, (path.parent / _PINNED if pinned else path.parent.parent) / path.name)
+        if pinned == self.pinned:
+            return
+        to = (path.parent / _PINNED if pinned else path.parent.parent) / path.name
+        if to.exists():
+            problem = Problem("", f"cannot be moved, since {to} exists", "Rename or delete one")
+            raise ContentError(str(path), [problem])
+        move(path, to)
 
 
 def keep(folder: Path, shelf: Shelf, events: Sequence[Event]) -> None:
@@ -41,6 +48,8 @@ def keep(folder: Path, shelf: Shelf, events: Sequence[Event]) -> None:
         write_atomically(place / name, log)
     # Only our own files: whatever else has been put there is the player's.
     ours = [save for save in saves_in(place) if save.path.name.startswith("battle-")]
+    # This one is the latest, even if the clock has been put back.
+    ours.sort(key=lambda save: save.path.name != name)
     for old in ours[MOST_KEPT:]:
         remove(old.path)
 

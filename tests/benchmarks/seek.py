@@ -7,6 +7,7 @@ import random
 import statistics
 import sys
 import time
+from pathlib import Path
 
 from sim.battle.draw import Pool
 from sim.match import play_out
@@ -22,7 +23,7 @@ def main():
     setup = Pool.load(4, None, "free_for_all", "reactor_yard").setup(1, ["normal"] * 4)
     events, window = play_out(setup, 1).events, Window(size=(1920, 1080))
     start = time.perf_counter()
-    window.app.stage.push(scene := ReplayScene(window.app.stage, events))
+    window.app.stage.push(scene := ReplayScene(window.app.stage, events, Path("battle.jsonl")))
     opening = time.perf_counter() - start
     scene.rerun.paused = True
     for stop in (scene.rerun.stops[0], scene.rerun.stops[len(scene.rerun.stops) // 2]):

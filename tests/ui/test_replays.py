@@ -1,20 +1,24 @@
 import os
 import random
+import shlex
+import sys
 from functools import cache
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 import sim
 from sim.battle import events as ev
 from sim.narration.moments import key_moments
 from sim.storage import replays
-from sim.storage.log import encode_log, read_battle
+from sim.storage.log import encode_log, read_battle, write_log
 from sim.ui.replay.scene import ReplayScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.show.graph import ScoreGraph
 from sim.ui.story import Story
-from tests.samples import SAMPLES
+from tests.samples import SAMPLE, SAMPLES
+from tests.ui.test_monkey import find_the_menu, meddle
 from tests.ui.window import LONG_FRAME_S, Window
 
 
@@ -115,7 +119,7 @@ def test_the_latest_fifty_are_kept_and_any_that_are_pinned(tmp_path):
     assert [replay.save.path.stat().st_mtime for replay in kept] == [1, *range(53, 3, -1)]
 
 
-def test_a_battle_is_kept_when_it_ends():
+def test_a_battle_is_kept_when_it_ends_and_its_result_leads_to_it():
     events = finished()
     last = max(n for n, event in enumerate(events) if isinstance(event, ev.Commanded))
     window = Window(sim.Battle.resume(events[:last]))
@@ -126,6 +130,11 @@ def test_a_battle_is_kept_when_it_ends():
     window.app.stage.autosaver.finish()
     (kept,) = replays.replays_in(window.folder.replays, "played" if session.people else "watched")
     assert kept.save.read().result == session.result
+    result = window.scene
+    window.click("replays", "open:0")
+    assert window.scene.rerun.events == session.events
+    window.click("menu", "leave", "close")
+    assert window.scene is result
 
 
 def test_a_damaged_replay_is_named_and_can_be_pinned_and_deleted():
@@ -139,3 +148,57 @@ def test_a_damaged_replay_is_named_and_can_be_pinned_and_deleted():
     assert (shelf / "pinned" / "odd.jsonl").exists()
     window.click("delete:0", "yes")
     assert window.scene.replays == []
+
+
+def dropping(path):
+    window = Window()
+    window.click("replays")
+    window.frame(pygame.Event(pygame.DROPFILE, file=str(path)))
+    return window
+
+
+def test_shift_goes_by_turns_and_the_wheel_by_commands():
+    window, turns = replaying(), []
+    rerun = window.scene.rerun
+    for key in (*[pygame.K_PAGEDOWN] * 3, pygame.K_PAGEUP):
+        window.frame(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LSHIFT))
+        turns.append(rerun.state.turn)
+    assert turns == [1, 2, 3, 2]
+    start = rerun.stops.index(rerun.position)
+    for notches in (-1, -1, 1):
+        window.wheel("timeline", notches)
+    assert rerun.position == rerun.stops[start + 1]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the command is read back as a POSIX shell would")
+def test_the_film_command_names_the_file_however_it_is_called(tmp_path):
+    write_log(path := tmp_path / "Mo's best.jsonl", finished())
+    window = dropping(path)
+    window.click("share", "copy_command")
+    assert shlex.split(pygame.scrap.get_text())[:4] == ["glowlands", "render", str(path), "-o"]
+    window.click("copy_path")
+    assert pygame.scrap.get_text() == str(path)
+
+
+def test_a_replay_never_loads_the_bot_that_it_names(tmp_path, monkeypatch):
+    (tmp_path / "friends_bot.py").write_text("class Bot: ...")
+    monkeypatch.syspath_prepend(tmp_path)
+    first, *rest = finished()
+    sides = tuple(replace(side, player="friends_bot:Bot") for side in first.setup.sides)
+    first = replace(first, setup=replace(first.setup, sides=sides))
+    write_log(path := tmp_path / "shared.jsonl", [first, *rest])
+    window = dropping(path)
+    window.frame(dt_s=LONG_FRAME_S)
+    assert isinstance(window.scene, ReplayScene)
+    assert "friends_bot" not in sys.modules
+
+
+@pytest.mark.parametrize("path", [SAMPLE, SAMPLES / "format-1-finished.jsonl"])
+def test_meddling_with_a_dropped_save_or_log_breaks_nothing(path):
+    before, window, rng = path.read_bytes(), dropping(path), random.Random(2)
+    rerun = window.scene.rerun
+    for _ in range(40):
+        meddle(window, rng)
+    find_the_menu(window)
+    assert rerun.events == read_battle(path).events
+    assert path.read_bytes() == before

@@ -15,7 +15,8 @@ from sim.ui.canvas import Canvas
 from sim.ui.forms import foot, segments, sheet
 from sim.ui.panels.layout import columns
 from sim.ui.replay.scene import open_replay
-from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.replay.sharing import ShareScene
+from sim.ui.scenes.confirm import ConfirmScene
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import Look, Scroll, button
 
@@ -29,12 +30,12 @@ class ReplaysScene(Scene):
     overlay = True
     home = "the replays"
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, shelf: Shelf = "played") -> None:
         super().__init__(stage)
         self.replays: list[Replay] = []
         # Each is read when it first comes into view.
         self._words: dict[Path, tuple[str, str]] = {}
-        self._show("played")
+        self._show(shelf)
         if not self.replays and replays_in(stage.folder.replays, "watched"):
             self._show("watched")
 
@@ -95,11 +96,7 @@ class ReplaysScene(Scene):
             button(canvas, f"{key}:{number}", cell, label, do, look=look, font=theme.BODY)
 
     def _share(self, path: Path) -> None:
-        text = (
-            f"Anyone with Glowlands can watch this file:\n{path}\n\n"
-            "To make a film of it, in a terminal:\nglowlands render FILE -o film.webp"
-        )
-        self.stage.push(MessageScene(self.stage, "Share this replay", text))
+        self.stage.push(ShareScene(self.stage, path))
 
     def _ask_to_delete(self, replay: Replay) -> None:
         detail = "\n".join([*self._words[replay.save.path], "", "It cannot be brought back."])

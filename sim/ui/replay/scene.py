@@ -10,20 +10,24 @@ from sim.content.reader import ContentError
 from sim.storage.log import read_battle
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
-from sim.ui.panels.layout import Layout
+from sim.ui.panels.layout import GAP, Layout
+from sim.ui.replay.sharing import ShareScene
 from sim.ui.replay.timeline import HEIGHT, Timeline
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.show.rerun import Rerun
 from sim.ui.stage import Stage
+from sim.ui.widgets import button
 
+_SHARE_BUTTON = 70
 _JUMPS = {Key.LAST_MOMENT: -1, Key.NEXT_MOMENT: 1}
 
 
 class ReplayScene(BattleScene):
     if_left = "The replay stays as it is."
 
-    def __init__(self, stage: Stage, events: Sequence[Event]) -> None:
+    def __init__(self, stage: Stage, events: Sequence[Event], path: Path) -> None:
+        self._path = path
         self.rerun = Rerun(events)
         super().__init__(stage, self.rerun)
         self.timeline = Timeline(self.rerun, self.board.colours)
@@ -31,8 +35,9 @@ class ReplayScene(BattleScene):
     def handle(self, event: pygame.Event) -> None:
         key = key_of(event)
         if key is Key.COMMAND_BACK:
-            self.rerun.paused = True
-            self.rerun.seek(self.rerun.position - 1)
+            self.timeline.nudge(-1)
+        elif key in _JUMPS and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+            self.timeline.jump_a_turn(_JUMPS[key])
         elif key in _JUMPS:
             self.timeline.jump(_JUMPS[key])
         else:
@@ -42,7 +47,14 @@ class ReplayScene(BattleScene):
         self._catch_up()
         super().draw(canvas)
         table = Layout.of(canvas.box).table
-        self.timeline.draw(canvas, table.move_to(height=HEIGHT).move_to(bottom=table.bottom))
+        row = table.move_to(height=HEIGHT).move_to(bottom=table.bottom)
+        self.timeline.draw(canvas, row.move_to(width=row.width - _SHARE_BUTTON - GAP))
+        box = row.move_to(width=_SHARE_BUTTON).move_to(right=row.right)
+        tip = "Where the file is, and how to make a film of it."
+        button(canvas, "share", box, "Share", self._share, note="or film", tip=tip)
+
+    def _share(self) -> None:
+        self.stage.push(ShareScene(self.stage, self._path))
 
     def _layout(self, canvas: Canvas) -> Layout:
         layout = Layout.of(canvas.box)
@@ -59,4 +71,4 @@ def open_replay(stage: Stage, path: Path) -> None:
     except ContentError as error:
         stage.push(MessageScene(stage, "This replay cannot be opened", str(error)))
     else:
-        stage.go_to(ReplayScene(stage, events))
+        stage.go_to(ReplayScene(stage, events, path))

@@ -1,6 +1,7 @@
 """The bar along which a replay is scrubbed, with its turns and key moments."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -21,6 +22,7 @@ HEIGHT = 46
 _KEY = "timeline"
 _BUTTON = 30
 _MARK = 13
+_FOREMOST_MARK = 18
 _SIGNS: dict[Kind, marks.Sign] = {"felling": "down", "find": "search", "dose": "sick"}
 
 
@@ -34,12 +36,22 @@ class Timeline:
         turns = [n for n, event in enumerate(rerun.events) if isinstance(event, TurnStarted)]
         self._stops = rerun.stops[bisect_left(rerun.stops, turns[0]) if turns else 0 :]
         self._turns = [self._share(position) for position in turns]
+        self._turn_stops = [rerun.stops[bisect_left(rerun.stops, n + 1)] for n in turns]
 
     def jump(self, way: int) -> None:
         """To just before the next key moment, or the last. With none left, to that end."""
-        here = self._rerun.position
-        beyond = [m.position for m in self.moments[::way] if (m.position - here) * way > 0]
-        self._rerun.seek(beyond[0] if beyond else self._stops[-1 if way > 0 else 0])
+        self._go_among([moment.position for moment in self.moments], way)
+
+    def jump_a_turn(self, way: int) -> None:
+        self._go_among(self._turn_stops, way)
+
+    def nudge(self, way: int) -> None:
+        """By one command, and pause there."""
+        self._rerun.paused = True
+        stops = self._rerun.stops
+        self._rerun.seek(
+            stops[min(max(0, stops.index(self._rerun.position) + way), len(stops) - 1)]
+        )
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box)
@@ -47,20 +59,30 @@ class Timeline:
             (-1, "<", Key.LAST_MOMENT, box.left + 6),
             (1, ">", Key.NEXT_MOMENT, box.right - 6 - _BUTTON),
         ):
-            cell, tip = (
-                FRect(left, box.top + 6, _BUTTON, box.height - 12),
-                f"{key.does} ({key.cap}).",
-            )
+            cell = FRect(left, box.top + 6, _BUTTON, box.height - 12)
+            tip = f"{key.does} ({key.cap}). Shift+{key.cap} goes by turns."
             button(canvas, key.name.lower(), cell, label, partial(self.jump, way), tip=tip)
         track = FRect(box.left + _BUTTON + 20, box.bottom - 21, box.width - 2 * _BUTTON - 40, 15)
         follow = partial(self._follow, canvas, track)
         if canvas.held == _KEY:
             follow()
         grip = FRect(track.left - 8, box.top, track.width + 16, box.height)
-        canvas.control(_KEY, Control(grip, follow, on_drop=lambda _: None))
+        canvas.control(_KEY, Control(grip, follow, on_drop=lambda _: None, on_wheel=self._wheel))
         self._draw_track(canvas, track)
-        for number, moment in enumerate(self.moments):
+        # Where marks crowd, first blood and the best find lie on top.
+        for number, moment in sorted(enumerate(self.moments), key=lambda each: each[1].foremost):
             self._draw_moment(canvas, track, number, moment)
+
+    def _go_among(self, positions: Sequence[int], way: int) -> None:
+        here = self._rerun.position
+        beyond = [position for position in positions[::way] if (position - here) * way > 0]
+        # From the set-up, the timeline's left end lies ahead.
+        end = self._stops[-1] if way > 0 else min(here, self._stops[0])
+        self._rerun.seek(beyond[0] if beyond else end)
+
+    def _wheel(self, notches: float) -> None:
+        if notches:
+            self.nudge(-1 if notches > 0 else 1)
 
     def _draw_track(self, canvas: Canvas, track: FRect) -> None:
         done = track.width * self._share(self._rerun.position)
@@ -76,9 +98,10 @@ class Timeline:
         )
 
     def _draw_moment(self, canvas: Canvas, track: FRect, number: int, moment: Moment) -> None:
-        box = FRect(0, track.top - _MARK - 7, _MARK, _MARK)
+        size = _FOREMOST_MARK if moment.foremost else _MARK
+        box = FRect(0, track.top - size - 6, size, size)
         box.centerx = track.left + track.width * self._share(moment.position)
-        canvas.panel(FRect(box.centerx - 1, box.bottom, 2, 7), self._colours[moment.gang], corner=0)
+        canvas.panel(FRect(box.centerx - 1, box.bottom, 2, 6), self._colours[moment.gang], corner=0)
         box_px = canvas.px(box)
         if moment.kind == "lead":
             canvas.dot(box.center, _MARK / 2 - 1, self._colours[moment.gang], hollow=True)

@@ -26,6 +26,7 @@ from sim.ui.widgets import Look, Scroll, button
 
 _MARGIN = 16
 _PANEL = 500
+_REPLAYS = 90
 _TITLE = theme.Font(40, bold=True)
 _TABS = {"story": "The story", "luck": "The luck", "log": "The whole log"}
 
@@ -91,13 +92,26 @@ class ResultScene(Scene):
         for (key, label), cell in zip(_TABS.items(), columns(tabs, len(_TABS)), strict=True):
             look: Look = "chosen" if key == self.tab else "plain"
             button(canvas, f"tab:{key}", cell, label, partial(setattr, self, "tab", key), look=look)
-        buttons = FRect(panel.left, panel.bottom - 46, panel.width, 46)
+        buttons = FRect(panel.left, panel.bottom - 46, panel.width - _REPLAYS - 10, 46)
+        button(
+            canvas,
+            "replays",
+            FRect(buttons.right + 10, buttons.top, _REPLAYS, 46),
+            "Replays",
+            self._open_replays,
+        )
         self._draw_tab(
             canvas, FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
         )
         for way, cell in zip(self._ways_on, columns(buttons, len(self._ways_on), 10), strict=True):
             look = "primary" if way is self._ways_on[0] else "plain"
             button(canvas, way.key, cell, way.label, way.take, look=look)
+
+    def _open_replays(self) -> None:
+        # Imported late: a replay is a battle's scene, and that imports this one.
+        from sim.ui.replay.listing import ReplaysScene
+
+        self.stage.push(ReplaysScene(self.stage, "played" if self._ours else "watched"))
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":
