@@ -18,7 +18,7 @@ from sim.ui.board.floaters import Floaters
 from sim.ui.board.ground import Ground, scale_bar
 from sim.ui.board.guides import Guides
 from sim.ui.board.miniatures import Miniatures
-from sim.ui.board.objectives import draw_grounds, draw_lying_prizes
+from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
 from sim.ui.board.pieces import draw_discs, draw_places
 from sim.ui.board.sprites import Sprites
 from sim.ui.board.tags import draw_tags
@@ -148,6 +148,7 @@ class Board:
             self._guides.draw_home_zones(brush, state)
         draw_discs(brush, self._sprites, state, moving, self._clock_s)
         draw_grounds(brush, state, self.colours)
+        name_lying_prizes(brush, state)
         draw_places(brush, self._sprites, state)
         figures = self._miniatures.draw(brush, state, moving)
         draw_lying_prizes(brush, state)

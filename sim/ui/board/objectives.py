@@ -29,6 +29,14 @@ def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None
         brush.tag(label, polar(ground.radius, 90, ground.at), colour, drop=16)
 
 
+def name_lying_prizes(brush: Brush, state: State) -> None:
+    """As the log and the advice do. Under the figures, so as to hide none."""
+    radius = _size_px(brush, state.rules.set_up.marker_cm) / 2 / brush.px_per_cm
+    for prize in objectives.lying_prizes(state):
+        label = names.sentence(names.prize_name(state, prize.id))
+        brush.tag(label, polar(radius, 90, prize.at), OBJECTIVE, drop=16)
+
+
 def draw_lying_prizes(brush: Brush, state: State) -> None:
     """Over the fallen, since one is dropped where its carrier fell."""
     radius = state.rules.set_up.marker_cm / 2

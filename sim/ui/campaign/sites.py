@@ -67,7 +67,7 @@ def _describe(column: Column, desk: Desk, site: Site) -> None:
     column.pair("Risk", risk, theme.DANGER if site.risk else theme.TEXT)
     column.write(telling.quarry(state, site), theme.STRONG, theme.ACCENT)
     column.skip(4)
-    column.note(site.scenario.description)
+    column.note(site.scenario.description, 12)
     if len(rivals := [gang for gang in site.gangs if gang != state.player]) == 1:
         party = war_party(state, rivals[0])
         draw_line_up(

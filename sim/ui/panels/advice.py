@@ -1,13 +1,17 @@
 """The line under the table that says what is wanted next."""
 
-from sim.narration.names import figure_name, gang_name
+from math import dist
+
+from sim.battle.rules import objectives
+from sim.battle.state import Figure, State
+from sim.narration.names import figure_name, gang_name, prize_name
 from sim.ui.keys import Key
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.intent import Tool
 from sim.ui.session import Session
 
+_MOVING = "Click the ground to move, an enemy to attack"
 _TOOLS: dict[Tool, str] = {
-    "move": "Click the ground to move, an enemy to attack, a crate to search.",
     "shoot": "Click an enemy to shoot. Right-click to cancel.",
     "fight": "Click an enemy to close in and fight. Right-click to cancel.",
     "leap": "Click where to land, near a mark, to run up and leap. Right-click to cancel.",
@@ -38,5 +42,20 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, "Click where the walk should turn."
     if commander.intent.routes:
         return who, "Click where to end, or on the waypoint to stop there. Right-click removes it."
-    free = state.active is None and commander.intent.tool == "move"
-    return who, _TOOLS[commander.intent.tool] + " Or pick another." * free
+    if commander.intent.tool != "move":
+        return who, _TOOLS[commander.intent.tool]
+    if task := _task(state, state.figures[commander.selected]):
+        return who, task
+    return who, f"{_MOVING}, a crate to search." + " Or pick another." * (state.active is None)
+
+
+def _task(state: State, figure: Figure) -> str | None:
+    """What the scenario asks of it, if that is more than scavenging."""
+    if figure.prize:
+        return f"Carry {prize_name(state, figure.prize)} to your home zone, and Leave the table."
+    if lying := objectives.lying_prizes(state):
+        prize = prize_name(state, min(lying, key=lambda each: dist(each.at, figure.at)).id)
+        if objectives.defends(state, figure.gang):
+            return f"Guard {prize}. {_MOVING}."
+        return f"{_MOVING}, {prize} to seize it."
+    return f"Hold the lettered circles. {_MOVING}." if state.grounds else None
