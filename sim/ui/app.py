@@ -175,10 +175,14 @@ class App:
             canvas.wheel(event.y)
         elif key is Key.FULL_SCREEN:
             stage.change_settings(full_screen=not stage.settings.full_screen)
-        elif key is Key.HELP and not (stage.scenes[-1].overlay or stage.scenes[-1].own_help):
+        elif key is Key.HELP and not (stage.scenes[-1].overlay or self._is_typed(event)):
             stage.push(ControlsScene(stage))
         else:
             stage.scenes[-1].handle(event)
+
+    def _is_typed(self, press: pygame.Event) -> bool:
+        """A question mark or a slash asks for help only outside a text box."""
+        return self.canvas.typing and press.key != pygame.K_F1
 
     def _click(self) -> None:
         control = self.canvas.controls.get(self.canvas.hovered or "")

@@ -19,7 +19,7 @@ class Key(Enum):
     SCAN = "Orders", "D", "Scan with the detector", (pygame.K_d,)
     NEXT = "Orders", "Tab", "Select the next figure", (pygame.K_TAB,)
     UNDO = "Orders", "Z", "Undo", (pygame.K_z,)
-    END = "Orders", "Space", "End the activation; pause a demo", (pygame.K_SPACE,)
+    END = "Orders", "Space", "End the activation", (pygame.K_SPACE,)
 
     SIGHT = "The table", "1", "What a figure can see", (pygame.K_1, pygame.K_KP1)
     THREAT = "The table", "2", "Where enemies can shoot", (pygame.K_2, pygame.K_KP2)
@@ -44,16 +44,11 @@ class Key(Enum):
     FOLLOW = "Watching", "G", "Let the camera follow the action", (pygame.K_g,)
     FACES = "Watching", "X", "Show the faces of the discs", (pygame.K_x,)
     TAKE_OVER = "Watching", "K", "Take over a gang", (pygame.K_k,)
-    COMMAND_BACK = "Watching", "Comma", "In a replay, go back a command", (pygame.K_COMMA,)
-    LAST_MOMENT = "Watching", "PgUp", "In a replay, the last key moment", (pygame.K_PAGEUP,)
-    NEXT_MOMENT = "Watching", "PgDn", "In a replay, the next key moment", (pygame.K_PAGEDOWN,)
+    COMMAND_BACK = "In a replay", "Comma", "Go back a command", (pygame.K_COMMA,)
+    LAST_MOMENT = "In a replay", "PgUp", "The last key moment", (pygame.K_PAGEUP,)
+    NEXT_MOMENT = "In a replay", "PgDn", "The next key moment", (pygame.K_PAGEDOWN,)
 
-    SKIP = (
-        "The game",
-        "Enter",
-        "Skip the AI's moves, or an introduction",
-        (pygame.K_RETURN, pygame.K_KP_ENTER),
-    )
+    SKIP = "The game", "Enter", "Skip the AI's moves", (pygame.K_RETURN, pygame.K_KP_ENTER)
     RULES = "The game", "R", "Read the rules", (pygame.K_r,)
     SAVE = "The game", "F5", "Save under a name", (pygame.K_F5,)
     FULL_SCREEN = "The game", "F11", "Full screen", (pygame.K_F11,)

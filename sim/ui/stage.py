@@ -11,6 +11,7 @@ from sim.content.reader import ContentError
 from sim.storage.autosave import Autosaver
 from sim.storage.folder import UserFolder
 from sim.storage.settings import Settings, read_settings, write_settings
+from sim.ui import guides
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
 from sim.ui.notice import Notice
@@ -27,8 +28,8 @@ class Scene(ABC):
     overlay = False
     #: What it is called, if battles that begin from it come back to it and not to the menu.
     home: str | None = None
-    #: Whether it takes the help key itself.
-    own_help = False
+    #: What the help key shows.
+    guide = guides.BATTLE
     #: Whether the display must not sleep, though nobody touches anything.
     keeps_awake = False
 

@@ -17,7 +17,7 @@ from sim.content.pictures import Picture
 from sim.content.reader import ContentError
 from sim.content.spelling import is_content_file, printable
 from sim.narration.glossary import Glossary
-from sim.ui import theme
+from sim.ui import guides, theme
 from sim.ui.builder.crop import CropScene, read_photo
 from sim.ui.builder.faction import FactionCard
 from sim.ui.builder.figure import FigureCard
@@ -31,6 +31,7 @@ from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import GAP, columns
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.scenes.controls import ControlsScene
 from sim.ui.stage import Scene, Stage
 from sim.ui.text_field import Form, commanded
 from sim.ui.widgets import Look, Scroll, button
@@ -46,6 +47,7 @@ _STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 class BuilderScene(Scene):
     home = "the gang builder"
+    guide = guides.BUILDER
 
     def __init__(self, stage: Stage, on_saved: Callable[[Gang], object] | None = None) -> None:
         """`on_saved` is given the gang whenever it is saved. The builder is then on top."""
@@ -131,6 +133,7 @@ class BuilderScene(Scene):
         redo = f"Redo: {work.future[-1].deed} (Ctrl+Y)." if work.future else "Nothing to redo."
         buttons: dict[str, tuple[_Do | None, str]] = {
             "Back": (filing.leave, "Unsaved work is kept as a draft (Esc)."),
+            "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
             "New": (filing.new, "A leader, and nobody else (Ctrl+N)."),
             "Open": (filing.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
             "Undo": (work.undo if work.past else None, undo),
@@ -139,8 +142,8 @@ class BuilderScene(Scene):
             "Save as": (filing.save_as, "Under another name (Ctrl+Shift+S)."),
             "Save": (filing.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),
         }
-        first, last = bar.move_to(width=380), bar.move_to(width=310).move_to(right=bar.right)
-        cells = *columns(first, 5), *columns(last, 3)
+        first, last = bar.move_to(width=420), bar.move_to(width=310).move_to(right=bar.right)
+        cells = *columns(first, 6), *columns(last, 3)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
             look: Look = "primary" if label == "Save" else "plain"
             button(canvas, label.lower().replace(" ", "_"), cell, label, do, tip=tip, look=look)
@@ -149,6 +152,9 @@ class BuilderScene(Scene):
         )
         state, ink = filing.state
         canvas.text(state, (last.left - 12, bar.centery), theme.SMALL, ink, "midright")
+
+    def _open_keys(self) -> None:
+        self.stage.push(ControlsScene(self.stage))
 
     def _generate(self) -> None:
         """A faction that the player has made keeps its name and look."""

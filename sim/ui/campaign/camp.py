@@ -11,7 +11,7 @@ from sim.battle.setup import HUMAN
 from sim.campaign import commands as cmd
 from sim.campaign import muster, sites
 from sim.content.reader import ContentError
-from sim.ui import theme
+from sim.ui import guides, theme
 from sim.ui.campaign import telling
 from sim.ui.campaign.annals import draw_annals
 from sim.ui.campaign.banner import draw_banner
@@ -56,6 +56,7 @@ _Fight = Callable[[Battle], None]
 
 class CampScene(Scene):
     home = "the camp"
+    guide = guides.CAMPAIGN
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.stage)

@@ -10,7 +10,7 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import words
-from sim.ui import theme
+from sim.ui import guides, theme
 from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
 from sim.ui.campaign.digest import Entry, Heading, digest, killed_outright
 from sim.ui.campaign.journey import Journey
@@ -32,6 +32,8 @@ _CARDS: tuple[dict[Heading, str], ...] = (
 
 
 class ReportScene(Scene):
+    guide = guides.CAMPAIGN
+
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.stage)
         events = words.last_report(journey.campaign.events)

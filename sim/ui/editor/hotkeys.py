@@ -29,9 +29,9 @@ _PAN_PX = 80
 
 
 class Hotkeys:
-    def __init__(self, table: TableView, filing: MapFiling, leave: _Do, open_keys: _Do) -> None:
+    def __init__(self, table: TableView, filing: MapFiling, leave: _Do) -> None:
         self._table, self._hand, self._filing = table, table.hand, filing
-        self._leave, self._open_keys = leave, open_keys
+        self._leave = leave
 
     def press(self, event: pygame.Event) -> None:
         shift = bool(event.dict.get("mod", 0) & pygame.KMOD_SHIFT)
@@ -60,7 +60,6 @@ class Hotkeys:
         """The keys that do as they do in a battle. True if it was one."""
         keys: dict[Key | None, _Do] = {
             Key.BACK: self._back,
-            Key.HELP: self._open_keys,
             Key.ZOOM_IN: partial(self._table.zoom, 1),
             Key.ZOOM_OUT: partial(self._table.zoom, -1),
             Key.WHOLE_TABLE: self._table.camera.show_all,

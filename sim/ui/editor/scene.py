@@ -11,9 +11,8 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.setup import HUMAN
 from sim.content.library import load_ruleset
 from sim.content.reader import ContentError
-from sim.ui import theme
+from sim.ui import guides, theme
 from sim.ui.canvas import Canvas
-from sim.ui.editor.dialogs import KeysScene
 from sim.ui.editor.filing import MapFiling
 from sim.ui.editor.hotkeys import Hotkeys
 from sim.ui.editor.inspector import Inspector
@@ -29,6 +28,7 @@ from sim.ui.editor.toolbox import advice, draw_toolbox
 from sim.ui.panels.layout import GAP, Layout, columns
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
+from sim.ui.scenes.controls import ControlsScene
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
 from sim.ui.text_field import Form, commanded
@@ -42,7 +42,7 @@ _MOST_TOLD = 5
 
 class EditorScene(Scene):
     home = "the editor"
-    own_help = True
+    guide = guides.EDITOR
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -110,7 +110,7 @@ class EditorScene(Scene):
     def _begin(self) -> None:
         self.hand = Hand(self.work, self._rules.set_up.marker_cm)
         self.table = TableView(self.hand)
-        self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave, self._open_keys)
+        self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave)
         self.checker = Checker(self._rules)
         self._inspector = Inspector(self.hand, self._fields)
         self._fields.leave()
@@ -173,7 +173,7 @@ class EditorScene(Scene):
             camera.glide(float("inf"))
 
     def _open_keys(self) -> None:
-        self.stage.push(KeysScene(self.stage))
+        self.stage.push(ControlsScene(self.stage))
 
     def _try(self, player: str) -> None:
         stage, refusal = self.stage, "The map cannot be played yet"

@@ -14,7 +14,7 @@ from sim.battle.setup import HUMAN
 from sim.storage.log import playable_part
 from sim.storage.replays import Shelf
 from sim.storage.saves import Save, new_autosave
-from sim.ui import theme
+from sim.ui import guides, theme
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
 from sim.ui.canvas import Canvas
@@ -54,6 +54,7 @@ class BattleScene(Scene):
         self.counsel = Counsel(session, self.commander, self.hints, self.board)
         self.show = None if session.people else Show(session, self.board)
         self.keeps_awake = self.show is not None
+        self.guide = guides.SHOW if self.show else guides.BATTLE
         self.autosave = autosave
         self._surround = self._new_surround()
         self._undone = 0
