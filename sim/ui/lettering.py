@@ -1,5 +1,6 @@
 """Plain text as pixels. Nothing in a string is ever read as markup."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from io import BytesIO
@@ -34,13 +35,26 @@ def shortened(text: str, size_px: int, bold: bool, room_px: int) -> str:
 
 @lru_cache(maxsize=2048)
 def wrapped(text: str, size_px: int, bold: bool, room_px: int) -> tuple[str, ...]:
+    """A word that is too long for a line, such as a path, is broken rather than cut short."""
+    font = _font(size_px, bold)
     lines: list[str] = []
     for word in text.split():
-        if lines and _font(size_px, bold).size(f"{lines[-1]} {word}")[0] <= room_px:
+        if lines and font.size(f"{lines[-1]} {word}")[0] <= room_px:
             lines[-1] += f" {word}"
         else:
-            lines.append(shortened(word, size_px, bold, room_px))
+            lines += _broken(word, font, room_px)
     return tuple(lines)
+
+
+def _broken(word: str, font: pygame.font.Font, room_px: int) -> Iterator[str]:
+    """After a hyphen or a slash, if there is one in reach."""
+    while len(word) > 1 and font.size(word)[0] > room_px:
+        over = next(n for n in range(2, len(word) + 1) if font.size(word[:n])[0] > room_px)
+        joint = max(word.rfind(mark, 1, over - 1) for mark in "-/\\")
+        cut = joint + 1 or over - 1
+        yield word[:cut]
+        word = word[cut:]
+    yield word
 
 
 @lru_cache(maxsize=64)

@@ -175,7 +175,8 @@ def test_the_film_command_names_the_file_however_it_is_called(tmp_path):
     write_log(path := tmp_path / "Mo's best.jsonl", finished())
     window = dropping(path)
     window.click("share", "copy_command")
-    assert shlex.split(pygame.scrap.get_text())[:4] == ["glowlands", "render", str(path), "-o"]
+    command = sys.executable, "-m", "sim", "render"
+    assert shlex.split(pygame.scrap.get_text())[:-1] == [*command, str(path), "-o"]
     window.click("copy_path")
     assert pygame.scrap.get_text() == str(path)
 

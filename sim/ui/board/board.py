@@ -34,6 +34,7 @@ class Board:
         self.colours = gang_colours(setup)
         #: Nothing slides, shakes, pulses, tumbles or flashes, and everything is still told.
         self.reduced_motion = False
+        self.shows_scale = True
         #: Where the last frame put tags and floating results, in the canvas's units.
         self.labels: list[FRect] = []
         self._ground = Ground(setup.map)
@@ -154,7 +155,8 @@ class Board:
         draw_lying_prizes(brush, state)
         self._figures = list(figures.values())
         self._tags = draw_tags(brush, state, figures) if state.phase != "over" else []
-        scale_bar(brush)
+        if self.shows_scale:
+            scale_bar(brush)
 
     def _draw_ground(self, brush: Brush, state: State) -> None:
         """With the marks on it, which seldom change and so are kept in the same picture."""

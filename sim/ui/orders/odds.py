@@ -99,7 +99,7 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
     figure, target = state.figures[command.figure], state.figures[command.target]
     attacker, defender = close_combat.fighters(state, figure, target, command.weapon)
     odds = close_combat.fight_odds(state, attacker, defender)
-    theirs = ((f"Enemy's {name.lower()}", by) for name, by in _rows(defender.modifiers))
+    theirs = ((f"Enemy's roll: {name.lower()}", by) for name, by in _rows(defender.modifiers))
     arms = " against ".join(
         names.weapon_name(state, side.figure, side.weapon.kind) for side in (attacker, defender)
     )

@@ -3,6 +3,7 @@
 import os
 import shlex
 import subprocess
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +20,9 @@ from sim.ui.widgets import button
 class ShareScene(MessageScene):
     def __init__(self, stage: Stage, path: Path) -> None:
         self._path = str(path.absolute())
-        self._command = _for_the_shell(["glowlands", "render", self._path, "-o", "film.webp"])
+        # After `uv run`, the `glowlands` command is not on a new terminal's path.
+        game = sys.executable, "-m", "sim"
+        self._command = _for_the_shell([*game, "render", self._path, "-o", "film.webp"])
         detail = (
             f"Anyone with Glowlands can watch this file:\n{self._path}\n\n"
             f"To make a film of it, run this in a terminal:\n{self._command}"

@@ -52,16 +52,5 @@ class ConfirmScene(MessageScene):
 
 
 def _wrapped(canvas: Canvas, text: str) -> tuple[str, ...]:
-    """A word that is too long for a line, such as a path, is broken rather than cut short."""
-    words = [""]
-    for letter in text:
-        if letter != "\n" and canvas.width(words[-1] + letter, theme.BODY) > _WIDTH - 2:
-            words[-1] += "\n"
-            words.append("")
-        words[-1] += letter
-        if letter.isspace():
-            words.append("")
-    paragraphs = "".join(words).split("\n")
-    return tuple(
-        line for text in paragraphs for line in canvas.wrap(text, theme.BODY, _WIDTH) or [""]
-    )
+    parts = text.split("\n")
+    return tuple(line for part in parts for line in canvas.wrap(part, theme.BODY, _WIDTH) or [""])

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sim.ai.levels import LEVELS
 from sim.ai.roster import BOTS
-from sim.battle.setup import Setup, Side
+from sim.battle.setup import HUMAN, Setup, Side
 from sim.content.library import usable_personality
 from sim.ui import theme
 from sim.ui.art.colours import Rgb, mix
@@ -44,7 +44,7 @@ class Introduction:
         canvas.text(title, (left, box.top + 10), theme.LARGE, theme.ACCENT, room=room)
         place = " ".join(setup.map.description.split())
         y = canvas.text(place, (left, box.top + 51), theme.BODY, theme.MUTED, room=room).bottom
-        task = canvas.wrap(" ".join(setup.scenario.description.split()), theme.BODY, room)
+        task = canvas.wrap(setup.scenario.description, theme.BODY, room)
         canvas.lines(task[:2], (left, y), theme.BODY, theme.TEXT)
         for number, side in enumerate(setup.sides):
             self._draw_gang(
@@ -58,9 +58,8 @@ class Introduction:
         canvas.panel(box, mix(theme.PANEL, colour, 0.1))
         left, room = box.left + 12, _WORDS - 20
         y = canvas.text(gang.name, (left, box.top + 6), theme.HEADING, colour, room=room).bottom
-        about = " ".join(gang.description.split())
         with canvas.clipped(box):
-            for text, ink in (about, theme.TEXT), (self._styles[side.id], theme.MUTED):
+            for text, ink in (gang.description, theme.TEXT), (self._styles[side.id], theme.MUTED):
                 lines = canvas.wrap(text, theme.SMALL, room)[:2]
                 y = canvas.lines(lines, (left, y + 3), theme.SMALL, ink)
         cast = gang.figures[:_MOST_PORTRAITS]
@@ -80,6 +79,8 @@ class Introduction:
 
 def _style(side: Side) -> str:
     """How its bot plays."""
+    if side.player == HUMAN:
+        return "Played by a person."
     bot, _, named = side.player.partition(":")
     if bot not in LEVELS:
         return f"{bot.title()} AI. {BOTS[bot][1]}" if bot in BOTS else f"Played by {side.player}."

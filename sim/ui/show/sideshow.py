@@ -34,6 +34,7 @@ class Sideshow:
         setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
         self.session = Session(Battle.start(setup, lots.getrandbits(32)), thinker, quick=True)
         self.board = Board(setup)
+        self.board.shows_scale = False
         self._director = Director(self.session, self.board.camera)
         self.session.on_show = self._director.notice
         self._veil = pygame.Surface((0, 0))

@@ -50,7 +50,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Shoot",
-            f"Grub rolled well, but the sandbags saved her: the log on the right shows every die. "
+            f"Grub rolled well, but the sandbags saved her: click his shot in the log for its die. "
             f"A shot costs {ap.shoot} AP. Point at him to see the exact odds, and why.",
             "Click Grub to shoot.",
             Deed(_shot, _sentry, dice=(1, 3)),
@@ -114,7 +114,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Anti-Rad",
             f"A dose of Anti-Rad costs {ap.anti_rad} AP, and gives back one lost AP from the next "
-            f"turn. It does not lift the {rules.radiation.penalty}.",
+            f"turn. The {rules.radiation.penalty} to shoot and fight stays.",
             "Click Anti-Rad, above the bar.",
             Deed(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),
         ),

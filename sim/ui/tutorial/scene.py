@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sim.geometry.shapes import Circle
 from sim.ui import theme
+from sim.ui.board.brush import Brush
 from sim.ui.canvas import Canvas, Control
 from sim.ui.keys import Key
 from sim.ui.panels.layout import Layout
@@ -59,11 +60,13 @@ class TutorialScene(BattleScene):
             if not on_bar:
                 self._draw_arrow(canvas, control.box.midtop)
 
-    def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_on_table(self, brush: Brush) -> None:
+        super()._draw_on_table(brush)
         if isinstance(target := self.target, Circle):
-            with self.board.framed(canvas, layout.table) as brush:
-                brush.ring(ring := target.grown(0.5), theme.RADIATION, 3)
-                self._draw_arrow(canvas, brush.point((ring.at[0], ring.at[1] - ring.radius)))
+            brush.ring(ring := target.grown(0.5), theme.RADIATION, 3)
+            self._draw_arrow(brush.canvas, brush.point((ring.at[0], ring.at[1] - ring.radius)))
+
+    def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
         self._draw_card(canvas, layout.table)
 
     def _draw_arrow(self, canvas: Canvas, tip: tuple[float, float]) -> None:
