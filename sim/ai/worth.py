@@ -253,7 +253,7 @@ class Worth:
 
     def _armour(self, figure: Figure, item: Item) -> float:
         kind, own = self.state.rules.armour[item.kind], self.state.kind(figure)
-        at_risk = self._radioactive and "immune_to_radiation" not in own.traits
+        at_risk = self._radioactive and not own.immune_to_radiation
         proof = kind.suit and not item.damaged and at_risk
         worth = (0.35 * max(0, kind.armour - own.armour) + 0.15 * proof) * self.turns_left
         return worth if item.id == figure.worn else worth / 3

@@ -8,7 +8,7 @@ from sim.campaign.muster import strength, war_party
 from sim.campaign.roster import lessons
 from sim.campaign.state import Camp, Item, Member, Site, State
 from sim.campaign.upkeep import shortfall
-from sim.content.gangs import profile_cost
+from sim.content.gangs import dose_kinds, profile_cost
 from sim.content.happenings import Outcome
 
 #: Each is carried out before the next is thought of.
@@ -76,11 +76,13 @@ def share_out(state: State, camp: Camp) -> Orders:
             yield cmd.Give(item.id, None)
     for sort, most, takers in _sorts(state, party):
         for member in party:
-            kept = most * (member in takers)
-            yield from (cmd.Give(i.id, None) for i in _best(state, state.kit(member), sort)[kept:])
+            own = _best(state, state.kit(member), sort)
+            kept = _best(state, own, _of_use(state, member, sort))[: most * (member in takers)]
+            yield from (cmd.Give(item.id, None) for item in own if item not in kept)
         for member in takers * most:
             own = _best(state, state.kit(member), sort)
-            spare = next(iter(_best(state, state.stash(camp.id), sort)), None)
+            spares = _best(state, state.stash(camp.id), _of_use(state, member, sort))
+            spare = next(iter(spares), None)
             if spare and len(own) < most:
                 yield cmd.Give(spare.id, member.id)
             elif spare and _value(state, spare) > _value(state, own[-1]):
@@ -108,6 +110,15 @@ def _sorts(state: State, party: list[Member]) -> list[tuple[set[str], int, list[
         (gear("first_aid"), 1, first("medic")[:2]),
         (gear("repair"), 1, [member for member in party if "tech" in member.profile.roles]),
     ]
+
+
+def _of_use(state: State, member: Member, sort: set[str]) -> set[str]:
+    """Those of a sort that do anything for it."""
+    rules = state.rules
+    if not rules.kind(member.profile.kind).immune_to_radiation:
+        return sort
+    suits = [kind for kind, suit in rules.armour.items() if not suit.armour]
+    return sort.difference(suits, () if "medic" in member.profile.roles else dose_kinds(rules))
 
 
 def _best(state: State, items: list[Item], sort: set[str]) -> list[Item]:
@@ -157,8 +168,7 @@ def _shop(state: State, camp: Camp) -> Orders:
         if len(state.roster(camp.id)) < size and profile_cost(recruit, state.rules) <= camp.scrap:
             yield cmd.Hire(recruit.name)
     yield from share_out(state, camp)
-    doses = {kind for kind, gear in state.rules.gear.items() if gear.restores_ap}
-    sorts = [set(state.rules.guns), set(state.rules.armour), doses]
+    sorts = [set(state.rules.guns), set(state.rules.armour), set(dose_kinds(state.rules))]
     yield from _buy_kit(state, camp, lambda _: True, sorts)
 
 
@@ -170,7 +180,7 @@ def _buy_kit(
         for member in filter(state.uses_kit, war_party(state, camp.id)):
             own = _best(state, state.kit(member), sort)
             least = _value(state, own[0]) + _LEAST_UPGRADE if own else 0
-            offers = [kind for kind in camp.market.items if kind in sort]
+            offers = [kind for kind in camp.market.items if kind in _of_use(state, member, sort)]
             offers = [kind for kind in offers if least <= items[kind].cost <= camp.scrap]
             if offers and needs(own):
                 yield cmd.Buy((max if own else min)(offers, key=lambda kind: items[kind].cost))

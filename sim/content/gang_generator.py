@@ -133,7 +133,7 @@ def _wishes(profile: Profile, gang: Gang, rules: Ruleset, taste: _Taste) -> _Wis
         quality = min(dearer, key=costs.__getitem__)
         keenness = 4 / (1 + max(0, rules.qualities[quality].modifier)) ** 2
         yield keenness * (1 + 2 * ("leader" in profile.roles)), replace(profile, quality=quality)
-    immune = "immune_to_radiation" in rules.kind(profile.kind).traits
+    immune = rules.kind(profile.kind).immune_to_radiation
     wary = rules.switches.radiation and not immune
     for skill in rules.skill_costs:
         if skill not in profile.skills and (wary or skill != "radiation_resistance"):

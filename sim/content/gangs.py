@@ -81,7 +81,7 @@ def base_cm(rules: Ruleset, profile: Profile) -> float:
 
 
 def uses_kit(profile: Profile, rules: Ruleset) -> bool:
-    return "cannot_use_kit" not in rules.kind(profile.kind).traits
+    return rules.kind(profile.kind).uses_kit
 
 
 def gang_cost(gang: Gang, rules: Ruleset) -> int:

@@ -32,6 +32,14 @@ class FigureKind(Data, frozen=True, kw_only=True):
     weapon: NaturalWeapon | None = None
     traits: Annotated[tuple[Trait, ...], Meta(max_length=3)] = ()
 
+    @property
+    def immune_to_radiation(self) -> bool:
+        return "immune_to_radiation" in self.traits
+
+    @property
+    def uses_kit(self) -> bool:
+        return "cannot_use_kit" not in self.traits
+
 
 HUMAN_KIND = FigureKind(name="human", cost=0)
 

@@ -27,7 +27,7 @@ def sickness(state: State, figure: Figure) -> list[str]:
 
 def protection_left(state: State, figure: Figure) -> list[str]:
     """What stands between a figure and the next hotspot, unless it is immune and needs nothing."""
-    if "immune_to_radiation" in state.kind(figure).traits:
+    if state.kind(figure).immune_to_radiation:
         return []
     rules, notes = state.rules, ["protected this turn"] if figure.protected_by else []
     worn = figure.item(figure.worn)

@@ -9,6 +9,7 @@ from sim.campaign import quartermaster, sites, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons
+from sim.campaign.state import Market
 from sim.content.gangs import Profile
 from sim.content.happenings import happenings
 from sim.content.reader import ContentError
@@ -158,3 +159,14 @@ def test_resting_figures_earns_no_underdogs_scrap():
     march(campaign)
     events = campaign.settle(ended(deployed(campaign)))
     assert "underdog" not in [e.why for e in only(ev.StoresChanged, events) if e.gang == "red"]
+
+
+@pytest.mark.parametrize(("kind", "bought"), [(None, ["hazmat_suit", "anti_rad"]), ("mutant", [])])
+def test_the_quartermaster_buys_nothing_against_radiation_for_the_immune(kind, bought):
+    hands = [Profile(name, "average", kit=("pistol",), kind=kind) for name in "ABCD"]
+    campaign = started(crew=[replace(hands[0], roles=("leader",)), *hands[1:]])
+    camp = campaign.state.camps["red"]
+    camp.happening, camp.scrap = None, 13
+    camp.market = Market(items=("hazmat_suit", "anti_rad"))
+    events = campaign.delegate(quartermaster.orders)
+    assert [event.item for event in only(ev.ItemGained, events)] == bought

@@ -56,7 +56,7 @@ def armour(state: State, figure: Figure) -> int:
 
 def uses_kit(state: State, figure: Figure) -> bool:
     """Unless it does, it can hold nothing, and so cannot search, loot or seize either."""
-    return "cannot_use_kit" not in state.kind(figure).traits
+    return state.kind(figure).uses_kit
 
 
 def check_pass_item(state: State, figure: Figure, command: PassItem) -> Refusal | None:

@@ -51,7 +51,7 @@ def protection(state: State, figure: Figure) -> Protection | None:
     """What would keep a hotspot from harming the figure now."""
     if figure.protected_by:
         return figure.protected_by
-    if "immune_to_radiation" in state.kind(figure).traits:
+    if state.kind(figure).immune_to_radiation:
         return "immunity"
     worn = figure.item(figure.worn)
     if worn and state.rules.armour[worn.kind].suit:

@@ -1,10 +1,11 @@
 """A scenario's grounds and prizes."""
 
 from collections.abc import Mapping
+from math import dist
 
 from sim.battle.rules import objectives
 from sim.battle.state import State
-from sim.geometry.shapes import Circle
+from sim.geometry.shapes import Circle, Point
 from sim.narration import names
 from sim.ui.art import prizes
 from sim.ui.art.colours import INK, Rgb
@@ -34,7 +35,13 @@ def name_lying_prizes(brush: Brush, state: State) -> None:
     radius = _size_px(brush, state.rules.set_up.marker_cm) / 2 / brush.px_per_cm
     for prize in objectives.lying_prizes(state):
         label = names.sentence(names.prize_name(state, prize.id))
-        brush.tag(label, polar(radius, 90, prize.at), OBJECTIVE, drop=16)
+        # On the side where no hiding place would cover it.
+        side = max((1, -1), key=lambda way: _room(state, polar(way * 2 * radius, 90, prize.at)))
+        brush.tag(label, polar(side * radius, 90, prize.at), OBJECTIVE, drop=side * 16)
+
+
+def _room(state: State, at: Point) -> float:
+    return min((dist(at, place.at) for place in state.places.values()), default=0.0)
 
 
 def draw_lying_prizes(brush: Brush, state: State) -> None:

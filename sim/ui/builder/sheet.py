@@ -124,6 +124,6 @@ def _kit_rows(profile: Profile, rules: Ruleset) -> list[tuple[str, str, str]]:
 
 def _harm(profile: Profile, rules: Ruleset) -> str:
     ap = rules.quality(profile.quality, profile.kind, profile.injuries).ap
-    immune = "immune_to_radiation" in rules.kind(profile.kind).traits
+    immune = rules.kind(profile.kind).immune_to_radiation
     lost = f"AP lost to radiation{_BOX * ap}" if rules.switches.radiation and not immune else ""
     return f'<table class="kit"><tr><td>{lost}</td><td>down{_BOX} dead{_BOX}</td></tr></table>'
