@@ -8,7 +8,7 @@ from sim.campaign.commands import Refusal
 from sim.campaign.state import Item, Member, State
 from sim.narration.kinds import injury_effects as injury_effects
 from sim.narration.lines import Line, summed
-from sim.narration.names import listed, plural, sentence, title, words
+from sim.narration.names import listed, plural, sentence, tallied, title, words
 from sim.narration.rulebook.after_battle import RESULTS
 
 _DEATHS = {
@@ -32,6 +32,7 @@ _INCOMES: dict[ev.Income, str] = {
     "trade": "trade",
     "happening": "what came of it",
 }
+_GAINS = {"brought": "brought", "bought": "bought", "found": "came home with"}
 _REFUSALS = {
     Refusal.CHOICE_WAITING: "a choice is waiting",
     Refusal.GANG_IS_FULL: "the gang is full",
@@ -42,6 +43,14 @@ _REFUSALS = {
 def describe(state: State, event: ev.Event) -> Line | None:
     """It needs only names from the state, so any later state will do. None if it needs no line."""
     return _line(event, state)
+
+
+def haul(state: State, gains: Sequence[ev.ItemGained]) -> Line:
+    """One line for all that one figure, or one gang, got in one way."""
+    first = gains[0]
+    who = _names(state, [first.holder]) if first.holder else _gang(state, first.gang)
+    items = tallied(state.rules.items[gain.item].name for gain in gains)
+    return Line(first.gang, f"{who} {_GAINS.get(first.how, 'got')} the {items}", minor=True)
 
 
 def explain(refusal: Refusal) -> str:
@@ -208,12 +217,7 @@ def _rationed(event: ev.Rationed, state: State) -> Line | None:
 
 @_line.register
 def _item_gained(event: ev.ItemGained, state: State) -> Line:
-    who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
-    verb = {"brought": "brought", "bought": "bought", "found": "came home with"}.get(
-        event.how, "got"
-    )
-    headline = f"{who} {verb} the {state.rules.items[event.item].name}"
-    return Line(event.gang, headline, minor=True)
+    return haul(state, [event])
 
 
 @_line.register

@@ -49,6 +49,11 @@ def listed(parts: Iterable[str]) -> str:
     return f"{', '.join(first)} and {last}" if first else last
 
 
+def tallied(names: Iterable[str]) -> str:
+    """Such as `knife and Anti-Rad x3`."""
+    return listed(name + (f" x{n}" if n > 1 else "") for name, n in Counter(names).items())
+
+
 def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count} {noun if count == 1 else many or noun + 's'}"
 
@@ -83,9 +88,7 @@ def kind_name(state: State, kind: str) -> str:
 
 
 def kinds_listed(state: State, kinds: Iterable[str]) -> str:
-    """Such as `knife and Anti-Rad x3`."""
-    counted = Counter(kinds).items()
-    return listed(kind_name(state, kind) + (f" x{n}" if n > 1 else "") for kind, n in counted)
+    return tallied(kind_name(state, kind) for kind in kinds)
 
 
 def place_name(state: State, place_id: str) -> str:

@@ -1,6 +1,6 @@
 """The last round's events, sorted under the report's headings."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from sim.campaign import events as ev
@@ -25,8 +25,7 @@ class Entry(NamedTuple):
 def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
     """All that touches the player's gang, and of the rest what is not routine."""
     entries, ours = [], f"{state.camps[state.player].gang.name}: "
-    for event in events:
-        line = words.describe(state, event)
+    for event, line in _lines(state, events):
         if line and (heading := _heading(state, event, line)):
             if line.headline.startswith(ours):
                 line = line._replace(headline=sentence(line.headline.removeprefix(ours)))
@@ -39,6 +38,18 @@ def killed_outright(state: State, events: Sequence[ev.Event]) -> list[ev.Event]:
     rolled = {e.figure for e in events if isinstance(e, ev.RecoveryRolled | ev.SicknessRolled)}
     deaths = (e for e in events if isinstance(e, ev.Died) and e.figure not in rolled)
     return [death for death in deaths if state.members[death.figure].gang == state.player]
+
+
+def _lines(state: State, events: Sequence[ev.Event]) -> Iterator[tuple[ev.Event, Line | None]]:
+    """A line an event, but one for a whole haul."""
+    hauls: dict[tuple[str | None, ...], list[ev.ItemGained]] = {}
+    for gain in (event for event in events if isinstance(event, ev.ItemGained)):
+        hauls.setdefault((gain.gang, gain.holder, gain.how), []).append(gain)
+    for event in events:
+        if not isinstance(event, ev.ItemGained):
+            yield event, words.describe(state, event)
+        elif gains := hauls.pop((event.gang, event.holder, event.how), None):
+            yield event, words.haul(state, gains)
 
 
 def _heading(state: State, event: ev.Event, line: Line) -> Heading | None:
