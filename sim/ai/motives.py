@@ -52,7 +52,7 @@ def _facts(planner: Planner, plan: Plan, reason: Reason) -> dict[str, float | st
         facts[name] = float(fact if isinstance(fact, float | int) else fact[plan.spot])
     if threats := planner.threats:
         peril = scorers.peril(situation, threats)
-        facts |= {"peril_before": peril[HERE], "peril": peril[plan.end]}
+        facts |= {"peril_before": peril[HERE], "peril": 0.0 if plan.leaves else peril[plan.end]}
         facts["feared"] = max(threats, key=lambda enemy: threats[enemy][HERE])
     for lines in situation.lines:
         if lines.enemy.id == reason.about:

@@ -50,19 +50,23 @@ def prospects(situation: Situation) -> list[Prospect]:
 
 
 def _discounted(situation: Situation, walks_cm: Floats, ap: Floats | int) -> Floats:
-    """What is left of a prize that takes a walk and then some AP; nothing, if time runs out."""
+    """What is left of a prize that takes a walk and then some AP; nothing, if either runs out."""
     figure = situation.figure
     delay = walks_cm / (movement.cm_per_ap(situation.state, figure) * figure.allowance)
     turns = delay + ap / figure.allowance
     # One whose action will not fit in the next activation is a whole turn further off.
     left = situation.weights.patience ** (delay + 0.3 * (turns > 1))
-    return np.asarray(left * (turns <= situation.worth.turns_left))
+    return np.asarray(left * (turns <= situation.worth.turns_left) * (ap <= figure.allowance))
 
 
 def _of_errands(situation: Situation) -> list[Prospect]:
     errands, claims = situation.journeys, situation.claims
-    points = claims.shares * [_less_radiation(situation, errand) for errand in errands]
     costs_ap = np.array([cost_ap(situation.state, errand.command) for errand in errands])
+    spare_ap = _spare_after_a_dose(situation, costs_ap)
+    points = claims.shares * [
+        _less_radiation(situation, errand, spare)
+        for errand, spare in zip(errands, spare_ap.tolist(), strict=True)
+    ]
     nearest_cm = np.maximum(0, claims.walks_cm - situation.spots.ways.limit_cm)
     promise = points * _discounted(situation, nearest_cm, costs_ap)
     found = []
@@ -70,7 +74,7 @@ def _of_errands(situation: Situation) -> list[Prospect]:
         if promise[row] > 0 and (target := errands[row].target):
             walks_cm = situation.walks_cm(target)
             worth = points[row] * _discounted(situation, walks_cm, costs_ap[row])
-            worth *= situation.weights.prospects
+            worth *= situation.weights.prospects * ~(situation.spots.bold & (spare_ap[row] < 0))
             found.append(Prospect("head_for", target.id, worth, walks_cm, errands[row].aim))
     return found
 
@@ -85,13 +89,26 @@ def _of_post(situation: Situation, post: Post) -> Prospect:
     return Prospect(post.aim, post.target.id, points * left, walks_cm)
 
 
-def _less_radiation(situation: Situation, errand: Errand) -> float:
+def _spare_after_a_dose(situation: Situation, costs_ap: Floats) -> Floats:
+    """The AP that a turn would then have beyond each of some costs."""
+    state, figure = situation.state, situation.figure
+    dose_ap = 0 if radiation.protection(state, figure) else state.rules.radiation.dose_ap
+    return figure.allowance - dose_ap - costs_ap
+
+
+def _less_radiation(situation: Situation, errand: Errand, spare_ap: float) -> float:
     if errand.target is None or isinstance(errand.target, Disc):
         return errand.points
-    at, discs = errand.target.at, radiation.live_discs(situation.state)
-    under = (disc for disc in discs if math.dist(disc.at, at) < disc.radius)
-    harm = sum(situation.worth.stepping_on(situation.figure, disc) for disc in under)
-    return errand.points - situation.weights.radiation * harm
+    state, figure, points = situation.state, situation.figure, errand.points
+    harm = 0.0
+    for disc in radiation.live_discs(state):
+        depth_cm = disc.radius - math.dist(disc.at, errand.target.at)
+        if depth_cm > 0:
+            harm += situation.worth.stepping_on(figure, disc)
+        # Too deep to reach from the rim, and with no AP for the step in; waiting is another dose.
+        if depth_cm > figure.radius and spare_ap < 1 and not radiation.protection(state, figure):
+            points *= 1 - radiation.hot_chance(state, disc)
+    return points - situation.weights.radiation * harm
 
 
 def _of_enemy(situation: Situation, enemy: Figure) -> Prospect:

@@ -29,8 +29,10 @@ _FAULT_KEEPS = {None: 1.0, "jammed": 0.35, "empty": 0.3, "broken": 0.0}
 _LOOTING_CM = 6.0
 _LOOTING_SHARE = 0.5
 _CLOSE_SCORES = 20.0
-# The chance in each turn that a figure which stays on the table is felled.
+# The chance in each turn that a usual figure which stays on the table is felled.
 _FELLED_PER_TURN = 0.08
+_USUAL_DAMAGE, _USUAL_TOUGHNESS = "2D6+1", 7
+_SEARCHES_PER_TURN = 0.15
 _SAFE_HOME = 25.0
 
 _KITS: Memo[tuple[Ruleset, dict[object, float]]] = Memo(4)
@@ -125,9 +127,14 @@ class Worth:
             return self.weights.caution * _SAFE_HOME
         if not self.state.friends(figure) or not self.state.enemies(figure):
             return 0.0
-        felled = 1 - (1 - _FELLED_PER_TURN) ** self.turns_left
+        toughness = self.state.quality(figure).toughness
+        frailty = chance_of(_USUAL_DAMAGE, toughness) / chance_of(_USUAL_DAMAGE, _USUAL_TOUGHNESS)
+        felled = 1 - (1 - _FELLED_PER_TURN * frailty) ** self.turns_left
         at_stake = scoring.felling_points(self.state, figure) + self.spoils(figure) / 2
+        unsearched = sum(not place.searched for place in self.state.places.values())
+        searches = min(unsearched, _SEARCHES_PER_TURN * self.turns_left)
         future = self.kit(figure) + self.lasting_ap(figure.allowance)
+        future += searches * self.search(figure)
         return self.weights.caution * felled * at_stake / self.boldness - future
 
     def menace(self, figure: Figure, apart_cm: float) -> float:

@@ -72,11 +72,14 @@ def grounds(state: State, reason: Reason, scorer: str) -> str | None:
 
 
 def against(reason: Reason, scorer: str) -> str | None:
-    with suppress(LookupError, ValueError):
+    with suppress(LookupError, ValueError, TypeError):
         if scorer == "danger":
-            return f"the risk of being felled rises to {reason.facts['peril']:.0%}"
+            before, after = _perils(reason)
+            return f"the risk of being felled rises to {after:.0%}" if after > before else None
         if scorer == "failed_leap":
             return f"the leap comes off only {reason.facts['crossing_chance']:.0%} of the time"
+    if reason.aim == "leave" and scorer == "prospects":
+        return "there was more to do"
     return _AGAINST.get(scorer)
 
 
@@ -106,8 +109,16 @@ def _scan(state: State, reason: Reason) -> str:
     return f"{odds}, and a scan scores {state.rules.scoring.scan}"
 
 
+def _perils(reason: Reason) -> tuple[float, float]:
+    """Before and after, as they would be said. A plan's score may see more than they do."""
+    before, after = reason.facts.get("peril_before", 0), reason.facts["peril"]
+    return round(float(before), 2), round(float(after), 2)
+
+
 def _danger(state: State, reason: Reason) -> str:
-    before, after = reason.facts["peril_before"], reason.facts["peril"]
+    before, after = _perils(reason)
+    if after >= before:
+        return "that should be safer"
     feared = figure_name(state, str(reason.facts["feared"]))
     return f"the risk of being felled, chiefly by {feared}, falls from {before:.0%} to {after:.0%}"
 

@@ -91,3 +91,31 @@ def test_no_exit_that_would_lose(bot):
     battle = puzzle(rich, *(place((40, y)) for y in (5, 25, 45)), *FAR_AWAY)
     turns(battle, 1, bot)
     assert battle["red.1"].standing and math.dist(battle["red.1"].at, (18, 25)) > 5
+
+
+def _rich_body_in_a_hotspot(quality, *more):
+    body = blue((36, 25), "assault_rifle", "laser_rifle", "combat_armour", status="dead")
+    hotspot = disc((36, 25), hot=True, face_up=True)
+    return puzzle(red((20, 25), quality=quality), body, hotspot, SPARE_DUMMY, *FAR_AWAY, *more)
+
+
+def test_a_dose_for_a_rich_body(bot):
+    """Of an elite figure's 7 AP, the step in takes 1, the dose 1 and looting 5."""
+    assert turns(_rich_body_in_a_hotspot("elite"), 3, bot).all(ev.BodyLooted)
+
+
+@pytest.mark.parametrize("quality", ["green", "average"])
+def test_no_dose_and_no_waiting_for_a_body_that_it_has_too_few_ap_to_loot(bot, quality):
+    log = turns(_rich_body_in_a_hotspot(quality, place((20, 47))), 5, bot)
+    assert log.all(ev.Searched) and not log.all(ev.Irradiated)
+
+
+@pytest.mark.parametrize(("quality", "status"), [("green", "gone"), ("hero", "standing")])
+def test_the_frail_take_their_finds_home_early_and_the_tough_stay(bot, quality, status):
+    gear = "radiation_detector", "deluxe_tool_kit", "medical_kit"
+    finds = "pistol", "laser_rifle", "assault_rifle", *gear
+    rich = red((6, 25), *finds, quality=quality, found=finds)
+    places = (place((x, y)) for x in (60, 68) for y in (5, 20, 35))
+    battle = puzzle(rich, red((5, 5), acted=True), *places, *FAR_AWAY, turn=3)
+    activation(battle, bot)
+    assert battle["red.1"].status == status
