@@ -41,10 +41,10 @@ def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
 def load_map(name: str | Path, rules: Ruleset | None = None) -> Map:
     """A map by id or path, checked against a ruleset (the standard one, unless given)."""
     path, id_ = _find("map", name)
-    map_, misread = read_draft(path, Map)
-    map_ = replace(map_, id=id_)
-    _raise_any(path, map_problems(map_, _for_maps(rules or _standard_rules()), misread))
-    return map_
+    rules = rules or _standard_rules()
+    if rules is _standard_rules() and path in shipped("map").values():
+        return _standard_map(path, id_)
+    return _checked_map(path, id_, rules)
 
 
 def shipped_maps(rules: Ruleset) -> list[Map]:
@@ -139,6 +139,19 @@ def kind_of(path: Path) -> Kind:
 @cache
 def _standard_rules() -> Ruleset:
     return read_document(shipped("ruleset")[STANDARD_RULES], Ruleset)
+
+
+@cache
+def _standard_map(path: Path, id_: str) -> Map:
+    """Checking is slow, and every menu asks for these."""
+    return _checked_map(path, id_, _standard_rules())
+
+
+def _checked_map(path: Path, id_: str, rules: Ruleset) -> Map:
+    map_, misread = read_draft(path, Map)
+    map_ = replace(map_, id=id_)
+    _raise_any(path, map_problems(map_, _for_maps(rules), misread))
+    return map_
 
 
 def _for_maps(rules: Ruleset) -> Ruleset:

@@ -101,6 +101,7 @@ def monkey(start, seed, frames):
     return window
 
 
+@pytest.mark.painter
 @pytest.mark.parametrize("start", STARTS)
 def test_nothing_crashes_and_there_is_always_a_way_out(start):
     window = monkey(start, seed=1, frames=120)

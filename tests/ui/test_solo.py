@@ -2,6 +2,8 @@
 
 import math
 
+import pytest
+
 from sim.battle.rules.set_up import deployment_spots, marker_spots
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.menu import MenuScene
@@ -21,6 +23,7 @@ def take_one_action(window):
     window.click(next((at for at in spots[:2] if figure.ap and window.preview(at).allowed), "end"))
 
 
+@pytest.mark.painter
 def test_a_solo_battle_from_the_menu_to_the_result():
     window = Window()
     window.click("play", "start")

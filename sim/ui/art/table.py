@@ -83,21 +83,6 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
 }
 
 
-def paint_table(map_: Map, px_per_cm: float) -> pygame.Surface:
-    """An opaque picture of a map, on which the point (x, y) is at (x, y) * `px_per_cm`.
-
-    Terrain is painted exactly within its shape, and only shadows fall outside. Hiding places, home
-    zones and fallout areas are left out. This is too slow for every frame: keep the result.
-    """
-    steps = painting_in_steps(map_, px_per_cm)
-    while True:
-        try:
-            next(steps)
-        except StopIteration as finished:
-            painting: pygame.Surface = finished.value
-            return painting
-
-
 def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     """Flat shapes, quick to draw, to stand in until the painting is ready."""
     if pictured := picture_ground(map_, _size_px(map_, px_per_cm)):
@@ -120,7 +105,11 @@ def _size_px(map_: Map, px_per_cm: float) -> tuple[int, int]:
 
 
 def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pygame.Surface]:
-    """`paint_table`, with a pause after each piece, at which it can be given up."""
+    """An opaque picture of a map, on which the point (x, y) is at (x, y) * `px_per_cm`.
+
+    Terrain is painted exactly within its shape, and only shadows fall outside. Hiding places, home
+    zones and fallout areas are left out. It pauses after each piece, where it can be given up.
+    """
     size_px = _size_px(map_, px_per_cm)
     if surface := picture_ground(map_, size_px):
         trace(surface, map_, [terrain for terrain in map_.terrain if terrain.look is None])

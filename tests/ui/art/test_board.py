@@ -181,6 +181,7 @@ def test_a_zoomed_camera_goes_to_the_action(reduced_motion):
     assert not camera.gliding
 
 
+@pytest.mark.painter
 def test_frames_are_drawn_while_the_table_is_painted(monkeypatch):
     go, steps = threading.Event(), easel.painting_in_steps
 
@@ -196,6 +197,7 @@ def test_frames_are_drawn_while_the_table_is_painted(monkeypatch):
     assert screen.settle() not in sketches
 
 
+@pytest.mark.painter
 def test_a_painting_that_made_way_for_another_is_taken_up_again():
     first, second = (easel.Commission(table().setup.map, scale) for scale in (3, 2))
     first.pursue()

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import embed
-from sim.ui.art.table import paint_table, sketch_table
+from sim.ui.art.table import sketch_table
 from sim.ui.board.sketch import sketch
 from tests.kit.vtt import BLUE, RED, picture_bytes
+from tests.ui.art.painting import paint_table
 
 PROP = Terrain(kind="wall", at=(8, 10), size=(8, 8))
 MAP = Map(

@@ -7,7 +7,7 @@ import shapely
 
 from sim.content.library import load_map
 from sim.content.maps import LOOKS, GroundLook, Map, Patch, Terrain
-from sim.ui.art.table import paint_table
+from tests.ui.art.painting import paint_table
 
 SCALE = 8
 SHAPES = {

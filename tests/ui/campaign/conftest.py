@@ -2,7 +2,6 @@ import pytest
 
 from sim.campaign import sites
 from sim.content.library import load_map
-from tests.ui.editor.conftest import painting_only_when_waited_for  # noqa: F401 (a fixture)
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,10 @@ from sim.ui.board.easel import Commission
 
 
 @pytest.fixture(autouse=True)
-def painting_only_when_waited_for(monkeypatch):
-    """Or most of these tests' time would go on paintings that nobody looks at."""
+def painting_only_when_waited_for(request, monkeypatch):
+    """Or much of these tests' time would go on paintings that nobody looks at."""
+    if request.node.get_closest_marker("painter"):
+        return
     pursue = Commission.pursue
     monkeypatch.setattr(
         Commission, "pursue", lambda self, wait=False: wait and pursue(self, wait=True)
