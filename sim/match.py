@@ -35,6 +35,13 @@ def run(battle: Battle, bots: Mapping[str, Bot] | None = None) -> Iterator[list[
 
 def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot] | None = None) -> Battle:
     """A whole battle between bots: those that the set-up names, unless given by gang id."""
+    given = bots or {}
+    if unknown := [gang for gang in given if gang not in (side.id for side in setup.sides)]:
+        raise ValueError(f"there is no gang {unknown[0]!r} in this set-up")
+    rest = [side for side in setup.sides if side.id not in given]
+    if people := [side.id for side in rest if side.player == HUMAN]:
+        raise ValueError(f"a person plays {people[0]!r}: give it a bot")
+    bots = {**given, **{side.id: make_bot(side.player) for side in rest}}
     battle = Battle.start(setup, seed)
     for _ in run(battle, bots):
         pass

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from sim.battle.dice import Fate, keyed
 from sim.battle.setup import Setup, make_setup, require_seats
 from sim.content.gangs import Gang
@@ -53,9 +55,9 @@ class Pool(NamedTuple):
             maps = shipped_maps(rules) if map_name is None else [load_map(map_name, rules)]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
-        named = tuple(load_gang(name, rules) for name in gang_names)
-        spare = shipped("gang") if len(named) < sides else ()
-        spare_gangs = tuple(load_gang(name, rules) for name in spare)
+        spare = shipped("gang") if len(gang_names) < sides else ()
+        gangs = _told_apart([load_gang(name, rules) for name in (*gang_names, *spare)])
+        named, spare_gangs = gangs[: len(gang_names)], gangs[len(gang_names) :]
         return cls(rules, scenario, tuple(roomy), named, spare_gangs, themes)
 
     def draw(self, seed: int, sides: int) -> tuple[Map, list[Gang]]:
@@ -86,6 +88,17 @@ class Pool(NamedTuple):
 def draw_setup(seed: int, players: Sequence[str]) -> Setup:
     """The basic scenario under the standard rules, with a map and gangs drawn by lot."""
     return _shipped(len(players)).setup(seed, players)
+
+
+def _told_apart(gangs: Sequence[Gang]) -> tuple[Gang, ...]:
+    """Files of one name in two folders may hold different gangs, whose results must not mix."""
+    unlike = list(dict.fromkeys(gangs))
+    earlier = ([other.id for other in unlike[: unlike.index(gang)]] for gang in gangs)
+    numbers = (ids.count(gang.id) + 1 for gang, ids in zip(gangs, earlier, strict=True))
+    return tuple(
+        replace(gang, id=f"{gang.id}_v{number}") if number > 1 else gang
+        for gang, number in zip(gangs, numbers, strict=True)
+    )
 
 
 @cache

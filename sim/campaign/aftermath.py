@@ -4,7 +4,7 @@ import math
 
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
-from sim.battle.rules.scoring import gangs_standing
+from sim.battle.rules.scoring import gangs_standing, leaders
 from sim.campaign import events as ev
 from sim.campaign import spoils, tables
 from sim.campaign.state import Engagement, Member, State
@@ -34,7 +34,7 @@ def aftermath(state: State, battle: Battle) -> ev.Events:
 def _rewards(state: State, engagement: Engagement, result: battle_ev.BattleEnded) -> ev.Events:
     """Those who draw for first place split the winner's reward."""
     reward, terms = engagement.site.reward, state.terms
-    best = [gang for gang, points in result.scores.items() if points == max(result.scores.values())]
+    best = leaders(result.scores)
     # Those who were rested count, or a gang could be paid for leaving them at home.
     able = [
         m for m in state.members.values() if m.id in engagement.fielded or (m.fit and m.resting)

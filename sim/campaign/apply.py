@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from sim.battle.rules.scoring import leaders
 from sim.campaign import events as ev
 from sim.campaign.state import Camp, Item, Member, State
 
@@ -13,6 +14,8 @@ def first_state(event: ev.CampaignStarted) -> State:
         level=event.level,
         camps={key: Camp(id=key, gang=gang) for key, gang in event.gangs.items()},
         last_round=event.last_round,
+        scenarios=event.scenarios,
+        maps=event.maps,
     )
 
 
@@ -36,8 +39,8 @@ def _to_the_round(state: State, event: ev.Event) -> None:
                 camp.succession = False
         case ev.BattleSettled():
             state.engagements, state.unread = state.engagements[1:], True
-            for gang, points in event.scores.items():
-                camp, best = state.camps[gang], points == max(event.scores.values())
+            for gang in event.scores:
+                camp, best = state.camps[gang], gang in leaders(event.scores)
                 camp.wins += gang == event.winner
                 camp.draws += best and event.winner is None
                 camp.losses += not best
@@ -78,7 +81,6 @@ def _to_a_member(state: State, event: ev.Event) -> None:
                 gang=event.gang,
                 profile=event.profile,
                 founder=event.how == "founder",
-                joined=state.round,
             )
         case ev.Served():
             member = state.members[event.figure]

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from sim.ai.roster import DEFAULT_BOT, make_bot
+from sim.ai.roster import make_bot
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN, Side
@@ -14,14 +14,15 @@ from sim.campaign.engine import Campaign
 from sim.match import run
 
 
-def bot_of(side: Side) -> str:
-    """Who plays it when a battle is auto-resolved."""
-    return DEFAULT_BOT if side.player == HUMAN else side.player
+def bot_of(side: Side, level: str) -> str:
+    """Who plays it when a battle is auto-resolved, in a campaign whose rivals are of that level."""
+    return level if side.player == HUMAN else side.player
 
 
-def fight_on(battle: Battle) -> Iterator[list[battle_ev.Event]]:
+def fight_on(battle: Battle, level: str) -> Iterator[list[battle_ev.Event]]:
     """To its end, command by command. The AI takes over whatever a person was playing."""
-    return run(battle, {side.id: make_bot(bot_of(side)) for side in battle.state.setup.sides})
+    sides = battle.state.setup.sides
+    return run(battle, {side.id: make_bot(bot_of(side, level)) for side in sides})
 
 
 def play_round(campaign: Campaign) -> Iterator[ev.Event | battle_ev.Event]:
@@ -34,6 +35,6 @@ def play_round(campaign: Campaign) -> Iterator[ev.Event | battle_ev.Event]:
         yield from campaign.play(cmd.March(quartermaster.best_site(state), state.level))
     while state.engagements:
         battle = campaign.next_battle()
-        deque(fight_on(battle), maxlen=0)
+        deque(fight_on(battle, state.level), maxlen=0)
         yield from battle.events
         yield from campaign.settle(battle)

@@ -7,16 +7,18 @@ from sim.battle.engine import Battle
 from sim.battle.setup import distinct_gangs
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import happenings, muster, quartermaster, roster, sites, trade, upkeep
+from sim.campaign import fielding, happenings, muster, quartermaster, roster, sites, trade, upkeep
 from sim.campaign.aftermath import aftermath
 from sim.campaign.apply import apply, first_state
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.state import Camp, State
 from sim.content.fields import Problem
 from sim.content.gangs import Gang
-from sim.content.library import load_scenario
+from sim.content.library import load_scenario, shipped_maps
+from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scenario
 
 #: The player's, and three rivals.
 GANGS = 4
@@ -36,14 +38,23 @@ class Campaign:
     @classmethod
     def start(cls, rules: Ruleset, gangs: Sequence[Gang], level: str, seed: int) -> "Campaign":
         """The first gang is the player's. Raises `ContentError` if no campaign can be had."""
-        _require_playable(rules, len(gangs))
+        if rules.campaign is None or not len(gangs) == GANGS <= rules.gangs.most_gangs:
+            cause = f"a campaign is for {GANGS} gangs, under rules that allow so many"
+            raise ContentError(rules.name, [Problem("", cause, "Choose other gangs or rules")])
+        scenarios, maps = _scenarios(rules), _maps(rules)
         for gang in gangs:
-            sites.require_room(rules, gang)
-        assert rules.campaign is not None
-        founded, battles = distinct_gangs(gangs), rules.campaign.battles
-        campaign = cls(
-            [ev.CampaignStarted(ev.CAMPAIGN_FORMAT, seed, rules, founded, level, battles)]
+            fielding.require_room(rules, gang, maps)
+        started = ev.CampaignStarted(
+            format=ev.CAMPAIGN_FORMAT,
+            seed=seed,
+            rules=rules,
+            gangs=distinct_gangs(gangs),
+            level=level,
+            last_round=rules.campaign.battles,
+            scenarios=scenarios,
+            maps=tuple(map_.id for map_ in maps),
         )
+        campaign = cls([started])
         campaign._record(_found(campaign.state))
         campaign._record(_begin_round(campaign.state))
         return campaign
@@ -70,7 +81,7 @@ class Campaign:
     def next_battle(self) -> Battle:
         """That of the first engagement, from its beginning. It is the same every time."""
         engagement = self.state.engagements[0]
-        return Battle.start(sites.setup_of(self.state, engagement), engagement.site.seed)
+        return Battle.start(fielding.setup_of(self.state, engagement), engagement.site.seed)
 
     def awaits(self, battle: Battle) -> bool:
         """Whether a battle, finished or not, is that of the first engagement."""
@@ -95,16 +106,24 @@ class Campaign:
         return self.events[before:]
 
 
-def _require_playable(rules: Ruleset, gangs: int) -> None:
-    if rules.campaign is None or not gangs == GANGS <= rules.gangs.most_gangs:
-        cause = f"a campaign is for {GANGS} gangs, under rules that allow so many"
-        raise ContentError(rules.name, [Problem("", cause, "Choose other gangs or rules")])
-    terms = rules.campaign.sites
+def _scenarios(rules: Ruleset) -> dict[str, Scenario]:
+    assert rules.campaign is not None
+    terms, found = rules.campaign.sites, {}
     for name, seats in [*((name, 2) for name in terms.scenarios), (terms.finale_scenario, GANGS)]:
-        least, most = load_scenario(name).gangs
+        found[name] = load_scenario(name)
+        least, most = found[name].gangs
         if not least <= seats <= most:
             problem = Problem("campaign.sites", f"{name} is not for {seats} gangs", "Name another")
             raise ContentError(rules.name, [problem])
+    return found
+
+
+def _maps(rules: Ruleset) -> list[Map]:
+    maps = shipped_maps(rules)
+    if all(len(map_.home_zones) < GANGS for map_ in maps):
+        cause = f"no map for {GANGS} gangs suits these rules, and the last battle needs one"
+        raise ContentError(rules.name, [Problem("", cause, "Choose other rules")])
+    return maps
 
 
 def _found(state: State) -> ev.Events:

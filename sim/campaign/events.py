@@ -12,6 +12,7 @@ from sim.content.campaign_rules import Result
 from sim.content.gangs import Gang, Profile
 from sim.content.happenings import Happening, Outcome
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scenario
 
 CAMPAIGN_FORMAT = 1
 
@@ -32,6 +33,10 @@ class CampaignStarted(Message, frozen=True):
     gangs: dict[str, Gang]
     level: str
     last_round: int
+    #: Those that the rules name, since a user's own file may not last as long as the campaign.
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    #: The ids of the shipped maps that suit the rules; if none are given, all of them.
+    maps: tuple[str, ...] = ()
 
 
 class RoundStarted(Message, frozen=True):

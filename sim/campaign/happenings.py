@@ -2,6 +2,7 @@
 
 from sim.battle.dice import chance_of
 from sim.battle.events import Modifiers
+from sim.battle.rules.ability import dice_needed
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
@@ -20,16 +21,17 @@ def begin_happening(state: State, camp: Camp) -> ev.HappeningBegan:
 
 def passing_chance(state: State, camp: Camp) -> float:
     """Of the ability check that a choice of the waiting event may call for."""
-    rules = state.rules.ability
-    return chance_of(rules.dice, rules.passes_on - sum(_modifiers(state, camp).values()))
+    return chance_of(state.rules.ability.dice, dice_needed(state.rules, _modifiers(state, camp)))
 
 
-def check_choose(_: State, camp: Camp, command: cmd.Choose) -> Refusal | None:
+def check_choose(state: State, camp: Camp, command: cmd.Choose) -> Refusal | None:
     if camp.happening is None:
         return Refusal.NOT_NOW
     if command.choice not in range(len(camp.happening[0].choices)):
         return Refusal.NO_SUCH_THING
     outcome = camp.happening[0].choices[command.choice].outcome
+    if outcome.recruit and state.is_full(camp.id):
+        return Refusal.GANG_IS_FULL
     if camp.water + outcome.water < 0:
         return Refusal.NOT_ENOUGH_WATER
     return Refusal.NOT_ENOUGH_SCRAP if camp.scrap + outcome.scrap < 0 else None
@@ -42,7 +44,7 @@ def choose(state: State, camp: Camp, command: cmd.Choose) -> ev.Events:
     settled = ev.HappeningSettled(camp.id, happening.name, figure, choice.outcome)
     if choice.failure:
         rolls, modifiers = dice.rolls(state.rules.ability.dice), _modifiers(state, camp)
-        passed = sum(rolls) + sum(modifiers.values()) >= state.rules.ability.passes_on
+        passed = sum(rolls) >= dice_needed(state.rules, modifiers)
         outcome = choice.outcome if passed else choice.failure
         settled = ev.HappeningSettled(
             camp.id, happening.name, figure, outcome, rolls, modifiers, passed

@@ -7,6 +7,7 @@ from sim.battle import events as battle_ev
 from sim.battle.dice import Fate
 from sim.battle.engine import Battle
 from sim.battle.events import LootedItem
+from sim.battle.rules.scavenging import survives_looting
 from sim.campaign import events as ev
 from sim.campaign.muster import gain, share
 from sim.campaign.state import Engagement, Item, Member, State
@@ -20,6 +21,10 @@ def take_stock(state: State, engagement: Engagement, battle: Battle) -> ev.Event
         if isinstance(event, battle_ev.FigureDeployed)
         for battle_id, item_id in zip(event.item_ids, engagement.fielded[event.figure], strict=True)
     }
+    for figure_id, fielded in engagement.fielded.items():
+        # What it left at home, such as a broken gun, is not on its body.
+        at_home = (item for item in state.kit(state.members[figure_id]) if item.id not in fielded)
+        yield from (share(item, None) for item in at_home)
     felled = _felled_by_gun(battle)
     for figure in battle.state.figures.values():
         for held in figure.items:
@@ -47,7 +52,7 @@ def strip(state: State, dice: Fate, body: Member, holder: str | None) -> ev.Even
     elif kit:
         rolls = [dice.roll(rules.ruin_die) for _ in kit]
         looted = tuple(
-            LootedItem(item.kind, item.id, roll, roll > rules.ruined_on)
+            LootedItem(item.kind, item.id, roll, survives_looting(state.rules, roll))
             for item, roll in zip(kit, rolls, strict=True)
         )
         yield ev.BodyStripped(holder, body.id, looted)

@@ -24,7 +24,6 @@ class Member(Struct, kw_only=True):
     #: Without its kit, since each item knows its own holder.
     profile: Profile
     founder: bool
-    joined: int
     status: Literal["serving", "dead", "left"] = "serving"
     #: The games that it has still to miss.
     misses: int = 0
@@ -134,6 +133,8 @@ class State(Struct, kw_only=True):
     #: The first is the player's.
     camps: dict[str, Camp]
     last_round: int
+    scenarios: dict[str, Scenario]
+    maps: tuple[str, ...]
     members: dict[str, Member] = field(default_factory=dict)
     items: dict[str, Item] = field(default_factory=dict)
     round: int = 0
@@ -169,6 +170,9 @@ class State(Struct, kw_only=True):
 
     def goods(self, gang: str) -> list[Item]:
         return [item for item in self.items.values() if item.gang == gang]
+
+    def is_full(self, gang: str) -> bool:
+        return len(self.roster(gang)) >= self.rules.gangs.most_figures
 
     def stash(self, gang: str) -> list[Item]:
         return [item for item in self.goods(gang) if item.holder is None]

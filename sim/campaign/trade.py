@@ -69,7 +69,7 @@ def check_hire(state: State, camp: Camp, command: cmd.Hire) -> Refusal | None:
     recruit = next((each for each in camp.market.recruits if each.name == command.name), None)
     if recruit is None:
         return Refusal.NO_SUCH_THING
-    if len(state.roster(camp.id)) >= state.rules.gangs.most_figures:
+    if state.is_full(camp.id):
         return Refusal.GANG_IS_FULL
     return _check_price(camp, profile_cost(recruit, state.rules))
 

@@ -6,7 +6,7 @@ from functools import singledispatch
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
 from sim.campaign.state import Item, Member, State
-from sim.narration.kinds import injury_effects as injury_effects
+from sim.narration.kinds import injury_effects
 from sim.narration.lines import Line, summed
 from sim.narration.names import listed, plural, sentence, tallied, title, words
 from sim.narration.rulebook.after_battle import RESULTS

@@ -1,5 +1,6 @@
 """`battle`: bots against bots, with no window."""
 
+from collections import deque
 from pathlib import Path
 from typing import Annotated
 
@@ -8,9 +9,9 @@ import typer
 from sim.battle.engine import Battle
 from sim.cli import options as opt
 from sim.cli.terminal import narrate
-from sim.match import play_out
+from sim.match import run
 from sim.storage.files import require_writable
-from sim.storage.log import encode_log, write_log
+from sim.storage.log import encode_log, playable_part, write_log
 
 
 def battle(
@@ -29,11 +30,14 @@ def battle(
     setup = pool.setup(seed, players)
     if log:
         require_writable(log)
-    if as_json:
-        played = play_out(setup, seed)
-        typer.echo(encode_log(played.events[-1:]), nl=False)
-    else:
-        played = Battle.start(setup, seed)
-        narrate(played)
-    if log:
-        write_log(log, played.events)
+    played = Battle.start(setup, seed)
+    try:
+        if as_json:
+            deque(run(played), maxlen=0)
+            typer.echo(encode_log(played.events[-1:]), nl=False)
+        else:
+            narrate(played)
+    finally:
+        # A bot's author needs it most when the bot has failed.
+        if log:
+            write_log(log, playable_part(played.events))

@@ -1,6 +1,7 @@
 """The kinds of value that content files are made of, each with its limits."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from typing import Annotated, NamedTuple, Self
@@ -85,6 +86,9 @@ class Dice(NamedTuple):
     number: int
     sides: int
     bonus: int
+
+    def total(self, rolls: Iterable[int]) -> int:
+        return sum(rolls) + self.bonus
 
 
 @cache

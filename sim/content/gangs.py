@@ -143,6 +143,11 @@ def rations(profile: Profile, rules: Ruleset) -> list[tuple[str, Collection[str]
     ]
 
 
+def worn_kind(profile: Profile, rules: Ruleset) -> str | None:
+    """The armour or suit that it deploys in: the first in its kit."""
+    return next((kind for kind in profile.kit if kind in rules.armour), None)
+
+
 def dose_kinds(rules: Ruleset) -> list[str]:
     return [kind for kind, gear in rules.gear.items() if gear.restores_ap]
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from sim.content.fields import BaseSize, Cost, Count, Data, DiceText, Modifier, Name, Size
+from sim.content.items import Armour
 
 Trait = Literal["fearless", "immune_to_radiation", "cannot_use_kit"]
 Build = Literal["human", "mutant", "brute", "robot", "insect"]
@@ -35,6 +36,10 @@ class FigureKind(Data, frozen=True, kw_only=True):
     @property
     def immune_to_radiation(self) -> bool:
         return "immune_to_radiation" in self.traits
+
+    def armour_in(self, worn: Armour | None) -> int:
+        """The better of what it wears and its own hide."""
+        return max(worn.armour if worn else 0, self.armour)
 
     @property
     def uses_kit(self) -> bool:

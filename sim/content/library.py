@@ -42,7 +42,7 @@ def load_map(name: str | Path, rules: Ruleset | None = None) -> Map:
     """A map by id or path, checked against a ruleset (the standard one, unless given)."""
     path, id_ = _find("map", name)
     rules = rules or _standard_rules()
-    if rules is _standard_rules() and path in shipped("map").values():
+    if rules == _standard_rules() and path in shipped("map").values():
         return _standard_map(path, id_)
     return _checked_map(path, id_, rules)
 

@@ -61,6 +61,10 @@ def as_array(points: Iterable[Point]) -> Floats:
     return np.array(list(points), dtype=float).reshape(-1, 2)
 
 
+def bearing_deg(start: Point, end: Point) -> float:
+    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
 def lengths(vectors: Floats) -> Floats:
     return np.sqrt(vectors[..., 0] ** 2 + vectors[..., 1] ** 2)
 

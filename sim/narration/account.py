@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import kind_points, score
+from sim.battle.rules.scoring import score, sole_leader
 from sim.battle.state import State
 from sim.narration import names
+from sim.narration.moments import fells, worth_of
 from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
 
 _Scoring = (
@@ -109,16 +110,12 @@ def _told(
     }[event.cause]
 
 
-def _fell(event: ev.Event) -> bool:
-    return isinstance(event, ev.StatusChanged) and event.status in ("down", "dead")
-
-
 def _gang(state: State, figure_id: str | None) -> str | None:
     return state.figures[figure_id].gang if figure_id else None
 
 
 def _first_blood(state: State, moments: Sequence[_Moment]) -> Passage:
-    first = next((moment for moment in moments if _fell(moment.event) and moment.by), None)
+    first = next((moment for moment in moments if fells(moment.event) and moment.by), None)
     if first is None:
         return Passage("First blood", "There was none: nobody fell to a weapon.")
     lost = sum(figure.status in ("down", "dead") for figure in state.figures.values())
@@ -129,7 +126,7 @@ def _first_blood(state: State, moments: Sequence[_Moment]) -> Passage:
 
 def _best_find(state: State, moments: Sequence[_Moment]) -> Passage | None:
     finds = [
-        (kind_points(state, m.event.item) * m.event.count, m, m.event.figure)
+        (worth_of(state, m.event), m, m.event.figure)
         for m in moments
         if isinstance(m.event, ev.LootFound) and m.event.count
     ]
@@ -159,9 +156,7 @@ def _doses(state: State, events: Sequence[ev.Event]) -> Passage | None:
 
 
 def _leader(scores: dict[str, ev.Score]) -> str | None:
-    best = max(points.total for points in scores.values())
-    leaders = [gang for gang, points in scores.items() if points.total == best]
-    return leaders[0] if len(leaders) == 1 else None
+    return sole_leader({gang: points.total for gang, points in scores.items()})
 
 
 def _turning_point(state: State, moments: Sequence[_Moment], said: str) -> Passage | None:
@@ -192,7 +187,7 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
         return None
     best = state.figures[max(earned, key=earned.__getitem__)]
     own = [moment.event for moment in moments if moment.by == best.id]
-    victims = {e.figure: None for e in own if isinstance(e, ev.StatusChanged) and _fell(e)}
+    victims = {e.figure: None for e in own if isinstance(e, ev.StatusChanged) and fells(e)}
     enemies = [figure_name(state, key) for key in victims if _gang(state, key) != best.gang]
     counts = Counter(map(type, own))
     taken = counts[ev.PrizeTaken] - counts[ev.PrizeSecured]

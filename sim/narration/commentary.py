@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.commands import Action, Shoot
-from sim.battle.rules import kit, shooting
-from sim.battle.rules.scoring import kind_points, score
+from sim.battle.rules import shooting
+from sim.battle.rules.scoring import kind_points, score, sole_leader
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.lines import describe
@@ -198,10 +198,9 @@ class Commentator:
 
     def _shot(self, state: State, shot: ev.Shot) -> Remark:
         shooter, target = state.figures[shot.figure], state.figures[shot.target]
-        burst = shooting.burst_at(state, shooter, target, kit.held(shooter, shot.item_id))
+        burst = shooting.burst_fired(state, shot)
         dice = burst.dice if shot.overwatch else self._dice or burst.dice
-        burst = burst._replace(dice=dice, aimed=shot.aimed, overwatch=shot.overwatch)
-        odds = shooting.shot_odds(state, shooter, target, burst)
+        odds = shooting.shot_odds(state, shooter, target, burst._replace(dice=dice))
         self._attack = _Attack(shot, odds)
         return self._of(
             state,
@@ -234,8 +233,8 @@ class _Standing(NamedTuple):
     @classmethod
     def of(cls, state: State) -> "_Standing":
         totals = Counter({gang: score(state, gang).total for gang in state.gangs})
-        (gang, most), (_, second) = totals.most_common(2)
-        return cls(gang if most > second else None, most, second)
+        (_, most), (_, second) = totals.most_common(2)
+        return cls(sole_leader(totals), most, second)
 
     def blanks(self, state: State) -> dict[str, object]:
         gang, margin = self.leader and gang_name(state, self.leader), self.most - self.next

@@ -6,7 +6,9 @@ from typing import NamedTuple
 from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.scoring import kind_points
+from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
+from sim.content.fields import parse_dice
 from sim.geometry.shapes import path_length
 from sim.narration import names
 from sim.narration.names import disc_name, figure_name, gang_name, kind_name, listed, plural
@@ -76,7 +78,7 @@ def _hotspots_rolled(event: ev.HotspotsRolled, state: State) -> Line:
 @_line.register
 def _figure_deployed(event: ev.FigureDeployed, state: State) -> Line:
     figure = state.figures[event.figure]
-    detail = names.figure_summary(state, figure)
+    detail = names.calling(state.rules, figure)
     if uses_kit(state, figure):
         detail += f", with {names.kinds_listed(state, event.items)}"
     return _of(state, event.figure, "deploys", detail=detail, minor=True)
@@ -216,7 +218,8 @@ def _grenade_thrown(event: ev.GrenadeThrown, state: State) -> Line:
 @_line.register
 def _grenade_scattered(event: ev.GrenadeScattered, state: State) -> Line:
     gang = state.figures[event.figure].gang
-    return Line(gang, "The grenade scatters", event.dice, f"up to {sum(event.dice)} cm")
+    most_cm = max(0, parse_dice(state.rules.throwing.scatter_cm).total(event.dice))
+    return Line(gang, "The grenade scatters", event.dice, f"up to {most_cm} cm")
 
 
 @_line.register
@@ -241,7 +244,7 @@ def _fight_rolled(event: ev.FightRolled, state: State) -> Line:
 
 @_line.register
 def _wound_rolled(event: ev.WoundRolled, state: State) -> Line:
-    outcome = "felled" if event.total >= event.toughness else "no effect"
+    outcome = "felled" if is_wound(event) else "no effect"
     outcome += f" (toughness {event.toughness})" + (", and gory" if event.gory else "")
     victim, detail = state.figures[event.figure], summed(event.dice, event.modifiers, outcome)
     return Line(victim.gang, f"Wound roll against {victim.name}", event.dice, detail)
@@ -295,7 +298,8 @@ def _searched(event: ev.Searched, state: State) -> Line:
 def _loot_found(event: ev.LootFound, state: State) -> Line:
     found = names.kinds_listed(state, [event.item] * event.count)
     worth = plural(kind_points(state, event.item) * event.count, "point")
-    detail = f"{sum(event.dice)} on the loot table: {worth}"
+    row = parse_dice(state.rules.scavenging.loot_dice).total(event.dice)
+    detail = f"{row} on the loot table: {worth}"
     return _of(state, event.figure, f"finds: {found}", event.dice, detail)
 
 

@@ -9,7 +9,8 @@ from statistics import fmean, pvariance
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.dice import chance_of, chance_to_beat, totals
-from sim.battle.rules import ability, faults, grenades, kit, radiation, scavenging, shooting
+from sim.battle.rules import ability, faults, grenades, radiation, scavenging, shooting
+from sim.battle.rules.wounds import is_wound
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 from sim.narration.account import Passage
@@ -147,7 +148,7 @@ def _attack_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:
             defences = sum(n for name, n in event.modifiers.items() if name != "weapon")
             chance = chance_of(damage, event.toughness - defences)
             if figures[by].gang != figures[event.figure].gang:
-                yield figures[by].gang, Kind.WOUNDS, _chance(event.total >= event.toughness, chance)
+                yield figures[by].gang, Kind.WOUNDS, _chance(is_wound(event), chance)
         case ev.FightRolled() if isinstance(first := seen[-2], ev.FightRolled):
             for own, other in ((first, event), (event, first)):
                 lead = sum(own.modifiers.values()) - sum(other.modifiers.values())
@@ -163,11 +164,9 @@ def _odds_of_die(state: State, seen: list[ev.Event]) -> tuple[float, float]:
     """That the die just rolled would hit, and that it would fault."""
     shot, fired = next((e, n) for n, e in enumerate(reversed(seen)) if isinstance(e, ev.Shot))
     shooter, target = state.figures[shot.figure], state.figures[shot.target]
-    burst = shooting.burst_at(state, shooter, target, kit.held(shooter, shot.item_id))
-    burst = burst._replace(dice=1, aimed=shot.aimed, overwatch=shot.overwatch)
+    burst = shooting.burst_fired(state, shot)._replace(dice=1)
     odds = shooting.shot_odds(state, shooter, target, burst)
-    can_fault = fired == 1 or state.rules.switches.burst_faults == "every_die"
-    return odds.hit, odds.fault * can_fault
+    return odds.hit, odds.fault * shooting.can_fault(state, fired - 1)
 
 
 def _other_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:

@@ -53,25 +53,25 @@ def _moments(state: State, events: Sequence[ev.Event]) -> Iterator[Moment]:
 
 def _titles(state: State, events: Sequence[ev.Event]) -> dict[int, str]:
     """By index in the log. Radiation draws no blood, and of equal finds the first is the best."""
-    blows = [n for n, event in enumerate(events) if _fells(event) and event.by]
-    finds = {n: _worth(state, e) for n, e in enumerate(events) if isinstance(e, ev.LootFound)}
+    blows = [n for n, event in enumerate(events) if fells(event) and event.by]
+    finds = {n: worth_of(state, e) for n, e in enumerate(events) if isinstance(e, ev.LootFound)}
     best = [n for n, worth in finds.items() if worth and worth == max(finds.values())]
     return dict.fromkeys(blows[:1], "First blood") | dict.fromkeys(best[:1], "Best find")
 
 
-def _fells(event: ev.Event) -> TypeGuard[ev.StatusChanged]:
+def fells(event: ev.Event) -> TypeGuard[ev.StatusChanged]:
     return isinstance(event, ev.StatusChanged) and event.status in ("down", "dead")
 
 
-def _worth(state: State, find: ev.LootFound) -> int:
+def worth_of(state: State, find: ev.LootFound) -> int:
     return kind_points(state, find.item) * find.count
 
 
 def _kind(state: State, event: ev.Event, *, foremost: bool) -> Kind | None:
     match event:
-        case ev.StatusChanged() if _fells(event):
+        case ev.StatusChanged() if fells(event):
             return "felling"
-        case ev.LootFound() if foremost or _worth(state, event) >= _GOOD_FIND:
+        case ev.LootFound() if foremost or worth_of(state, event) >= _GOOD_FIND:
             return "find"
         case ev.Irradiated():
             return "dose"

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from sim.battle.rules.objectives import prize_terms
 from sim.battle.state import Figure, State
+from sim.content.gangs import Profile
+from sim.content.ruleset import Ruleset
 
 _PLACES = {
     "tree": "old tree",
@@ -69,10 +71,10 @@ def figure_name(state: State, figure_id: str) -> str:
     return next(s.profiles[figure_id].name for s in state.setup.sides if figure_id in s.profiles)
 
 
-def figure_summary(state: State, figure: Figure) -> str:
+def calling(rules: Ruleset, who: Figure | Profile) -> str:
     """Such as `Veteran mutant · Leader · Runner`."""
-    what = title(figure.quality) + f" {state.kind(figure).name}" * bool(figure.kind)
-    return " · ".join([what, *map(title, (*figure.roles, *figure.skills))])
+    what = title(who.quality) + f" {rules.kind(who.kind).name}" * bool(who.kind)
+    return " · ".join([what, *map(title, (*who.roles, *who.skills))])
 
 
 def weapon_name(state: State, figure: Figure, kind: str | None) -> str:

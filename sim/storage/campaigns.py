@@ -12,7 +12,7 @@ from shapely.errors import ShapelyError
 from sim.ai.roster import stand_in
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
-from sim.campaign import muster, sites, words
+from sim.campaign import fielding, muster, words
 from sim.campaign.engine import Campaign
 from sim.campaign.events import CAMPAIGN_FORMAT, Event
 from sim.content.reader import ContentError, read_at_most
@@ -97,7 +97,7 @@ def _look_over(campaign: Campaign) -> None:
     state.level = _safe(state.level)
     for engagement in state.engagements:
         engagement.players.update({gang: _safe(name) for gang, name in engagement.players.items()})
-        sites.setup_of(state, engagement)
+        fielding.setup_of(state, engagement)
 
 
 def _safe(player: str) -> str:

@@ -1,6 +1,7 @@
 """The battle log on disk: JSON Lines, one event a line. A save is a log that has not ended."""
 
 import codecs
+import re
 from collections import deque
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -27,6 +28,7 @@ _Event = TypeVar("_Event")
 
 _ENCODER = msgspec.json.Encoder()
 _DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_CAMPAIGN_OPENING = re.compile(rb'[^\n]{0,20}"campaign_started"')
 _UNTOUCHED = "It has been left as it is"
 
 
@@ -58,6 +60,9 @@ def read_battle(path: Path) -> Battle:
 
 
 def decode_battle(data: bytes, source: str) -> Battle:
+    if _CAMPAIGN_OPENING.match(data):
+        mend = "Name a replay, or a log from `glowlands battle --log`"
+        raise ContentError(source, [Problem("", "is a campaign's log, not a battle's", mend)])
     events = decode_lines(data, _DECODER, LOG_FORMAT, source)
     if not events or len(playable_part(events)) < len(events):
         raise damaged(source, "", "it stops in the middle of a command")

@@ -1,4 +1,4 @@
-"""Every hotkey, once: the handlers and the help overlay both read this."""
+"""The hotkeys of a battle, played or watched. The handlers and the help both read this."""
 
 from enum import Enum
 

@@ -26,7 +26,7 @@ from sim.ui.thinker import Thinker
 
 
 class Session(Playback):
-    """The only part of the window that holds the battle, and so its secrets. It draws nothing."""
+    """Holds the battle and its secrets, so that the board and the panels need not."""
 
     def __init__(self, battle: Battle, thinker: Thinker, *, quick: bool = False) -> None:
         """In a quick battle the AI does the set-up for everyone, and it is not shown."""

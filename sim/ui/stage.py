@@ -1,6 +1,8 @@
 """The stack of scenes, and what they share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -53,6 +55,10 @@ class Scene(ABC):
 
     def left_button(self, event: pygame.Event) -> None:  # noqa: B027 (controls serve most scenes)
         """It has gone down or come up, anywhere. Controls hear of that afterwards."""
+
+    def before_quitting(self, then: Callable[[], object]) -> None:
+        """The window is being closed. A scene that would lose work asks first."""
+        then()
 
     def come_back(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
         """It is on top again."""
@@ -134,4 +140,8 @@ class Stage:
         self.scenes[-1].come_back()
 
     def quit(self) -> None:
-        self.scenes.clear()
+        """Once every scene has had its say."""
+        close: Callable[[], object] = self.scenes.clear
+        for scene in self.scenes:
+            close = partial(scene.before_quitting, close)
+        close()

@@ -26,7 +26,7 @@ def marched():
 @pytest.fixture(scope="module")
 def settled(marched):
     campaign = Campaign(marched)
-    deque(fight_on(battle := campaign.next_battle()), maxlen=0)
+    deque(fight_on(battle := campaign.next_battle(), "normal"), maxlen=0)
     return campaign, battle, campaign.settle(battle)
 
 
@@ -39,7 +39,7 @@ def save(tmp_path, marched):
 
 def test_a_battle_reloaded_on_the_way_has_the_same_aftermath(save, settled):
     while (battle := save.battle_in_hand(save.read())).result is None:
-        deque(islice(fight_on(battle), 15), maxlen=0)
+        deque(islice(fight_on(battle, "normal"), 15), maxlen=0)
         save.battle.write(battle.events)
     assert encode_log(save.read().settle(battle)) == encode_log(settled[2])
     assert only(ev.Served, settled[2])

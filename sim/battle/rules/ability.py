@@ -5,6 +5,7 @@ from typing import Literal
 from sim.battle.dice import Fate, chance_of
 from sim.battle.events import AbilityChecked, Modifiers
 from sim.battle.state import Figure, State
+from sim.content.ruleset import Ruleset
 
 
 def named(**modifiers: int) -> Modifiers:
@@ -22,9 +23,13 @@ def ability_modifiers(state: State, figure: Figure, **extra: int) -> Modifiers:
     return {"quality": quality} | named(**extra, radiation=radiation_penalty(state, figure))
 
 
+def dice_needed(rules: Ruleset, modifiers: Modifiers) -> int:
+    """What the dice of an ability check must come to."""
+    return rules.ability.passes_on - sum(modifiers.values())
+
+
 def ability_chance(state: State, modifiers: Modifiers) -> float:
-    rules = state.rules.ability
-    return chance_of(rules.dice, rules.passes_on - sum(modifiers.values()))
+    return chance_of(state.rules.ability.dice, dice_needed(state.rules, modifiers))
 
 
 def ability_check(
@@ -36,5 +41,5 @@ def ability_check(
 ) -> AbilityChecked:
     """The roll, as yet unpaid for."""
     dice = fate.rolls(state.rules.ability.dice)
-    passed = sum(dice) + sum(modifiers.values()) >= state.rules.ability.passes_on
+    passed = sum(dice) >= dice_needed(state.rules, modifiers)
     return AbilityChecked(figure.id, purpose, dice, modifiers, passed, ap=0)

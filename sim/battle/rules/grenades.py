@@ -76,7 +76,7 @@ def _scatter(state: State, fate: Fate, figure: Figure, aim: Point) -> GrenadeSca
     def after(distance_cm: float) -> Point:
         return aim[0] + distance_cm * math.sin(angle), aim[1] - distance_cm * math.cos(angle)
 
-    distance_cm = max(0.0, sum(dice) + parse_dice(rules.scatter_cm).bonus)
+    distance_cm = max(0.0, parse_dice(rules.scatter_cm).total(dice))
     distance_cm = min(distance_cm, state.table.open_run_cm(aim, after(distance_cm)))
     # Back off, or rounding could leave it inside the wall, where it would harm nobody.
     while distance_cm > 0 and state.table.wall_between(aim, rounded(after(distance_cm))):

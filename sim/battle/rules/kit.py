@@ -49,9 +49,7 @@ def worn_armour(state: State, figure: Figure) -> Armour | None:
 
 
 def armour(state: State, figure: Figure) -> int:
-    """The better of what it wears and its own hide."""
-    worn = worn_armour(state, figure)
-    return max(worn.armour if worn else 0, state.kind(figure).armour)
+    return state.kind(figure).armour_in(worn_armour(state, figure))
 
 
 def uses_kit(state: State, figure: Figure) -> bool:

@@ -104,12 +104,6 @@ def covered(state: State, figure: Figure, path: Path, drag: str | None = None) -
     """The path as far as the first disc that turns over, dose, or overwatch shot."""
     if drag is None and not _may_stop(state, figure, path):
         return path
-    if (
-        drag is None
-        and not overwatch.watchers(state, figure)
-        and _clear_of_discs(state, figure, path)
-    ):
-        return path
     trace = Trace(path)
     stops = _on_a_stopping_disc(state, figure, trace.points)
     if drag is not None:
@@ -215,11 +209,6 @@ def _may_stop(state: State, figure: Figure, path: Path) -> bool:
     discs = radiation.discs_that_stop(state, figure)
     near, points = [radiation.footprint(d, figure).grown(SLACK_CM) for d in discs], as_array(path)
     return bool(enters(near, points[:-1], points[1:]).any())
-
-
-def _clear_of_discs(state: State, figure: Figure, path: Path) -> bool:
-    """With room to spare for the rounding of a trace, which is slow to make."""
-    return not radiation.discs_touched(state, replace(figure, base_cm=figure.base_cm + 0.1), path)
 
 
 def _on_a_stopping_disc(state: State, figure: Figure, points: Floats) -> Flags:

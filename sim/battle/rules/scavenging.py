@@ -9,6 +9,7 @@ from sim.battle.rules.contact import in_contact, touches_place
 from sim.battle.rules.kit import new_item_ids
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
+from sim.content.ruleset import Ruleset
 
 
 def search_modifiers(state: State, figure: Figure) -> Modifiers:
@@ -38,7 +39,7 @@ def resolve_search(state: State, fate: Fate, figure: Figure, command: Search, ap
     yield Searched(figure.id, command.place, ap, roll, search_modifiers(state, figure), finds)
     for _ in range(finds):
         dice = fate.rolls(rules.loot_dice)
-        total = sum(dice) + parse_dice(rules.loot_dice).bonus
+        total = parse_dice(rules.loot_dice).total(dice)
         loot = next(loot for loot in rules.loot if loot.roll == total)
         count = max(0, fate.total(loot.count)) if loot.count else 1
         yield LootFound(
@@ -57,11 +58,15 @@ def check_loot_body(state: State, figure: Figure, command: LootBody) -> Refusal 
     return None if in_contact(state, figure, body) else Refusal.NOT_IN_CONTACT
 
 
+def survives_looting(rules: Ruleset, roll: int) -> bool:
+    return roll > rules.scavenging.ruined_on
+
+
 def resolve_loot_body(
     state: State, fate: Fate, figure: Figure, command: LootBody, ap: int
 ) -> Events:
     rules, looted = state.rules.scavenging, []
     for item in state.figures[command.body].items:
         roll = fate.roll(rules.ruin_die)
-        looted.append(LootedItem(item.kind, item.id, roll, kept=roll > rules.ruined_on))
+        looted.append(LootedItem(item.kind, item.id, roll, survives_looting(state.rules, roll)))
     yield BodyLooted(figure.id, command.body, ap, tuple(looted))

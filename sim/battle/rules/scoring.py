@@ -1,6 +1,7 @@
 """The score, and the end of the battle."""
 
 import math
+from collections.abc import Mapping
 
 import shapely
 
@@ -53,6 +54,16 @@ def is_over(state: State) -> bool:
     return decided or state.turn >= state.setup.last_turn
 
 
+def leaders(totals: Mapping[str, int]) -> list[str]:
+    """The gangs with the best score. At the end, more than one is a draw between them."""
+    return [gang for gang, total in totals.items() if total == max(totals.values())]
+
+
+def sole_leader(totals: Mapping[str, int]) -> str | None:
+    first, *level = leaders(totals)
+    return None if level else first
+
+
 def end_battle(state: State, fate: Fate) -> Events:
     if len(standing := gangs_standing(state)) == 1:
         figures = [figure for figure in state.members(standing[0]) if figure.standing]
@@ -64,9 +75,7 @@ def end_battle(state: State, fate: Fate) -> Events:
                 yield from scavenging.resolve_search(state, fate, searcher, search, ap=0)
     breakdown = {gang: score(state, gang) for gang in state.gangs}
     totals = {gang: points.total for gang, points in breakdown.items()}
-    best = [gang for gang, total in totals.items() if total == max(totals.values())]
-    winner = best[0] if len(best) == 1 else None
-    yield BattleEnded(winner, totals, state.turn, fate.hotspots, breakdown)
+    yield BattleEnded(sole_leader(totals), totals, state.turn, fate.hotspots, breakdown)
 
 
 def _share_of(state: State, figure: Figure, gang: str) -> float:

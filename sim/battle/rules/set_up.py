@@ -19,6 +19,7 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import blockers, marker_circle
 from sim.battle.rules.kit import new_item_ids
 from sim.battle.state import Phase, State
+from sim.content.gangs import worn_kind
 from sim.content.layout import Layout, packed, scatter
 from sim.geometry.shapes import Circle, Floats, Point, holds, inside, rounded
 
@@ -116,7 +117,7 @@ def deployment(state: State, gang: str, command: Deploy) -> FigureDeployed:
         injuries=profile.injuries,
         items=profile.kit,
         item_ids=new_item_ids(state, profile.kit),
-        worn=next((kind for kind in profile.kit if kind in state.rules.armour), None),
+        worn=worn_kind(profile, state.rules),
     )
 
 

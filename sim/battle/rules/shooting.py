@@ -68,6 +68,13 @@ def burst_of(state: State, command: Shoot) -> Burst:
     return burst._replace(dice=command.dice or burst.dice, aimed=command.aim)
 
 
+def burst_fired(state: State, shot: Shot) -> Burst:
+    """With every die of its gun, since a shot does not say how many it rolled."""
+    shooter = state.figures[shot.figure]
+    burst = burst_at(state, shooter, state.figures[shot.target], held(shooter, shot.item_id))
+    return burst._replace(aimed=shot.aimed, overwatch=shot.overwatch)
+
+
 def hit_modifiers(state: State, shooter: Figure, burst: Burst) -> Modifiers:
     rules = state.rules.shooting
     return named(
@@ -92,7 +99,7 @@ def shot_odds(state: State, shooter: Figure, target: Figure, burst: Burst) -> Sh
     firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
     missing, any_hit = 1.0, 0.0
     for die in range(burst.dice):
-        faults = faulty * _can_fault(state, die)
+        faults = faulty * can_fault(state, die)
         fell += firing * hit * wounds.fell
         kill += firing * hit * wounds.kill
         fault += firing * faults
@@ -171,7 +178,7 @@ def fire(
         if hit:
             heavy_cover = burst.cover == Cover.HEAVY
             yield from wound(state, fate, target, burst.gun.damage, shooter, "shot", heavy_cover)
-        elif roll == 1 and _can_fault(state, die):
+        elif roll == 1 and can_fault(state, die):
             problem = fate.roll(len(rules.problems))
             result = rules.problems[problem - 1]
             yield WeaponProblem(shooter.id, weapon.kind, weapon.id, problem, result)
@@ -184,5 +191,5 @@ def _hits(state: State, roll: int, modifiers: Modifiers) -> bool:
     return roll != 1 and (roll == rules.die or roll + sum(modifiers.values()) >= rules.hits_on)
 
 
-def _can_fault(state: State, die: int) -> bool:
+def can_fault(state: State, die: int) -> bool:
     return die == 0 or state.rules.switches.burst_faults == "every_die"

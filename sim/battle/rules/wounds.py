@@ -29,6 +29,10 @@ def wound_odds(state: State, victim: Figure, damage: str, heavy_cover: bool = Fa
     )
 
 
+def is_wound(roll: WoundRolled) -> bool:
+    return roll.total >= roll.toughness
+
+
 def wound(
     state: State,
     fate: Fate,

@@ -76,6 +76,10 @@ def switches(rules: Ruleset) -> Chapter:
         ("Times that an item can be passed in a turn", str(on.passes_per_turn)),
         ("Turns that Radiation Resistance covers", str(on.resistance_turns)),
         ("Doses that anyone but a Medic can buy", str(on.anti_rad_bought)),
+        (
+            "Radiation Resistance helps the sickness roll",
+            "Yes" if on.resistance_helps_sickness_roll else "No",
+        ),
     ]
     return Chapter(
         "Switches",

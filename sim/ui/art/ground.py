@@ -13,7 +13,7 @@ from shapely import affinity, ops
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import GroundLook, Map, Patch
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, bearing_deg
 from sim.ui.art.colours import Rgb, mix, shade
 from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
 from sim.ui.art.finishes import FINISHES
@@ -192,7 +192,7 @@ class _Layer:
             if half_px < 0.1:
                 pygame.draw.aaline(surface, colour, start, end)
                 continue
-            across = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) + 90
+            across = bearing_deg(start, end) + 90
             # Hairlines under a pixel apart leave no gaps, and need no jagged fill.
             for offset in np.linspace(-half_px, half_px, math.ceil(half_px * 4) + 1).tolist():
                 pygame.draw.aaline(

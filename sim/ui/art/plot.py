@@ -11,7 +11,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import Shape
-from sim.geometry.shapes import Point, prepared
+from sim.geometry.shapes import Point, bearing_deg, prepared
 from sim.ui.art.colours import Rgb, shade
 from sim.ui.art.pen import Pen, polar
 
@@ -50,12 +50,12 @@ def runs_of(shape: Shape) -> list[Run]:
     if math.dist(a, b) < math.dist(b, c):
         a, c = c, a
     centre = (a[0] + c[0]) / 2, (a[1] + c[1]) / 2
-    return [Run(centre, _heading_deg(a, b), math.dist(a, b), math.dist(b, c))]
+    return [Run(centre, bearing_deg(a, b), math.dist(a, b), math.dist(b, c))]
 
 
 def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
     legs = [(start, end) for start, end in pairwise(line) if start != end]
-    angles = [_heading_deg(*leg) for leg in legs]
+    angles = [bearing_deg(*leg) for leg in legs]
     # Each leg runs on into its mitres, or the outside of a bend would be bare.
     bends = (min(2.5, abs(math.tan(math.radians(b - a) / 2))) for a, b in pairwise(angles))
     mitres = [0, *(bend * width_cm / 2 for bend in bends), 0]
@@ -64,10 +64,6 @@ def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
         length = before + math.dist(start, end) + after
         runs.append(Run(polar(length / 2 - before, angle, start), angle, length, width_cm))
     return runs
-
-
-def _heading_deg(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
 def seeded(shape: Shape) -> Random:

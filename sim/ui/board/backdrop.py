@@ -7,7 +7,7 @@ import pygame
 
 from sim.content.library import load_map
 from sim.content.maps import Map, table_of
-from sim.geometry.shapes import Point, rounded
+from sim.geometry.shapes import Point, bearing_deg, rounded
 from sim.ui import theme
 from sim.ui.art import tokens
 from sim.ui.art.tokens import FigureLook
@@ -43,13 +43,9 @@ class Backdrop:
         """True until the picture has been shown."""
         return self._picture is None
 
-    def finish_painting(self) -> None:
-        """Wait for the picture, as a screenshot must."""
-        self._collect(wait=True)
-
     def draw(self, surface: pygame.Surface, clock_s: float) -> None:
         """Covers the window, whatever its shape. A clock that stands still stops the glow."""
-        if (picture := self._collect(wait=False)) is None:
+        if (picture := self._collect()) is None:
             return
         px_per_cm = max(surface.width / _SCENE.width, surface.height / _SCENE.height)
         size_px = math.ceil(_SCENE.width * px_per_cm), math.ceil(_SCENE.height * px_per_cm)
@@ -62,9 +58,9 @@ class Backdrop:
         at_px = (pygame.Vector2(_HOTSPOT) - _SCENE.topleft) * px_per_cm + corner.topleft
         surface.blit(glow, glow.get_rect(center=at_px))
 
-    def _collect(self, *, wait: bool) -> pygame.Surface | None:
+    def _collect(self) -> pygame.Surface | None:
         if self._picture is None:
-            self._commission.pursue(wait=wait)
+            self._commission.pursue()
             if table := self._commission.painting:
                 self._picture = _picture(self._map, table.copy())
         return self._picture
@@ -78,7 +74,7 @@ def _picture(map_: Map, table: pygame.Surface) -> pygame.Surface:
     for look, wanted in _CAST:
         # Found afresh, so that nobody stands in a wall if the map is redrawn.
         at = rounded(table_of(map_).floor(look.base_cm / 2).spots_near(wanted, (), 12)[0])
-        facing_deg = math.degrees(math.atan2(_HOTSPOT[1] - at[1], _HOTSPOT[0] - at[0]))
+        facing_deg = bearing_deg(at, _HOTSPOT)
         put(tokens.standing_figure(look, _PX_PER_CM, facing_deg), at)
     picture = table.subsurface([edge * _PX_PER_CM for edge in _SCENE]).copy()
     picture.blit(pygame.transform.smoothscale(_dusk(), picture.get_size()), (0, 0))

@@ -5,8 +5,9 @@ from collections import deque
 from random import Random
 
 from sim.battle import events as ev
+from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
-from sim.geometry.shapes import Circle, Point
+from sim.geometry.shapes import Circle, Point, bearing_deg
 from sim.narration.names import gang_name
 from sim.ui import theme, widgets
 from sim.ui.art.colours import Rgb
@@ -16,7 +17,7 @@ from sim.ui.beats import Beat
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
 from sim.ui.board.looks import gun_style
-from sim.ui.board.poses import bearing_deg, between
+from sim.ui.board.poses import between
 
 _THROW_HEIGHT_CM = 7.0
 _BOUNCE_HEIGHT_CM = 1.5
@@ -128,7 +129,7 @@ def _draw_on_figure(brush: Brush, state: State, event: ev.Event, share: float) -
     match event:
         case ev.ActivationStarted():
             brush.ring(figures[event.figure].base.grown(0.8 + 3 * (1 - share)), theme.WHITE)
-        case ev.WoundRolled() if event.total >= event.toughness:
+        case ev.WoundRolled() if is_wound(event):
             brush.puff(figures[event.figure].base.grown(1.5), theme.DANGER, 0.8 * (1 - share))
         case ev.StatusChanged(status="down" | "dead"):
             cloud = figures[event.figure].base.grown(0.5 + 2 * share)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from sim.battle.rules import kit
 from sim.battle.state import Figure, State
-from sim.content.gangs import Gang, Profile, base_cm
+from sim.content.gangs import Gang, Profile, base_cm, worn_kind
 from sim.content.items import Armour
 from sim.content.ruleset import Ruleset
 from sim.ui.art.colours import Rgb
@@ -19,7 +19,7 @@ _SPRAY_DICE = 3
 def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
     """As it would deploy. It need not be of the gang yet."""
     names = [member.name for member in gang.figures]
-    worn = next((rules.armour[kind] for kind in profile.kit if kind in rules.armour), None)
+    worn = rules.armour.get(worn_kind(profile, rules) or "")
     kind = rules.kind(profile.kind)
     return FigureLook(
         colour=gang.colour,
@@ -34,13 +34,17 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
     )
 
 
+def look_in(colour: Rgb, rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
+    """In the colour that its gang is told apart by."""
+    return replace(profile_look(rules, gang, profile), colour=f"#{bytes(colour).hex()}")
+
+
 def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
     """With the kit that it has now, and a gun that works before one that does not."""
     side = state.setup.side(figure.gang)
     in_hand = kit.working_guns(state, figure) or figure.items
     return replace(
-        profile_look(state.rules, side.gang, side.profiles[figure.id]),
-        colour=f"#{bytes(colour).hex()}",
+        look_in(colour, state.rules, side.gang, side.profiles[figure.id]),
         rim=list(state.gangs).index(figure.gang),
         weapon=_weapon(state.rules, [item.kind for item in in_hand]),
         worn=_worn(kit.worn_armour(state, figure)),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.battle import events as ev
+from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.geometry.shapes import Circle
 from sim.narration.deeds import die_sides
@@ -76,7 +77,7 @@ def _of_fighting(event: ev.Event) -> _Words | None:
     match event:
         case ev.HitRolled():
             return ("Hit", theme.ACCENT) if event.hit else ("Miss", theme.MUTED)
-        case ev.WoundRolled() if event.total < event.toughness:
+        case ev.WoundRolled() if not is_wound(event):
             return "No wound", theme.MUTED
         case ev.WoundRolled():
             return f"{'Gory wound' if event.gory else 'Wound'} {event.total}", theme.ACCENT

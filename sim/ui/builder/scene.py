@@ -70,6 +70,9 @@ class BuilderScene(Scene):
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._form.leave(unless_at_px=event.pos)
 
+    def before_quitting(self, then: _Do) -> None:
+        self.filing.before_leaving(then)
+
     def handle(self, event: pygame.Event) -> None:
         work, filing = self.work, self.filing
         shift = event.dict.get("mod", 0) & pygame.KMOD_SHIFT
@@ -129,15 +132,13 @@ class BuilderScene(Scene):
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
         work, filing = self.work, self.filing
-        undo = f"Undo: {work.past[-1].deed} (Ctrl+Z)." if work.past else "Nothing to undo."
-        redo = f"Redo: {work.future[-1].deed} (Ctrl+Y)." if work.future else "Nothing to redo."
         buttons: dict[str, tuple[_Do | None, str]] = {
             "Back": (filing.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
             "New": (filing.new, "A leader, and nobody else (Ctrl+N)."),
             "Open": (filing.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
-            "Undo": (work.undo if work.past else None, undo),
-            "Redo": (work.redo if work.future else None, redo),
+            "Undo": (work.undo if work.past else None, work.undo_tip),
+            "Redo": (work.redo if work.future else None, work.redo_tip),
             "Print sheet": (self._export, "A roster on one page, for the tabletop (Ctrl+P)."),
             "Save as": (filing.save_as, "Under another name (Ctrl+Shift+S)."),
             "Save": (filing.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),

@@ -1,30 +1,27 @@
 """A figure and its kit in few words, for the screen and for the printed sheet."""
 
-from sim.content.gangs import Profile
+from sim.content.gangs import Profile, worn_kind
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
 from sim.content.kinds import FigureKind, NaturalWeapon
 from sim.content.ruleset import Improvised, Ruleset
-from sim.narration.names import plural, sentence, title, words
+from sim.narration.names import calling, plural, sentence, words
 
 
 def summary(profile: Profile, rules: Ruleset) -> str:
-    """Such as `Veteran mutant · Leader · Runner`."""
-    kind = f" {rules.kind(profile.kind).name}" if profile.kind else ""
     injuries = (rules.injuries[injury].name for injury in profile.injuries)
-    trades = map(title, (*profile.roles, *profile.skills))
-    return " · ".join([title(profile.quality) + kind, *trades, *injuries])
+    return " · ".join([calling(rules, profile), *injuries])
 
 
 def numbers(profile: Profile, rules: Ruleset) -> dict[str, str]:
     quality = rules.quality(profile.quality, profile.kind, profile.injuries)
-    worn = [rules.armour[kind].armour for kind in profile.kit if kind in rules.armour][:1]
+    worn = rules.armour.get(worn_kind(profile, rules) or "")
     return {
         "AP": str(quality.ap),
         "cm/AP": f"{rules.cm_per_ap(profile.kind, profile.skills):g}",
         "Checks": f"{quality.modifier:+}",
         "Fight": f"{quality.fight:+}",
         "Tough": str(quality.toughness),
-        "Armour": str(max([*worn, rules.kind(profile.kind).armour])),
+        "Armour": str(rules.kind(profile.kind).armour_in(worn)),
     }
 
 

@@ -9,7 +9,8 @@ from sim.narration.names import plural
 from sim.ui import theme
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import draw_member, item_label, two_lines
+from sim.ui.campaign.faces import draw_member, two_lines
+from sim.ui.campaign.labels import item_label
 from sim.ui.canvas import Canvas
 
 

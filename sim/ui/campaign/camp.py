@@ -9,7 +9,7 @@ from pygame import FRect
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
 from sim.campaign import commands as cmd
-from sim.campaign import muster, sites
+from sim.campaign import fielding, muster
 from sim.content.reader import ContentError
 from sim.ui import guides, theme
 from sim.ui.campaign import telling
@@ -171,4 +171,4 @@ class CampScene(Scene):
         self.stage.push(ResolvingScene(self.journey, battle, self.go_on))
 
     def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.stage, sites.battle_rules(self.journey.state.rules)))
+        self.stage.push(RulesScene(self.stage, fielding.battle_rules(self.journey.state.rules)))

@@ -3,12 +3,12 @@
 from pygame import FRect
 
 from sim.campaign.commands import PlayOn
-from sim.narration.names import plural
+from sim.narration.names import calling, plural
 from sim.ui import theme
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column, shares
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import calling, draw_member, two_lines
+from sim.ui.campaign.faces import draw_member, two_lines
 from sim.ui.campaign.hearth import draw_hearth
 from sim.ui.campaign.standings import record
 from sim.ui.canvas import Canvas

@@ -3,23 +3,14 @@
 from msgspec.structs import replace
 from pygame import FRect
 
-from sim.campaign.muster import war_party
-from sim.campaign.state import Item, Member, State
-from sim.campaign.words import item_name
-from sim.content.gangs import Gang, Profile
-from sim.content.ruleset import Ruleset
-from sim.narration.names import listed, plural, sentence, title
+from sim.campaign.state import Member
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.art.tokens import FigureLook, portrait
-from sim.ui.board.looks import profile_look
+from sim.ui.board.looks import look_in
 from sim.ui.campaign.column import Column
 from sim.ui.campaign.journey import Journey
 from sim.ui.canvas import Canvas
-
-
-def look_in(colour: Rgb, rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
-    return profile_look(rules, replace(gang, colour=f"#{bytes(colour).hex()}"), profile)
 
 
 def member_look(journey: Journey, member: Member) -> FigureLook:
@@ -53,38 +44,3 @@ def draw_line_up(column: Column, faces: list[tuple[FigureLook, str]], most_size:
 def two_lines(canvas: Canvas, box: FRect, name: str, note: str, ink: Rgb = theme.MUTED) -> None:
     canvas.text(name, (box.left, box.centery - 8), theme.STRONG, anchor="midleft", room=box.width)
     canvas.text(note, (box.left, box.centery + 9), theme.SMALL, ink, "midleft", room=box.width)
-
-
-def calling(rules: Ruleset, profile: Profile) -> str:
-    """Such as `Veteran · Mutant · Leader · Runner`."""
-    kind = [rules.kind(profile.kind).name] if profile.kind else []
-    return " · ".join(map(title, (profile.quality, *kind, *profile.roles, *profile.skills)))
-
-
-def condition(state: State, member: Member) -> tuple[str, Rgb]:
-    """Whether it will be in the next battle, and in what state."""
-    thirst = ", parched" * bool(member.dry)
-    if member.misses:
-        return f"Misses {plural(member.misses, 'game')}{thirst}", theme.DANGER
-    if member not in war_party(state, member.gang):
-        return ("Resting" if member.resting else "In reserve") + thirst, theme.MUTED
-    return ("Parched", theme.DANGER) if thirst else ("Ready", theme.RADIATION)
-
-
-def item_label(state: State, item: Item) -> str:
-    return sentence(item_name(state, item)) + " (broken)" * item.broken
-
-
-def alike(state: State, items: list[Item]) -> dict[str, list[Item]]:
-    """Those that nobody could tell apart, under a label such as `Anti-Rad x3`. Dearest first."""
-    piles: dict[str, list[Item]] = {}
-    for item in sorted(items, key=lambda item: (-state.rules.items[item.kind].cost, item.kind)):
-        piles.setdefault(item_label(state, item), []).append(item)
-    return {label + f" x{len(pile)}" * (len(pile) > 1): pile for label, pile in piles.items()}
-
-
-def in_brief(state: State, member: Member) -> str:
-    """For a tip."""
-    carries = f"Carries: {listed(alike(state, state.kit(member)))}"
-    about = calling(state.rules, member.profile), condition(state, member)[0], carries
-    return "\n".join([member.name, *about])

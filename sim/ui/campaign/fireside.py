@@ -18,8 +18,9 @@ from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column, end_of, shares
 from sim.ui.campaign.desk import Desk
 from sim.ui.campaign.ending import draw_ending
-from sim.ui.campaign.faces import condition, draw_member, in_brief
+from sim.ui.campaign.faces import draw_member
 from sim.ui.campaign.hearth import draw_hearth
+from sim.ui.campaign.labels import condition, in_brief
 from sim.ui.campaign.sites import draw_plan, matchup
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns

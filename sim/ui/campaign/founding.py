@@ -13,13 +13,14 @@ from sim.content.library import STANDARD_RULES, load_gang
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import printable
-from sim.narration.names import plural, title
+from sim.narration.names import calling, plural, title
 from sim.ui import theme
 from sim.ui.art.colours import Rgb
+from sim.ui.board.looks import look_in
 from sim.ui.builder.scene import BuilderScene
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
-from sim.ui.campaign.faces import calling, draw_face, draw_line_up, look_in, two_lines
+from sim.ui.campaign.faces import draw_face, draw_line_up, two_lines
 from sim.ui.campaign.opening import begin
 from sim.ui.canvas import Canvas
 from sim.ui.forms import foot, segments, stepper
@@ -146,8 +147,11 @@ class FoundingScene(Scene):
         self.stage.push(BuilderScene(self.stage, on_saved=self._adopt))
 
     def _adopt(self, gang: Gang) -> None:
-        self.gangs[0] = gang.id
         self.come_back()
+        if self._catalogue.gangs.get(gang.id) != gang:
+            self.stage.notice.warn(f"To lead {gang.name}, put it in your gangs with Save as.")
+            return
+        self.gangs[0] = gang.id
         self.stage.notice.say(f"{gang.name} will be your gang. Leave the builder to set out.")
 
     def _start(self) -> None:

@@ -8,13 +8,14 @@ from sim.campaign import commands as cmd
 from sim.campaign import roster
 from sim.campaign.state import Member
 from sim.narration.kinds import injury_effects
-from sim.narration.names import listed, plural, sentence, title
+from sim.narration.names import calling, listed, plural, sentence, title
 from sim.ui import theme
 from sim.ui.campaign import telling
 from sim.ui.campaign.annals import write_history
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import alike, calling, condition, draw_member, two_lines
+from sim.ui.campaign.faces import draw_member, two_lines
+from sim.ui.campaign.labels import alike, condition
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import Look, button
@@ -62,7 +63,7 @@ def _particulars(column: Column, desk: Desk, member: Member) -> None:
     head.note(f"{plural(member.battles, 'battle')} · felled {member.fellings}")
     numbers = {
         "AP": str(quality.ap),
-        "Quality": f"{quality.modifier:+}",
+        "Checks": f"{quality.modifier:+}",
         "Fight": f"{quality.fight:+}",
         "Toughness": str(quality.toughness),
         "Points": str(state.points(member)),

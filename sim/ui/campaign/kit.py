@@ -11,7 +11,8 @@ from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.campaign.column import GAP, Column, shares
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import alike, condition, draw_member, item_label, two_lines
+from sim.ui.campaign.faces import draw_member, two_lines
+from sim.ui.campaign.labels import alike, condition, item_label
 from sim.ui.canvas import Canvas, Control
 from sim.ui.forms import foot
 from sim.ui.widgets import button, tag

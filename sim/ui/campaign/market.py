@@ -7,13 +7,15 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign.trade import selling_price
 from sim.content.gangs import profile_cost
-from sim.narration.names import sentence, title
+from sim.narration.names import calling, sentence, title
 from sim.narration.rulebook.equipment import effect
 from sim.ui import theme
+from sim.ui.board.looks import look_in
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column, end_of, shares
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import alike, calling, draw_face, look_in, two_lines
+from sim.ui.campaign.faces import draw_face, two_lines
+from sim.ui.campaign.labels import alike
 from sim.ui.canvas import Canvas
 
 _BUTTON = 96

@@ -19,6 +19,7 @@ from sim.ui.campaign.tray import dice_thrown, draw_tray, duration_s
 from sim.ui.canvas import Canvas, Control
 from sim.ui.forms import foot
 from sim.ui.keys import Key, key_of
+from sim.ui.panels.verdict import verdict_for
 from sim.ui.setting_up.cards import card
 from sim.ui.stage import Scene
 from sim.ui.widgets import button
@@ -81,9 +82,7 @@ class ReportScene(Scene):
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
         state, battle = self._journey.state, self._battle
-        verdict, ink = ("Victory", theme.RADIATION) if battle.winner else ("A draw", theme.TEXT)
-        if battle.scores[state.player] < max(battle.scores.values()):
-            verdict, ink = "Defeat", theme.DANGER
+        verdict, ink = verdict_for(state.player, battle.scores)
         taken = canvas.text(verdict, page.topleft, theme.Font(40, bold=True), ink)
         line, left = words.describe(state, battle), taken.right + 24
         assert line is not None

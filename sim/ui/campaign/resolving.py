@@ -41,15 +41,20 @@ class ResolvingScene(Scene):
         return True
 
     def update(self, dt_s: float) -> None:
+        before = len(self.battle.events)
         for _ in range(_LOOKS):
             if self.battle.result:
-                self._journey.settle(self.battle)
-                self._go_on()
-                return
+                break
             if decision := self.stage.thinker.answer():
                 self._play(decision)
             else:
                 pygame.time.wait(1)
+        # All that is shown is saved, or stopping would let the player take a bad roll back.
+        if len(self.battle.events) > before:
+            self._journey.keep_battle(self.battle)
+        if self.battle.result:
+            self._journey.settle(self.battle)
+            self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         state, site, box = self.battle.state, self._site, sheet(canvas, self._title, _SIZE)
@@ -80,13 +85,11 @@ class ResolvingScene(Scene):
                 canvas.dot(at, 5, self._journey.colours[figure.gang], hollow=fallen)
 
     def _play(self, decision: Decision) -> None:
-        turn = self.battle.state.turn
         self.battle.play(*decision)
         self._ask()
-        if self.battle.state.turn != turn or self.battle.result:
-            self._journey.keep_battle(self.battle)
 
     def _ask(self) -> None:
         state = self.battle.state
         if state.decider is not None:
-            self.stage.thinker.ask(bot_of(state.setup.side(state.decider)), View.of(self.battle))
+            bot = bot_of(state.setup.side(state.decider), self._journey.state.level)
+            self.stage.thinker.ask(bot, View.of(self.battle))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from sim.battle.events import Modifiers
 from sim.battle.rules.faults import repairs
+from sim.battle.rules.scavenging import survives_looting
 from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import State
@@ -106,7 +107,7 @@ def _looting(state: State, event: ev.BodyStripped) -> Roll:
         tuple(item.roll for item in event.items),
         rules.ruin_die,
         {},
-        _by_face(_KEPT[face > rules.ruined_on] for face in range(1, rules.ruin_die + 1)),
+        _by_face(_KEPT[survives_looting(state.rules, n)] for n in range(1, rules.ruin_die + 1)),
         tuple(_KEPT[item.kept] for item in event.items),
         event.gang == state.player,
         "rummage",

@@ -14,8 +14,9 @@ from sim.ui.board.sketch import sketch
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import draw_line_up, in_brief, member_look
+from sim.ui.campaign.faces import draw_line_up, member_look
 from sim.ui.campaign.journey import Journey
+from sim.ui.campaign.labels import in_brief
 from sim.ui.canvas import Canvas, Control
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import tag

@@ -9,7 +9,8 @@ from sim.ui import theme
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP
 from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import alike, condition, draw_member, in_brief, two_lines
+from sim.ui.campaign.faces import draw_member, two_lines
+from sim.ui.campaign.labels import alike, condition, in_brief
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns
 

@@ -5,12 +5,12 @@ import math
 import pygame
 from pygame import FRect
 
-from sim.narration.names import modifier_name, sentence
+from sim.narration.names import calling, modifier_name, sentence
 from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.art.tokens import die_face
 from sim.ui.campaign.column import Column, shares
-from sim.ui.campaign.faces import calling, draw_member
+from sim.ui.campaign.faces import draw_member
 from sim.ui.campaign.journey import Journey
 from sim.ui.campaign.rolls import Roll
 from sim.ui.canvas import Canvas

@@ -74,18 +74,29 @@ class Filing(ABC, Generic[_Work]):
         self.offer(self._blank())
 
     def open(self, path: Path) -> None:
-        self._offer_made(partial(self._read, path))
+        """It is read first to see that it can be, and again after any save, which may be to it."""
+        read = partial(self._made, partial(self._read, path))
+
+        def take() -> None:
+            if work := read():
+                self._take(work)
+
+        if read():
+            self._before_losing(take)
 
     def offer(self, work: _Work) -> None:
         """Put other work in place of this, once nothing would be lost."""
         self._before_losing(partial(self._take, work))
 
     def leave(self) -> None:
+        self.before_leaving(self._stage.pop)
+
+    def before_leaving(self, then: _Do) -> None:
         """Unsaved work is in the draft, unless that could not be written."""
         if self._drafted:
-            self._stage.pop()
+            then()
         else:
-            self._before_losing(self._stage.pop)
+            self._before_losing(then)
 
     def save(self, then: _Do | None = None) -> None:
         if origin := self.work.origin:
@@ -104,13 +115,12 @@ class Filing(ABC, Generic[_Work]):
         else:
             then()
 
-    def _offer_made(self, make: Callable[[], _Work]) -> None:
+    def _made(self, make: Callable[[], _Work]) -> _Work | None:
         try:
-            work = make()
+            return make()
         except ContentError as error:
             self._stage.push(MessageScene(self._stage, "It cannot be opened", str(error)))
-        else:
-            self.offer(work)
+            return None
 
     def _take(self, work: _Work) -> None:
         self.work = self._watched(work)

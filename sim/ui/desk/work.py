@@ -48,6 +48,14 @@ class Paperwork(Generic[_Document, _Selection]):
         """Whether anything would be lost if another document were opened."""
         return self.document != self._safe
 
+    @property
+    def undo_tip(self) -> str:
+        return f"Undo: {self.past[-1].deed} (Ctrl+Z)." if self.past else "Nothing to undo."
+
+    @property
+    def redo_tip(self) -> str:
+        return f"Redo: {self.future[-1].deed} (Ctrl+Y)." if self.future else "Nothing to redo."
+
     def refusal(self, document: _Document) -> str | None:
         """Why the work may not become that, in words."""
         return None

@@ -28,7 +28,8 @@ class MapFiling(Filing[Work]):
         self._stage.push(OpenScene(self._stage, self.kind, self.open, _HINT, more))
 
     def _generate(self, theme: str) -> None:
-        self._offer_made(lambda: files.fresh(generate_map(self._stage.new_seed(), theme)))
+        if work := self._made(lambda: files.fresh(generate_map(self._stage.new_seed(), theme))):
+            self.offer(work)
 
     def _take(self, work: Work) -> None:
         if work.notes:

@@ -76,6 +76,9 @@ class EditorScene(Scene):
             self._fields.leave(unless_at_px=event.pos)
         self.table.handle(event)
 
+    def before_quitting(self, then: _Do) -> None:
+        self.filing.before_leaving(then)
+
     def handle(self, event: pygame.Event) -> None:
         self.table.handle(event)
         # The tape keeps no file's name, so an error report that is played again opens none.
@@ -117,8 +120,6 @@ class EditorScene(Scene):
 
     def _draw_top_bar(self, canvas: Canvas, layout: Layout) -> None:
         work, filing, bar = self.work, self.filing, layout.corner
-        undo = f"Undo: {work.past[-1].deed} (Ctrl+Z)." if work.past else "Nothing to undo."
-        redo = f"Redo: {work.future[-1].deed} (Ctrl+Y)." if work.future else "Nothing to redo."
         buttons: dict[str, tuple[_Do | None, str]] = {
             "Menu": (self.filing.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
@@ -129,8 +130,8 @@ class EditorScene(Scene):
             ),
             "Save": (filing.save, "Ctrl+S"),
             "Save as": (filing.save_as, "Under another name, in your maps folder (Ctrl+Shift+S)."),
-            "Undo": (work.undo if work.past else None, undo),
-            "Redo": (work.redo if work.future else None, redo),
+            "Undo": (work.undo if work.past else None, work.undo_tip),
+            "Redo": (work.redo if work.future else None, work.redo_tip),
             "Watch it": (
                 partial(self._try, DEFAULT_BOT),
                 "Two AI gangs try the map. Then come back.",

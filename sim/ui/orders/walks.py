@@ -144,11 +144,11 @@ class Walker:
     def move(self, path: Path) -> Move:
         return Move(self.figure.id, path, self.drag)
 
-    def after(self, path: Path, ap: int | None = None) -> State:
+    def after(self, path: Path) -> State:
         """The state if a walk ran its whole course and nothing came of it."""
         state, figure = self.state.copy(), self.figure
         if len(path) > 1:
-            ap = movement.move_cost(state, figure, self.move(path)) if ap is None else ap
+            ap = movement.move_cost(state, figure, self.move(path))
             apply(state, movement.moved(state, figure, path, ap, "walk", figure.level))
         return state
 

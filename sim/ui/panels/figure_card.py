@@ -125,7 +125,7 @@ class FigureCard:
                 canvas.hint(row, self._tip(item, points), box)
 
     def _summary(self, canvas: Canvas, box: FRect) -> list[str]:
-        phrases = names.figure_summary(self._state, self._figure).split(" · ")
+        phrases = names.calling(self._state.rules, self._figure).split(" · ")
         return _wrapped(canvas, phrases, box.width - 2 * _MARGIN - _PORTRAIT - 6)
 
     def _nature(self, canvas: Canvas, box: FRect) -> list[tuple[str, Rgb]]:

@@ -236,7 +236,7 @@ class BattleScene(Scene):
         if self.autosave:
             self.stage.autosaver.discard(self.autosave)
         people = self.session.people
-        again = WayOn("again", "Play again" if people else "Watch again", self._again)
+        again = WayOn("again", self._again_label, self._again)
         home = WayOn("menu", f"Back to {self.stage.home}", self.stage.go_home)
         self._show_result(people, [again, home])
 
@@ -246,9 +246,17 @@ class BattleScene(Scene):
         stage.speaker.play("defeat" if ours and result.winner not in ours else "victory")
         stage.go_to(ResultScene(stage, self.session, self.board, ours, ways_on))
 
+    @property
+    def _again_label(self) -> str:
+        return "Play again" if self.session.people else "Watch again"
+
     def _again(self) -> None:
         battle = Battle.start(self.session.state.setup, self.stage.new_seed())
-        self.stage.go_to(BattleScene.of(self.stage, battle, quick=self.session.quick))
+        stage, quick = self.stage, self.session.quick
+        if self.autosave:
+            stage.go_to(BattleScene.of(stage, battle, quick=quick))
+        else:
+            stage.go_to(BattleScene(stage, Session(battle, stage.thinker, quick=quick)))
 
     def _open_menu(self) -> None:
         kept = (
@@ -268,4 +276,4 @@ class BattleScene(Scene):
     def _save_as(self) -> None:
         state = self.session.state
         suggestion = f"Turn {state.turn} at {state.setup.map.name}"
-        self.stage.push(SaveAsScene(self.stage, self.session.events, suggestion))
+        self.stage.push(SaveAsScene(self.stage, self.session.so_far, suggestion))

@@ -20,6 +20,7 @@ from sim.ui.panels.layout import columns
 from sim.ui.panels.log import Log
 from sim.ui.panels.still import Still
 from sim.ui.panels.terms import glossary_of
+from sim.ui.panels.verdict import DRAW, verdict_for
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import Look, Scroll, button
@@ -129,12 +130,10 @@ class ResultScene(Scene):
 
     def _draw_verdict(self, canvas: Canvas, box: FRect) -> float:
         state, winner, people = self.state, self.result.winner, self._ours
-        if winner is None:
-            title, colour = "A draw", theme.TEXT
-        elif len(people) == 1:
-            title, colour = (
-                ("Victory", theme.RADIATION) if [winner] == people else ("Defeat", theme.DANGER)
-            )
+        if len(people) == 1:
+            title, colour = verdict_for(people[0], self.result.scores)
+        elif winner is None:
+            title, colour = DRAW
         else:
             title, colour = f"Victory for {gang_name(state, winner)}", self._board.colours[winner]
         font = _TITLE if canvas.width(title, _TITLE) < box.width else theme.LARGE

@@ -37,13 +37,14 @@ class TakeOverScene(Scene):
         top = canvas.lines(lines, box.topleft, theme.BODY, theme.MUTED) + 14
         for number, side in enumerate(sides):
             standing = sum(figure.standing for figure in self._state.members(side.id))
+            gone = self._state.gangs[side.id].withdrawn
             button(
                 canvas,
                 f"take:{side.id}",
                 FRect(box.left, top + number * _ROW, _WIDTH, _ROW - 8),
                 side.gang.name,
-                partial(self._take, side.id) if standing else None,
-                note=f"{plural(standing, 'figure')} standing",
+                partial(self._take, side.id) if standing and not gone else None,
+                note="It has withdrawn" if gone else f"{plural(standing, 'figure')} standing",
                 look="primary",
             )
         button(canvas, "close", foot(box), "Go on watching", self.stage.pop)

@@ -12,7 +12,7 @@ from sim.content.library import usable_personality
 from sim.ui import theme
 from sim.ui.art.colours import Rgb, mix
 from sim.ui.art.portraits import portrait
-from sim.ui.board.looks import profile_look
+from sim.ui.board.looks import look_in
 from sim.ui.canvas import Canvas, Control
 from sim.ui.keys import Key
 from sim.ui.panels.layout import columns
@@ -65,11 +65,8 @@ class Introduction:
         cast = gang.figures[:_MOST_PORTRAITS]
         line_up = FRect(box.left + _WORDS, box.top, box.width - _WORDS - 6, box.height)
         for profile, cell in zip(cast, columns(line_up, len(cast), 0), strict=True):
-            look = replace(
-                profile_look(self._setup.rules, gang, profile),
-                colour=f"#{bytes(colour).hex()}",
-                rim=self._setup.sides.index(side),
-            )
+            look = look_in(colour, self._setup.rules, gang, profile)
+            look = replace(look, rim=self._setup.sides.index(side))
             image = portrait(look, round(min(_PORTRAIT, cell.width * 1.15) * canvas.scale))
             canvas.surface.blit(image, image.get_rect(center=canvas.px(cell.move(0, -13)).center))
             for row, words in enumerate(canvas.wrap(profile.name, theme.SMALL, cell.width - 6)[:2]):

@@ -39,7 +39,8 @@ class Rerun(Session):
 
     @property
     def hotspots(self) -> tuple[str, ...]:
-        return self._whole.fate.hotspots
+        """None of a battle that has not ended, since its save can still be played on."""
+        return self._whole.fate.hotspots if self._whole.result else ()
 
     @property
     def awaits_person(self) -> bool:

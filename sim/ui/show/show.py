@@ -27,6 +27,7 @@ _CAMERA_TIP = (
     "The camera follows the action until you pan or zoom. This hands it back, or takes it."
 )
 _FACES_TIP = "See which face-down discs are hot. The bots never do."
+_NO_FACES_TIP = "There are no discs yet, or they belong to a battle that is still being played."
 _TAKE_OVER_TIP = "Play a gang yourself from here, as a new battle."
 
 
@@ -95,7 +96,7 @@ class Show:
             )
 
     def draw_on_table(self, brush: Brush) -> None:
-        if not self.faces:
+        if not (self.faces and self._session.hotspots):
             return
         for disc in self._session.state.discs.values():
             if disc.face_down and brush.view.colliderect(box := brush.box(disc.circle)):
@@ -134,7 +135,8 @@ class Show:
         label, toggle = "Following" if following else "Follow", self.director.toggle
         _button(canvas, "follow", cells[7], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
         label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
-        _button(canvas, "faces", cells[8], label, toggle, Key.FACES, _FACES_TIP, on=self.faces)
+        do, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
+        _button(canvas, "faces", cells[8], label, do, Key.FACES, tip, on=self.faces)
         do, tip = (None, take_over) if isinstance(take_over, str) else (take_over, _TAKE_OVER_TIP)
         _button(canvas, "take_over", cells[9], "Take over", do, Key.TAKE_OVER, tip)
 

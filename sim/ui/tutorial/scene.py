@@ -97,5 +97,9 @@ class TutorialScene(BattleScene):
     def _steer(self) -> None:
         self.stage.notice.say(f"Not yet. {self.prompt}")
 
+    @property
+    def _again_label(self) -> str:
+        return "Quick Battle"
+
     def _again(self) -> None:
         self._go_on()

@@ -69,7 +69,7 @@ def by_the_engine():
     campaign = started(changes=SHORT)
     campaign.play(cmd.March(0, "normal"))
     while campaign.state.engagements:
-        deque(fight_on(battle := campaign.next_battle()), maxlen=0)
+        deque(fight_on(battle := campaign.next_battle(), "normal"), maxlen=0)
         campaign.settle(battle)
     return encode_log(campaign.events)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from sim.content.maps import Map, Marker, Shape
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, bearing_deg
 from sim.ui.editor.model import shapes
 from sim.ui.editor.model.parts import with_items
 from sim.ui.editor.model.snapping import Snapping, targets
@@ -91,7 +91,7 @@ def _turning(work: Work, handle: Handle) -> Drag:
     was_deg = items[0].angle if len(items) == 1 and isinstance(items[0], Shape) else 0.0
 
     def to(pointer: Pointer) -> Outcome:
-        swept_deg = shapes.bearing_deg(about, pointer.at) - shapes.bearing_deg(about, handle.at)
+        swept_deg = bearing_deg(about, pointer.at) - bearing_deg(about, handle.at)
         angle = pointer.snapping.angle(math.remainder(was_deg + swept_deg, 360))
         map_ = work.edited(lambda item: shapes.turned(item, about, angle - was_deg))
         return Outcome(map_, f"{angle:g}°")

@@ -7,7 +7,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from sim.content.maps import HomeZone, Map, Marker, Patch, Shape, Terrain
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, bearing_deg
 from sim.geometry.table import TerrainKind
 from sim.ui.editor.model import drags, shapes
 from sim.ui.editor.model.drags import Drag, Handle, Outcome, Pointer
@@ -104,7 +104,7 @@ class Hand:
         if shape.size:
             return drags.measures(shape)
         edge = self.points[-1], self.nib
-        return f"{math.dist(*edge):.1f} cm · {round(shapes.bearing_deg(*edge))}°"
+        return f"{math.dist(*edge):.1f} cm · {round(bearing_deg(*edge))}°"
 
     def take(self, tool: str) -> None:
         self.finish()

@@ -67,10 +67,6 @@ def middle(a: Point, b: Point) -> Point:
     return rounded(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2))
 
 
-def bearing_deg(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-
-
 def moved(item: Item, by: Point) -> Item:
     def shifted(point: Point) -> Point:
         return rounded((point[0] + by[0], point[1] + by[1]))

@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sim.content.maps import Map
-from sim.geometry.shapes import Point, rounded
+from sim.geometry.shapes import Point, bearing_deg, rounded
 from sim.ui.editor.model.parts import Part, parts
-from sim.ui.editor.model.shapes import bearing_deg, corners
+from sim.ui.editor.model.shapes import corners
 
 STEP_DEG = 15
 _FINEST_CM = 0.1

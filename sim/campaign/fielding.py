@@ -1,0 +1,77 @@
+"""From the rosters to a battle's set-up."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from sim.battle.setup import HUMAN, Setup, Side, make_setup
+from sim.campaign.muster import war_party
+from sim.campaign.state import Engagement, Item, Member, Site, State
+from sim.content.gangs import MOST_KIT, Gang, Profile, base_cm
+from sim.content.library import load_scenario
+from sim.content.maps import Map
+from sim.content.ruleset import Ruleset
+
+# Every shipped home zone has room for so many bases of this size, so those need no slow check.
+_ALWAYS_FIT, _ALWAYS_FITS_CM = 8, 3.0
+
+
+def setup_of(state: State, engagement: Engagement) -> Setup:
+    site, sides = engagement.site, []
+    for zone, gang in enumerate(site.gangs):
+        party = [
+            state.members[key] for key in engagement.fielded if state.members[key].gang == gang
+        ]
+        # They are in order of rank, so if the leader is laid up then the next one stands in.
+        figures = tuple(
+            _profile(state, member, engagement.fielded[member.id]).leading(member is party[0])
+            for member in party
+        )
+        fielded = replace(state.camps[gang].gang, id=gang, figures=figures)
+        numbers = tuple(int(member.id.rpartition(".")[2]) for member in party)
+        sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
+    return Setup(battle_rules(state.rules), site.map, site.scenario, tuple(sides))
+
+
+def require_room(rules: Ruleset, gang: Gang, maps: Iterable[Map]) -> None:
+    """Raises `ContentError` unless a whole war party of its largest kind fits every home zone."""
+    assert rules.campaign is not None
+    most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
+    # A recruit has its kind's base, whatever the founder that it takes after stood on.
+    sorts = [*gang.figures, *(replace(profile, base_cm=None) for profile in gang.figures)]
+    party = replace(gang, figures=(max(sorts, key=partial(base_cm, rules)),) * most)
+    if base_cm(rules, party.figures[0]) > _ALWAYS_FITS_CM or most > _ALWAYS_FIT:
+        for map_ in maps:
+            seats = min(len(map_.home_zones), rules.gangs.most_gangs)
+            make_setup(rules, map_, load_scenario(), [party] * seats, [HUMAN] * seats)
+
+
+def battle_rules(rules: Ruleset) -> Ruleset:
+    """A gang that is to last ten battles needs its fallen to live through more of them."""
+    assert rules.campaign is not None
+    mercy = rules.campaign.mercy
+    return replace(
+        rules,
+        wounds=replace(rules.wounds, dead_margin=mercy.dead_margin),
+        turn=replace(rules.turn, dies_on=mercy.dies_on),
+        ap=replace(rules.ap, finish=mercy.finish_ap),
+    )
+
+
+def engage(state: State, site: Site, player: str) -> Engagement:
+    players = {gang: player if gang == state.player else state.level for gang in site.gangs}
+    party = (member for gang in site.gangs for member in war_party(state, gang))
+    fielded = {m.id: tuple(item.id for item in working_kit(state, m)) for m in party}
+    return Engagement(site, players, fielded)
+
+
+def working_kit(state: State, member: Member) -> list[Item]:
+    """Its kit, less what is broken. The dearest comes first, which for armour means it is worn."""
+    kit = (item for item in state.kit(member) if not item.broken)
+    return sorted(kit, key=lambda item: -state.rules.items[item.kind].cost)[:MOST_KIT]
+
+
+def _profile(state: State, member: Member, items: Sequence[str]) -> Profile:
+    kit = tuple(state.items[item].kind for item in items)
+    return replace(member.profile, kit=kit, injuries=state.injuries(member))
