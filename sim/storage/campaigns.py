@@ -15,6 +15,7 @@ from sim.battle.setup import HUMAN
 from sim.campaign import fielding, muster, words
 from sim.campaign.engine import Campaign
 from sim.campaign.events import CAMPAIGN_FORMAT, Event
+from sim.content.library import shipped
 from sim.content.reader import ContentError, read_at_most
 from sim.storage.log import MOST_LOG_BYTES, damaged, decode_lines
 from sim.storage.saves import Save, saves_in
@@ -88,6 +89,8 @@ def _look_over(campaign: Campaign) -> None:
     state = campaign.state
     if not campaign.at_rest:
         raise ValueError("it stops in the middle of a step")
+    if not set(state.maps) <= set(shipped("map")):
+        raise ValueError("a map is not one of ours")
     for event in campaign.events:
         words.describe(state, event)
     for gang in state.camps:

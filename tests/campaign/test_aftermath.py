@@ -157,3 +157,13 @@ def test_a_battle_is_settled_once():
     campaign.settle(battle)
     with pytest.raises(ValueError, match="first engagement"):
         campaign.settle(battle)
+
+
+def test_a_broken_gun_that_was_left_at_home_is_not_lost_with_its_owner():
+    campaign = started()
+    state = campaign.state
+    (gun,) = state.kit(state.members["red.2"])
+    gun.broken = True
+    march(campaign)
+    campaign.settle(ended(deployed(campaign), falls("red.2", "dead")))
+    assert gun in state.stash("red")

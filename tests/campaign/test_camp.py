@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import quartermaster, sites, words
+from sim.campaign import fielding, quartermaster, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons
 from sim.campaign.state import Market
 from sim.content.gangs import Profile
 from sim.content.happenings import happenings
+from sim.content.library import shipped_maps
 from sim.content.reader import ContentError
 from tests.campaign.camps import CREW, deployed, ended, falls, finish_round, march, only, started
 
@@ -148,7 +149,7 @@ def test_a_gang_too_big_for_a_home_zone_is_refused_before_it_can_strand_a_campai
 
 
 def test_a_war_party_of_the_largest_shipped_kind_fits_every_home_zone(monkeypatch):
-    monkeypatch.setattr(sites, "_ALWAYS_FIT", 0)
+    monkeypatch.setattr(fielding, "_ALWAYS_FIT", 0)
     assert started(crew=[CREW[0], Profile("Ox", "green", kind="brute")]).at_rest
 
 
@@ -170,3 +171,32 @@ def test_the_quartermaster_buys_nothing_against_radiation_for_the_immune(kind, b
     camp.market = Market(items=("hazmat_suit", "anti_rad"))
     events = campaign.delegate(quartermaster.orders)
     assert [event.item for event in only(ev.ItemGained, events)] == bought
+
+
+def test_nobody_joins_a_full_gang_at_the_fire():
+    campaign = started(changes={"gangs.most_figures": len(CREW)})
+    stranger = next(each for each in happenings() if each.choices[0].outcome.recruit)
+    campaign.state.camps["red"].happening = stranger, "red.1"
+    assert campaign.check(cmd.Choose(0)) is Refusal.GANG_IS_FULL
+    assert campaign.check(cmd.Choose(1)) is None
+
+
+def test_a_campaign_outlives_the_file_of_a_scenario_that_it_uses(tmp_path):
+    path = tmp_path / "home" / "scenarios" / "brawl.toml"
+    path.parent.mkdir(parents=True)
+    path.write_text('name = "Brawl"')
+    campaign = started(changes={"campaign.sites.scenarios": ["brawl"]})
+    path.unlink()
+    campaign = Campaign(campaign.events)
+    march(campaign)
+    finish_round(campaign)
+    assert {site.scenario.name for site in campaign.state.sites} == {"Brawl"}
+
+
+def test_only_maps_that_suit_the_rules_are_offered():
+    campaign = started(changes={"set_up.disc_cm": 29})
+    suited = {map_.id for map_ in shipped_maps(campaign.state.rules)}
+    assert "shelter_twelve" not in suited
+    assert set(campaign.state.maps) == suited >= {site.map.id for site in campaign.state.sites}
+    with pytest.raises(ContentError, match="no map for 4 gangs suits these rules"):
+        started(changes={"set_up.disc_cm": 30})

@@ -6,7 +6,7 @@ import pytest
 
 from sim.content.library import installed
 from tests.cli.running import in_own_process
-from tests.samples import SAMPLE
+from tests.samples import SAMPLE, SAMPLES
 
 
 def test_battle_narrates_and_shows_names_as_plain_text(glowlands, skirmish):
@@ -122,3 +122,16 @@ def test_with_no_display_watch_narrates_and_play_says_why_not(skirmish):
 def test_with_no_display_a_replay_is_told_and_not_played_on():
     run = in_own_process("replay", SAMPLE, SDL_VIDEODRIVER="offscreen")
     assert (run.code, "Turn 5 of 8" in run.out, "Turn 6" in run.out) == (0, True, False)
+
+
+def test_two_gangs_from_files_of_one_name_are_told_apart(glowlands, skirmish, tmp_path):
+    (tmp_path / "new").mkdir()
+    crows = (tmp_path / "crows.toml").rename(tmp_path / "new" / "rats.toml")
+    options = [str(crows) if option.endswith("crows.toml") else option for option in skirmish]
+    result = json.loads(glowlands("simulate", "-n", 2, "--jobs", 1, "--json", *options).out)
+    assert "rats_v2" in json.dumps(result["by_gang"])
+
+
+def test_a_campaigns_log_is_not_called_damaged(glowlands, tmp_path):
+    run = glowlands("render", SAMPLES / "campaign-1.jsonl", "-o", tmp_path / "no.png")
+    assert run.code == 2 and "is a campaign's log, not a battle's" in " ".join(run.err.split())

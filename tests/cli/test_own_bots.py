@@ -9,7 +9,9 @@ import pytest
 
 import sim
 from sim.ai import guest
+from sim.ai.roster import make_bot
 from sim.storage.log import read_battle
+from tests.kit.yard import yard_setup
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
@@ -121,3 +123,20 @@ def test_a_log_opens_without_loading_the_code_that_it_names(glowlands, write, sk
     sides = read_battle(tmp_path / "log").state.setup.sides
     assert [side.player for side in sides] == ["normal", "easy:raider"]
     assert "mine" not in sys.modules
+
+
+def test_the_log_is_kept_when_a_bot_fails(glowlands, write, skirmish, tmp_path):
+    write(BOT.format("return 1 / 0"))
+    log = tmp_path / "failed.jsonl"
+    assert glowlands("battle", "--ai", "mine:Bot", "--ai", "random", "--log", log, *skirmish).code
+    assert read_battle(log).state.phase == "action"
+
+
+def test_play_out_fills_in_the_bots_that_it_is_not_given():
+    setup = yard_setup(1, ("human", "random"))
+    ours = setup.sides[0].id
+    assert sim.play_out(setup, 1, {ours: make_bot("random")}).result
+    with pytest.raises(ValueError, match=f"a person plays '{ours}'"):
+        sim.play_out(setup, 1)
+    with pytest.raises(ValueError, match="no gang 'nobody'"):
+        sim.play_out(setup, 1, {"nobody": make_bot("random")})

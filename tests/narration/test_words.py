@@ -112,3 +112,9 @@ def test_a_reason_is_made_of_the_terms_that_mattered(reason, expected):
     state = position(red((20, 20)), blue((40, 20)), place((30, 30)), *discs).state
     event = ev.Commanded("red", cmd.EndActivation("red.1"), reason)
     assert explain_reason(state, event) == f"Red 1 {expected}."
+
+
+def test_a_house_rules_bonus_is_in_the_distance_of_a_scatter():
+    state = position(red((20, 20)), blue((40, 20)), rules={"throwing.scatter_cm": "2D6+2"}).state
+    scattered = ev.GrenadeScattered("red.1", (3, 4), 1, (30, 20))
+    assert lines.describe(state, scattered).detail == "up to 9 cm"

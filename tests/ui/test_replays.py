@@ -13,9 +13,11 @@ from sim.battle import events as ev
 from sim.narration.moments import key_moments
 from sim.storage import replays
 from sim.storage.log import encode_log, read_battle, write_log
+from sim.storage.saves import saves_in
 from sim.ui.replay.scene import ReplayScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.show.graph import ScoreGraph
+from sim.ui.show.rerun import Rerun
 from sim.ui.story import Story
 from tests.samples import SAMPLE, SAMPLES
 from tests.ui.test_monkey import find_the_menu, meddle
@@ -203,3 +205,18 @@ def test_meddling_with_a_dropped_save_or_log_breaks_nothing(path):
     find_the_menu(window)
     assert rerun.events == read_battle(path).events
     assert path.read_bytes() == before
+
+
+def test_saving_in_a_replay_keeps_the_battle_as_far_as_it_is_shown():
+    window = replaying()
+    rerun = window.scene.rerun
+    rerun.seek(rerun.stops[30])
+    window.press(pygame.K_F5)
+    window.press(pygame.K_RETURN)
+    (save,) = saves_in(window.folder.saves)
+    assert len(save.read().events) == rerun.stops[30]
+
+
+def test_the_faces_of_a_battle_that_can_still_be_played_are_not_shown():
+    assert replaying().scene.rerun.hotspots == finished()[-1].hotspots
+    assert Rerun(read_battle(SAMPLE).events).hotspots == ()

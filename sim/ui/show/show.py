@@ -135,8 +135,8 @@ class Show:
         label, toggle = "Following" if following else "Follow", self.director.toggle
         _button(canvas, "follow", cells[7], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
         label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
-        do, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
-        _button(canvas, "faces", cells[8], label, do, Key.FACES, tip, on=self.faces)
+        show, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
+        _button(canvas, "faces", cells[8], label, show, Key.FACES, tip, on=self.faces)
         do, tip = (None, take_over) if isinstance(take_over, str) else (take_over, _TAKE_OVER_TIP)
         _button(canvas, "take_over", cells[9], "Take over", do, Key.TAKE_OVER, tip)
 

@@ -212,3 +212,31 @@ def test_a_file_that_breaks_a_rule_can_be_mended_but_not_made_worse(window, tmp_
     assert "Buy 2 at most" in why_not(window, "buy:anti_rad")
     window.click("sell:anti_rad", "sell:anti_rad", "save", "yes")
     assert load_gang(tmp_path / "greedy.toml").figures[0].kit == ("anti_rad",) * 2
+
+
+def test_opening_the_gang_in_hand_and_saving_first_shows_what_was_saved(window):
+    build_and_save(window)
+    window.click("remove")
+    drop(window, window.scene.work.origin.path)
+    window.click("save")
+    assert len(window.scene.work.gang.figures) == len(load_gang("rust_rats").figures) == 4
+
+
+def test_closing_the_window_asks_first_only_if_there_is_no_draft(window):
+    window.folder.gang_draft.mkdir(parents=True)
+    window.click("add")
+    window.frame(pygame.Event(pygame.QUIT))
+    window.click("no")
+    window.folder.gang_draft.rmdir()
+    window.click("add")
+    window.frame(pygame.Event(pygame.QUIT))
+    assert window.app.stage.scenes == []
+
+
+def test_a_gang_saved_outside_the_users_folder_is_not_promised_to_a_campaign(window, tmp_path):
+    build_and_save(window)
+    elsewhere = window.scene.work.origin.path.rename(tmp_path / "rust_rats.toml")
+    window.click("back", "campaign", "build")
+    drop(window, elsewhere)
+    window.click("save")
+    assert window.app.stage.notice.text == "To lead Rust Rats, put it in your gangs with Save as."

@@ -7,12 +7,12 @@ import pygame
 from sim.battle.events import Commanded
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign.auto import fight_on
+from sim.campaign.auto import bot_of, fight_on
 from sim.storage.log import encode_log
 from sim.ui.campaign.report import ReportScene
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.result import ResultScene
-from tests.campaign.camps import only, started
+from tests.campaign.camps import march, only, started
 from tests.ui.builder.building import build_and_save
 from tests.ui.campaign.camping import (
     journey,
@@ -137,3 +137,17 @@ def test_a_damaged_battle_is_left_alone_until_it_is_begun_again(tmp_path):
     window.click("yes")
     let_the_ai_fight(window)
     assert (saved(window).read().state.round, path.exists()) == (2, False)
+
+
+def test_stopping_an_auto_resolve_takes_nothing_back(tmp_path):
+    window = opened(started(changes=SHORT), tmp_path)
+    window.click("next", "site:0", "auto")
+    shown = len(window.scene.battle.events)
+    window.press(pygame.K_ESCAPE)
+    assert len(journey(window).battle_in_hand().events) == shown
+
+
+def test_the_rest_of_a_battle_is_resolved_at_the_campaigns_level():
+    campaign = started()
+    march(campaign)
+    assert bot_of(campaign.next_battle().state.setup.side("red"), "easy") == "easy"
