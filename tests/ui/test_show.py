@@ -209,7 +209,6 @@ def test_a_battle_begins_behind_a_quiet_menu_unless_that_is_turned_off(off):
 def test_a_gang_that_has_withdrawn_cannot_be_taken_over():
     window = at_the_first_shot()
     gone, staying = window.state.gangs
-    window.click("take_over")
     window.state.gangs[gone].withdrawn = True
-    window.frame()
+    window.press(pygame.K_k)
     assert [window.enabled(f"take:{gang}") for gang in (gone, staying)] == [False, True]
