@@ -11,6 +11,7 @@ from sim.narration.names import calling, sentence, title
 from sim.narration.rulebook.equipment import effect
 from sim.ui import theme
 from sim.ui.board.looks import look_in
+from sim.ui.builder.words import brief
 from sim.ui.campaign import telling
 from sim.ui.campaign.column import GAP, Column, end_of, shares
 from sim.ui.campaign.desk import Desk
@@ -35,11 +36,11 @@ def draw_market(canvas: Canvas, box: FRect, desk: Desk) -> None:
         _recruits(column, desk)
 
 
-def _offer(canvas: Canvas, row: FRect, name: str, about: str) -> FRect:
+def _offer(canvas: Canvas, row: FRect, name: str, about: str, tip: str = "") -> FRect:
     """Gives the box for its button."""
     text = FRect(row.topleft, (row.width - _BUTTON - GAP, row.height))
     two_lines(canvas, text, name, about)
-    canvas.hint(text, f"{name}\n{about}", row)
+    canvas.hint(text, f"{name}\n{tip or about}", row)
     return end_of(row, _BUTTON)
 
 
@@ -48,7 +49,7 @@ def _wares(column: Column, desk: Desk) -> None:
     for kind, count in Counter(desk.camp.market.items).items():
         item = rules.items[kind]
         name = sentence(item.name) + f" x{count}" * (count > 1)
-        box = _offer(column.canvas, column.row(40), name, effect(rules, item))
+        box = _offer(column.canvas, column.row(40), name, brief(item), effect(rules, item))
         desk.order(column.canvas, f"buy:{kind}", box, f"Buy for {item.cost}", cmd.Buy(kind))
     column.note("What you buy goes to the stash." if desk.camp.market.items else "Sold out.")
 
@@ -57,8 +58,8 @@ def _spares(column: Column, desk: Desk) -> None:
     state = desk.state
     piles = alike(state, state.stash(desk.camp.id))
     for label, (item, *_) in piles.items():
-        about = effect(state.rules, state.rules.items[item.kind])
-        box = _offer(column.canvas, column.row(40), label, about)
+        kind = state.rules.items[item.kind]
+        box = _offer(column.canvas, column.row(40), label, brief(kind), effect(state.rules, kind))
         asks = (f"Sell {item.name}?", "Its story ends here.") if item.name else None
         text = f"Sell for {selling_price(state, item)}"
         desk.order(column.canvas, f"sell:{item.id}", box, text, cmd.Sell(item.id), asks=asks)
