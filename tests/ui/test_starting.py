@@ -91,6 +91,7 @@ def test_the_controls_are_one_key_away_on_every_screen():
 
 def test_the_window_idles_only_while_nothing_happens():
     window = Window(read_battle(SAMPLE))
+    window.scene.board.finish_painting()
     for _ in range(200):
         if not window.app.idle:
             window.frame(dt_s=1)
