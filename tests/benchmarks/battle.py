@@ -58,7 +58,7 @@ def series(level, battles, twice=False):
     loops = np.median(np.reshape(loops, (REPEATS, battles)), axis=0).tolist()
     p99 = np.percentile(np.concatenate(activations), 99)
     print(
-        f"{level}, {12 if twice else 6} a side, {battles} battles: "
+        f"{level}, {'doubled' if twice else 'shipped'} gangs, {battles} battles: "
         f"median {statistics.median(loops):.2f} loops, most {max(loops):.2f}; "
         f"99% of activations in {p99:.3f}; {max(megabytes):.0f} MB; "
         f"a loop took {statistics.median(seconds):.2f} s"

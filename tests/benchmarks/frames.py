@@ -24,6 +24,7 @@ from tests.ui.window import FRAME_S, InstantThinker, Window
 
 MOST_MS = 16
 SIZE = (1920, 1080)
+GANGS_OF_SIX = ("ash_dogs", "clean_order", "glowborn", "tin_saints")
 FRAMES_A_FIGURE = 150
 FRAMES_OF_ANIMATION = 600
 OVERLAY_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
@@ -40,9 +41,8 @@ class UntimedThinker(InstantThinker):
 
 
 def mid_battle(seed):
-    battle = Battle.start(
-        Pool.load(4, map_name="reactor_yard").setup(seed, [HUMAN, *["normal"] * 3]), seed
-    )
+    pool = Pool.load(4, map_name="reactor_yard", gang_names=GANGS_OF_SIX)
+    battle = Battle.start(pool.setup(seed, [HUMAN, *["normal"] * 3]), seed)
     state, sides = battle.state, battle.state.setup.sides
     for _ in run(battle, {side.id: make_bot("normal") for side in sides}):
         if state.turn >= 2 and state.decider == sides[0].id and state.active is None:

@@ -3,6 +3,7 @@
 Each time is for the seek and the whole of the next frame, at 1920x1080.
 """
 
+import gc
 import random
 import statistics
 import sys
@@ -20,6 +21,7 @@ MOST_S = 0.1
 
 
 def main():
+    gc.freeze()  # As the game does when its window opens.
     setup = Pool.load(4, None, "free_for_all", "reactor_yard").setup(1, ["normal"] * 4)
     events, window = play_out(setup, 1).events, Window(size=(1920, 1080))
     start = time.perf_counter()
