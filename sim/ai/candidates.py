@@ -18,7 +18,7 @@ from sim.battle import commands as cmd
 from sim.battle.dice import totals
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
-from sim.battle.rules import close_combat, grenades
+from sim.battle.rules import close_combat, grenades, kit
 from sim.battle.rules.contact import enemies_in_contact, gap_cm
 from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
@@ -67,6 +67,21 @@ def candidates(situation: Situation) -> list[Candidate]:
                 candidate._replace(points=np.where(possible, candidate.points, IMPOSSIBLE))
             )
     return found
+
+
+def used_up(situation: Situation, command: cmd.Command) -> str | None:
+    """The id of an item that a command spends, if no other could serve a second one."""
+    state, figure = situation.state, situation.figure
+    match command:
+        case cmd.PassItem():
+            return command.item
+        case cmd.Throw():
+            stock = [item for item in figure.items if item.kind in state.rules.grenades]
+        case cmd.UseAntiRad():
+            stock = kit.doses(state, figure)
+        case _:
+            return None
+    return stock[0].id if len(stock) == 1 else None
 
 
 @lru_cache(maxsize=1)

@@ -36,10 +36,10 @@ class EasyBot(NormalBot):
         )
 
     def order(self, strategy: Strategy) -> list[Figure]:
-        return sorted(strategy.order(), key=lambda figure: figure.id)[:1]
+        return strategy.roster_order()[:1]
 
     def overlooked(self, view: View, figure: Figure) -> set[str]:
-        """The same things all through an activation, and others in the next turn."""
+        """Much the same things all through an activation, and others in the next turn."""
         state = view.state
         things: list[Target] = [*state.figures.values(), *state.places.values()]
         return {

@@ -133,7 +133,7 @@ def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
 def _carrying(state: State, figure: Figure, at: Point) -> float:
     terms, setup = objectives.prize_terms(state), state.setup
     home = home_zone(setup.map, setup.side(figure.gang).zone)
-    step_cm = min(movement.kinds_cm_per_ap(state, figure), terms.cm_per_ap or math.inf)
+    step_cm = movement.carriers_cm_per_ap(state, figure)
     turns = _WINDING * home.distance(shapely.Point(at)) / (step_cm * max(1, figure.allowance))
     in_time = turns < setup.last_turn - state.turn + 0.5
     more = max(0, terms.home_points - terms.carried_points)

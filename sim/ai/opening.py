@@ -33,7 +33,7 @@ _ZONES: Memo[tuple[Floats, Anchors, Floats]] = Memo(16)
 def add_hiding_place(state: State, gang: str) -> Decision:
     """Near its own home zone by foot, and far from every other."""
     lattice = lattice_of(state.table, state.rules.table.base_cm / 2)
-    weights = lattice.weights(state.rules.table.rough_factor, [np.inf] * len(lattice.hops))
+    weights = lattice.weights_on_foot(state.rules.table.rough_factor)
     spots = _thinned(set_up.marker_spots(state), 2 * _MOST_SPOTS)
     anchors, walks_cm = lattice.anchors(spots, None), {}
     for side in state.setup.sides:

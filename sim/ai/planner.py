@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sim.ai import scorers
-from sim.ai.candidates import IMPOSSIBLE, Candidate, candidates
+from sim.ai.candidates import IMPOSSIBLE, Candidate, candidates, used_up
 from sim.ai.prospects import prospects
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE, NONE
@@ -162,7 +162,10 @@ class Planner:
         abouts = [c.about for c in self._candidates]
         same = np.array([[a == b and a != self._figure.id for b in abouts] for a in abouts])
         same |= np.eye(len(abouts), dtype=bool)
-        return np.asarray(_SECOND * np.where(same[..., None], again[:, None], 1.0))
+        shares = _SECOND * np.where(same[..., None], again[:, None], 1.0)
+        spent = [used_up(self.situation, c.command) for c in self._candidates]
+        shares[np.array([[a is not None and a == b for b in spent] for a in spent])] = 0
+        return np.asarray(shares)
 
     def _estimates(self) -> Floats:
         """Of every first action, second action and spot."""
@@ -190,10 +193,11 @@ class Planner:
         return np.asarray(totals + sum(self._going.values()))
 
     def _failure(self, number: int) -> float:
-        """The worth of failing a crossing."""
-        crossing = self._spots.crossings[number]
-        left_ap = self._figure.ap - self._spots.ap[crossing.take_off] - crossing.ap
-        return float(self._onward[left_ap, crossing.take_off])
+        """The worth of failing a crossing, which leaves the figure on the near side."""
+        spots, crossing = self._spots, self._spots.crossings[number]
+        left_ap = int(self._figure.ap - spots.ap[crossing.take_off] - crossing.ap)
+        ends = self._ends(crossing.take_off, left_ap, rough=True)
+        return float(ends[spots.crossing_of == NONE].max())
 
     def _look(self, first: int, spot: int) -> Plan | None:
         """One plan with its real path and its real way on; None if the rules refuse it."""

@@ -15,7 +15,7 @@ from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
 from sim.battle.state import Figure
-from sim.geometry.shapes import Floats, Indices
+from sim.geometry.shapes import EPSILON, Floats, Indices
 
 _FIRING_SPOTS = 18
 # An enemy that has a friend of ours to shoot at, or a crate to search, must give that up.
@@ -34,7 +34,9 @@ def replies(situation: Situation) -> Threats:
             spots = _spots_of(situation, enemy)
             shot = _best_shots(situation, enemy, spots) * np.where(situation.engaged, _SHIELDED, 1)
             fell = np.maximum(shot, fight_threat(situation, lines))
-            instead = _best_alternative(situation, enemy, spots) / situation.worth.figure(figure)
+            # House rules can leave a figure worth nothing.
+            worth = max(situation.worth.figure(figure), EPSILON)
+            instead = _best_alternative(situation, enemy, spots) / worth
             found[enemy.id] = likelihood(enemy) * (fell - _FORGONE * np.minimum(fell, instead))
     return found
 

@@ -200,8 +200,9 @@ def fight_threat(situation: Situation, lines: Lines) -> Floats | float:
     odds = close_combat.fight_odds(state, *close_combat.fighters(state, charger, situation.figure))
     # It would not start a fight that it is as likely to lose.
     edge = max(0.0, odds.fell - odds.felled / 2)
+    twice = 1 - (1 - edge) ** 2
     return np.where(
-        situation.touching(lines), 2 * edge, edge * (situation.walks_cm(enemy) < charge_cm)
+        situation.touching(lines), twice, edge * (situation.walks_cm(enemy) < charge_cm)
     )
 
 

@@ -16,7 +16,7 @@ from sim.battle.events import Event
 from sim.battle.rules import kit, movement
 from sim.battle.state import Figure, Item
 from sim.content.personalities import Weights
-from sim.geometry.shapes import Flags, Floats
+from sim.geometry.shapes import Flags, Floats, cuts
 
 _BEAST = Weights(hunt=0.9, danger=0.4, melee=1.3)
 
@@ -89,7 +89,10 @@ class Situation:
 
     def touching(self, lines: Lines) -> Flags:
         near = lines.gaps_cm <= self.state.rules.table.contact_cm
-        return near & self.spots.on_level(lines.enemy.level)
+        near &= self.spots.on_level(lines.enemy.level)
+        if len(at := self.spots.at[near]):
+            near[near] = ~cuts(self.state.table.walls, at, np.full_like(at, lines.enemy.at))
+        return near
 
     def guns(self, figure: Figure) -> list[Item]:
         """One working gun of each kind."""
@@ -101,7 +104,9 @@ class Situation:
     def walks_cm(self, target: Target) -> Floats:
         """From each spot to a target. The way to an enemy is also its way here, discs and all."""
         if target.id not in self._walks_cm:
-            enemy = isinstance(target, Figure) and target.standing
+            enemy = (
+                isinstance(target, Figure) and target.standing and target.gang != self.figure.gang
+            )
             field = self.survey.distances_cm(target, carefully=not enemy)
             self._walks_cm[target.id] = self.spots.anchors.read(field)
         return self._walks_cm[target.id]

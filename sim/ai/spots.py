@@ -219,13 +219,14 @@ class Spots:
         take_offs[self.ways.anchors.spots[self.ways.anchors.steps_cm == 0]] = HERE
         rows = take_offs[lattice.hop_starts]
         climb_ap, leaps, _ = self._survey.crossable
-        leap_ap = np.where(leaps & (not figure.stumbled), state.rules.ap.leap, np.inf)
+        chances = 1.0, ability_chance(state, ability_modifiers(state, figure))
+        may_leap = chances[1] > 0 and not figure.stumbled
+        leap_ap = np.where(leaps & may_leap, state.rules.ap.leap, np.inf)
         costs_ap = np.array([climb_ap, leap_ap])
         landed_ap = np.where(rows == NONE, np.inf, walks.ap[rows]) + costs_ap
         useful = (landed_ap <= figure.ap) & (landed_ap < cheapest[lattice.hop_ends])
         offers = np.argwhere(useful)[landed_ap[useful].argsort(kind="stable")]
 
-        chances = 1.0, ability_chance(state, ability_modifiers(state, figure))
         found: dict[object, tuple[Crossing, int]] = {}
         for leap, number in offers.tolist():
             hop = lattice.hops[number]

@@ -1,4 +1,4 @@
-"""The gang's plan: who scavenges and who covers, whom to focus on, who acts first, when to go.
+"""The gang's plan: who scavenges and who covers, whom to close on, who acts first, when to go.
 
 It is worked out afresh from the position, so it survives a save and never goes stale.
 """
@@ -62,6 +62,10 @@ class Strategy:
         ready = [figure for figure in self._gang if figure.ready]
         return sorted(ready, key=urgency, reverse=True) if len(ready) > 1 else ready
 
+    def roster_order(self) -> list[Figure]:
+        roster = list(self._state.setup.side(self._worth.gang).profiles)
+        return sorted((f for f in self._gang if f.ready), key=lambda f: roster.index(f.id))
+
     @cached_property
     def focus(self) -> str | None:
         """The id of the enemy that is worth most for how near the gang's guns are to it."""
@@ -78,7 +82,7 @@ class Strategy:
         worth, state = self._worth, self._state
         if worth.lead <= state.rules.scoring.last_standing or not self._enemies:
             return False
-        if objectives.in_play(state):
+        if objectives.in_play(state) or not worth.weights.caution:
             return False
         turns = max(self._turns_from_home(figure) for figure in self._gang)
         if turns > worth.turns_left + 1:
@@ -113,6 +117,7 @@ class Strategy:
         shares = np.where(theirs_cm < walks_cm[:, 0] - _HEAD_START_CM, _ENEMYS_CLAIM, 1.0)
         turns = walks_cm[:, : len(gang)] / [self._stride_cm(friend) for friend in gang]
         bids = (shares * [e.points for e in errands])[:, None] * worth.weights.patience**turns
+        bids *= np.isfinite(turns)
         bids /= [1 + worth.kit(friend) / _TOO_GOOD_TO_SCAVENGE for friend in gang]
         searches = [errand.aim == "search" for errand in errands]
         bids[searches] *= [worth.search(f) / (worth.search(figure) or 1) for f in gang]

@@ -153,7 +153,7 @@ def anchors_at(lattice: Lattice, at: Point, level: Level) -> Anchors:
 
 @lru_cache(maxsize=8)
 def _on_foot(lattice: Lattice, rough_factor: float) -> Floats:
-    return lattice.weights(rough_factor, np.full(len(lattice.hops), np.inf))
+    return lattice.weights_on_foot(rough_factor)
 
 
 @lru_cache(maxsize=32)

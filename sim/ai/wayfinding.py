@@ -70,8 +70,7 @@ def _by_lattice(
     """The points of a walk from the figure to a goal, through the lattice's spots."""
     lattice, here = lattice_of(state.table, figure.radius), np.array([figure.at])
     # No link is free, so the descent below cannot circle.
-    weights = lattice.weights(state.rules.table.rough_factor, np.full(len(lattice.hops), np.inf))
-    weights += EPSILON
+    weights = lattice.weights_on_foot(state.rules.table.rough_factor) + EPSILON
     for obstacle in obstacles:
         weights[lattice.links_entering(obstacle)] = np.inf
     first_cm, last_cm = (_ties_cm(lattice, figure, ends, obstacles) for ends in (here, goals))

@@ -59,8 +59,7 @@ class Worth:
 
     @cached_property
     def lead(self) -> int:
-        scores = {gang: scoring.score(self.state, gang).total for gang in self.state.gangs}
-        return scores.pop(self.gang) - max(scores.values())
+        return scoring.lead(self.state, self.gang)
 
     @cached_property
     def boldness(self) -> float:
@@ -103,10 +102,11 @@ class Worth:
         """What its kit scores for its own gang."""
         return sum(scoring.item_points(self.state, item, figure.gang) for item in figure.items)
 
-    @property
+    @cached_property
     def survives_looting(self) -> float:
-        rules = self.state.rules.scavenging
-        return max(0.0, 1 - rules.ruined_on / rules.ruin_die)
+        rules = self.state.rules
+        faces = range(1, rules.scavenging.ruin_die + 1)
+        return sum(scavenging.survives_looting(rules, roll) for roll in faces) / len(faces)
 
     def search(self, figure: Figure) -> float:
         if not kit.uses_kit(self.state, figure):
@@ -140,9 +140,10 @@ class Worth:
     def menace(self, figure: Figure, apart_cm: float) -> float:
         """A rough chance that it could fell an enemy this far off, in one activation."""
         rules, step_cm = self.state.rules, movement.kinds_cm_per_ap(self.state, figure)
-        advance_cm = (figure.allowance - rules.ap.shoot) * step_cm
+        advance_cm = max(0, figure.allowance - rules.ap.shoot) * step_cm
         best = max(_BRAWLERS_MENACE, self._mauls(figure)) * (apart_cm < advance_cm + step_cm)
-        for item in kit.working_guns(self.state, figure):
+        shoots = figure.allowance >= rules.ap.shoot
+        for item in kit.working_guns(self.state, figure) if shoots else ():
             gun = rules.guns[item.kind]
             nearness = min(1.0, (gun.long_cm + advance_cm - apart_cm) / (2 * advance_cm + 1))
             best = max(best, nearness * self._fells(figure, gun))

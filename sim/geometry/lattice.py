@@ -97,6 +97,10 @@ class Lattice:
         walks = self._walks.cost_cm(rough_factor)
         return np.concatenate([walks, walks, hop_costs_cm])
 
+    def weights_on_foot(self, rough_factor: float) -> Floats:
+        """With every leap and climb closed."""
+        return self.weights(rough_factor, np.full(len(self.hops), np.inf))
+
     def _links_entering(self, circle: Circle) -> Indices:
         near = lengths(self.points - circle.at) < circle.radius + _LINK_CM
         links = np.flatnonzero(near[self.sources] | near[self.targets])

@@ -74,8 +74,7 @@ def _go_home(view: View, figure: Figure) -> Decision | None:
     state = view.state
     if not at_home(state, figure):
         return habits.because(step_home(view, figure), figure, "heads home with the loot")
-    scores = {gang: scoring.score(state, gang).total for gang in state.gangs}
-    lead = scores.pop(figure.gang) - max(scores.values())
+    lead = scoring.lead(state, figure.gang)
     # The last to leave gives up the table, and with it the points for holding it.
     if lead <= state.rules.scoring.last_standing and not state.friends(figure):
         return None

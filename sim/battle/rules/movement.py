@@ -55,8 +55,15 @@ def kinds_cm_per_ap(state: State, figure: Figure) -> float:
 
 
 def cm_per_ap(state: State, figure: Figure) -> float:
+    if figure.prize:
+        return carriers_cm_per_ap(state, figure)
+    return state.rules.cm_per_ap(figure.kind, figure.skills)
+
+
+def carriers_cm_per_ap(state: State, figure: Figure) -> float:
+    """Its pace with a prize in hand."""
     step_cm = state.rules.cm_per_ap(figure.kind, figure.skills)
-    if figure.prize and (prizes := state.setup.scenario.prizes) and prizes.cm_per_ap:
+    if (prizes := state.setup.scenario.prizes) and prizes.cm_per_ap:
         return min(step_cm, prizes.cm_per_ap)
     return step_cm
 

@@ -48,6 +48,12 @@ def score(state: State, gang: str) -> Score:
     return Score(loot, scans, round(felled, 2), last_standing, total, won)
 
 
+def lead(state: State, gang: str) -> int:
+    """Over the best of the others. It is negative for a gang that is behind."""
+    totals = {each: score(state, each).total for each in state.gangs}
+    return totals.pop(gang) - max(totals.values())
+
+
 def is_over(state: State) -> bool:
     """Asked at the end of each turn."""
     decided = len(gangs_standing(state)) <= 1 or objectives.all_carried_off(state)

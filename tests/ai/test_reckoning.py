@@ -1,0 +1,102 @@
+"""The sums behind a plan: chances stay chances, and nothing is counted that cannot happen."""
+
+import pytest
+
+from sim.ai import scorers
+from sim.ai.planner import Planner
+from sim.ai.roster import make_bot
+from sim.ai.situation import Situation
+from sim.ai.strategy import Strategy
+from sim.ai.worth import Worth
+from sim.battle import commands as cmd
+from sim.battle.rules.contact import engaged
+from sim.content.personalities import Weights
+from tests.ai.puzzles import SPARE_DUMMY, decision, puzzle
+from tests.kit import barricade, blue, disc, place, red, wall
+
+
+def situation(battle, **weights):
+    worth = Worth(battle.state, "red", Weights(**weights))
+    return Situation(worth, Strategy(worth), battle["red.1"], ())
+
+
+def test_a_second_brute_is_more_dangerous_than_one():
+    def peril(*xs):
+        brutes = [blue((x, 20), kind="brute", quality="veteran") for x in xs]
+        here = situation(puzzle(red((30, 20), "pistol", quality="green"), *brutes))
+        return scorers.peril(here, scorers.guessed_threats(here))[0]
+
+    assert 0.5 < peril(32.8) < peril(32.8, 27.2) <= 1
+
+
+def test_a_failed_leap_leaves_the_figure_on_the_near_side():
+    leaper = red((28.69, 21.5), "pistol", quality="green")
+    things = blue((75, 45), acted=True), barricade(30, 0, 31, 50), place((45, 25))
+    best = Planner(situation(puzzle(leaper, *things))).best
+    assert isinstance(best.steps[-1], cmd.Leap)
+    # Most of its leaps fail, and then the place is still out of reach.
+    assert -best.scores["failed_leap"] > 0.3 * best.points
+
+
+def test_no_leap_is_tried_that_cannot_succeed():
+    things = red((28.5, 25), "pistol"), blue((75, 45)), barricade(30, 0, 31, 44), place((38, 25))
+
+    def ways(**options):
+        return {type(c.command) for c in situation(puzzle(*things, **options)).spots.crossings}
+
+    assert cmd.Leap in ways()
+    assert ways(rules={"ability.passes_on": 20}) == {cmd.Climb}
+
+
+@pytest.mark.parametrize("grenades", [1, 2])
+def test_it_plans_no_more_throws_than_it_has_grenades(grenades):
+    enemies = blue((45, 15), "pistol"), blue((45, 35), "pistol")
+    best = Planner(situation(puzzle(red((30, 25), *["frag_grenade"] * grenades), *enemies))).best
+    assert [best.action.aim, best.next_action.aim].count("throw") == grenades
+
+
+@pytest.mark.parametrize("bot", ["easy", "normal:zealot"])
+def test_a_gang_that_never_leaves_goes_on_hunting_when_far_ahead(bot):
+    finds = "assault_rifle", "laser_rifle", "submachine_gun"
+    rich = red((15, 25), "axe", *finds, found=finds, faults=dict.fromkeys(finds, "broken"))
+    battle = puzzle(rich, blue((110, 25), "pistol"), size=(120, 50), turn=2)
+    assert situation(battle).strategy.leaving
+    assert decision(battle, make_bot(bot)).reason.aim == "close_in"
+
+
+def test_hard_copes_with_a_figure_that_is_worth_nothing():
+    things = red((30, 20)), blue((45, 20), "pistol")
+    battle = puzzle(*things, rules={"scoring.felled_share": 0}, turn=8)
+    assert battle.refusal(decision(battle, make_bot("hard")).command) is None
+
+
+@pytest.mark.parametrize("apart_cm", [20, 100])
+def test_a_figure_too_sick_to_shoot_is_no_menace_from_afar(apart_cm):
+    battle = puzzle(red((10, 20), "pistol", allowance=2), blue((70, 20)))
+    assert situation(battle).worth.menace(battle["red.1"], apart_cm) == 0
+
+
+def test_the_way_to_a_friend_goes_round_a_hotspot():
+    def walk_cm(*discs):
+        friends = red((20, 25), "anti_rad"), red((60, 25), allowance=3)
+        battle = puzzle(*friends, blue((75, 45)), SPARE_DUMMY, *discs)
+        return situation(battle).walks_cm(battle["red.2"])[0]
+
+    assert walk_cm(disc((40, 25), hot=True, face_up=True)) > walk_cm() + 1
+
+
+def test_easy_keeps_to_the_roster_past_its_ninth_figure():
+    gang = [red((5, 3 + 4 * number), "pistol", acted=number == 0) for number in range(11)]
+    assert decision(puzzle(*gang, blue((70, 20))), make_bot("easy")).command.figure == "red.2"
+
+
+def test_an_enemy_behind_a_thin_wall_is_not_in_contact():
+    battle = puzzle(red((28.7, 25), "pistol"), blue((31.45, 25)), wall(30, 20, 30.15, 30))
+    assert not engaged(battle.state, battle["red.1"])
+    assert not situation(battle).engaged[0]
+
+
+def test_a_friend_with_no_detector_claims_no_scan_however_patient():
+    friends = red((20, 25), "radiation_detector"), red((70, 5))
+    battle = puzzle(*friends, blue((75, 45)), disc((40, 25), hot=True), disc((30, 40), hot=False))
+    assert situation(battle, patience=1).claims.shares.tolist() == [1, 1]
