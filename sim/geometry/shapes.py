@@ -61,6 +61,10 @@ def as_array(points: Iterable[Point]) -> Floats:
     return np.array(list(points), dtype=float).reshape(-1, 2)
 
 
+def between(start: Point, end: Point, share: float) -> Point:
+    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+
+
 def bearing_deg(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 

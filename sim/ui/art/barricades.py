@@ -1,5 +1,6 @@
 """Barricades: low, and made of many small parts. Heavy ones are bound in blue iron."""
 
+from sim.content.maps import Terrain
 from sim.ui.art.colours import BONE, INK, PAINTS, RUST, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN
 from sim.ui.art.plot import Plot
@@ -86,6 +87,10 @@ def drums(plot: Plot) -> None:
         pen.circle(ORIGIN, radius, shade(colour, 1.2), 0.85)
         pen.circle(ORIGIN, radius * 0.8, colour, 0.72)
         pen.at(angle_deg=plot.rng.uniform(0, 360)).circle((radius * 0.45, 0), radius * 0.16, INK)
+
+
+def is_heavy(terrain: Terrain) -> bool:
+    return terrain.kind == "barricade" and terrain.cover == "heavy"
 
 
 def reinforce(plot: Plot) -> None:

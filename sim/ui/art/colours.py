@@ -4,7 +4,7 @@ Rgb = tuple[int, int, int]
 
 INK: Rgb = (22, 19, 18)
 BONE: Rgb = (236, 229, 210)
-#: Kept for what can still be searched or looted.
+#: On the ground, kept for what can still be searched or looted.
 AMBER: Rgb = (250, 186, 64)
 #: Kept for radiation.
 GLOW: Rgb = (170, 244, 66)

@@ -8,7 +8,7 @@ import numpy as np
 import pygame
 
 from sim.ui.art.colours import GLOW, INK, Rgb, mix, shade
-from sim.ui.art.fields import flat, ramp, surface_of
+from sim.ui.art.fields import flat, pixel_centres, ramp, surface_of
 from sim.ui.art.light import Wear
 from sim.ui.art.pen import ORIGIN, Pen, sector
 
@@ -33,10 +33,10 @@ def disc(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.
             for angle in range(0, 360, 20):
                 pen.polygon(sector(4.3, 4.75, angle, angle + 10), ink)
             pen.polygon(sector(4.2, 4.3, 0, 360), ink)
-            _trefoil(pen, shade(_CARD, 0.68))
+            draw_trefoil(pen, shade(_CARD, 0.68))
         case "dummy":
             _card(pen, (96, 96, 92), (186, 186, 176))
-            _trefoil(pen, (156, 156, 148))
+            draw_trefoil(pen, (156, 156, 148))
             pen.polygon(sector(3.8, 4.2, 0, 360), (96, 96, 92))
             pen.at(angle_deg=-45).box(ORIGIN, (8, 0.45), (96, 96, 92))
         case "hotspot":
@@ -44,27 +44,19 @@ def disc(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.
             for step in range(16):
                 pen.circle(ORIGIN, 4.5 - step * 0.25, mix(INK, GLOW, 0.2 + step * 0.016))
             pen.polygon(sector(4.4, 4.48, 0, 360), shade(GLOW, 0.75))
-            _trefoil(pen, GLOW)
+            draw_trefoil(pen, GLOW)
     sprite = sheet.finish(Wear(grime=0.3))
     sprite.fill((255, 255, 255, _OPACITY[face]), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 
 
-@lru_cache(maxsize=32)
-def _glow(px_per_cm: float, diameter_cm: float, strength: float) -> pygame.Surface:
-    half_px = math.ceil((diameter_cm / 2 + _GLOW_CM) * px_per_cm)
-    steps_cm = (np.arange(-half_px, half_px, dtype=np.float32) + 0.5) / px_per_cm
+@lru_cache(maxsize=4)
+def hotspot_glow(px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
+    """The halo to blit, in the ordinary way, with a hotspot."""
+    steps_cm = pixel_centres(math.ceil((diameter_cm / 2 + _GLOW_CM) * px_per_cm)) / px_per_cm
     beyond_cm = np.hypot(steps_cm, steps_cm[:, None]) - diameter_cm / 2
     halo = ramp(beyond_cm, _GLOW_CM, 0) ** 2.5 * (0.2 + 0.8 * ramp(beyond_cm, -1.5, 0) ** 2)
-    return surface_of(flat(GLOW) * np.ones_like(halo), halo * (0.7 * strength))
-
-
-def hotspot_glow(
-    px_per_cm: float, diameter_cm: float = 10.0, *, strength: float = 1.0
-) -> pygame.Surface:
-    """The halo to blit, in the ordinary way, with a hotspot. To pulse, vary `strength`, 0 to 1."""
-    # Rounded, so that a pulse finds its frames in the cache.
-    return _glow(px_per_cm, diameter_cm, round(min(1, max(0, strength)) * 24) / 24)
+    return surface_of(flat(GLOW) * np.ones_like(halo), 0.7 * halo)
 
 
 def _card(pen: Pen, edge: Rgb, colour: Rgb) -> None:
@@ -72,7 +64,7 @@ def _card(pen: Pen, edge: Rgb, colour: Rgb) -> None:
     pen.circle(ORIGIN, _RADIUS_CM - 0.18, colour)
 
 
-def _trefoil(pen: Pen, colour: Rgb) -> None:
+def draw_trefoil(pen: Pen, colour: Rgb) -> None:
     pen.circle(ORIGIN, 0.7, colour)
     for angle in (60, 180, 300):
         pen.polygon(sector(1.05, 3.5, angle, angle + 60), colour)

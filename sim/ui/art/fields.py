@@ -50,6 +50,11 @@ def _lattice(seed: int) -> Field:
     return np.random.default_rng(seed).uniform(-1, 1, (PERIOD, PERIOD)).astype(np.float32)
 
 
+def pixel_centres(half_px: int) -> Field:
+    """Across a sprite, from its middle."""
+    return np.arange(-half_px, half_px, dtype=np.float32) + 0.5
+
+
 def ramp(field: Field, low: float, high: float) -> Field:
     """0 at `low` and beyond, rising evenly to 1 at `high`."""
     return np.clip((field - low) * (1 / (high - low)), 0, 1)

@@ -36,7 +36,7 @@ _ASH: Rgb = (112, 108, 104)
 class FigureLook:
     #: The gang's colour, such as "#56b4e9".
     colour: str
-    #: The gang's pattern on the rim of the base, 0 to 3, so that colour is never the only sign.
+    #: The gang's number, for the pattern on the rim of the base. There are four, and they repeat.
     rim: int = 0
     base_cm: float = 2.5
     weapon: Weapon = "none"

@@ -12,7 +12,7 @@ from sim.ui.art import insects, people, robots
 from sim.ui.art.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
 from sim.ui.art.fields import channels_of, surface_of
 from sim.ui.art.figure_look import Dress, FigureLook
-from sim.ui.art.kit import BASE_CM, draw_badge, draw_base
+from sim.ui.art.kit import BASE_CM, badge_angle_deg, draw_badge, draw_base
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
 from sim.ui.art.photos import round_photo
 
@@ -87,10 +87,10 @@ def _standing(
     sprite = _overlaid(upright.finish(), photo)
     if not look.badges:
         return sprite
-    # Badges keep behind the figure, clear of its weapon, but are never turned.
+    # Badges move round with the figure, but are never turned.
     pins = _pen(look, px_per_cm, bold)
     for number, badge in enumerate(look.badges):
-        draw_badge(pins.at(polar(1.3, facing_deg - 135 - 48 * number)), badge)
+        draw_badge(pins.at(polar(1.3, badge_angle_deg(facing_deg, number))), badge)
     return _overlaid(sprite, pins.finish())
 
 

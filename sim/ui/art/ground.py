@@ -13,7 +13,7 @@ from shapely import affinity, ops
 from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import GroundLook, Map, Patch
-from sim.geometry.shapes import Point, bearing_deg
+from sim.geometry.shapes import Point, bearing_deg, prepared
 from sim.ui.art.colours import Rgb, mix, shade
 from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
 from sim.ui.art.finishes import FINISHES
@@ -144,11 +144,11 @@ class _Layer:
                     self._stroke(surface, shapely.get_coordinates(dash).tolist(), 0.34, worn)
 
     def _lay_slabs(self, stains: pygame.Surface, size_cm: float, width_cm: float) -> None:
-        rng = self._rng
+        rng, on_show = self._rng, prepared(self._area.buffer(size_cm))
         for run in runs_of(self._patch):
-            slabs = list(run.cells(size_cm, width_cm, bonded=self._finish.bonded))
-            on_show = shapely.contains_xy(self._area.buffer(size_cm), [slab.at for slab in slabs])
-            outlines = [_corners(slab) for slab, show in zip(slabs, on_show, strict=True) if show]
+            cells = run.cells(size_cm, width_cm, on_show, bonded=self._finish.bonded)
+            slabs = [slab for slab in cells if shapely.contains_xy(on_show, *slab.at)]
+            outlines = [_corners(slab) for slab in slabs]
             for outline in outlines:
                 lifted = width_cm < 4 and rng.random() < 0.08
                 tone = (205, 182, 156) if lifted else shade(_WHITE, rng.uniform(0.9, 1))

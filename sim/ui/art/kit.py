@@ -4,7 +4,7 @@ from typing import Literal
 
 from sim.geometry.shapes import Point
 from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, shade
-from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+from sim.ui.art.pen import ORIGIN, Pen, polar, sector, star
 
 Weapon = Literal["none", "pistol", "submachine_gun", "shotgun", "long_gun", "laser", "blade", "axe"]
 Badge = Literal["leader", "medic", "tech"]
@@ -96,13 +96,17 @@ def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:
             knife.box((0.14, 0), (0.1, 0.46), WOOD)
 
 
+def badge_angle_deg(facing_deg: float, number: int) -> float:
+    """Badges keep behind the figure, clear of its weapon."""
+    return facing_deg - 135 - 55 * number
+
+
 def draw_badge(pen: Pen, badge: Badge) -> None:
     """A star, a cross or a cog, on a button 0.5 in radius."""
     pen.circle(ORIGIN, 0.52, INK, 1.2)
     match badge:
         case "leader":
-            star = [polar(0.21 if point % 2 else 0.48, 36 * point - 90) for point in range(10)]
-            pen.polygon(star, shade(AMBER, 1.1))
+            pen.polygon(star(5, 0.21, 0.48), shade(AMBER, 1.1))
         case "medic":
             pen.circle(ORIGIN, 0.44, BONE)
             for size in ((0.66, 0.23), (0.23, 0.66)):

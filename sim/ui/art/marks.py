@@ -8,9 +8,10 @@ import numpy as np
 import pygame
 
 from sim.ui.art.colours import AMBER, BONE, GLOW, INK, Rgb
-from sim.ui.art.fields import Field, Grid, flat, ramp, surface_of
+from sim.ui.art.discs import draw_trefoil
+from sim.ui.art.fields import Grid, flat, pixel_centres, ramp, surface_of
 from sim.ui.art.kit import Badge, draw_badge
-from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+from sim.ui.art.pen import ORIGIN, Pen, polar
 
 Sign = Literal[
     "overwatch", "panic", "jammed", "empty", "broken", "sick", "down", "loot", "search", "searched"
@@ -20,6 +21,8 @@ Readiness = Literal["active", "ready", "acted"]
 _ALARM: Rgb = (255, 112, 96)
 _WATCHFUL: Rgb = (126, 196, 238)
 _DASHES = 12
+# Lighting needs a slope, and so two pixels.
+_LEAST_PX = 2
 _LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.75}
 _BUTTONS: dict[Sign, Rgb] = {
     "overwatch": _WATCHFUL,
@@ -35,6 +38,7 @@ _BUTTONS: dict[Sign, Rgb] = {
 @lru_cache(maxsize=128)
 def icon(sign: Sign | Badge, size_px: int) -> pygame.Surface:
     """A round button. Each has a shape of its own, whatever its colour."""
+    size_px = max(_LEAST_PX, size_px)
     pen = Pen(Grid((-1, -1), (size_px, size_px), size_px / 2), samples=5)
     if sign == "leader" or sign == "medic" or sign == "tech":
         draw_badge(pen.at(scale=1.9), sign)
@@ -63,9 +67,7 @@ def _draw_sign(pen: Pen, sign: Sign) -> None:
         case "broken":
             pen.line([(0.3, -0.85), (-0.25, -0.1), (0.25, 0.1), (-0.3, 0.85)], 0.3, INK)
         case "sick":
-            pen.circle(ORIGIN, 0.14, INK)
-            for angle in (60, 180, 300):
-                pen.polygon(sector(0.24, 0.78, angle, angle + 60), INK)
+            draw_trefoil(pen.at(scale=0.22), INK)
         case "down":
             pen.polygon([polar(0.7, angle) for angle in (90, 210, 330)], INK)
         case _:
@@ -94,7 +96,7 @@ def plate(
 
     Its line is bold until the figure acts, white while it does, and dashed afterwards.
     """
-    x = _steps(math.ceil(1.3 * radius_px + 4 * line_px))
+    x = pixel_centres(math.ceil(1.3 * radius_px + 4 * line_px))
     across, down = np.abs(x), np.abs(x[:, None])
     # Each is a distance from the middle, scaled so that all look about as large.
     shapes = (
@@ -117,10 +119,6 @@ def plate(
 @lru_cache(maxsize=16)
 def lure(radius_px: int, line_px: float) -> pygame.Surface:
     """An amber glow, to lie under what can still be searched."""
-    x = _steps(math.ceil(radius_px + 3 * line_px))
+    x = pixel_centres(math.ceil(radius_px + 3 * line_px))
     halo = ramp(np.hypot(x, x[:, None]), radius_px + 3 * line_px, radius_px) ** 2
     return surface_of(flat(AMBER) * np.ones_like(halo), 0.85 * halo)
-
-
-def _steps(half_px: int) -> Field:
-    return np.arange(-half_px, half_px, dtype=np.float32) + 0.5

@@ -171,6 +171,12 @@ def sector(inner: float, outer: float, from_deg: float, to_deg: float) -> list[P
     return [polar(outer, a) for a in angles] + [polar(inner, a) for a in reversed(angles)]
 
 
+def star(points: int, inner: float, outer: float, at: Point = ORIGIN) -> list[Point]:
+    """The outline of a star, with a point upwards."""
+    corners = range(2 * points)
+    return [polar(inner if n % 2 else outer, 180 * n / points - 90, at) for n in corners]
+
+
 def blob(rng: Random, at: Point, radius: float, corners: int, rough: float = 0.3) -> list[Point]:
     """The outline of an uneven lump."""
     start = rng.uniform(0, 360)

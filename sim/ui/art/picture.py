@@ -5,7 +5,7 @@ The picture already shows its walls and props, so terrain that names no look is 
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 import pygame
@@ -15,8 +15,11 @@ from shapely.geometry.base import BaseGeometry
 from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import Picture, opened
 from sim.geometry.table import TerrainKind
+from sim.ui.art.barricades import is_heavy
 from sim.ui.art.colours import INK, Rgb
+from sim.ui.art.finishes import plain_colour
 from sim.ui.art.pen import solid_outlines
+from sim.ui.art.plot import limits_of
 
 
 class _Tracing(NamedTuple):
@@ -27,11 +30,12 @@ class _Tracing(NamedTuple):
 
 
 #: Lowest first.
-_TRACINGS: dict[TerrainKind, _Tracing] = {
+_TRACINGS: dict[TerrainKind | Literal["heavy"], _Tracing] = {
     "rough": _Tracing((196, 208, 140), slopes=(1,), dashed=True),
     "gap": _Tracing((130, 200, 214), slopes=(1, -1)),
     "platform": _Tracing((236, 158, 110), slopes=(-1,)),
     "barricade": _Tracing((246, 196, 84), dashed=True),
+    "heavy": _Tracing((246, 196, 84)),
     "wall": _Tracing((240, 236, 224)),
 }
 _EDGE_CM, _RIM_CM, _HATCH_CM, _DASH_CM = 0.12, 0.26, 1.6, 0.6
@@ -46,6 +50,7 @@ def picture_ground(map_: Map, size_px: tuple[int, int]) -> pygame.Surface | None
     if picture is None:
         return None
     ground = pygame.Surface(size_px, depth=32)
+    ground.fill(plain_colour(map_.ground))
     ground.blit(pygame.transform.smoothscale(picture, size_px))
     return ground
 
@@ -55,14 +60,15 @@ def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None
     finer = 2 if ground.width * ground.height <= _MOST_SMOOTHED_PIXELS else 1
     layer = pygame.Surface((ground.width * finer, ground.height * finer), pygame.SRCALPHA)
     px_per_cm = layer.width / map_.width_cm
-    limits = shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
+    limits = limits_of(map_)
 
     def fill(shape: BaseGeometry, colour: Rgb, alpha: int) -> None:
         for outline in solid_outlines(shape):
             pygame.draw.polygon(layer, (*colour, alpha), (np.array(outline) * px_per_cm).tolist())
 
     for kind, (colour, slopes, dashed) in _TRACINGS.items():
-        pieces = [piece.outline().intersection(limits) for piece in terrain if piece.kind == kind]
+        alike = (piece for piece in terrain if kind == ("heavy" if is_heavy(piece) else piece.kind))
+        pieces = [piece.outline().intersection(limits) for piece in alike]
         shape = shapely.union_all(pieces)
         if shape.is_empty:
             continue

@@ -10,7 +10,7 @@ from sim.content.maps import PlaceLook
 from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.light import Wear
 from sim.ui.art.marks import icon
-from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
+from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector, star
 
 _DRAWN_CM = 3.0
 _HOLLOW: Rgb = (30, 25, 22)
@@ -120,7 +120,7 @@ def _stash(pen: Pen, searched: bool) -> None:
     pen.cushion(ORIGIN, (2.1, 1.4), shade(colour, 1.1), 0.7, corner=0.15)
     for side in (-1, 1):
         pen.box((side * 0.68, 0), (0.22, 1.55), mix(STEEL, INK, 0.6))
-    pen.polygon([polar(0.17 if n % 2 else 0.4, 36 * n - 90) for n in range(10)], BONE)
+    pen.polygon(star(5, 0.17, 0.4), BONE)
 
 
 def _safe(pen: Pen, searched: bool) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from sim.content.maps import Shape
-from sim.geometry.shapes import Point, bearing_deg, prepared
+from sim.content.maps import Map, Shape
+from sim.geometry.shapes import Floats, Point, bearing_deg, prepared
 from sim.ui.art.colours import Rgb, shade
 from sim.ui.art.pen import Pen, polar
 
@@ -27,16 +27,31 @@ class Run(NamedTuple):
     def point(self, along: float, across: float) -> Point:
         return polar(across, self.angle_deg + 90, polar(along, self.angle_deg, self.at))
 
-    def cells(self, length: float, width: float, *, bonded: bool = False) -> Iterator["Run"]:
-        """Equal parts of about this size. Bonded rows are offset like bricks, and overhang."""
+    def cells(
+        self, length: float, width: float, near: BaseGeometry, *, bonded: bool = False
+    ) -> Iterator["Run"]:
+        """Equal parts of about this size. Bonded rows are offset like bricks, and overhang.
+
+        Those far from the shape `near` are left out, since most of a run may lie off the table.
+        """
         columns, rows = max(1, round(self.length / length)), max(1, round(self.width / width))
         length, width = self.length / columns, self.width / rows
-        for row in range(rows):
+        corners = shapely.get_coordinates(near.envelope) - self.point(
+            -self.length / 2, -self.width / 2
+        )
+        along_cm, across_cm = (corners @ polar(1, self.angle_deg + turn) for turn in (0, 90))
+        for row in _spanning(across_cm, width, length + width, rows):
             offset = bonded and row % 2
-            for column in range(columns + offset):
+            for column in _spanning(along_cm, length, length + width, columns + offset):
                 along = (column + 0.5 - offset / 2) * length - self.length / 2
                 at = self.point(along, (row + 0.5) * width - self.width / 2)
                 yield Run(at, self.angle_deg, length, width)
+
+
+def _spanning(marks_cm: Floats, cell_cm: float, margin_cm: float, count: int) -> range:
+    """Of a row of cells, those from the first mark to the last, and a margin more."""
+    first, last = (marks_cm.min() - margin_cm) / cell_cm, (marks_cm.max() + margin_cm) / cell_cm
+    return range(max(0, math.floor(first)), min(count, math.ceil(last) + 1))
 
 
 def runs_of(shape: Shape) -> list[Run]:
@@ -66,6 +81,11 @@ def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
     return runs
 
 
+def limits_of(map_: Map) -> BaseGeometry:
+    """Terrain is cut off here, beyond the table, so that the cut is never outlined in view."""
+    return shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
+
+
 def seeded(shape: Shape) -> Random:
     """Chance that depends on one shape alone, so editing a map leaves the rest as it looked."""
     return Random(" ".join(f"{edge:.2f}" for edge in shape.outline().bounds))
@@ -86,7 +106,7 @@ class Plot:
         """For each cell of about this size: a pen at its centre, its length, and its width."""
         shape = prepared(self.shape)
         for run in self.runs:
-            for cell in run.cells(length, width, bonded=bonded):
+            for cell in run.cells(length, width, shape, bonded=bonded):
                 if shape.dwithin(shapely.Point(cell.at), math.hypot(cell.length, cell.width) / 2):
                     yield self.pen.at(cell.at, cell.angle_deg), cell.length, cell.width
 

@@ -3,7 +3,7 @@
 from sim.ui.art.colours import INK, STEEL, Rgb, shade
 from sim.ui.art.figure_look import Dress, FigureLook
 from sim.ui.art.kit import draw_weapon
-from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+from sim.ui.art.pen import ORIGIN, Pen, sector, star
 
 _EYE: Rgb = (255, 64, 48)
 
@@ -27,8 +27,7 @@ def keel_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
     _pincer(pen.at((0.1, -0.2), -60), dress)
     _hull(pen, dress)
     _head(pen.at((0.5, 0.2), 70), dress)
-    spark = [polar(0.14 if point % 2 else 0.42, 30 * point, (-0.3, 0)) for point in range(12)]
-    pen.polygon(spark, (255, 244, 190), 1.1)
+    pen.polygon(star(6, 0.14, 0.42, (-0.3, 0)), (255, 244, 190), 1.1)
 
 
 def scatter(pen: Pen, _: FigureLook, dress: Dress) -> None:

@@ -1,8 +1,8 @@
 """The whole static table: its ground, its terrain, and the shadows that the terrain throws."""
 
 import math
-from collections.abc import Callable, Generator
-from itertools import pairwise
+from collections.abc import Callable, Generator, Iterator
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +22,7 @@ from sim.ui.art.ground import paint_ground
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.picture import picture_ground, trace
-from sim.ui.art.plot import Plot, runs_of, seeded
+from sim.ui.art.plot import Plot, limits_of, runs_of, seeded
 
 
 class _Build(NamedTuple):
@@ -50,6 +50,8 @@ SKETCHED: dict[TerrainKind, Rgb] = {
 }
 _HEAVY_BARRICADE_SHADOW_CM = 1.2
 _SHADOW_PX_PER_CM = 5
+# Painted whole, a wall round the table would take over a gigabyte when zoomed in.
+_TILE_PX = 1000
 
 _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
     "concrete": (walls.concrete, Wear(grime=0.7)),
@@ -116,36 +118,49 @@ def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pyga
         map_ = replace(map_, terrain=tuple(terrain for terrain in map_.terrain if terrain.look))
     else:
         surface = paint_ground(map_, size_px, px_per_cm)
-    # Terrain is cut off beyond the table, so that the cut is never outlined in view.
-    limits = shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
+    limits = limits_of(map_)
     for kind in _BUILDS:
         if kind == "barricade":
             shadows = pygame.transform.smoothscale(_shadows(map_), size_px)
             surface.blit(shadows, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
         for terrain in map_.terrain:
             if terrain.kind == kind and (shape := terrain.outline().intersection(limits)).area:
-                yield
-                _paint_piece(surface, terrain, shape, px_per_cm)
+                for tile, sheet in _tiles(shape, px_per_cm):
+                    yield
+                    painted = _painted(terrain, shape, sheet, px_per_cm)
+                    surface.blit(painted, tile, tile.move(-sheet.left, -sheet.top))
     return surface
 
 
-def _paint_piece(
-    surface: pygame.Surface, terrain: Terrain, shape: BaseGeometry, px_per_cm: float
-) -> None:
+def _tiles(shape: BaseGeometry, px_per_cm: float) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
+    """Tiles that cover a shape and its shadow, each with a larger sheet to paint it on."""
     margin_px = math.ceil(SHADOW_CM * px_per_cm) + 1
     left, top, right, bottom = (round(edge * px_per_cm) for edge in shape.bounds)
     area = pygame.Rect(left, top, right - left, bottom - top).inflate(2 * margin_px, 2 * margin_px)
-    grid = Grid((area.left / px_per_cm, area.top / px_per_cm), area.size, px_per_cm)
+    for corner in product(
+        range(area.left, area.right, _TILE_PX), range(area.top, area.bottom, _TILE_PX)
+    ):
+        tile = pygame.Rect(corner, (_TILE_PX, _TILE_PX)).clip(area)
+        sheet = tile.inflate(2 * margin_px, 2 * margin_px).clip(area)
+        corners_cm = np.divide([sheet.topleft, sheet.bottomright], px_per_cm)
+        if shape.intersects(shapely.MultiPoint(corners_cm).envelope):
+            yield tile, sheet
+
+
+def _painted(
+    terrain: Terrain, shape: BaseGeometry, sheet: pygame.Rect, px_per_cm: float
+) -> pygame.Surface:
+    grid = Grid((sheet.left / px_per_cm, sheet.top / px_per_cm), sheet.size, px_per_cm)
     pen = Pen(grid, samples=3 if px_per_cm < 14 else 2)
     plot = Plot(pen, shape, runs_of(terrain), seeded(terrain))
     build, (paint, wear) = _BUILDS[terrain.kind], _LOOKS[terrain.appearance]
     paint(plot)
-    if _is_heavy_barricade(terrain):
+    if barricades.is_heavy(terrain):
         barricades.reinforce(plot)
     if build.outline_cm:
         pen.shape(plot.rim(min(build.outline_cm, plot.runs[0].width / 6)), INK)
     pen.trim(shape, build.ground_z)
-    surface.blit(pen.finish(wear), area)
+    return pen.finish(wear)
 
 
 def _shadows(map_: Map) -> pygame.Surface:
@@ -154,7 +169,7 @@ def _shadows(map_: Map) -> pygame.Surface:
     size_px = round(map_.width_cm * scale) + 1, round(map_.height_cm * scale) + 1
     mask = pygame.Surface(size_px, depth=32)
     for terrain in map_.terrain:
-        heavy = _is_heavy_barricade(terrain)
+        heavy = barricades.is_heavy(terrain)
         length_cm = _HEAVY_BARRICADE_SHADOW_CM if heavy else _BUILDS[terrain.kind].shadow_cm
         if terrain.appearance == "tree":
             _shade_with_boughs(mask, terrain)
@@ -182,7 +197,3 @@ def _shade_with_boughs(mask: pygame.Surface, tree: Terrain) -> None:
         for line, width_px in ((bough[:-3], 2), (bough, 1), *((twig, 1) for twig in twigs)):
             points = (np.array(line) * _SHADOW_PX_PER_CM).tolist()
             pygame.draw.lines(mask, "white", False, points, width_px)
-
-
-def _is_heavy_barricade(terrain: Terrain) -> bool:
-    return terrain.kind == "barricade" and terrain.cover == "heavy"

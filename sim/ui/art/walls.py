@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import shapely
 
-from sim.geometry.shapes import Point, polygons
+from sim.geometry.shapes import between, polygons
 from sim.ui.art.colours import RUST, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, blob, crack, polar
 from sim.ui.art.plot import Plot
@@ -62,11 +62,11 @@ def _boulders(plot: Plot, stone: Rgb, size_cm: float) -> None:
         peak = polar(0.2 * math.sqrt(boulder.area), rng.uniform(0, 360), (middle.x, middle.y))
         outline = shapely.get_coordinates(boulder.exterior).tolist()
         for step in range(1, 13):
-            layer = [_towards(corner, peak, step * 0.042) for corner in outline]
+            layer = [between(corner, peak, step * 0.042) for corner in outline]
             paint = shade(colour, 1.08) if step == 12 else None
             plot.pen.polygon(layer, paint, 0.9 + (top - 0.9) * step / 12)
         for start, end in pairwise(outline):
-            facet = [start, end, _towards(end, peak, 0.5), _towards(start, peak, 0.5)]
+            facet = [start, end, between(end, peak, 0.5), between(start, peak, 0.5)]
             plot.pen.polygon(facet, plot.vary(shade(colour, 0.9), 0.07))
     for at in plot.scatter(2.2):
         lichen = mix(stone, (150, 140, 70), rng.uniform(0.2, 0.6))
@@ -85,13 +85,13 @@ def tree(plot: Plot) -> None:
         outline = blob(rng, heart, 1.12 * math.dist(heart, edge), 30, 0.08)
         plot.pen.polygon(outline, _BARK, 1.5)
         for corner in outline:
-            ridge = [corner, _towards(corner, heart, 0.4)]
+            ridge = [corner, between(corner, heart, 0.4)]
             plot.pen.line(ridge, 0.17, plot.vary(shade(_BARK, 1.25), 0.3), rng.uniform(1.6, 1.9))
         for step in range(7):
-            grain = [_towards(c, heart, 0.27 + 0.1 * step + 0.04 * rng.random()) for c in outline]
+            grain = [between(c, heart, 0.27 + 0.1 * step + 0.04 * rng.random()) for c in outline]
             plot.pen.polygon(grain, shade(_HEARTWOOD, 0.76 if step % 2 else 1), 2.05)
         for corner in rng.sample(outline, 3):
-            plot.pen.line([heart, _towards(corner, heart, 0.2)], 0.07, _BARK, 1.9)
+            plot.pen.line([heart, between(corner, heart, 0.2)], 0.07, _BARK, 1.9)
 
 
 def _split(plot: Plot, size_cm: float) -> list[shapely.Polygon]:
@@ -105,7 +105,3 @@ def _split(plot: Plot, size_cm: float) -> list[shapely.Polygon]:
         for cell in polygons(cells)
         for lump in polygons(cell.buffer(-0.05).intersection(plot.shape))
     ]
-
-
-def _towards(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

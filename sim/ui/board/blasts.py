@@ -3,12 +3,11 @@
 import math
 from random import Random
 
-from sim.geometry.shapes import Circle, Point
+from sim.geometry.shapes import Circle, Point, between
 from sim.ui import theme
 from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.pen import polar
 from sim.ui.board.brush import Brush
-from sim.ui.board.poses import between
 
 FLASH: Rgb = (255, 244, 190)
 FIRE: Rgb = (255, 132, 36)

@@ -7,7 +7,7 @@ from random import Random
 from sim.battle import events as ev
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
-from sim.geometry.shapes import Circle, Point, bearing_deg
+from sim.geometry.shapes import Circle, Point, bearing_deg, between
 from sim.narration.names import gang_name
 from sim.ui import theme, widgets
 from sim.ui.art.colours import Rgb
@@ -17,7 +17,6 @@ from sim.ui.beats import Beat
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
 from sim.ui.board.looks import gun_style
-from sim.ui.board.poses import between
 
 _THROW_HEIGHT_CM = 7.0
 _BOUNCE_HEIGHT_CM = 1.5

@@ -5,14 +5,13 @@ from random import Random
 
 from sim.battle import events as ev
 from sim.battle.state import State
-from sim.geometry.shapes import Circle, Point, bearing_deg
+from sim.geometry.shapes import Circle, Point, bearing_deg, between
 from sim.ui import theme
 from sim.ui.art.colours import Rgb, mix
 from sim.ui.art.kit import BEAM, Weapon
 from sim.ui.art.pen import polar
 from sim.ui.board.blasts import DUST, FIRE, FLASH, draw_sparks
 from sim.ui.board.brush import Brush
-from sim.ui.board.poses import between
 
 _BARREL_CM = 1.0
 #: A miss passes this far from the edge of a base, and flies this far beyond it.

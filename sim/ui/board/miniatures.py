@@ -13,6 +13,7 @@ from sim.geometry.shapes import Circle
 from sim.ui.art import marks, tokens
 from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.figures import rounded_facing
+from sim.ui.art.kit import badge_angle_deg
 from sim.ui.beats import Beat
 from sim.ui.board.brush import Brush
 from sim.ui.board.looks import look_of
@@ -66,8 +67,7 @@ class Miniatures:
             if (figure.alive or lootable) and brush.view.colliderect(box := brush.box(outline)):
                 boxes[figure.id] = box
             for number, role in enumerate(figure.roles if figure.standing else ()):
-                # Behind the figure, clear of its weapon.
-                brush.pin(role, outline, pose.facing_deg - 135 - 55 * number)
+                brush.pin(role, outline, badge_angle_deg(pose.facing_deg, number))
         return boxes
 
     def _draw_plate(self, brush: Brush, state: State, figure: Figure, pose: Pose) -> None:

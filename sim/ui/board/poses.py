@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.state import Figure, State
-from sim.geometry.shapes import Path, Point, bearing_deg, path_length
+from sim.geometry.shapes import Path, Point, bearing_deg, between, path_length
 from sim.ui.art.pen import polar
 from sim.ui.beats import Beat
 
@@ -65,10 +65,6 @@ class Poses:
                 sway_cm = _FLINCH_CM * (1 - share) * math.sin(3 * math.tau * share)
                 return Pose(polar(sway_cm, facing_deg + 90, figure.at), facing_deg)
         return Pose(figure.at, facing_deg)
-
-
-def between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
 def _along(path: Path, share: float) -> tuple[Point, float]:

@@ -88,7 +88,7 @@ class Speaker:
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples.tobytes())
             # Set on the sound, as a voice forgets its own volume whenever it starts to play.
             self._sounds[name].set_volume(volume * self._volume)
-            free[0].play(self._sounds[name], loops=times - 1)
+            free[0].play(self._sounds[name], loops=max(0, times - 1))
 
     @contextmanager
     def _device(self) -> Iterator[None]:

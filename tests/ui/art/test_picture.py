@@ -1,10 +1,14 @@
 """A map's own picture as the ground."""
 
+from io import BytesIO
+
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import embed
+from sim.ui.art.finishes import plain_colour
 from sim.ui.art.table import sketch_table
 from sim.ui.board.sketch import sketch
 from tests.kit.vtt import BLUE, RED, picture_bytes
@@ -52,3 +56,17 @@ def test_a_path_in_a_save_is_never_read(tmp_path):
     path.write_bytes(picture_bytes())
     named, plain = (paint_table(replace(MAP, picture=name), 2) for name in (str(path), None))
     assert named.get_buffer().raw == plain.get_buffer().raw
+
+
+def test_the_ground_shows_through_a_transparent_picture():
+    Image.new("RGBA", (30, 20)).save(clear := BytesIO(), "PNG")
+    table = paint_table(replace(MAP, picture=embed(clear.getvalue(), GROUND_PICTURE)), 4)
+    assert colour(table, 28, 18) == pytest.approx(plain_colour(MAP.ground), abs=8)
+
+
+def test_heavy_and_light_barricades_are_traced_differently():
+    light, heavy = (
+        paint_table(replace(MAP, terrain=(replace(PROP, kind="barricade", cover=cover),)), 8)
+        for cover in ("light", "heavy")
+    )
+    assert light.get_buffer().raw != heavy.get_buffer().raw

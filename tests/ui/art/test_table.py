@@ -7,6 +7,8 @@ import shapely
 
 from sim.content.library import load_map
 from sim.content.maps import LOOKS, GroundLook, Map, Patch, Terrain
+from sim.ui.art import table
+from sim.ui.art.plot import Run
 from tests.ui.art.painting import paint_table
 
 SCALE = 8
@@ -85,3 +87,19 @@ def test_a_patch_stays_near_its_shape(look, shape):
     changed = (pixels(ground=ground, patches=(patch,)) != pixels(ground=ground)).any(axis=2)
     assert changed[covered(patch.outline().buffer(-0.7))].mean() > 0.9
     assert not changed[~covered(patch.outline().buffer(2))].any()
+
+
+def test_a_piece_painted_in_tiles_shows_no_seam(monkeypatch):
+    terrain = (Terrain(kind="wall", look="brick", **SHAPES["loop"]),)
+    whole = pixels(terrain=terrain)
+    monkeypatch.setattr(table, "_TILE_PX", 40)
+    assert (np.abs(pixels(terrain=terrain) - whole).max(axis=2) > 24).mean() < 0.002
+
+
+@pytest.mark.parametrize("angle_deg", [0, 25, 200])
+def test_only_the_cells_near_a_shape_are_laid(angle_deg):
+    run, near = Run((0, 0), angle_deg, 60, 40), shapely.box(8, 3, 12, 7)
+    every, few = (set(run.cells(2, 1, s, bonded=True)) for s in (near.buffer(99), near))
+    assert len(every) == 40 * 30 + 20
+    assert {cell for cell in every if near.dwithin(shapely.Point(cell.at), 2)} <= few
+    assert len(few) < len(every) / 7

@@ -81,8 +81,7 @@ def test_discs_differ_and_are_true_to_size():
     assert solid_part(tokens.disc("hotspot", SCALE)).size == pytest.approx((80, 80), abs=1)
 
 
-def test_the_glow_pulses_from_nothing_to_beyond_its_disc():
-    assert tokens.hotspot_glow(SCALE, strength=0).get_bounding_rect().width == 0
+def test_the_glow_reaches_beyond_its_disc():
     assert tokens.hotspot_glow(SCALE).get_bounding_rect().width > 12 * SCALE
 
 
@@ -121,3 +120,7 @@ def test_a_photo_fills_the_middle_of_the_base_and_leaves_its_rim():
 def test_a_damaged_photo_gives_way_to_the_model():
     damaged = replace(LOOK, photo="data:image/webp;base64,AAAA")
     assert not all_differ([tokens.portrait(look, 40) for look in (LOOK, damaged)])
+
+
+def test_a_badge_can_be_drawn_however_small_the_table():
+    assert tokens.place_badge(0.1).size == (2, 2)
