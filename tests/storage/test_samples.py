@@ -3,7 +3,7 @@
 import sim
 from sim.campaign import commands as cmd
 from sim.campaign import quartermaster
-from sim.storage.campaigns import read_campaign
+from sim.storage.campaign_log import read_campaign
 from tests.samples import SAMPLES
 
 
