@@ -1,7 +1,7 @@
 """The one reader of content files: from bytes as people save them to checked, frozen data."""
 
-import codecs
-import re
+import io
+import json
 import stat
 import tomllib
 import unicodedata
@@ -94,17 +94,11 @@ def read_draft(
 
 
 def read_text(path: Path, most_bytes: int) -> str:
-    """A file's text, whichever way an editor encoded it."""
+    """A file's text, in UTF-8, UTF-16 or UTF-32, with each line ending in a line feed."""
     data = read_at_most(path, most_bytes)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif 0 in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
     try:
-        return re.sub(r"\r\n?", "\n", data.decode(encoding))
+        return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         problem = Problem(f"line {line}", "is not UTF-8 text", "Save the file as UTF-8")
         raise ContentError(str(path), [problem]) from None

@@ -45,6 +45,8 @@ def message(loader, path):
         GANG.replace("\n", "\r"),
         GANG.encode("utf-16"),
         GANG.encode("utf-16-le"),
+        GANG.encode("utf-16-be"),
+        GANG.encode("utf-32"),
         codecs.BOM_UTF16_BE + GANG.encode("utf-16-be"),
         GANG.replace("heavy_pistol", " Heavy Pistol "),
         GANG.replace("heavy_pistol", "HEAVY-PISTOL").replace('"leader"', '"Leader"'),
