@@ -29,7 +29,6 @@ app.command()(campaign.campaign)
 app.command()(content.check)
 app.command("list")(content.list_installed)
 app.add_typer(maps.app, name="map")
-app.command()(window.reproduce)
 
 
 def main() -> None:

@@ -1,6 +1,5 @@
 """The commands that open the window."""
 
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -87,18 +86,6 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
     if not _opened(None, begin):
         typer.echo(f"{_NO_DISPLAY}, so here it is in words.")
         retell(battle)
-
-
-def reproduce(
-    report: Annotated[Path, typer.Argument(metavar="REPORT", show_default=False)],
-) -> None:
-    """Play an error report's input again, with no window. Exits 1 if the error comes back."""
-    from sim.ui.reproduce import reproduce
-
-    if error := reproduce(report):
-        typer.echo("".join(traceback.format_exception(error)), err=True, nl=False)
-        raise typer.Exit(1)
-    typer.echo("The input ran to its end without an error.")
 
 
 def _opened(battle: Battle | None, begin: Callable[["Stage"], object] | None = None) -> bool:

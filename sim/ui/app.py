@@ -1,19 +1,14 @@
 """The whole game, one frame at a time. It reads no clock, so tests can drive it."""
 
-import platform
-import traceback
 from collections.abc import Iterable
-from importlib.metadata import version
 
 import pygame
-from msgspec.structs import replace
 
 from sim.ai.bot import BotFailed
 from sim.battle.engine import Battle
 from sim.content.reader import ContentError
 from sim.storage.folder import UserFolder
-from sim.storage.log import encode_log
-from sim.storage.reports import Report, write_report
+from sim.storage.reports import write_report
 from sim.ui.campaign.camp import CampScene
 from sim.ui.canvas import Canvas
 from sim.ui.keys import Key, key_of
@@ -22,7 +17,6 @@ from sim.ui.scenes.confirm import MessageScene
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.menu import MenuScene
 from sim.ui.stage import Scene, Stage
-from sim.ui.tape import INPUTS, Tape
 from sim.ui.text_field import repeat_keys
 from sim.ui.thinker import Thinker
 from sim.ui.widgets import hovered_tip
@@ -31,6 +25,12 @@ from sim.ui.widgets import hovered_tip
 _LEAST_SIDE_PX = 160
 # Hovers and tips take a frame or two to settle.
 _ALERT_FRAMES = 20
+#: The only kinds of event that the game reads.
+_INPUTS = (
+    pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT,
+    pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL,
+    pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.DROPFILE,
+)  # fmt: skip
 _POINTING = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -42,19 +42,14 @@ class App:
         seed: int,
         folder: UserFolder,
         battle: Battle | None = None,
-        *,
-        quick: bool = False,
     ) -> None:
         self.canvas = Canvas(surface)
-        self._tape = Tape(thinker)
-        self.stage = Stage(self._tape, seed, folder)
+        self.stage = Stage(thinker, seed, folder)
         self.stage.push(MenuScene(self.stage))
         if battle is not None:
-            self.stage.push(BattleScene.of(self.stage, battle, quick=quick))
+            self.stage.push(BattleScene.of(self.stage, battle))
         self._alert_frames = _ALERT_FRAMES
-        self._taped: Scene | None = None
         self._excuse: Scene | None = None
-        self._rewind_tape()
         self._draw(surface)
 
     @property
@@ -67,8 +62,7 @@ class App:
         return not self._alert_frames
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], dt_s: float) -> None:
-        stage, inputs = self.stage, [event for event in events if event.type in INPUTS]
-        self._tape.record(surface.get_size(), inputs, dt_s, idle=self.idle)
+        stage, inputs = self.stage, [event for event in events if event.type in _INPUTS]
         for event in inputs:
             scenes = list(stage.scenes)
             self._handle(event)
@@ -77,8 +71,7 @@ class App:
             if stage.scenes != scenes:
                 # They belong to a scene that is no longer on top.
                 self.canvas.controls.clear()
-        if not self._rewind_tape():
-            stage.scenes[-1].update(dt_s)
+        stage.scenes[-1].update(dt_s)
         stage.update(dt_s)
         if min(surface.get_size()) >= _LEAST_SIDE_PX:
             self._draw(surface)
@@ -111,38 +104,14 @@ class App:
         self.canvas.controls.clear()
 
     def _report(self, error: Exception) -> str:
-        assert self._tape.report is not None
-        versions = {name: version(name) for name in ("glowlands", "pygame-ce", "shapely", "numpy")}
-        report = replace(
-            self._tape.report,
-            error="".join(traceback.format_exception(error)),
-            versions=versions | {"python": platform.python_version(), "os": platform.platform()},
-        )
+        stage = self.stage
+        battles = [s for s in stage.scenes if isinstance(s, BattleScene) and s.can_be_saved]
+        events = battles[-1].session.events if battles else ()
         try:
-            path = write_report(self.stage.folder.reports, report)
+            path = write_report(stage.folder.reports, error, stage.settings, events)
         except ContentError as failure:
             return f"No report could be written. {failure}"
-        return f"This report can make the fault happen again, for whoever mends it:\n{path}"
-
-    def _rewind_tape(self) -> bool:
-        """Begin it afresh at the bare menu, or a battle that has just opened. True if it did."""
-        stage, scene = self.stage, self.stage.scenes[-1]
-        opened = isinstance(scene, BattleScene) and scene.can_be_saved
-        if scene is self._taped or not (opened or len(stage.scenes) == 1 or not self._taped):
-            return False
-        stage.seeds.seed(seed := stage.new_seed())
-        session = scene.session if isinstance(scene, BattleScene) and opened else None
-        self._taped, self._tape.report = (
-            scene,
-            Report(
-                settings=stage.settings,
-                seed=seed,
-                log=encode_log(session.events).decode() if session else None,
-                quick=bool(session and session.quick),
-                frames=[],
-            ),
-        )
-        return True
+        return f"This report will help whoever mends the fault:\n{path}"
 
     def _draw(self, surface: pygame.Surface) -> None:
         self.canvas.ui_scale = self.stage.settings.ui_scale

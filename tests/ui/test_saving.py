@@ -1,5 +1,6 @@
 """Autosaves, Continue, named saves, settings, and what happens after an unexpected error."""
 
+import json
 import shutil
 
 import pygame
@@ -7,9 +8,8 @@ import pytest
 
 from sim.battle.commands import EndActivation
 from sim.battle.rules import turn
-from sim.storage.log import read_battle
+from sim.storage.log import encode_log, read_battle
 from sim.storage.saves import latest_autosave, saves_in
-from sim.ui.reproduce import reproduce
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.scenes.menu import MenuScene
@@ -137,9 +137,7 @@ def test_a_bad_settings_file_is_named_and_left_alone(tmp_path):
     assert (window.app.stage.settings.volume, path.read_text()) == (0, "volme = 1")
 
 
-def test_an_unexpected_error_saves_the_battle_and_a_report_that_reproduces_it(
-    tmp_path, monkeypatch
-):
+def test_an_unexpected_error_saves_the_battle_and_a_report_of_it(tmp_path, monkeypatch):
     window, advance = mid_battle(tmp_path), turn.advance
     window.click("menu", "leave")
     window = Window(read_battle(SAMPLE), folder=tmp_path)
@@ -160,10 +158,12 @@ def test_an_unexpected_error_saves_the_battle_and_a_report_that_reproduces_it(
     window.frame()
     (report,) = window.folder.reports.iterdir()
     assert isinstance(window.scene, MessageScene) and str(report) in window.scene.detail
-    assert repr(reproduce(report)) == repr(raised.value)
+    held = json.loads(report.read_text())
+    assert set(held) == {"format", "error", "versions", "settings", "log"}
+    assert f"ZeroDivisionError: {unlucky}" in held["error"]
+    assert held["log"] == encode_log(before).decode()
 
     monkeypatch.undo()
-    assert reproduce(report) is None
     window.click("close")
     assert isinstance(window.scene, MenuScene)
     window.click("continue")
