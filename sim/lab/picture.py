@@ -4,7 +4,6 @@ import io
 import math
 from collections import Counter
 from functools import cache
-from importlib.metadata import distribution
 from pathlib import Path
 
 import shapely
@@ -22,6 +21,7 @@ from sim.geometry.table import TerrainKind
 from sim.lab.outcome import Fall
 from sim.lab.report import Report
 from sim.narration.names import plural
+from sim.narration.typeface import drawable, font_file
 from sim.storage.files import require_writable, write_atomically
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
@@ -124,7 +124,7 @@ class _Pen:
 
     def text(self, at: Point, words: str, size_px: int, anchor: str = "lm") -> float:
         """Gives its width."""
-        font = _font(size_px * _FINE)
+        font, words = _font(size_px * _FINE), drawable(words)
         self._draw.text((at[0] * _FINE, at[1] * _FINE), words, _INK, font, anchor)
         return font.getlength(words) / _FINE
 
@@ -151,7 +151,7 @@ def _draw_map(pen: _Pen, map_: Map, corner: Point, falls: Counter[Fall], most: i
     for at in _hiding_places(map_):
         pen.area(_diamond(spot(at)), "white")
     for zone, home in zip(map_.home_zones, homes, strict=True):
-        half_px = _font(15).getlength(zone.name) / 2 + 4
+        half_px = _font(15).getlength(drawable(zone.name)) / 2 + 4
         x = min(max(home.centroid.x, corner[0] + half_px), spot((map_.width_cm, 0))[0] - half_px)
         pen.text((x, home.centroid.y), zone.name, 15, "mm")
     for fall, number in sorted(falls.items()):
@@ -205,6 +205,5 @@ def _fine(line: BaseGeometry) -> list[Point]:
 
 @cache
 def _font(size_px: int) -> ImageFont.FreeTypeFont:
-    """The window's typeface, which has far more letters than Pillow's own."""
-    file = distribution("pygame-gui").locate_file("pygame_gui/data/NotoSans-Regular.ttf")
-    return ImageFont.truetype(str(file), size_px)
+    # Pillow's other engine, where a machine has it, would turn Hebrew and Arabic round again.
+    return ImageFont.truetype(font_file(bold=False), size_px, layout_engine=ImageFont.Layout.BASIC)

@@ -157,9 +157,10 @@ class Canvas:
         if room is not None:
             text = lettering.shortened(text, *self._face(font), round(room * self.scale))
         image = lettering.lettered(text, *self._face(font), colour)
-        rect = image.get_rect(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
-        self.surface.blit(image, rect)
-        return self.units(rect)
+        line = Rect(0, 0, image.width, round(font.line * self.scale))
+        line = line.move_to(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
+        self.surface.blit(image, image.get_rect(midleft=line.midleft))
+        return self.units(line)
 
     def width(self, text: str, font: Font) -> float:
         return lettering.width_px(text, *self._face(font)) / self.scale

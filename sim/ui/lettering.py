@@ -1,34 +1,35 @@
 """Plain text as pixels. Nothing in a string is ever read as markup."""
 
+import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from io import BytesIO
-from pathlib import Path
+from functools import lru_cache
 
 import pygame
 
+from sim.narration.typeface import drawable, font_file
 from sim.ui.art.colours import Rgb
+
+_DEVANAGARI = re.compile(r"[\u0900-\u097f]")
 
 
 @lru_cache(maxsize=2048)
 def lettered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
     """Cached and shared, so copy it before changing it."""
     # SDL refuses to draw characters that have no width, which a name may be made of.
-    return _font(size_px, bold).render(text if width_px(text, size_px, bold) else "", True, colour)
+    letters = drawable(text) if width_px(text, size_px, bold) else ""
+    return _font(size_px, bold, _script(text)).render(letters, True, colour)
 
 
 @lru_cache(maxsize=4096)
 def width_px(text: str, size_px: int, bold: bool) -> int:
-    return _font(size_px, bold).size(text)[0]
+    return _font(size_px, bold, _script(text)).size(drawable(text))[0]
 
 
 @lru_cache(maxsize=2048)
 def shortened(text: str, size_px: int, bold: bool, room_px: int) -> str:
-    font = _font(size_px, bold)
-    if font.size(text)[0] <= room_px:
+    if width_px(text, size_px, bold) <= room_px:
         return text
-    while text and font.size(f"{text}…")[0] > room_px:
+    while text and width_px(f"{text}…", size_px, bold) > room_px:
         text = text[:-1].rstrip()
     return f"{text}…"
 
@@ -36,20 +37,21 @@ def shortened(text: str, size_px: int, bold: bool, room_px: int) -> str:
 @lru_cache(maxsize=2048)
 def wrapped(text: str, size_px: int, bold: bool, room_px: int) -> tuple[str, ...]:
     """A word that is too long for a line, such as a path, is broken rather than cut short."""
-    font = _font(size_px, bold)
     lines: list[str] = []
     for word in text.split():
-        if lines and font.size(f"{lines[-1]} {word}")[0] <= room_px:
+        if lines and width_px(f"{lines[-1]} {word}", size_px, bold) <= room_px:
             lines[-1] += f" {word}"
         else:
-            lines += _broken(word, font, room_px)
+            lines += _broken(word, size_px, bold, room_px)
     return tuple(lines)
 
 
-def _broken(word: str, font: pygame.font.Font, room_px: int) -> Iterator[str]:
+def _broken(word: str, size_px: int, bold: bool, room_px: int) -> Iterator[str]:
     """After a hyphen or a slash, if there is one in reach."""
-    while len(word) > 1 and font.size(word)[0] > room_px:
-        over = next(n for n in range(2, len(word) + 1) if font.size(word[:n])[0] > room_px)
+    while len(word) > 1 and width_px(word, size_px, bold) > room_px:
+        over = next(
+            n for n in range(2, len(word) + 1) if width_px(word[:n], size_px, bold) > room_px
+        )
         joint = max(word.rfind(mark, 1, over - 1) for mark in "-/\\")
         cut = joint + 1 or over - 1
         yield word[:cut]
@@ -57,16 +59,14 @@ def _broken(word: str, font: pygame.font.Font, room_px: int) -> Iterator[str]:
     yield word
 
 
+def _script(text: str) -> str:
+    """SDL joins Devanagari only when told to, and then spaces Latin letters less well."""
+    return "Deva" if _DEVANAGARI.search(text) else "Latn"
+
+
 @lru_cache(maxsize=64)
-def _font(size_px: int, bold: bool) -> pygame.font.Font:
+def _font(size_px: int, bold: bool, script: str) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(BytesIO(_typeface(bold)), size_px)
-
-
-@cache
-def _typeface(bold: bool) -> bytes:
-    name = "NotoSans-Bold.ttf" if bold else "NotoSans-Regular.ttf"
-    # Found without importing the package, which would hold up the menu by half a second.
-    package = find_spec("pygame_gui")
-    assert package and package.origin
-    return (Path(package.origin).parent / "data" / name).read_bytes()
+    font = pygame.font.Font(font_file(bold=bold), size_px)
+    font.set_script(script)
+    return font

@@ -1,6 +1,8 @@
+import pygame
 import pytest
 
-from sim.ui.lettering import width_px, wrapped
+from sim.narration.typeface import drawable
+from sim.ui.lettering import lettered, shortened, width_px, wrapped
 
 SIZE_PX = 13
 
@@ -27,3 +29,43 @@ def test_nothing_of_a_long_word_is_lost_or_runs_over(word):
 
 def test_with_no_room_at_all_each_letter_has_a_line():
     assert wrapped("abc", SIZE_PX, False, 0) == ("a", "b", "c")
+
+
+def _pixels(text, bold=False):
+    return pygame.image.tobytes(lettered(text, SIZE_PX, bold, (255, 255, 255)), "RGBA")
+
+
+@pytest.mark.parametrize("stray", ["\0", "\x1b", "\x9b", "\udce9", "\ud800"])
+def test_what_is_no_letter_is_drawn_and_measured_as_a_replacement_character(stray):
+    text, replaced = f"caf{stray} noir", "caf\ufffd noir"
+    assert _pixels(text) == _pixels(replaced) != _pixels("caf noir")
+    assert _wrapped(text, replaced) == (text,)
+    assert shortened(text, SIZE_PX, False, width_px("caf\ufffd…", SIZE_PX, False)) == f"caf{stray}…"
+
+
+def test_a_line_stays_one_line():
+    assert _pixels("one\ntwo\tthree") == _pixels("one two three")
+
+
+@pytest.mark.parametrize("bold", [False, True])
+def test_each_promised_script_has_its_letters(bold):
+    box = _pixels("\ufffd", bold)
+    letters = drawable("Łódź Việt Ωμέγα Жуків ქართ ไทย हद שלום عصابة الصدأ لا گچپژ °·½…")
+    assert [letter for letter in letters if _pixels(letter, bold) == box] == []
+
+
+def test_a_hebrew_name_reads_from_the_right_in_a_sentence_that_reads_from_the_left():
+    alef, bet = "\N{HEBREW LETTER ALEF}", "\N{HEBREW LETTER BET}"
+    assert drawable(f"{alef}{bet} shoots Brick") == f"{bet}{alef} shoots Brick"
+
+
+def test_arabic_letters_are_joined():
+    assert drawable("\N{ARABIC LETTER BEH}\N{ARABIC LETTER TEH}") == (
+        "\N{ARABIC LETTER TEH FINAL FORM}\N{ARABIC LETTER BEH INITIAL FORM}"
+    )
+
+
+def test_devanagari_letters_are_joined():
+    half_ka, ssa = "\N{DEVANAGARI LETTER KA}\N{DEVANAGARI SIGN VIRAMA}", "\N{DEVANAGARI LETTER SSA}"
+    apart_px = width_px(half_ka, 40, False) + width_px(ssa, 40, False)
+    assert width_px(half_ka + ssa, 40, False) < 0.7 * apart_px

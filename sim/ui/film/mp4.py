@@ -1,10 +1,8 @@
-"""An MP4, piped through the ffmpeg that the `video` extra brings."""
+"""An MP4, made by the ffmpeg that the `video` extra brings."""
 
 import errno
-import subprocess
-import tempfile
 from collections.abc import Iterable
-from contextlib import suppress
+from contextlib import closing
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
@@ -15,7 +13,7 @@ from PIL import Image
 _ENCODING = (
     "-vf", "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709,format=yuv420p",
     "-colorspace", "bt709", "-color_primaries", "bt709", "-color_trc", "iec61966-2-1",
-    "-c:v", "libx264", "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart", "-f", "mp4",
+    "-preset", "veryfast", "-crf", "20", "-movflags", "+faststart", "-f", "mp4",
 )  # fmt: skip
 
 
@@ -27,29 +25,31 @@ def find_ffmpeg() -> str | None:
 
 
 def write_mp4(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
-    ffmpeg, frames = find_ffmpeg(), iter(frames)
-    assert ffmpeg is not None
-    first = next(frames)
-    raw = "-f", "rawvideo", "-pix_fmt", "rgb24", "-s", f"{first.width}x{first.height}"
-    command = ffmpeg, "-y", "-v", "error", *raw, "-r", str(fps), "-i", "-", *_ENCODING, str(path)
-    # A file, since a pipe that nobody read could fill and stop it.
-    with tempfile.TemporaryFile() as complaints:
-        process = subprocess.Popen(command, stdin=subprocess.PIPE, stderr=complaints)
-        assert process.stdin is not None
-        try:
-            for frame in chain([first], frames):
-                try:
-                    process.stdin.write(frame.tobytes())
-                except OSError:
-                    # It has given up, and its own words will say why.
-                    break
-            process.communicate()
-        finally:
-            process.kill()
-            process.wait()
-            with suppress(OSError):
-                process.stdin.close()
-        if process.returncode:
-            complaints.seek(0)
-            said = complaints.readline().decode(errors="replace").strip()
-            raise OSError(errno.EIO, f"ffmpeg failed: {said or process.returncode}")
+    ffmpeg, frames = import_module("imageio_ffmpeg"), iter(frames)
+    file, first, sent = str(path.absolute()), next(frames), 0
+    stopped = OSError(errno.EIO, "ffmpeg stopped before the end")
+    writer = ffmpeg.write_frames(
+        file,
+        first.size,
+        fps=fps,
+        codec="libx264",
+        quality=None,
+        macro_block_size=1,
+        ffmpeg_log_level="quiet",
+        output_params=list(_ENCODING),
+    )
+    with closing(writer):
+        writer.send(None)
+        for frame in chain([first], frames):
+            try:
+                writer.send(frame.tobytes())
+            except OSError as error:
+                raise stopped from error
+            sent += 1
+    # The writer does not tell of a failure after the last frame, as when the disk fills.
+    try:
+        kept, _ = ffmpeg.count_frames_and_secs(file)
+    except RuntimeError as error:
+        raise stopped from error
+    if kept != sent:
+        raise stopped

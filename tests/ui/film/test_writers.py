@@ -92,3 +92,13 @@ def test_a_film_that_is_cut_short_leaves_the_old_file_and_no_other(tmp_path, nam
     with pytest.raises(raised):
         write(path, frames())
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+
+
+@pytest.mark.parametrize("frames", [1, 200], ids=["after the last frame", "part way"])
+def test_an_mp4_that_ffmpeg_gives_up_on_leaves_the_old_file(tmp_path, monkeypatch, capfd, frames):
+    monkeypatch.setattr("sim.ui.film.mp4._ENCODING", ("-f", "no such format"))
+    (path := tmp_path / "a.mp4").write_bytes(b"old")
+    with pytest.raises(ContentError, match="ffmpeg stopped before the end"):
+        write(path, [frame(1)] * frames)
+    assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
+    assert capfd.readouterr().err == ""
