@@ -1,12 +1,12 @@
 """The after-battle phase. It depends on nothing but the campaign and how the battle went."""
 
-import math
-
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
-from sim.battle.rules.scoring import gangs_standing, leaders
+from sim.battle.rules.scoring import gangs_standing
 from sim.campaign import events as ev
 from sim.campaign import spoils, tables
+from sim.campaign.fellings import fellings
+from sim.campaign.rewards import rewards
 from sim.campaign.state import Engagement, Member, State
 
 _SCAVENGING = battle_ev.LootFound, battle_ev.Scanned, battle_ev.PrizeTaken
@@ -18,48 +18,27 @@ def aftermath(state: State, battle: Battle) -> ev.Events:
     assert result is not None
     site, standing = engagement.site, gangs_standing(battle.state)
     holder = standing[0] if len(standing) == 1 else None
-    rewards = [*_rewards(state, engagement, result)]
+    paid = [*rewards(state, site.reward, battle)]
+    laid_up = [member for gang in site.gangs for member in state.roster(gang) if member.misses]
     yield ev.BattleSettled(site.map.name, site.scenario.name, result.winner, result.scores, holder)
-    yield from rewards
-    for gang in site.gangs:
-        yield from (ev.GameMissed(member.id) for member in state.roster(gang) if member.misses)
+    yield from paid
     yield from _service(state, battle)
     yield from spoils.take_stock(state, engagement, battle)
     yield from _the_field(state, engagement, battle, holder)
     for gang in site.gangs:
         yield from _the_hurt(state, battle, gang)
         yield from tables.mend(state, state.dice("repairs", gang), gang)
-
-
-def _rewards(state: State, engagement: Engagement, result: battle_ev.BattleEnded) -> ev.Events:
-    """Those who draw for first place split the winner's reward."""
-    reward, terms = engagement.site.reward, state.terms
-    best = leaders(result.scores)
-    # Those who were rested count, or a gang could be paid for leaving them at home.
-    able = [
-        m for m in state.members.values() if m.id in engagement.fielded or (m.fit and m.resting)
-    ]
-    points = {g: sum(state.points(m) for m in able if m.gang == g) for g in result.scores}
-    for gang in result.scores:
-        share = 1 / len(best) if gang in best else terms.sites.losers_share
-        water, scrap, renown = (int(n * share) for n in (reward.water, reward.scrap, reward.renown))
-        yield ev.StoresChanged(gang, "spoils", water, scrap, renown * (gang in best))
-        above = any(state.camps[other].renown > state.camps[gang].renown for other in points)
-        if gang == result.winner and above:
-            yield ev.StoresChanged(gang, "upset", renown=terms.way_back.upset_renown)
-        outweighed = max(points.values()) - points[gang]
-        if scrap := math.floor(outweighed * terms.way_back.underdog_share):
-            yield ev.StoresChanged(gang, "underdog", scrap=scrap)
+    # Last, or a Medic or a Tech who was laid up would be fit in time to help.
+    yield from (ev.GameMissed(member.id) for member in laid_up)
 
 
 def _service(state: State, battle: Battle) -> ev.Events:
     assert battle.result is not None
     rules, figures = state.terms.experience, battle.state.figures
-    falls = [e for e in _changes(battle) if e.status in ("down", "dead") and e.cause != "finished"]
+    falls = fellings(battle.events)
     scavengers = {event.figure for event in battle.events if isinstance(event, _SCAVENGING)}
     for figure in figures.values():
-        victims = (figures[fall.figure] for fall in falls if fall.by == figure.id)
-        felled = tuple({victim.id: None for victim in victims if victim.gang != figure.gang})
+        felled = tuple(fall.victim for fall in falls if fall.by == figure.id)
         experience = (
             rules.surviving
             + rules.winning * (figure.gang == battle.result.winner)
@@ -91,7 +70,7 @@ def _the_hurt(state: State, battle: Battle, gang: str) -> ev.Events:
     dragged = {change.figure for change in _changes(battle) if change.cause == "dragged_off"}
     casualties = dragged | {member.id for member in _members(state, battle, "down")}
     roster, where = state.roster(gang), battle.state.setup.map.name
-    medic = any("medic" in m.profile.roles and m.id not in casualties for m in roster)
+    medic = any("medic" in m.profile.roles and m.fit and m.id not in casualties for m in roster)
     for member in (member for member in roster if member.id in battle.state.figures):
         sick, dice = battle.state.figures[member.id].sick, state.dice("recovery", member.id)
         if member.id in casualties:

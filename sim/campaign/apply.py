@@ -47,7 +47,7 @@ def _to_the_round(state: State, event: ev.Event) -> None:
         case ev.ReportRead():
             state.unread = False
         case ev.CampaignEnded():
-            state.phase = "ended"
+            state.phase, state.final_standings = "ended", event.standings
         case ev.PlayedOn():
             state.last_round = event.last_round
 

@@ -35,6 +35,6 @@ def play_round(campaign: Campaign) -> Iterator[ev.Event | battle_ev.Event]:
         yield from campaign.play(cmd.March(quartermaster.best_site(state), state.level))
     while state.engagements:
         battle = campaign.next_battle()
-        deque(fight_on(battle, state.level), maxlen=0)
+        deque(fight_on(battle, campaign.playing_for(state.level)), maxlen=0)
         yield from battle.events
         yield from campaign.settle(battle)

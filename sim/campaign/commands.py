@@ -86,6 +86,7 @@ class Refusal(StrEnum):
     NOT_ENOUGH_WATER = auto()
     NOT_ENOUGH_EXPERIENCE = auto()
     SOLD_OUT = auto()
+    NOBODY_WILL_BUY_IT = auto()
     ALREADY_THERE = auto()
     CANNOT_USE_KIT = auto()
     CANNOT_LEARN = auto()

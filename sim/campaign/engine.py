@@ -3,25 +3,32 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
+from sim.ai.roster import DEFAULT_BOT, stand_in
 from sim.battle.engine import Battle
-from sim.battle.setup import distinct_gangs
+from sim.battle.setup import HUMAN, Setup, distinct_gangs
+from sim.campaign import (
+    atlas,
+    fielding,
+    happenings,
+    muster,
+    quartermaster,
+    roster,
+    sites,
+    trade,
+    upkeep,
+)
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import fielding, happenings, muster, quartermaster, roster, sites, trade, upkeep
 from sim.campaign.aftermath import aftermath
 from sim.campaign.apply import apply, first_state
 from sim.campaign.commands import Refusal, Refused
+from sim.campaign.requirements import GANGS, require_fit, scenario_seats
 from sim.campaign.state import Camp, State
-from sim.content.fields import Problem
 from sim.content.gangs import Gang
-from sim.content.library import load_scenario, shipped_maps
-from sim.content.maps import Map
-from sim.content.reader import ContentError
+from sim.content.library import load_scenario
 from sim.content.ruleset import Ruleset
-from sim.content.scenarios import Scenario
-
-#: The player's, and three rivals.
-GANGS = 4
 
 
 class Campaign:
@@ -33,15 +40,19 @@ class Campaign:
             raise ValueError("a campaign's log begins with campaign_started")
         self.state = first_state(events[0])
         self.events: list[ev.Event] = []
+        #: Those that the user chose, as against any that a log names.
+        self._trusted = {HUMAN}
         self._record(events)
 
     @classmethod
     def start(cls, rules: Ruleset, gangs: Sequence[Gang], level: str, seed: int) -> "Campaign":
         """The first gang is the player's. Raises `ContentError` if no campaign can be had."""
-        if rules.campaign is None or not len(gangs) == GANGS <= rules.gangs.most_gangs:
-            cause = f"a campaign is for {GANGS} gangs, under rules that allow so many"
-            raise ContentError(rules.name, [Problem("", cause, "Choose other gangs or rules")])
-        scenarios, maps = _scenarios(rules), _maps(rules)
+        if len(gangs) != GANGS:
+            raise ValueError(f"a campaign is for {GANGS} gangs")
+        require_fit(rules)
+        assert rules.campaign is not None
+        scenarios = {name: load_scenario(name) for name, _ in scenario_seats(rules.campaign.sites)}
+        maps = list(atlas.suited(rules))
         for gang in gangs:
             fielding.require_room(rules, gang, maps)
         started = ev.CampaignStarted(
@@ -55,6 +66,7 @@ class Campaign:
             maps=tuple(map_.id for map_ in maps),
         )
         campaign = cls([started])
+        campaign._trusted.add(level)
         campaign._record(_found(campaign.state))
         campaign._record(_begin_round(campaign.state))
         return campaign
@@ -78,18 +90,28 @@ class Campaign:
         commands = orders(self.state, self.state.camps[self.state.player])
         return [event for command in commands for event in self.play(command)]
 
+    def playing_for(self, player: str) -> str:
+        """Who really plays. People share logs, so a stand-in takes over from any code or file."""
+        return player if player in self._trusted else stand_in(player) or DEFAULT_BOT
+
     def next_battle(self) -> Battle:
         """That of the first engagement, from its beginning. It is the same every time."""
         engagement = self.state.engagements[0]
-        return Battle.start(fielding.setup_of(self.state, engagement), engagement.site.seed)
+        players = {gang: self.playing_for(name) for gang, name in engagement.players.items()}
+        setup = fielding.setup_of(self.state, replace(engagement, players=players))
+        return Battle.start(setup, engagement.site.seed)
 
     def awaits(self, battle: Battle) -> bool:
         """Whether a battle, finished or not, is that of the first engagement."""
         if not self.state.engagements:
             return False
         engagement = self.state.engagements[0]
-        figures = [key for side in battle.state.setup.sides for key in side.profiles]
-        return battle.fate.seed == engagement.site.seed and figures == list(engagement.fielded)
+        agreed, setup = fielding.setup_of(self.state, engagement), battle.state.setup
+        return (
+            battle.fate.seed == engagement.site.seed
+            and _muster(setup) == _muster(agreed)
+            and setup.rules.items.keys() <= agreed.rules.items.keys()
+        )
 
     def settle(self, battle: Battle) -> list[ev.Event]:
         """The after-battle phase; and after a round's last battle, all up to the next choice."""
@@ -106,24 +128,9 @@ class Campaign:
         return self.events[before:]
 
 
-def _scenarios(rules: Ruleset) -> dict[str, Scenario]:
-    assert rules.campaign is not None
-    terms, found = rules.campaign.sites, {}
-    for name, seats in [*((name, 2) for name in terms.scenarios), (terms.finale_scenario, GANGS)]:
-        found[name] = load_scenario(name)
-        least, most = found[name].gangs
-        if not least <= seats <= most:
-            problem = Problem("campaign.sites", f"{name} is not for {seats} gangs", "Name another")
-            raise ContentError(rules.name, [problem])
-    return found
-
-
-def _maps(rules: Ruleset) -> list[Map]:
-    maps = shipped_maps(rules)
-    if all(len(map_.home_zones) < GANGS for map_ in maps):
-        cause = f"no map for {GANGS} gangs suits these rules, and the last battle needs one"
-        raise ContentError(rules.name, [Problem("", cause, "Choose other rules")])
-    return maps
+def _muster(setup: Setup) -> dict[str, dict[str, tuple[str, ...]]]:
+    """Each gang's figures, and their kit."""
+    return {side.id: {key: p.kit for key, p in side.profiles.items()} for side in setup.sides}
 
 
 def _found(state: State) -> ev.Events:
@@ -140,7 +147,7 @@ def _begin_round(state: State) -> ev.Events:
         yield from muster.make_up_the_numbers(state, camp.id)
         yield trade.open_market(state, camp)
         if state.round > 1:
-            yield happenings.begin_happening(state, camp)
+            yield from happenings.begin_happening(state, camp)
         if camp.id != state.player:
             for command in quartermaster.orders(state, camp):
                 yield from _carry_out(state, camp, command)

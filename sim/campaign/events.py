@@ -34,9 +34,9 @@ class CampaignStarted(Message, frozen=True):
     level: str
     last_round: int
     #: Those that the rules name, since a user's own file may not last as long as the campaign.
-    scenarios: dict[str, Scenario] = field(default_factory=dict)
-    #: The ids of the shipped maps that suit the rules; if none are given, all of them.
-    maps: tuple[str, ...] = ()
+    scenarios: dict[str, Scenario]
+    #: The ids of the shipped maps that suited the rules.
+    maps: tuple[str, ...]
 
 
 class RoundStarted(Message, frozen=True):

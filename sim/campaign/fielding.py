@@ -1,16 +1,17 @@
 """From the rosters to a battle's set-up."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
-from sim.battle.setup import HUMAN, Setup, Side, make_setup
+from sim.battle.setup import Setup, Side
 from sim.campaign.muster import war_party
 from sim.campaign.state import Engagement, Item, Member, Site, State
+from sim.content.fields import Problem
 from sim.content.gangs import MOST_KIT, Gang, Profile, base_cm
-from sim.content.library import load_scenario
+from sim.content.layout import Layout, packed
 from sim.content.maps import Map
+from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 
 # Every shipped home zone has room for so many bases of this size, so those need no slow check.
@@ -36,15 +37,35 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
 
 def require_room(rules: Ruleset, gang: Gang, maps: Iterable[Map]) -> None:
     """Raises `ContentError` unless a whole war party of its largest kind fits every home zone."""
+    for map_ in maps:
+        if not has_room(rules, gang, map_):
+            bases, across_cm = largest_party(rules, gang)
+            cause = f"it has no room for {bases} bases of {across_cm:g} cm ({gang.name})"
+            raise ContentError(map_.name, [Problem("", cause, "Choose another gang")])
+
+
+def has_room(rules: Ruleset, gang: Gang, shipped_map: Map) -> bool:
+    bases, across_cm = largest_party(rules, gang)
+    if bases <= _ALWAYS_FIT and across_cm <= _ALWAYS_FITS_CM:
+        return True
+    zones = range(min(len(shipped_map.home_zones), rules.gangs.most_gangs))
+    return all(fits(rules, gang, shipped_map, zone) for zone in zones)
+
+
+def fits(rules: Ruleset, gang: Gang, map_: Map, zone: int) -> bool:
+    """Whether any war party that a gang may come to have can deploy in a home zone."""
+    bases, across_cm = largest_party(rules, gang)
+    spots = Layout(map_, rules, [zone]).deployment_spots(zone, across_cm / 2)
+    return len(packed(spots, bases, across_cm)) == bases
+
+
+def largest_party(rules: Ruleset, gang: Gang) -> tuple[int, float]:
+    """The most bases that a gang can field, and the widest of them."""
     assert rules.campaign is not None
-    most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
     # A recruit has its kind's base, whatever the founder that it takes after stood on.
     sorts = [*gang.figures, *(replace(profile, base_cm=None) for profile in gang.figures)]
-    party = replace(gang, figures=(max(sorts, key=partial(base_cm, rules)),) * most)
-    if base_cm(rules, party.figures[0]) > _ALWAYS_FITS_CM or most > _ALWAYS_FIT:
-        for map_ in maps:
-            seats = min(len(map_.home_zones), rules.gangs.most_gangs)
-            make_setup(rules, map_, load_scenario(), [party] * seats, [HUMAN] * seats)
+    most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
+    return most, max(base_cm(rules, profile) for profile in sorts)
 
 
 def battle_rules(rules: Ruleset) -> Ruleset:

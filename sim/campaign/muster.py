@@ -72,12 +72,11 @@ def strength(state: State, gang: str) -> int:
 
 def unarmed(state: State, gang: str) -> list[Member]:
     """Those of its war party who would fight with bare hands."""
-    rules = state.rules
-    weapons = {*rules.guns, *rules.blades}
+    weapons = {*state.rules.guns, *state.rules.blades}
     return [
         member
         for member in war_party(state, gang)
         if state.uses_kit(member)
-        and not rules.kind(member.profile.kind).weapon
+        and not state.kind(member).weapon
         and not any(item.kind in weapons and not item.broken for item in state.kit(member))
     ]

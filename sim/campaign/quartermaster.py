@@ -7,6 +7,7 @@ from sim.campaign.happenings import check_choose, passing_chance
 from sim.campaign.muster import strength, war_party
 from sim.campaign.roster import lessons
 from sim.campaign.state import Camp, Item, Member, Site, State
+from sim.campaign.trade import selling_price
 from sim.campaign.upkeep import shortfall
 from sim.content.gangs import dose_kinds, profile_cost
 from sim.content.happenings import Outcome
@@ -115,7 +116,7 @@ def _sorts(state: State, party: list[Member]) -> list[tuple[set[str], int, list[
 def _of_use(state: State, member: Member, sort: set[str]) -> set[str]:
     """Those of a sort that do anything for it."""
     rules = state.rules
-    if not rules.kind(member.profile.kind).immune_to_radiation:
+    if not state.kind(member).immune_to_radiation:
         return sort
     suits = [kind for kind, suit in rules.armour.items() if not suit.armour]
     return sort.difference(suits, () if "medic" in member.profile.roles else dose_kinds(rules))
@@ -151,7 +152,7 @@ def _sell_spares(state: State, camp: Camp) -> Orders:
     kept = _best(state, stash, set(state.rules.guns))[: away + 1]
     kept += _best(state, stash, set(state.rules.armour))[:away]
     mends = any("tech" in member.profile.roles for member in roster)
-    for item in stash:
+    for item in (item for item in stash if selling_price(state, item)):
         if item not in kept and not (item.broken and mends) and (item.broken or not item.name):
             yield cmd.Sell(item.id)
 

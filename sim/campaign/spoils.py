@@ -9,6 +9,7 @@ from sim.battle.engine import Battle
 from sim.battle.events import LootedItem
 from sim.battle.rules.scavenging import survives_looting
 from sim.campaign import events as ev
+from sim.campaign.fellings import fellings
 from sim.campaign.muster import gain, share
 from sim.campaign.state import Engagement, Item, Member, State
 
@@ -25,7 +26,9 @@ def take_stock(state: State, engagement: Engagement, battle: Battle) -> ev.Event
         # What it left at home, such as a broken gun, is not on its body.
         at_home = (item for item in state.kit(state.members[figure_id]) if item.id not in fielded)
         yield from (share(item, None) for item in at_home)
-    felled = _felled_by_gun(battle)
+    felled = defaultdict(list)
+    for felling in fellings(battle.events):
+        felled[felling.gun].append(felling.victim)
     for figure in battle.state.figures.values():
         for held in figure.items:
             if (item := brought.pop(held.id, None)) is None:
@@ -41,6 +44,8 @@ def take_stock(state: State, engagement: Engagement, battle: Battle) -> ev.Event
                 yield from _name(state, item)
     used = {item.id for gang in battle.state.gangs.values() for item in gang.used}
     for battle_id, item in brought.items():
+        if felled[battle_id]:
+            yield ev.WeaponUsed(item.id, tuple(felled[battle_id]), broken=False)
         yield _lose(item, "used" if battle_id in used else "ruined")
 
 
@@ -98,13 +103,3 @@ def _name(state: State, item: Item) -> ev.Events:
 def _lose(item: Item, how: ev.Loss) -> ev.ItemLost:
     assert item.gang is not None
     return ev.ItemLost(item.id, item.gang, how)
-
-
-def _felled_by_gun(battle: Battle) -> defaultdict[str, list[str]]:
-    felled, gun = defaultdict(list), ""
-    for event in battle.events:
-        if isinstance(event, battle_ev.Shot):
-            gun = event.item_id
-        elif isinstance(event, battle_ev.StatusChanged) and event.cause == "shot":
-            felled[gun].append(event.figure)
-    return felled

@@ -9,6 +9,7 @@ from sim.battle.dice import Fate, keyed
 from sim.content.campaign_rules import CampaignRules
 from sim.content.gangs import Gang, Profile, profile_cost, uses_kit
 from sim.content.happenings import Happening
+from sim.content.kinds import FigureKind
 from sim.content.maps import Map
 from sim.content.ruleset import Quality, Ruleset
 from sim.content.scenarios import Scenario
@@ -144,6 +145,8 @@ class State(Struct, kw_only=True):
     engagements: tuple[Engagement, ...] = ()
     #: The player has yet to see what came of the last battle.
     unread: bool = False
+    #: As they were declared, so that no later way of breaking ties can change who won.
+    final_standings: tuple[str, ...] = ()
 
     @property
     def terms(self) -> CampaignRules:
@@ -183,6 +186,9 @@ class State(Struct, kw_only=True):
     def uses_kit(self, member: Member) -> bool:
         return uses_kit(member.profile, self.rules)
 
+    def kind(self, member: Member) -> FigureKind:
+        return self.rules.kind(member.profile.kind)
+
     def injuries(self, member: Member) -> tuple[str, ...]:
         """Thirst among them."""
         return member.profile.injuries + (self.terms.upkeep.thirst,) * bool(member.dry)
@@ -198,6 +204,8 @@ class State(Struct, kw_only=True):
 
     def standings(self) -> list[Camp]:
         """By renown; then by wins, by those still serving, and by water."""
+        if self.phase == "ended":
+            return [self.camps[gang] for gang in self.final_standings]
         return sorted(
             self.camps.values(),
             key=lambda camp: (-camp.renown, -camp.wins, -len(self.roster(camp.id)), -camp.water),

@@ -13,9 +13,10 @@ from sim.content.gangs import Profile, profile_cost
 
 
 def open_market(state: State, camp: Camp) -> ev.MarketChanged:
-    """The staples and some lots. Recruits are of the kinds that the gang was founded with."""
-    terms, dice, kinds = state.terms.trade, state.dice("market", camp.id), list(state.rules.items)
-    lots = (kinds[dice.pick(len(kinds))] for _ in range(terms.lots))
+    """The staples, and lots of other kinds. Recruits are of the kinds of the gang's founders."""
+    terms, dice = state.terms.trade, state.dice("market", camp.id)
+    kinds = [kind for kind in state.rules.items if kind not in terms.staples]
+    lots = [kinds.pop(dice.pick(len(kinds))) for _ in range(min(terms.lots, len(kinds)))]
     recruits: list[Profile] = []
     for quality in terms.recruits:
         like = camp.gang.figures[dice.pick(len(camp.gang.figures))]
@@ -26,13 +27,17 @@ def open_market(state: State, camp: Camp) -> ev.MarketChanged:
 
 
 def selling_price(state: State, item: Item) -> int:
+    """Rounded down, but whatever is worth anything fetches 1."""
     share = state.terms.trade.broken_share if item.broken else state.terms.trade.selling_share
-    return math.floor(state.rules.items[item.kind].cost * share)
+    worth = state.rules.items[item.kind].cost * share
+    return max(1, math.floor(worth)) if worth else 0
 
 
 def check_sell(state: State, camp: Camp, command: cmd.Sell) -> Refusal | None:
     item = state.items.get(command.item)
-    return None if item and item.gang == camp.id else Refusal.NO_SUCH_THING
+    if item is None or item.gang != camp.id:
+        return Refusal.NO_SUCH_THING
+    return None if selling_price(state, item) else Refusal.NOBODY_WILL_BUY_IT
 
 
 def sell(state: State, camp: Camp, command: cmd.Sell) -> ev.Events:

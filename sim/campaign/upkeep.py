@@ -2,12 +2,12 @@
 
 from sim.campaign import events as ev
 from sim.campaign.muster import depart
-from sim.campaign.state import Camp, State
+from sim.campaign.state import Camp, Member, State
 
 
 def rations(state: State, camp: Camp) -> int:
     """What it drinks in a round."""
-    return state.terms.upkeep.ration * len(state.roster(camp.id))
+    return state.terms.upkeep.ration * len(_drinkers(state, camp))
 
 
 def shortfall(state: State, camp: Camp) -> int:
@@ -19,7 +19,7 @@ def drink(state: State, camp: Camp) -> ev.Events:
     """Those who have gone longest without drink first, and then the gang by rank."""
     terms = state.terms.upkeep
     yield ev.StoresChanged(camp.id, "well", water=terms.well)
-    queue = sorted(state.by_rank(camp.id), key=lambda member: -member.dry)
+    queue = sorted(_drinkers(state, camp), key=lambda member: -member.dry)
     served = min(len(queue), camp.water // terms.ration) if terms.ration else len(queue)
     yield ev.StoresChanged(camp.id, "rations", water=-served * terms.ration)
     yield ev.Rationed(camp.id, tuple(member.id for member in queue[served:]))
@@ -28,3 +28,7 @@ def drink(state: State, camp: Camp) -> ev.Events:
     for member in queue[served:]:
         if member.dry >= terms.leaves_after:
             yield from depart(state, member, "thirst")
+
+
+def _drinkers(state: State, camp: Camp) -> list[Member]:
+    return [member for member in state.by_rank(camp.id) if state.kind(member).drinks]

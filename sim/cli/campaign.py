@@ -12,13 +12,15 @@ from sim.battle.draw import Pool
 from sim.battle.messages import Message
 from sim.campaign import words
 from sim.campaign.auto import play_round
-from sim.campaign.engine import GANGS, Campaign
+from sim.campaign.engine import Campaign
 from sim.campaign.events import Event
 from sim.campaign.muster import strength
+from sim.campaign.requirements import GANGS, require_fit
 from sim.campaign.state import State
 from sim.cli import options as opt
 from sim.cli.terminal import styled
 from sim.cli.window import open_campaigns
+from sim.content.library import STANDARD_RULES, load_ruleset
 from sim.storage.files import require_writable
 from sim.storage.log import write_log
 
@@ -44,6 +46,7 @@ def campaign(
         return
     if len(gangs or ()) > GANGS:
         raise typer.BadParameter(f"a campaign has {GANGS} gangs", param_hint="--gang")
+    require_fit(load_ruleset(STANDARD_RULES if rules is None else rules))
     seed, pool = opt.seed_or_any(seed), Pool.load(GANGS, rules, gang_names=gangs or ())
     if log:
         require_writable(log)

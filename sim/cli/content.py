@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from sim.ai.roster import BOTS
+from sim.campaign.requirements import obstacles
 from sim.cli import options as opt
 from sim.content.fields import Document
 from sim.content.folders import FOLDERS, Kind, installed, shipped, user_root
@@ -35,6 +36,8 @@ def check(
             typer.echo(printable(f"{path}: a valid {kind}: {_summary(document, ruleset)}"))
             for advice in gang_advice(document, ruleset) if isinstance(document, Gang) else ():
                 typer.echo(f"  Advice, not a rule: {advice}.")
+            for problem in obstacles(document) if isinstance(document, Ruleset) else ():
+                typer.echo(printable(f"  For battles, but not for a campaign: {problem}"))
     if failed:
         raise typer.Exit(opt.BAD_INPUT)
 

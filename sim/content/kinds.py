@@ -23,7 +23,7 @@ class FigureKind(Data, frozen=True, kw_only=True):
     name: Name
     #: On top of its quality's.
     cost: Cost
-    #: How it is drawn.
+    #: How it is drawn, and whether it drinks.
     build: Build = "human"
     #: A human's, unless given.
     base_cm: BaseSize | None = None
@@ -44,6 +44,10 @@ class FigureKind(Data, frozen=True, kw_only=True):
     @property
     def uses_kit(self) -> bool:
         return "cannot_use_kit" not in self.traits
+
+    @property
+    def drinks(self) -> bool:
+        return self.build != "robot"
 
 
 HUMAN_KIND = FigureKind(name="human", cost=0)

@@ -5,12 +5,9 @@ from pathlib import Path
 import msgspec
 from shapely.errors import ShapelyError
 
-from sim.ai.roster import stand_in
-from sim.battle.setup import HUMAN
 from sim.campaign import fielding, muster, words
 from sim.campaign.engine import Campaign
 from sim.campaign.events import CAMPAIGN_FORMAT, Event
-from sim.content.library import shipped
 from sim.content.reader import read_at_most
 from sim.storage.log import MOST_LOG_BYTES, damaged, decode_lines
 
@@ -33,21 +30,11 @@ def _look_over(campaign: Campaign) -> None:
     state = campaign.state
     if not campaign.at_rest:
         raise ValueError("it stops in the middle of a step")
-    if not set(state.maps) <= set(shipped("map")):
-        raise ValueError("a map is not one of ours")
     for event in campaign.events:
         words.describe(state, event)
     for gang in state.camps:
         muster.strength(state, gang)
     for item in state.items.values():
         state.rules.items[item.kind]
-    state.level = _safe(state.level)
     for engagement in state.engagements:
-        engagement.players.update({gang: _safe(name) for gang, name in engagement.players.items()})
         fielding.setup_of(state, engagement)
-
-
-def _safe(player: str) -> str:
-    if (name := player if player == HUMAN else stand_in(player)) is None:
-        raise ValueError("a player is not one of our bots")
-    return name

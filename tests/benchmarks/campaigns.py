@@ -10,7 +10,8 @@ from collections import Counter, deque
 from sim.battle.draw import Pool
 from sim.campaign import events as ev
 from sim.campaign.auto import play_round
-from sim.campaign.engine import GANGS, Campaign
+from sim.campaign.engine import Campaign
+from sim.campaign.requirements import GANGS
 from sim.lab.estimates import Rate
 
 EARLY = 3

@@ -167,3 +167,16 @@ def test_a_broken_gun_that_was_left_at_home_is_not_lost_with_its_owner():
     march(campaign)
     campaign.settle(ended(deployed(campaign), falls("red.2", "dead")))
     assert gun in state.stash("red")
+
+
+@pytest.mark.parametrize("laid_up", [False, True])
+def test_a_medic_and_a_tech_who_miss_the_battle_help_nobody_after_it(laid_up):
+    campaign = started(changes={"campaign.way_back.least_fit": 1})
+    campaign._record([ev.LaidUp("red.2", 1), ev.LaidUp("red.3", 1)] * laid_up)
+    campaign.state.goods("red")[0].broken = True
+    march(campaign)
+    events = campaign.settle(ended(deployed(campaign), falls("red.5")))
+    (recovery,) = only(ev.RecoveryRolled, events)
+    assert recovery.modifiers == ({} if laid_up else {"medic": 1})
+    assert len(only(ev.MendingRolled, events)) == (0 if laid_up else 1)
+    assert campaign.state.members["red.2"].fit

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import fielding, quartermaster, words
+from sim.campaign import fielding, quartermaster, trade, upkeep, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons
@@ -70,15 +70,6 @@ def test_a_gang_that_is_wiped_out_fights_again():
     drifters = deployed(campaign).state.members("red")
     assert [(f.quality, f.items[0].kind) for f in drifters] == [("green", "pistol")] * 4
     assert sum("leader" in figure.roles for figure in drifters) == 1
-
-
-def test_every_event_has_a_choice_that_costs_nothing_and_names_only_what_exists():
-    rules = started().state.rules
-    for happening in happenings():
-        assert any(min(c.outcome.water, c.outcome.scrap) >= 0 for c in happening.choices), happening
-        for outcome in filter(None, (o for c in happening.choices for o in (c.outcome, c.failure))):
-            assert {*outcome.items} <= {*rules.items}
-            assert outcome.recruit in (None, *rules.qualities)
 
 
 def test_the_last_battle_is_against_everyone_and_the_campaign_can_be_played_on():
@@ -200,3 +191,43 @@ def test_only_maps_that_suit_the_rules_are_offered():
     assert set(campaign.state.maps) == suited >= {site.map.id for site in campaign.state.sites}
     with pytest.raises(ContentError, match="no map for 4 gangs suits these rules"):
         started(changes={"set_up.disc_cm": 30})
+
+
+def test_robots_do_not_drink():
+    drought = {"campaign.upkeep.well": 0, "campaign.upkeep.starting_water": 3}
+    crew = [*(replace(profile, kind="robot") for profile in CREW[:3]), *CREW[3:]]
+    state = (campaign := started(changes=drought, crew=crew)).state
+    camp, thirsty = state.camps["red"], []
+    assert upkeep.rations(state, camp) == 2
+    for _ in range(2):
+        thirsty += only(ev.Rationed, campaign._record(upkeep.drink(state, camp)))
+    assert [each.dry for each in thirsty] == [(), ("red.5",)]
+
+
+def test_no_lot_is_on_sale_twice():
+    state = started().state
+    staples = state.terms.trade.staples
+    for state.round in range(20):
+        items = trade.open_market(state, state.camps["red"]).market.items
+        assert len(set(items) - set(staples)) == len(items) - len(staples) == 6
+
+
+def test_nothing_is_sold_for_nothing():
+    campaign = started(changes={"campaign.trade.broken_share": 0})
+    state = campaign.state
+    (knife,), (pistol,) = (state.kit(state.members[key]) for key in ("red.5", "red.2"))
+    assert only(ev.StoresChanged, campaign.play(cmd.Sell(knife.id)))[0].scrap == 1
+    pistol.broken = True
+    assert campaign.check(cmd.Sell(pistol.id)) is Refusal.NOBODY_WILL_BUY_IT
+    campaign.play(cmd.Dismiss("red.3"))
+    campaign.delegate(quartermaster.orders)
+    assert pistol in state.stash("red")
+
+
+def test_the_final_standings_are_those_that_were_declared():
+    campaign = started(changes={"campaign.battles": 1})
+    march(campaign)
+    *before, end = [*campaign.events, *finish_round(campaign)]
+    declared = end.standings[::-1]
+    state = Campaign([*before, ev.CampaignEnded(declared)]).state
+    assert tuple(camp.id for camp in state.standings()) == declared

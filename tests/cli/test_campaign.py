@@ -36,3 +36,12 @@ def test_the_ai_plays_a_campaign_to_its_end_and_logs_it(tmp_path):
 def test_options_without_auto_are_refused():
     run = in_own_process("campaign", "--seed", 1)
     assert (run.code, "--auto" in run.err) == (2, True)
+
+
+def test_rules_for_two_gangs_are_sound_for_battles_but_not_for_a_campaign(tmp_path, glowlands):
+    (rules := tmp_path / "duel.toml").write_text("[gangs]\nmost_gangs = 2\n[turn]\nlast_turn = 6")
+    cause = "gangs.most_gangs: it is 2, and a campaign's last battle is between 4 gangs"
+    checked = glowlands("check", rules)
+    assert (checked.code, "a valid ruleset" in checked.out, cause in checked.out) == (0, True, True)
+    refused = glowlands("campaign", "--auto", 1, "--rules", rules)
+    assert (refused.code, cause in refused.err) == (2, True)

@@ -5,8 +5,10 @@ import json
 import pytest
 
 from sim.content.library import installed
+from sim.storage.log import encode_log
+from tests.campaign.camps import started
 from tests.cli.running import in_own_process
-from tests.samples import SAMPLE, SAMPLES
+from tests.samples import SAMPLE
 
 
 def test_battle_narrates_and_shows_names_as_plain_text(glowlands, skirmish):
@@ -133,5 +135,6 @@ def test_two_gangs_from_files_of_one_name_are_told_apart(glowlands, skirmish, tm
 
 
 def test_a_campaigns_log_is_not_called_damaged(glowlands, tmp_path):
-    run = glowlands("render", SAMPLES / "campaign-1.jsonl", "-o", tmp_path / "no.png")
+    (log := tmp_path / "campaign.jsonl").write_bytes(encode_log(started().events))
+    run = glowlands("render", log, "-o", tmp_path / "no.png")
     assert run.code == 2 and "is a campaign's log, not a battle's" in " ".join(run.err.split())

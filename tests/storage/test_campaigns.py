@@ -6,12 +6,13 @@ import pytest
 from sim.battle import events as battle_ev
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
+from sim.campaign import quartermaster
 from sim.campaign.auto import fight_on
 from sim.campaign.engine import Campaign
 from sim.content.reader import ContentError
 from sim.storage.campaigns import campaigns_in, new_campaign_save
 from sim.storage.log import encode_log
-from tests.campaign.camps import CREW, only, started
+from tests.campaign.camps import CREW, finish_round, only, started
 
 SHORT = {"turn.last_turn": 5, "campaign.way_back.least_fit": 3}
 
@@ -92,12 +93,29 @@ def test_a_damaged_save_is_named_and_left_and_the_one_before_it_opens(
     assert save.previous.read().state == Campaign(marched).state
 
 
-def test_a_save_never_loads_the_code_that_it_names(save):
+@pytest.mark.parametrize(
+    ("named", "playing"), [("some.module:Bot", "normal"), ("hard:sniper.toml", "hard")]
+)
+def test_a_save_keeps_the_name_of_code_or_a_file_and_never_loads_it(save, named, playing):
     path = save.file.path
-    path.write_bytes(path.read_bytes().replace(b'"normal"', b'"some.module:Bot"'))
+    path.write_bytes(stored := path.read_bytes().replace(b'"normal"', f'"{named}"'.encode()))
     campaign = save.read()
-    players = {side.player for side in campaign.next_battle().state.setup.sides}
-    assert {campaign.state.level, *players} == {"normal"}
+    assert {side.player for side in campaign.next_battle().state.setup.sides} == {playing}
+    finish_round(campaign)
+    campaign.delegate(quartermaster.orders)
+    campaign.play(cmd.March(0, campaign.state.level))
+    assert {side.player for side in campaign.next_battle().state.setup.sides} == {playing}
+    save.write(campaign.events)
+    assert path.read_bytes().startswith(stored)
+    assert save.read().state.level == named
+
+
+def test_a_campaign_that_is_begun_with_a_users_bot_is_played_by_it():
+    state = started().state
+    gangs = [camp.gang for camp in state.camps.values()]
+    campaign = Campaign.start(state.rules, gangs, "some.module:Bot", 1)
+    assert campaign.playing_for("some.module:Bot") == "some.module:Bot"
+    assert campaign.playing_for("other.module:Bot") == "normal"
 
 
 def test_a_new_campaign_never_takes_anothers_place(save, tmp_path):

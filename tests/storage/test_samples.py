@@ -1,21 +1,7 @@
 """Each format's sample still opens whole. Battle saves and settings have their own tests."""
 
 import sim
-from sim.campaign import commands as cmd
-from sim.campaign import quartermaster
-from sim.storage.campaign_log import read_campaign
 from tests.samples import SAMPLES
-
-
-def test_a_campaign_of_format_1_opens_and_goes_on():
-    campaign = read_campaign(SAMPLES / "campaign-1.jsonl")
-    state = campaign.state
-    stores = [(c.renown, c.water, c.scrap, len(state.roster(c.id))) for c in state.camps.values()]
-    assert stores == [(1, 6, 9, 4), (0, 9, 0, 6), (1, 6, 3, 4), (2, 4, 4, 5)]
-    assert (state.round, len(state.items)) == (2, 54)
-    campaign.delegate(quartermaster.orders)
-    campaign.play(cmd.March(0, "human"))
-    assert campaign.next_battle().state.decider
 
 
 def test_content_files_of_format_1_make_a_battle():

@@ -37,8 +37,8 @@ def after_battle(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 "Recovery",
                 "SC",
                 f"Each figure that ended down rolls {rolls.recovery_dice}: {rolls.medic:+} if the "
-                f"gang has a Medic who is neither down nor dead, {rolls.untreated:+} for untreated "
-                f"radiation sickness, and {rolls.resistance:+} for Radiation Resistance.",
+                f"gang has a Medic who is not down, dead or laid up, {rolls.untreated:+} for "
+                f"untreated radiation sickness, and {rolls.resistance:+} for Radiation Resistance.",
             ),
             Table("C", ("Total", "Recovery"), list(_rows(rolls.recovery))),
             Table("C", (f"D{len(rolls.lasting_injuries)}", "Lasting injury"), lasting),

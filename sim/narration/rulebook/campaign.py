@@ -44,9 +44,10 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 "Water",
                 "C",
                 f"A gang starts with {upkeep.starting_water}, its well gives {upkeep.well} a "
-                f"round, and each figure drinks {upkeep.ration}. It can keep {upkeep.most_water}. "
-                f"A figure that goes without is {rules.injuries[upkeep.thirst].name} in the next "
-                f"battle, and leaves after {plural(upkeep.leaves_after, 'dry round')} running.",
+                f"round, and each figure but a robot drinks {upkeep.ration}. It can keep "
+                f"{upkeep.most_water}. A figure that goes without is "
+                f"{rules.injuries[upkeep.thirst].name} in the next battle, and leaves after "
+                f"{plural(upkeep.leaves_after, 'dry round')} running.",
             ),
             Rule(
                 "Trade",
@@ -54,7 +55,8 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 f"A gang starts with {upkeep.starting_scrap} scrap. Its market has staples, "
                 f"{plural(trade.lots, 'random lot')} and recruits, all at cost, and "
                 f"{trade.water_for_sale} water at {trade.water_price} each. Kit sells for "
-                f"{trade.selling_share:.0%} of its cost, or {trade.broken_share:.0%} if broken.",
+                f"{trade.selling_share:.0%} of its cost, or {trade.broken_share:.0%} if broken, "
+                "and for 1 at least if it is worth anything.",
             ),
             Rule(
                 "Experience",
@@ -70,7 +72,8 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 "C",
                 f"Drifters join for nothing until a gang has {way_back.least_fit} fit figures. A "
                 f"gang that was outweighed gets {way_back.underdog_share:.0%} of the difference "
-                f"in points as scrap. Beating a gang that stands higher is worth "
+                "as scrap, unless it lost and left without a blow. A gang is rated by all that it "
+                "owns, wherever it keeps it. Beating a gang that stands higher is worth "
                 f"{way_back.upset_renown} more renown.",
             ),
         ],

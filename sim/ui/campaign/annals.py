@@ -5,12 +5,11 @@ from pygame import FRect
 from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import Item, Member
-from sim.narration.names import plural
 from sim.ui import theme
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.desk import Desk
 from sim.ui.campaign.faces import draw_member, two_lines
-from sim.ui.campaign.labels import item_label
+from sim.ui.campaign.labels import item_label, service
 from sim.ui.canvas import Canvas
 
 
@@ -53,7 +52,7 @@ def _weapons(column: Column, desk: Desk) -> None:
             )
             where = f"{holder} of {state.camps[item.gang].gang.name}"
         column.write(item_label(state, item), theme.HEADING, theme.ACCENT, 0)
-        column.note(f"{where}. It has felled {item.fellings}.", 8)
+        column.note(f"{where}." + f" It has felled {item.fellings}." * bool(item.fellings), 8)
         write_history(column, desk, item)
         column.skip()
     if not notable:
@@ -70,7 +69,7 @@ def _graves(column: Column, desk: Desk) -> None:
     for member in sorted(dead, key=lambda member: member.gang != desk.camp.id):
         rest = draw_member(column.canvas, column.row(42, 2), desk.journey, member)
         gang, colour = state.camps[member.gang].gang.name, desk.journey.colours[member.gang]
-        about = f"{gang} · {plural(member.battles, 'battle')} · felled {member.fellings}"
+        about = f"{gang} · {service(member)}"
         two_lines(column.canvas, rest, member.name, about, colour)
         history = desk.journey.history(member)
         column.canvas.hint(rest, "\n".join([member.name, *(line.headline for _, line in history)]))

@@ -62,6 +62,9 @@ class CampScene(Scene):
         super().__init__(journey.stage)
         self.journey = journey
         self.desk = Desk(journey)
+        named = journey.state.level
+        if (playing := journey.campaign.playing_for(named)) != named:
+            self.stage.notice.say(f"A save loads no code or file: {playing} plays for {named}.")
 
     def go_on(self) -> None:
         """To whatever needs no decision: the rivals' battle, and then the report."""

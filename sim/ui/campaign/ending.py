@@ -10,6 +10,7 @@ from sim.ui.campaign.column import GAP, Column, shares
 from sim.ui.campaign.desk import Desk
 from sim.ui.campaign.faces import draw_member, two_lines
 from sim.ui.campaign.hearth import draw_hearth
+from sim.ui.campaign.labels import service
 from sim.ui.campaign.standings import record
 from sim.ui.canvas import Canvas
 
@@ -36,8 +37,7 @@ def draw_ending(canvas: Canvas, box: FRect, desk: Desk) -> None:
         for member in desk.state.by_rank(desk.camp.id):
             rest = draw_member(canvas, column.row(44), desk.journey, member)
             canvas.hint(rest, calling(desk.state.rules, member.profile))
-            deeds = f"{plural(member.battles, 'battle')}, felled {member.fellings}"
-            two_lines(canvas, rest, member.name, "Founder · " * member.founder + deeds)
+            two_lines(canvas, rest, member.name, "Founder · " * member.founder + service(member))
 
 
 def _verdict(column: Column, desk: Desk) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import words
-from sim.campaign.happenings import passing_chance
+from sim.campaign.happenings import passing_chance, within_means
 from sim.campaign.state import Member
 from sim.content.fields import parse_dice
 from sim.content.happenings import Happening
@@ -78,9 +78,12 @@ def _waiting(column: Column, desk: Desk, happening: Happening, member: Member) -
     for number, choice in enumerate(happening.choices):
         box, label = column.row(32, 4), words.about(choice.label, member)
         desk.order(canvas, f"choose:{number}", box, label, cmd.Choose(number))
-        gain = telling.effects(state, choice.outcome, member)
+        # A choice that is beyond the gang shows its whole price.
+        refused = desk.journey.refusal(cmd.Choose(number))
+        outcome = choice.outcome if refused else within_means(desk.camp, choice.outcome)
+        gain = telling.effects(state, outcome, member)
         if choice.failure:
-            chance, loss = passing_chance(state, desk.camp), choice.failure
+            chance, loss = passing_chance(state, desk.camp), within_means(desk.camp, choice.failure)
             column.write(f"{chance:.0%} that {member.name} passes: {gain}.", gap=0)
             column.write(
                 f"If not: {telling.effects(state, loss, member)}.", colour=theme.DANGER, gap=0

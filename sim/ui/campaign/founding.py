@@ -5,7 +5,8 @@ from functools import cache, partial
 from pygame import FRect
 
 from sim.ai.levels import LEVELS
-from sim.campaign.engine import GANGS, Campaign
+from sim.campaign.engine import Campaign
+from sim.campaign.requirements import GANGS
 from sim.content.catalogue import Catalogue
 from sim.content.folders import shipped
 from sim.content.gangs import Gang, gang_cost

@@ -15,7 +15,7 @@ from sim.ui.campaign.annals import write_history
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.desk import Desk
 from sim.ui.campaign.faces import draw_member, two_lines
-from sim.ui.campaign.labels import alike, condition
+from sim.ui.campaign.labels import alike, condition, service
 from sim.ui.canvas import Canvas
 from sim.ui.panels.layout import columns
 from sim.ui.widgets import Look, button
@@ -60,7 +60,7 @@ def _particulars(column: Column, desk: Desk, member: Member) -> None:
     head = Column(canvas, draw_member(canvas, column.row(80, 8), desk.journey, member))
     canvas.text(member.name, head.row(26, 0).topleft, theme.HEADING, room=head.width)
     head.note(calling(state.rules, member.profile), 2)
-    head.note(f"{plural(member.battles, 'battle')} · felled {member.fellings}")
+    head.note(service(member))
     numbers = {
         "AP": str(quality.ap),
         "Checks": f"{quality.modifier:+}",
@@ -94,11 +94,12 @@ def _training(column: Column, desk: Desk, member: Member) -> None:
 def _duties(column: Column, desk: Desk, member: Member) -> None:
     column.caption("Duties")
     canvas, (rest, lead, dismiss) = column.canvas, columns(column.row(34), 3)
+    drinks = desk.state.kind(member).drinks
     label = "Back to duty" if member.resting else "Rest"
-    tip = "One who rests stays out of battles, and still drinks."
+    tip = "One who rests stays out of battles" + ", and still drinks" * drinks + "."
     desk.order(canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip)
     tip = "When a leader is lost, you may choose the next until you march."
     desk.order(canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip)
     asks = f"Send {member.name} away?", "Their kit goes to the stash. They will not come back."
-    tip = "One less to find water for."
+    tip = "One less to find water for." * drinks
     desk.order(canvas, "dismiss", dismiss, "Dismiss", cmd.Dismiss(member.id), tip=tip, asks=asks)

@@ -18,6 +18,11 @@ def condition(state: State, member: Member) -> tuple[str, Rgb]:
     return ("Parched", theme.DANGER) if thirst else ("Ready", theme.RADIATION)
 
 
+def service(member: Member) -> str:
+    """Such as `3 battles · felled 2`."""
+    return plural(member.battles, "battle") + f" · felled {member.fellings}" * bool(member.fellings)
+
+
 def item_label(state: State, item: Item) -> str:
     return sentence(item_name(state, item)) + " (broken)" * item.broken
 

@@ -61,7 +61,7 @@ def _spares(column: Column, desk: Desk) -> None:
         kind = state.rules.items[item.kind]
         box = _offer(column.canvas, column.row(40), label, brief(kind), effect(state.rules, kind))
         asks = (f"Sell {item.name}?", "Its story ends here.") if item.name else None
-        text = f"Sell for {selling_price(state, item)}"
+        text = f"Sell for {price}" if (price := selling_price(state, item)) else "Worthless"
         desk.order(column.canvas, f"sell:{item.id}", box, text, cmd.Sell(item.id), asks=asks)
     if not piles:
         column.note("The stash is empty. To sell what a figure carries, put it there first.")
@@ -86,5 +86,5 @@ def _recruits(column: Column, desk: Desk) -> None:
             desk.meaning(title(recruit.quality)),
         )
         desk.order(canvas, f"hire:{number}", box, label, cmd.Hire(recruit.name), tip=tip)
-    hired = "Recruits bring no kit, and drink like anyone else."
+    hired = "Recruits bring no kit, and all but robots drink."
     column.write(hired if camp.market.recruits else "Nobody else.", theme.SMALL, theme.MUTED)

@@ -9,7 +9,7 @@ from sim.campaign.state import Camp, Member, Site, State
 from sim.content.campaign_rules import CampaignRules
 from sim.content.happenings import Outcome
 from sim.narration.kinds import injury_effects
-from sim.narration.names import listed, plural, title
+from sim.narration.names import listed, plural, tallied, title
 from sim.ui.campaign.desk import Tab
 from sim.ui.campaign.journey import Journey
 
@@ -40,8 +40,8 @@ def how_it_is_won(terms: CampaignRules) -> list[str]:
     return [
         f"Have the most renown after {plural(terms.battles, 'battle')}. Winning a site earns it. "
         f"The last battle is against every rival at once, for {terms.sites.finale.renown} renown.",
-        f"Each figure drinks {upkeep_.ration} water a round, and your well gives only "
-        f"{upkeep_.well}. Fight for the rest, or buy it with scrap.",
+        f"Each figure but a robot drinks {upkeep_.ration} water a round, and your well gives "
+        f"only {upkeep_.well}. Fight for the rest, or buy it with scrap.",
         "Wounds, sickness, experience and loot all carry over. The dead stay dead. "
         "Your rivals live by the same rules, and keep what they take from you.",
     ]
@@ -61,17 +61,16 @@ def thirst(state: State) -> str:
     terms = state.terms.upkeep
     effect = injury_effects(state.rules.injuries[terms.thirst])
     return (
-        f"After each battle the well gives {terms.well} and each figure drinks {terms.ration}. "
-        f"One who goes without has {effect} in the next, and leaves after "
+        f"After each battle the well gives {terms.well} and each figure but a robot drinks "
+        f"{terms.ration}. One who goes without has {effect} in the next, and leaves after "
         f"{plural(terms.leaves_after, 'dry round')} running. The tank keeps {terms.most_water}."
     )
 
 
 def effects(state: State, outcome: Outcome, member: Member) -> str:
     parts = [words.amounts(outcome.water, outcome.scrap, outcome.renown)]
-    parts += [f"gain {listed(state.rules.items[k].name for k in outcome.items)}"] * bool(
-        outcome.items
-    )
+    if outcome.items:
+        parts.append(f"gain {tallied(state.rules.items[kind].name for kind in outcome.items)}")
     if outcome.recruit:
         parts.append(f"a recruit joins ({title(outcome.recruit)})")
     if outcome.experience:

@@ -8,4 +8,4 @@ from sim.content.library import load_map
 def one_map(monkeypatch):
     """Each new map costs the AI and the painter a second or so."""
     maps = [load_map("reactor_yard")]
-    monkeypatch.setattr(sites, "_maps", lambda *_: maps)
+    monkeypatch.setattr(sites, "maps_for", lambda *_: maps)
