@@ -71,12 +71,6 @@ class Campaign:
         campaign._record(_begin_round(campaign.state))
         return campaign
 
-    @property
-    def at_rest(self) -> bool:
-        """Whether there is a next step, as there is unless its log has been cut short."""
-        state = self.state
-        return bool({"camp": state.sites, "battle": state.engagements, "ended": True}[state.phase])
-
     def check(self, command: cmd.Command) -> Refusal | None:
         """Why the player may not give a command; None if they may. Changes nothing."""
         return _check(self.state, self.state.camps[self.state.player], command)

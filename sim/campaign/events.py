@@ -1,14 +1,16 @@
 """What happened in a campaign. As in a battle, events carry outcomes, and a save is their log."""
 
 from collections.abc import Iterator
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
-from sim.battle.events import LootedItem, Modifiers, Rolls
+from sim.battle.events import LootedItem
 from sim.battle.messages import Message
+from sim.campaign.limits import Amount, Change, Key, Keys, Modifiers, Rolls, Round, Seed
 from sim.campaign.state import Engagement, Market, Site
 from sim.content.campaign_rules import Result
+from sim.content.fields import Name, Positive
 from sim.content.gangs import Gang, Profile
 from sim.content.happenings import Happening, Outcome
 from sim.content.ruleset import Ruleset
@@ -27,20 +29,20 @@ Income = Literal[
 
 class CampaignStarted(Message, frozen=True):
     format: int
-    seed: int
+    seed: Seed
     rules: Ruleset
     #: By id. The first is the player's.
-    gangs: dict[str, Gang]
-    level: str
-    last_round: int
+    gangs: dict[Key, Gang]
+    level: Key
+    last_round: Round
     #: Those that the rules name, since a user's own file may not last as long as the campaign.
     scenarios: dict[str, Scenario]
     #: The ids of the shipped maps that suited the rules.
-    maps: tuple[str, ...]
+    maps: Keys
 
 
 class RoundStarted(Message, frozen=True):
-    round: int
+    round: Round
 
 
 class MarketChanged(Message, frozen=True):
@@ -49,20 +51,20 @@ class MarketChanged(Message, frozen=True):
 
 
 class SitesOffered(Message, frozen=True):
-    sites: tuple[Site, ...]
+    sites: Annotated[tuple[Site, ...], Meta(min_length=1, max_length=3)]
 
 
 class Marched(Message, frozen=True):
-    engagements: tuple[Engagement, ...]
+    engagements: Annotated[tuple[Engagement, ...], Meta(min_length=1)]
 
 
 class BattleSettled(Message, frozen=True):
     """Opens the after-battle phase of the first engagement."""
 
-    map: str
-    scenario: str
+    map: Name
+    scenario: Name
     winner: str | None
-    scores: dict[str, int]
+    scores: dict[str, Change]
     #: The gang that holds the table alone.
     holder: str | None
 
@@ -77,15 +79,15 @@ class CampaignEnded(Message, frozen=True):
 
 
 class PlayedOn(Message, frozen=True):
-    last_round: int
+    last_round: Round
 
 
 class StoresChanged(Message, frozen=True):
     gang: str
     why: Income
-    water: int = 0
-    scrap: int = 0
-    renown: int = 0
+    water: Change = 0
+    scrap: Change = 0
+    renown: Change = 0
 
 
 # Members
@@ -102,9 +104,9 @@ class Served(Message, frozen=True):
     """A member's part in a battle."""
 
     figure: str
-    map: str
-    felled: tuple[str, ...]
-    experience: int
+    map: Name
+    felled: Keys
+    experience: Amount
 
 
 class GameMissed(Message, frozen=True):
@@ -133,14 +135,14 @@ class InjuryRolled(Message, frozen=True):
 
 class LaidUp(Message, frozen=True):
     figure: str
-    games: int
+    games: Positive
 
 
 class Died(Message, frozen=True):
     figure: str
     #: As in `status_changed`; or `wounds` or `sickness`, after the battle.
-    cause: str
-    map: str
+    cause: Key
+    map: Name
     by: str | None = None
 
 
@@ -158,7 +160,7 @@ class Trained(Message, frozen=True):
     #: A skill, a role, or the quality that it is promoted to.
     learnt: str
     sort: Literal["skill", "role", "quality"]
-    experience: int
+    experience: Amount
 
 
 class Rested(Message, frozen=True):
@@ -169,7 +171,7 @@ class Rested(Message, frozen=True):
 class Rationed(Message, frozen=True):
     gang: str
     #: Those who went without. The rest drank.
-    dry: tuple[str, ...]
+    dry: Keys
 
 
 # Items
@@ -202,19 +204,19 @@ class WeaponUsed(Message, frozen=True):
     """What a battle did to a gun, or the gun in it."""
 
     item_id: str
-    felled: tuple[str, ...]
+    felled: Keys
     broken: bool
 
 
 class WeaponNamed(Message, frozen=True):
     item_id: str
-    name: str
+    name: Key
 
 
 class BodyStripped(Message, frozen=True):
     gang: str
     body: str
-    items: tuple[LootedItem, ...]
+    items: Annotated[tuple[LootedItem, ...], Meta(min_length=1)]
 
 
 class MendingRolled(Message, frozen=True):
@@ -236,11 +238,11 @@ class HappeningBegan(Message, frozen=True):
 
 class HappeningSettled(Message, frozen=True):
     gang: str
-    name: str
+    name: Name
     figure: str
     outcome: Outcome
     #: Of its ability check, if it had one.
-    dice: Rolls = ()
+    dice: Annotated[tuple[Amount, ...], Meta(max_length=12)] = ()
     modifiers: Modifiers = field(default_factory=dict)
     passed: bool = True
 

@@ -1,13 +1,15 @@
 """Everything that changes in a campaign."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
+from sim.campaign.limits import Amount, Key, Keys, Seed
 from sim.content.campaign_rules import CampaignRules
-from sim.content.gangs import Gang, Profile, profile_cost, uses_kit
+from sim.content.fields import Count, Name
+from sim.content.gangs import MOST_KIT, Gang, Profile, profile_cost, uses_kit
 from sim.content.happenings import Happening
 from sim.content.kinds import FigureKind
 from sim.content.maps import Map
@@ -67,9 +69,9 @@ class Item(Struct, kw_only=True):
 class Market(Struct, frozen=True):
     """What one gang can still buy in this round."""
 
-    items: tuple[str, ...] = ()
-    water: int = 0
-    recruits: tuple[Profile, ...] = ()
+    items: Keys = ()
+    water: Count = 0
+    recruits: Annotated[tuple[Profile, ...], Meta(max_length=100)] = ()
 
 
 class Camp(Struct, kw_only=True):
@@ -95,10 +97,10 @@ class Camp(Struct, kw_only=True):
 class Reward(Struct, frozen=True):
     """What a site gives its winner, with what the risk adds."""
 
-    name: str
-    water: int
-    scrap: int
-    renown: int
+    name: Name
+    water: Amount
+    scrap: Amount
+    renown: Amount
 
 
 class Site(Struct, frozen=True, kw_only=True):
@@ -107,11 +109,11 @@ class Site(Struct, frozen=True, kw_only=True):
     map: Map
     scenario: Scenario
     #: In the order of their home zones. The first defends, if the scenario has a defender.
-    gangs: tuple[str, ...]
+    gangs: Annotated[tuple[str, ...], Meta(min_length=2)]
     #: The hotspots that it adds.
-    risk: int
+    risk: Count
     reward: Reward
-    seed: int
+    seed: Seed
     #: The id of a weapon that the rival took, and that felling its bearer wins back.
     quarry: str | None = None
 
@@ -121,9 +123,9 @@ class Engagement(Struct, frozen=True):
 
     site: Site
     #: By gang: `human`, or a bot.
-    players: dict[str, str]
+    players: dict[str, Key]
     #: The ids of the members who fight, and of the items that each brings.
-    fielded: dict[str, tuple[str, ...]]
+    fielded: dict[str, Annotated[tuple[str, ...], Meta(max_length=MOST_KIT)]]
 
 
 class State(Struct, kw_only=True):

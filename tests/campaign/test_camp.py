@@ -141,7 +141,7 @@ def test_a_gang_too_big_for_a_home_zone_is_refused_before_it_can_strand_a_campai
 
 def test_a_war_party_of_the_largest_shipped_kind_fits_every_home_zone(monkeypatch):
     monkeypatch.setattr(fielding, "_ALWAYS_FIT", 0)
-    assert started(crew=[CREW[0], Profile("Ox", "green", kind="brute")]).at_rest
+    assert started(crew=[CREW[0], Profile("Ox", "green", kind="brute")]).state.sites
 
 
 def test_resting_figures_earns_no_underdogs_scrap():

@@ -76,10 +76,13 @@ def test_a_real_battle_neither_makes_nor_loses_an_item(marched, settled):
     ("spoil", "message"),
     [
         (lambda data: data[: len(data) // 2], "is damaged"),
-        (lambda data: b"".join(data.splitlines(keepends=True)[:20]), "do not fit together"),
+        (lambda data: b"".join(data.splitlines(keepends=True)[:20]), "line 20: .*middle of a step"),
         (lambda data: data.replace(b'"format":1', b'"format":99', 1), "a newer Glowlands"),
-        (lambda data: data.replace(b'"item":"shotgun"', b'"item":"ray"'), "do not fit together"),
-        (lambda data: b"", "do not fit together"),
+        (
+            lambda data: data.replace(b'"item":"shotgun"', b'"item":"ray"'),
+            "line 1: .*no item 'ray'",
+        ),
+        (lambda data: b"", "begins with campaign_started"),
     ],
 )
 def test_a_damaged_save_is_named_and_left_and_the_one_before_it_opens(

@@ -1,0 +1,47 @@
+"""The first event of a campaign's log."""
+
+from typing import get_args
+
+from sim.ai.roster import stand_in
+from sim.campaign import events as ev
+from sim.campaign.audit.known import Faults, known, profile_faults
+from sim.campaign.requirements import GANGS, scenario_seats
+from sim.content.ruleset import Role, Ruleset, Skill
+from sim.content.ruleset_check import ruleset_problems
+from sim.content.scenarios import Scenario, scenario_problems
+
+
+def faults(started: ev.CampaignStarted) -> Faults:
+    rules = started.rules
+    yield from _rules_faults(rules)
+    assert rules.campaign is not None
+    if len(started.gangs) != GANGS:
+        yield f"a campaign has {GANGS} gangs"
+    for gang in started.gangs.values():
+        for profile in gang.figures:
+            yield from profile_faults(rules, profile)
+    for name, seats in scenario_seats(rules.campaign.sites):
+        yield from known("scenario", started.scenarios, name)
+        yield from scenario_faults(started.scenarios[name], seats)
+    yield from bot_faults(started.level)
+
+
+def scenario_faults(scenario: Scenario, seats: int) -> Faults:
+    yield from (f"{scenario.name}: {p.place}: {p.cause}" for p in scenario_problems(scenario))
+    if not scenario.gangs[0] <= seats <= scenario.gangs[1]:
+        yield f"{scenario.name} is not for {seats} gangs"
+
+
+def bot_faults(name: str) -> Faults:
+    if stand_in(name) is None:
+        yield from known("bot", (), name)
+
+
+def _rules_faults(rules: Ruleset) -> Faults:
+    yield from (f"its rules: {p.place}: {p.cause}" for p in ruleset_problems(rules))
+    yield from known("cost for the role", rules.role_costs, *get_args(Role))
+    yield from known("cost for the skill", rules.skill_costs, *get_args(Skill))
+    if rules.campaign is None or rules.gangs.most_gangs < GANGS:
+        yield "its rules allow no campaign"
+    elif not rules.campaign.sites.kinds:
+        yield "its rules have no kind of site"
