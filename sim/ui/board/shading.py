@@ -68,8 +68,8 @@ def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices
     """
     field = yield from walker.field()
     yield
-    side_px = max(1, round((len(field.costs_cm) - 1) * field.step_cm * px_per_cm))
-    size_px, per_cm = (side_px, side_px), _EDGE_LEVEL / walker.range_cm
+    width, height = (round((n - 1) * field.step_cm * px_per_cm) for n in field.costs_cm.shape)
+    size_px, per_cm = (max(1, width), max(1, height)), _EDGE_LEVEL / walker.range_cm
     levels = np.minimum(_spread(field.costs_cm, field.step_cm) * per_cm, 255).astype(np.uint8)
     coarse = pygame.surfarray.make_surface(np.dstack([levels] * 3))
     fine = pygame.surfarray.array_red(pygame.transform.smoothscale(coarse, size_px))

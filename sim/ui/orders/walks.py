@@ -40,7 +40,7 @@ class Band(NamedTuple):
 
 
 class Field(NamedTuple):
-    """What it costs to walk to each point of a square grid, for shading the ground in reach."""
+    """What it costs to walk to each point of a grid, for shading the ground in reach."""
 
     corner: Point
     step_cm: float
@@ -152,11 +152,23 @@ class Walker:
             apply(state, movement.moved(state, figure, path, ap, "walk", figure.level))
         return state
 
+    def grid(self, step_cm: float, limit_cm: float) -> Floats:
+        """Points round the start of the walk, indexed [x, y], as far as a limit or the table goes.
+
+        House rules may let a figure walk many times the length of the table.
+        """
+        table, most = self.state.table, math.ceil(limit_cm / step_cm)
+
+        def axis(at_cm: float, side_cm: float) -> Floats:
+            back, on = (math.ceil(cm / step_cm) + 1 for cm in (at_cm, side_cm - at_cm))
+            return at_cm + np.arange(-min(most, back), min(most, on) + 1) * step_cm
+
+        xs, ys = map(axis, self._start, (table.width_cm, table.height_cm))
+        return np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1)
+
     def field(self) -> Slices[Field]:
         limit_cm = self.range_cm - self._lead_cm + 2 * _FIELD_STEP_CM
-        half = math.ceil(limit_cm / _FIELD_STEP_CM)
-        offsets = np.arange(-half, half + 1) * _FIELD_STEP_CM
-        grid = np.stack(np.meshgrid(offsets, offsets, indexing="ij"), axis=-1) + self._start
+        grid = self.grid(_FIELD_STEP_CM, limit_cm)
         obstacles = (*self._others, *self._discs)
         reach = Reach(self.floor, self._start, obstacles, self._rough_factor, limit_cm)
         while reach.search_on():
