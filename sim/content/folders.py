@@ -1,7 +1,9 @@
 """Where content is kept: with the game, and in the user's own folder."""
 
 import os
+from contextlib import suppress
 from functools import cache
+from importlib.resources import files
 from itertools import count
 from pathlib import Path
 from typing import Literal
@@ -21,7 +23,7 @@ FOLDERS: dict[Kind, str] = {
     "personality": "personalities",
 }
 
-_PACKAGE = Path(__file__).parent.parent
+_PACKAGE = Path(str(files("sim")))
 # A wheel carries the data inside the package; a checkout keeps it alongside.
 _ROOT = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 ASSETS = _ROOT / "assets"
@@ -29,8 +31,15 @@ ASSETS = _ROOT / "assets"
 
 def user_root() -> Path:
     """From the environment, so that a spawned process finds what its parent finds."""
-    named = os.environ.get("GLOWLANDS_HOME")
-    return Path(named) if named else platformdirs.user_data_path("glowlands", False)
+    if named := os.environ.get("GLOWLANDS_HOME"):
+        # Unlike `Path`'s, this leaves alone a name that is no user's.
+        root = Path(os.path.expanduser(named))  # noqa: PTH111
+    else:
+        root = platformdirs.user_data_path("glowlands", False)
+        # Windows puts what the Store's Python makes elsewhere, and says where only once it is made.
+        with suppress(OSError):
+            root.mkdir(parents=True, exist_ok=True)
+    return Path(os.path.realpath(root))
 
 
 def shipped(kind: Kind) -> dict[str, Path]:

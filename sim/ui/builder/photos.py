@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import platformdirs
 import pygame
 from pygame import FRect
 
@@ -17,7 +18,6 @@ from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import Scroll, button
 
 _SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
-_USUAL_FOLDERS = ("Pictures", "Desktop", "Downloads")
 _ROW = 30
 _ROWS = 12
 
@@ -31,8 +31,13 @@ class PhotoListScene(Scene):
         super().__init__(stage)
         self._choose = choose
         home = Path.home()
-        places = {name: home / name for name in _USUAL_FOLDERS}
-        places |= {"Home": home, "Your gangs": stage.folder.content("gang")}
+        places = {
+            "Pictures": platformdirs.user_pictures_path(),
+            "Desktop": platformdirs.user_desktop_path(),
+            "Downloads": platformdirs.user_downloads_path(),
+            "Home": home,
+            "Your gangs": stage.folder.content("gang"),
+        }
         self._places = {name: path for name, path in places.items() if _is_folder(path)}
         self._enter(folder or next(iter(self._places.values()), home))
 
