@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from sim.content.fields import Document
 from sim.content.folders import Kind, installed, shipped
 from sim.content.gangs import Gang
-from sim.content.library import load_map, load_personality, load_ruleset, load_scenario
-from sim.content.map_check import shape_problems
+from sim.content.library import load_personality, load_ruleset, load_scenario
+from sim.content.map_check import map_problems, shape_problems
 from sim.content.maps import Map
 from sim.content.reader import ContentError, read_document, read_draft
 
@@ -23,7 +23,7 @@ class Fault(NamedTuple):
 
 
 class Catalogue:
-    """Quick to make: whether a map or a gang suits a ruleset is left until it is chosen."""
+    """Quick to make: pictures, and whether a file suits a ruleset, wait until it is chosen."""
 
     def __init__(self) -> None:
         self.faults: list[Fault] = []
@@ -49,10 +49,11 @@ def label(kind: Kind, document: Document) -> str:
 
 
 def _drawable_map(path: Path) -> Map:
-    map_, misread = read_draft(path, Map)
-    # Loading it in full says everything that is wrong with it.
-    return load_map(path) if misread or any(shape_problems(map_)) else map_
+    map_, misread = read_draft(path, Map, pictures=False)
+    if misread or any(shape_problems(map_)):
+        raise ContentError(str(path), [*map_problems(map_, load_ruleset(), misread)])
+    return map_
 
 
 def _written_gang(path: Path) -> Gang:
-    return read_document(path, Gang)
+    return read_document(path, Gang, pictures=False)

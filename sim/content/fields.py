@@ -87,6 +87,14 @@ class Dice(NamedTuple):
     sides: int
     bonus: int
 
+    @property
+    def least(self) -> int:
+        return self.number + self.bonus
+
+    @property
+    def most(self) -> int:
+        return self.number * self.sides + self.bonus
+
     def total(self, rolls: Iterable[int]) -> int:
         return sum(rolls) + self.bonus
 

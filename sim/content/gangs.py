@@ -1,6 +1,6 @@
 """Gangs as their files give them, what they cost, and the rules of building one."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -8,9 +8,10 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from sim.content.fields import BaseSize, Colour, Cost, Data, Document, Id, Name, Problem
+from sim.content.kinds import HUMAN_KIND
 from sim.content.pictures import Bound, Picture, embedded
 from sim.content.ruleset import Role, Ruleset, Skill
-from sim.content.spelling import suggestion
+from sim.content.spelling import Named, suggestion, suggestion_by_name
 
 #: How a faction dresses.
 GangLook = Literal["scavenger", "raider", "order", "tribal", "militia"]
@@ -19,6 +20,8 @@ GangLook = Literal["scavenger", "raider", "order", "tribal", "militia"]
 PHOTO = Bound(side_px=192, size_bytes=8_000)
 
 MOST_KIT = 100
+
+_HUMAN = HUMAN_KIND.name
 
 #: The roles and skills that a figure must be able to use kit to have.
 NEEDS_KIT = ("medic", "tech", "scavenger")
@@ -160,19 +163,41 @@ def has_detector(profile: Profile, rules: Ruleset) -> bool:
     return any(kind in rules.gear and rules.gear[kind].detector for kind in profile.kit)
 
 
+def with_plain_humans(gang: Gang, rules: Ruleset) -> Gang:
+    """`kind = "human"` says the same as no kind at all, unless the ruleset has such a kind."""
+    if _HUMAN in rules.kinds:
+        return gang
+    figures = (replace(p, kind=None) if p.kind == _HUMAN else p for p in gang.figures)
+    return replace(gang, figures=tuple(figures))
+
+
 def unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     """The qualities, kinds and items that a ruleset lacks. A gang that has any has no cost."""
+    items = rules.items
     for number, profile in enumerate(gang.figures, 1):
-        named: dict[tuple[str, str], tuple[Iterable[str], Collection[str]]] = {
-            ("quality", "quality"): ([profile.quality], rules.qualities),
-            ("kind", "kind of figure"): (filter(None, [profile.kind]), rules.kinds),
-            ("kit", "item"): (profile.kit, rules.items),
+        place = f"figures[{number}]"
+        if profile.quality not in rules.qualities:
+            cause = f"there is no quality {profile.quality!r}"
+            yield Problem(f"{place}.quality", cause, suggestion(profile.quality, rules.qualities))
+        if profile.kind and profile.kind not in rules.kinds:
+            yield _unknown_kind(profile.kind, f"{place}.kind", rules)
+        named: dict[tuple[str, str], tuple[Iterable[str], Mapping[str, Named]]] = {
+            ("kit", "item"): (profile.kit, items),
             ("injuries", "injury"): (profile.injuries, rules.injuries),
         }
         for (field, what), (words, known) in named.items():
             for word in (word for word in dict.fromkeys(words) if word not in known):
                 cause = f"there is no {what} {word!r}"
-                yield Problem(f"figures[{number}].{field}", cause, suggestion(word, known))
+                yield Problem(f"{place}.{field}", cause, suggestion_by_name(word, known))
+
+
+def _unknown_kind(word: str, place: str, rules: Ruleset) -> Problem:
+    kinds = {_HUMAN: HUMAN_KIND, **rules.kinds}
+    if len(named := [part for part in dict.fromkeys(word.split("_")) if part in kinds]) > 1:
+        choices = (f'"{id_}" for a {kinds[id_].name}' for id_ in named)
+        cause = f"a figure has one kind, and {word.replace('_', ' ')!r} names {len(named)}"
+        return Problem(place, cause, f"Write {', or '.join(choices)}")
+    return Problem(place, f"there is no kind of figure {word!r}", suggestion_by_name(word, kinds))
 
 
 def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[Problem]:

@@ -1,7 +1,7 @@
 """A gang made larger or smaller, to give one side a handicap or to suit house rules."""
 
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, product
 
 from msgspec.structs import replace
 
@@ -20,12 +20,14 @@ def with_points(gang: Gang, rules: Ruleset, points: int) -> Gang:
         elif profile_cost(profile, rules) <= left:
             figures.append(profile)
             left -= profile_cost(profile, rules)
+    recruits = _recruits(rules)
     for name in _recruits_names(gang):
-        offers = [offer for offer in _recruits(name, rules) if profile_cost(offer, rules) <= left]
-        if not offers or len(figures) >= rules.gangs.most_figures:
+        cost = max((cost for cost in recruits if cost <= left), default=None)
+        if cost is None or len(figures) >= rules.gangs.most_figures:
             break
-        figures.append(max(offers, key=lambda offer: profile_cost(offer, rules)))
-        left -= profile_cost(figures[-1], rules)
+        quality, gun = recruits[cost]
+        figures.append(Profile(name=name, quality=quality, kit=(gun,)))
+        left -= cost
     return replace(gang, figures=tuple(figures), points=points - min(0, left))
 
 
@@ -57,11 +59,12 @@ def _recruits_names(gang: Gang) -> Iterator[str]:
     return (name for n in count(1) if (name := f"Recruit {n}").casefold() not in taken)
 
 
-def _recruits(name: str, rules: Ruleset) -> list[Profile]:
-    """Those no better than average, each with a gun that costs no more than it does."""
-    return [
-        Profile(name=name, quality=quality_id, kit=(gun_id,))
-        for quality_id, quality in rules.qualities.items()
-        for gun_id, gun in rules.guns.items()
-        if quality.modifier <= 0 and gun.cost <= quality.cost
-    ]
+def _recruits(rules: Ruleset) -> dict[int, tuple[str, str]]:
+    """By their cost: a quality no better than average, and a gun that costs no more than it."""
+    recruits: dict[int, tuple[str, str]] = {}
+    for (quality_id, quality), (gun_id, gun) in product(
+        rules.qualities.items(), rules.guns.items()
+    ):
+        if quality.modifier <= 0 and gun.cost <= quality.cost:
+            recruits.setdefault(quality.cost + gun.cost, (quality_id, gun_id))
+    return recruits

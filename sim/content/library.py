@@ -12,16 +12,17 @@ from sim.content.folders import ASSETS as ASSETS
 from sim.content.folders import Kind as Kind
 from sim.content.folders import installed as installed
 from sim.content.folders import shipped as shipped
-from sim.content.gangs import Gang, gang_problems, unknown_words
+from sim.content.gangs import Gang, gang_problems, unknown_words, with_plain_humans
 from sim.content.handicap import fitted
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
 from sim.content.personalities import Personality
-from sim.content.reader import ContentError, read_document, read_draft, read_toml
+from sim.content.reader import ContentError, read_document, read_draft
+from sim.content.recognising import kind_of as kind_of
 from sim.content.ruleset import Ruleset, with_loot_in_order
 from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
-from sim.content.spelling import as_id, file_id, nearest, suggestion
+from sim.content.spelling import as_id, file_id, suggestion
 
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
@@ -62,7 +63,8 @@ def load_gang(name: str | Path, rules: Ruleset | None = None) -> Gang:
     One of the game's own is first fitted to the ruleset, since the user cannot mend its file.
     """
     path, id_ = _find("gang", name)
-    gang, rules = replace(read_document(path, Gang), id=id_), rules or _standard_rules()
+    rules = rules or _standard_rules()
+    gang = with_plain_humans(replace(read_document(path, Gang), id=id_), rules)
     if path in shipped("gang").values():
         gang = fitted(gang, rules, _standard_rules())
     if any(unknown_words(gang, rules)) and (other := ruleset_for(gang)):
@@ -99,7 +101,8 @@ def ruleset_for(gang: Gang) -> Ruleset | None:
     """An installed ruleset under which a gang is valid: the standard one, if that will do."""
     for id_ in dict.fromkeys([STANDARD_RULES, *installed("ruleset")]):
         with suppress(ContentError):
-            if not any(gang_problems(gang, rules := load_ruleset(id_))):
+            rules = load_ruleset(id_)
+            if not any(gang_problems(with_plain_humans(gang, rules), rules)):
                 return rules
     return None
 
@@ -116,24 +119,6 @@ def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document
             return load_ruleset(name)
         case "personality":
             return load_personality(name)
-
-
-def kind_of(path: Path) -> Kind:
-    """The kind of content that a file's keys most resemble, even if some are misspelt."""
-    keys = {as_id(key) for key in read_toml(path)} - set(Document.__struct_fields__)
-    shapes: dict[Kind, type[Document]] = {
-        "scenario": Scenario,
-        "gang": Gang,
-        "map": Map,
-        "ruleset": Ruleset,
-        "personality": Personality,
-    }
-
-    def likeness(kind: Kind) -> float:
-        fields = shapes[kind].__struct_fields__
-        return sum(1 if key in fields else 0.5 * bool(nearest(key, fields)) for key in keys)
-
-    return max(shapes, key=likeness)
 
 
 @cache

@@ -5,16 +5,16 @@ So a save opens whole on another machine, and nothing that draws a picture ever 
 
 import base64
 import io
-import struct
-from contextlib import suppress
+import os
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 from PIL import Image, ImageOps
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
-from PIL.WebPImagePlugin import WebPImageFile
 
 from sim.content.fields import Problem
 from sim.content.reader import ContentError, read_at_most
@@ -29,9 +29,10 @@ Picture = Annotated[
 
 _SCHEME, _HEADING = "data:", "data:image/webp;base64,"
 _QUALITIES = 80, 60, 40
-# Pillow's decoders have no common exception.
-_DAMAGE = OSError, ValueError, SyntaxError, EOFError, struct.error
+_FORMATS = "PNG", "JPEG", "WEBP"
 _EXPORT_AGAIN = "Export the picture again"
+_EXPORT_SMALLER = f"Export it with {MOST_PIXELS:,} pixels at most"
+_PUT_BESIDE = "Put it beside this file, and give only its name"
 
 
 class Bound(NamedTuple):
@@ -51,7 +52,7 @@ def embedded(picture: Picture, bound: Bound, source: Path, place: str) -> Pictur
     """A picture as the file at `source` gives it, by name or as data, made fit to keep."""
     try:
         if not picture.startswith(_SCHEME):
-            return embed(_read_beside(source, picture), bound)
+            return _embed_beside(source, picture, bound)
         data = from_base64(picture)
         # Each encoding loses a little, so what already fits is left alone.
         if len(data) <= bound.size_bytes and opened(picture, bound) is not None:
@@ -101,39 +102,63 @@ def from_base64(text: str) -> bytes:
         raise BadPicture("it is not base64 data", _EXPORT_AGAIN) from None
 
 
-def _read_beside(source: Path, name: str) -> bytes:
-    """Content is shared, so it may not reach out of its own folder for the user's pictures."""
-    relative = Path(name.replace("\\", "/"))
-    if relative.anchor or ".." in relative.parts:
-        raise BadPicture(f"{name[:80]!r} is outside this file's folder", "Put it beside the file")
-    with suppress(OSError, ContentError):
-        if not (source.parent / relative).is_file():
-            raise BadPicture(f"there is no file {name[:80]!r}", "Put it beside this file")
-        return read_at_most(source.parent / relative, MOST_PICTURE_BYTES)
-    cause = f"{name[:80]!r} cannot be read, or is larger than {MOST_PICTURE_BYTES:,} bytes"
+def _embed_beside(source: Path, name: str, bound: Bound) -> Picture:
+    """Content is shared, so neither a path nor a link may reach the user's other pictures."""
+    relative, shown = Path(name.replace("\\", "/")), repr(name[:80])
+    with suppress(OSError, ValueError, ContentError):
+        folder = Path(os.path.realpath(source.parent))
+        # Settled by the name first, since even to look up a network path would connect to it.
+        if relative.anchor or ".." in relative.parts:
+            raise BadPicture(f"{shown} is outside this file's folder", _PUT_BESIDE)
+        path = Path(os.path.realpath(folder / relative))
+        if not path.is_relative_to(folder):
+            cause = f"{shown} is a link to outside this file's folder"
+            raise BadPicture(cause, "Put a copy of the picture in place of the link")
+        if not path.is_file():
+            # TOML has read the backslash of a path such as "art\table.png" as an escape.
+            escaped = any(letter in name for letter in "\t\n?")
+            mend = "Use forward slashes in a path" if escaped else _PUT_BESIDE
+            raise BadPicture(f"there is no file {shown}", mend)
+        stat = path.stat()
+        return _embed_file(path, (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns), bound)
+    cause = f"{shown} cannot be read, or is larger than {MOST_PICTURE_BYTES:,} bytes"
     raise BadPicture(cause, "Check that it is the right file")
+
+
+@lru_cache(maxsize=128)
+def _embed_file(path: Path, version: object, bound: Bound) -> Picture:
+    """Kept until the file changes, since the menus load what is chosen again at every click."""
+    return embed(read_at_most(path, MOST_PICTURE_BYTES), bound)
 
 
 def _identified(data: bytes) -> Image.Image:
     """Only the header is read, so a small file that would unpack to gigabytes costs nothing."""
-    for kind in (PngImageFile, JpegImageFile, WebPImageFile):
-        with suppress(*_DAMAGE):
-            image = kind(io.BytesIO(data))
-            if image.width * image.height > MOST_PIXELS:
-                cause = f"it is {image.width} x {image.height} pixels"
-                raise BadPicture(cause, f"Export it with {MOST_PIXELS:,} pixels at most")
-            return image
-    raise BadPicture("it is not a PNG, JPEG or WebP picture", _EXPORT_AGAIN)
+    with _failing_as("it is not a PNG, JPEG or WebP picture"):
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    if image.width * image.height > MOST_PIXELS:
+        raise BadPicture(f"it is {image.width} x {image.height} pixels", _EXPORT_SMALLER)
+    return image
 
 
 def _decoded(image: Image.Image, side_px: int) -> Image.Image:
-    try:
+    with _failing_as("the picture is damaged or cut short"):
         if image.mode == "I;16":
             image = image.point(lambda level: level / 256)
         mode = "RGBA" if image.has_transparency_data else "RGB"
         if image.mode != mode:
             image = image.convert(mode)
         image.thumbnail((side_px, side_px), Image.Resampling.LANCZOS)
+    with _failing_as("its EXIF data, which says which way up it is, is damaged"):
         return ImageOps.exif_transpose(image)
-    except _DAMAGE:
-        raise BadPicture("the picture is damaged or cut short", _EXPORT_AGAIN) from None
+
+
+@contextmanager
+def _failing_as(cause: str) -> Iterator[None]:
+    """Pillow has no one exception for a bad file, and warns of what it can read past."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Image.DecompressionBombError:
+        raise BadPicture("it has too many pixels", _EXPORT_SMALLER) from None
+    except Exception:
+        raise BadPicture(cause, _EXPORT_AGAIN) from None

@@ -14,6 +14,8 @@ import msgspec
 from sim.content.fields import FORMAT, Document, Problem
 from sim.content.spelling import as_id, file_id, printable
 from sim.content.tidying import Misread, tidied
+from sim.content.toml_limits import size_problem
+from sim.content.toml_slips import syntax_problem
 
 MOST_BYTES = 2_000_000
 _NEWEST_LIKELY_FORMAT = 10_000
@@ -55,27 +57,34 @@ def read_at_most(path: Path, most_bytes: int) -> bytes:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A file's raw values, whichever way an editor encoded it."""
+    # Text that is copied from a web page has no-break spaces in it.
+    text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")
+    text = unicodedata.normalize("NFC", text)
+    if problem := size_problem(text):
+        raise ContentError(str(path), [problem])
     try:
-        # Text that is copied from a web page has no-break spaces in it.
-        text = read_text(path, MOST_BYTES).replace("\N{NO-BREAK SPACE}", " ")
-        return tomllib.loads(unicodedata.normalize("NFC", text))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        problem = Problem("", f"is not valid TOML: {error}", "Mend the text there")
-    raise ContentError(str(path), [problem])
+        raise ContentError(str(path), [syntax_problem(text, str(error))]) from None
 
 
-def read_document(path: Path, kind: type[_Document], base: _Document | None = None) -> _Document:
+def read_document(
+    path: Path, kind: type[_Document], base: _Document | None = None, *, pictures: bool = True
+) -> _Document:
     """Read a file as one kind of content. With a base, the file need name only its changes."""
-    document, problems = read_draft(path, kind, base)
+    document, problems = read_draft(path, kind, base, pictures=pictures)
     if problems:
         raise ContentError(str(path), problems)
     return document
 
 
 def read_draft(
-    path: Path, kind: type[_Document], base: _Document | None = None
+    path: Path, kind: type[_Document], base: _Document | None = None, *, pictures: bool = True
 ) -> tuple[_Document, list[Problem]]:
-    """A file of the right shape, and its numbers that would not do. Those have stand-ins."""
+    """A file of the right shape, and its numbers that would not do. Those have stand-ins.
+
+    Without `pictures`, the slow part is left out, and a picture stays as the file gives it.
+    """
     raw = read_toml(path)
     try:
         version = next((value for key, value in raw.items() if as_id(key) == "format"), FORMAT)
@@ -88,7 +97,7 @@ def read_draft(
         raise ContentError(str(path), [error.problem]) from None
     document = msgspec.convert(values | {"id": file_id(path)}, kind)
     try:
-        return document.with_pictures(path), problems
+        return document.with_pictures(path) if pictures else document, problems
     except ContentError as error:
         return document, [*problems, *error.problems]
 

@@ -193,8 +193,8 @@ class ScavengingRules(Data, frozen=True):
 
     @property
     def loot_rolls(self) -> range:
-        number, sides, bonus = parse_dice(self.loot_dice)
-        return range(number + bonus, number * sides + bonus + 1)
+        dice = parse_dice(self.loot_dice)
+        return range(dice.least, dice.most + 1)
 
 
 class RadiationRules(Data, frozen=True):

@@ -1,16 +1,17 @@
 """What is wrong between the values of a ruleset whose shape is right."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from sim.content.campaign_rules import CampaignRules
 from sim.content.fields import Problem, parse_dice
 from sim.content.ruleset import Ruleset
-from sim.content.spelling import suggestion
+from sim.content.spelling import suggestion, suggestion_by_name
 
 
 def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
-    kinds = [*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear]
-    for kind in dict.fromkeys(kind for kind in kinds if kinds.count(kind) > 1):
+    kinds = Counter([*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear])
+    for kind in (kind for kind, sorts in kinds.items() if sorts > 1):
         yield Problem(kind, "two sorts of item share this id", "Rename one of them")
     for kind, gun in rules.guns.items():
         if gun.short_cm > gun.long_cm:
@@ -19,7 +20,13 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
     for chapter in ("ability", "close_combat", "nerve"):
         if parse_dice(getattr(rules, chapter).dice).bonus:
             yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
+    yield from _loot_problems(rules)
+    if rules.campaign:
+        yield from _campaign_problems(rules, rules.campaign)
 
+
+def _loot_problems(rules: Ruleset) -> Iterator[Problem]:
+    items = rules.items
     possible = rules.scavenging.loot_rolls
     rolls = [loot.roll for loot in rules.scavenging.loot]
     for roll in possible:
@@ -31,10 +38,12 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
         if loot.roll not in possible:
             mend = f"Use a roll from {possible[0]} to {possible[-1]}, or change loot_dice"
             yield Problem(place, f"{rules.scavenging.loot_dice} cannot roll it", mend)
-        if loot.item not in kinds:
-            yield Problem(place, f"there is no item {loot.item!r}", suggestion(loot.item, kinds))
-    if rules.campaign:
-        yield from _campaign_problems(rules, rules.campaign)
+        if loot.item not in items:
+            mend = suggestion_by_name(loot.item, items)
+            yield Problem(place, f"there is no item {loot.item!r}", mend)
+        if loot.count and (dice := parse_dice(loot.count)).least < 0:
+            cause = f"a count of {loot.count} can come to {dice.least}"
+            yield Problem(place, cause, f"Take away {dice.number} at most")
 
 
 def _campaign_problems(rules: Ruleset, campaign: CampaignRules) -> Iterator[Problem]:

@@ -10,10 +10,10 @@ from typing import Any
 from msgspec import inspect
 
 from sim.content.fields import Problem
-from sim.content.spelling import as_id, printable, suggestion
+from sim.content.spelling import DASHES, as_id, nearest, printable, suggestion
 
 _LONGEST_QUOTE = 40
-_type_info = cache(inspect.type_info)
+type_info = cache(inspect.type_info)
 
 
 class Misread(Exception):
@@ -21,6 +21,15 @@ class Misread(Exception):
 
     def __init__(self, place: str, cause: str, mend: str) -> None:
         self.problem = Problem(place, cause, mend)
+
+
+class _Incomplete(Misread):
+    """A table lacks keys that it must have."""
+
+    def __init__(self, place: str, missing: list[str]) -> None:
+        self.missing = ", ".join(map(repr, missing))
+        verb, mend = ("is", "Add it") if len(missing) == 1 else ("are", "Add them")
+        super().__init__(place, f"{self.missing} {verb} missing", mend)
 
 
 @dataclass(frozen=True)
@@ -46,7 +55,7 @@ def tidied(raw: Any, kind: type, base: Any = None) -> tuple[Any, list[Problem]]:
                 return [settled(entry) for entry in value]
         return value
 
-    return settled(_tidy(raw, _type_info(kind), "", base)), problems
+    return settled(_tidy(raw, type_info(kind), "", base)), problems
 
 
 def _tidy(value: Any, kind: inspect.Type, place: str, base: Any = None) -> Any:
@@ -75,7 +84,7 @@ def _tidy(value: Any, kind: inspect.Type, place: str, base: Any = None) -> Any:
         case inspect.IntType() | inspect.FloatType():
             return _tidy_number(value, kind, place)
         case inspect.BoolType():
-            return _expect(value, bool, "true or false", place)
+            return _expect(value, bool, "true or false, without quotes", place)
     raise TypeError(f"content cannot hold a {kind}")
 
 
@@ -92,6 +101,7 @@ def _wrong(value: Any, wanted: str, place: str) -> Misread:
 def _quoted(value: Any) -> str:
     try:
         shown = "a table" if isinstance(value, dict) else repr(value)
+        shown = shown.lower() if isinstance(value, bool) else shown
     except ValueError:
         return "so long a number"
     return shown if len(shown) <= _LONGEST_QUOTE else f"{shown[: _LONGEST_QUOTE - 3]}..."
@@ -117,9 +127,8 @@ def _tidy_struct(value: Any, kind: inspect.StructType, place: str, base: Any) ->
         if key not in fields:
             raise Misread(place, f"the key {_quoted(key)} is unknown", suggestion(key, fields))
         values[key] = _tidy(entry, fields[key].type, _within(place, key), base.get(key))
-    for name, field in fields.items():
-        if field.required and name not in values:
-            raise Misread(place, f"{name!r} is missing", "Add it")
+    if missing := [name for name, field in fields.items() if field.required and name not in values]:
+        raise _Incomplete(place, missing)
     return values
 
 
@@ -127,7 +136,14 @@ def _tidy_dict(value: Any, kind: inspect.DictType, place: str, base: Any) -> dic
     values = dict(base)
     for key, entry in _entries(value, place).items():
         _tidy(key, kind.key_type, place)
-        values[key] = _tidy(entry, kind.value_type, _within(place, key), base.get(key))
+        try:
+            values[key] = _tidy(entry, kind.value_type, _within(place, key), base.get(key))
+        except _Incomplete as error:
+            # An entry that gives only a few keys was most likely meant to change an old one.
+            if key in base or error.problem.place != _within(place, key) or not nearest(key, base):
+                raise
+            mend = f"{suggestion(key, base)}. If it is new, add {error.missing}"
+            raise Misread(place, f"there is no {key!r} to change", mend) from None
     return values
 
 
@@ -136,7 +152,8 @@ def _tidy_list(value: Any, kind: inspect.VarTupleType | inspect.TupleType, place
     if isinstance(kind, inspect.TupleType):
         kinds = kind.item_types
         if len(entries) != len(kinds):
-            raise _wrong(value, f"a list of {len(kinds)}", place)
+            decimals = ", with a point for decimals" * (len(entries) > len(kinds))
+            raise _wrong(value, f"a list of {len(kinds)}{decimals}", place)
     else:
         kinds = (kind.item_type,) * len(entries)
         if len(entries) < (kind.min_length or 0):
@@ -158,7 +175,7 @@ def _merged(rows: list[Any], base: Any, key: str) -> list[Any]:
 def _tidy_number(value: Any, kind: inspect.IntType | inspect.FloatType, place: str) -> Any:
     whole = isinstance(kind, inspect.IntType)
     wanted = f"a {'whole ' if whole else ''}number from {kind.ge} to {kind.le}"
-    _expect(value, int | float, wanted, place)
+    _expect(value, int | float, wanted + ", without quotes" * isinstance(value, str), place)
     # Every number has limits, and NaN and infinity are within none.
     if not kind.ge <= value <= kind.le or (whole and value != int(value)):
         return _Unfit(_wrong(value, wanted, place).problem, kind.ge or 0)
@@ -175,6 +192,7 @@ def _tidy_text(value: Any, kind: Any, place: str) -> str:
             text = as_id(text)
         case "dice":
             text = re.sub(r"^D", "1D", "".join(text.upper().split()))
+            text = re.sub(f"[{DASHES}]", "-", text)
         case "name":
             text = unicodedata.normalize("NFC", text).strip()
         case _:

@@ -1,13 +1,16 @@
 """Files as people really write them."""
 
 import codecs
+import tomllib
 
 import pytest
+import tomli_w
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from sim.content.library import installed, kind_of, load, load_gang, load_map, load_ruleset
 from sim.content.reader import MOST_BYTES, ContentError
+from tests.content.own_files import put
 
 GANG = """\
 name = "Zoë's Крысы"
@@ -19,6 +22,7 @@ roles = ["leader"]
 kit = ["heavy_pistol"]
 base_cm = 3
 """
+LOOT = '[scavenging]\nloot = [{{ roll = 7, item = "knife", count = "{}" }}]'
 
 
 @pytest.fixture
@@ -52,6 +56,7 @@ def message(loader, path):
         GANG.replace("heavy_pistol", "HEAVY-PISTOL").replace('"leader"', '"Leader"'),
         GANG.replace("quality", "Quality").replace("[[figures]]", "[[FIGURES]]"),
         GANG.replace("= 3", "= 3.0"),
+        GANG + 'kind = "Human"',
         GANG.replace(" ", "\N{NO-BREAK SPACE}"),
         GANG.replace("ë", "e\u0308"),
     ],
@@ -68,6 +73,12 @@ def test_other_ways_of_saving_and_spelling_give_the_same_gang(write, variant):
         ("quality =", "qualty =", ["figures[1]", "'qualty' is unknown", "'quality'"]),
         ('"veteran"', '"vetran"', ["figures[1].quality", "'veteran'"]),
         ("heavy_pistol", "hevy_pistol", ["figures[1].kit", "'heavy_pistol'"]),
+        ("heavy_pistol", "rifle", ["figures[1].kit", "'assault_rifle' or 'laser_rifle'"]),
+        ("base_cm = 3", 'kind = "humen"', ["figures[1].kind", "nearest valid word is 'human'"]),
+        ("base_cm = 3", 'kind = "killer robt"', ["nearest valid word is 'robot'"]),
+        ("base_cm = 3", 'kind = "mutant brute"', ["has one kind", '"brute" for a mutant brute']),
+        ("base_cm = 3", 'injuries = ["fearsome scar"]', ["nearest valid word is 'scars'"]),
+        ("= 3", '= "3"', ["figures[1].base_cm", "without quotes"]),
         ('"leader"', '"leeder"', ["figures[1].roles[1]", "'leader'"]),
         ('["leader"]', '"leader"', ["figures[1].roles", "a list"]),
         ("= 3", "= nan", ["figures[1].base_cm", "from 1 to 10"]),
@@ -117,10 +128,57 @@ def test_a_ruleset_changes_only_what_it_names(write):
         ('[gear.axe]\nname = "axe"\ncost = 1', "share this id"),
         ('[nerve]\ndice = "2D6+1"', "take no bonus"),
         ("[ap]\nsearch = 2.5", "a whole number"),
+        ("[guns.shotgn]\ncost = 9", "no 'shotgn' to change. The nearest valid word is 'shotgun'"),
+        ("[kinds.robt]\narmour = 3", "word is 'robot'. If it is new, add 'name', 'cost'"),
+        ("[campaign.sites.kinds.depo]\nwater = 3", "nearest valid word is 'depot'"),
+        ("[blades.mace]\ncost = 1", "blades.mace: 'name', 'bonus', 'damage' are missing"),
+        ("[kinds.robot.weapon]\nbonos = 1", "nearest valid word is 'bonus'"),
+        (LOOT.format("1D6-2"), "roll 7: a count of 1D6-2 can come to -1. Take away 1 at most"),
     ],
 )
 def test_a_ruleset_that_could_not_be_played_is_refused(write, text, words):
     assert words in message(load_ruleset, write(text))
+
+
+def test_a_find_may_come_to_nothing_and_a_dash_in_dice_is_a_minus(write):
+    rules = load_ruleset(write(LOOT.format("1D6\N{EN DASH}1")))
+    assert [row.count for row in rules.scavenging.loot if row.roll == 7] == ["1D6-1"]
+
+
+def test_a_ruleset_may_have_a_human_kind_of_its_own(write):
+    rules = load_ruleset(write('[kinds.human]\nname = "old stock"\ncost = 3', "rules.toml"))
+    assert load_gang(write(GANG + 'kind = "human"'), rules).figures[0].kind == "human"
+
+
+def test_any_one_chapter_or_value_of_a_ruleset_is_recognised(write):
+    standard = tomllib.loads(installed("ruleset")["standard"].read_text(encoding="utf-8"))
+    for chapter, values in standard.items():
+        if isinstance(values, dict):
+            for part in (values, dict([values.copy().popitem()])):
+                text = tomli_w.dumps({"name": "House", chapter: part})
+                assert kind_of(write(text)) == "ruleset", text
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ('name = "Bigger gangs"\n[gangs]\npoints = 200', "ruleset"),
+        ('name = "A"\n[gangs]\npoinst = 200', "ruleset"),
+        ('name = "A"\n[gangs]\n[scoring]\nscan = 9', "ruleset"),
+        ('description = "As standard."', "ruleset"),
+        ('name = "A"\ngangs = [2, 2]', "scenario"),
+        ('name = "A"\n[scoring]\nloot_times = 2', "scenario"),
+        ('name = "A"\nturns = 3', "scenario"),
+        ('name = "A"\n[turn]\nlast_turn = 3', "ruleset"),
+        ('name = "A"', "scenario"),
+    ],
+)
+def test_kinds_that_share_a_key_are_told_apart(write, text, kind):
+    assert kind_of(write(text)) == kind
+
+
+def test_a_file_with_only_a_name_is_of_its_folders_kind():
+    assert kind_of(put("personality", "plain.toml", 'name = "A"')) == "personality"
 
 
 SHIPPED = [

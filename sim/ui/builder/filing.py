@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from sim.content.gang_writer import gang_text
-from sim.content.gangs import Gang, unknown_words
+from sim.content.gangs import Gang, unknown_words, with_plain_humans
 from sim.content.library import STANDARD_RULES, load_gang
 from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
@@ -75,6 +75,8 @@ class GangFiling(Filing[Work]):
 
     def _read(self, path: Path) -> Work:
         gang = replace(read_document(path, Gang), id="")
+        if not rulesets_for(gang, self._rulesets):
+            gang = with_plain_humans(gang, self._rulesets[STANDARD_RULES])
         if not rulesets_for(gang, self._rulesets):
             raise ContentError(str(path), [*unknown_words(gang, self._rulesets[STANDARD_RULES])])
         return Work(gang, self._rulesets, origin_of(self.kind, path, gang_text(gang)))
