@@ -9,6 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.floor import Floor
+from sim.geometry.seams import welded
 from sim.geometry.shapes import SLACK_CM, Area, Point, cuts, prepared
 
 TerrainKind = Literal["wall", "barricade", "platform", "gap", "rough"]
@@ -81,4 +82,4 @@ class Table:
         walls = self.union("wall")
         at_edge = walls.intersection(self.outline.exterior.buffer(SLACK_CM))
         beyond = at_edge.buffer(3 * SLACK_CM, join_style="mitre").difference(self.outline)
-        return walls.union(beyond)
+        return welded(walls.union(beyond))
