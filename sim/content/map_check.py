@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-import numpy as np
 import shapely
 from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
+from sim.content.access import can_search, grounds, hiding_places
 from sim.content.fields import Problem
 from sim.content.layout import Layout, home_zone, packed
 from sim.content.maps import LOOKS, Map, Shape, Terrain, table_of
 from sim.content.ruleset import Ruleset
-from sim.geometry.shapes import polygons
+from sim.geometry.shapes import polygons, prepared
+from sim.geometry.table import Table
 
 MOST_VERTICES = 8000
 # It blocks nothing, and keeps the number of a piece that is left off.
@@ -43,12 +45,13 @@ def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> 
         map_ = replace(map_, terrain=sound)
     layout = Layout(map_, rules, zones)
     yield from _zone_problems(map_, rules, layout, zones)
-    yield from (p for p in _hiding_place_problems(map_, rules, layout) if p.place not in broken)
+    yield from (p for p in _hiding_place_problems(map_, rules, zones) if p.place not in broken)
     discs = 2 * rules.set_up.hotspot_die if rules.switches.radiation else 0
     room = len(packed(layout.disc_spots(in_fallout=False), discs, rules.set_up.disc_cm))
     if room < discs:
         cause = f"there is room for {room} radiation discs, and a battle may need {discs}"
-        yield Problem("terrain", cause, "Open up more ground outside the home zones")
+        mend = "Open up more ground outside the home zones that can be walked to without a leap"
+        yield Problem("terrain", cause, mend)
 
 
 def vertices(terrain: Sequence[Terrain]) -> int:
@@ -86,38 +89,54 @@ def _zone_problems(
     map_: Map, rules: Ruleset, layout: Layout, zones: list[int]
 ) -> Iterator[Problem]:
     base_cm, most = rules.table.base_cm, rules.gangs.most_figures
-    regions = polygons(table_of(map_).floor(base_cm / 2).roomy)
-    homes = [home_zone(map_, zone) for zone in zones]
-    # Not simply the largest: that may be the rock that a dungeon is cut into.
-    field = max(
-        regions,
-        key=lambda region: (sum(map(region.intersects, homes)), region.area),
-        default=shapely.Polygon(),
-    )
+    cut_off = _cut_off(grounds(map_, rules, base_cm, hopping=False), map_, zones)
+    cut_off = cut_off and _cut_off(grounds(map_, rules, base_cm, hopping=True), map_, zones)
     for zone in zones:
         place, area = f"home_zones[{zone + 1}]", home_zone(map_, zone)
         room = len(packed(layout.deployment_spots(zone, base_cm / 2), most, base_cm))
         if room < most:
             yield Problem(place, f"it has room for {room} figures", f"Make room for {most}")
-        elif not area.intersects(field):
-            yield Problem(place, "it is sealed off", f"Leave a way out wider than {base_cm:g} cm")
+        elif zone in cut_off:
+            yield Problem(place, *_why_cut_off(map_, rules, zone, set(zones) - set(cut_off)))
         for other in zones[: zones.index(zone)]:
             if area.intersection(home_zone(map_, other)).area > 0:
                 yield Problem(place, f"it overlaps home_zones[{other + 1}]", "Move them apart")
 
 
-def _hiding_place_problems(map_: Map, rules: Ruleset, layout: Layout) -> Iterator[Problem]:
-    table, radius = table_of(map_), rules.table.base_cm / 2
-    reach_cm = radius + rules.table.contact_cm
-    unreachable = "no figure can walk up to it", "Move it, or open a way to it"
-    for number, marker in enumerate(map_.hiding_places, 1):
-        level = table.level_at(marker.at)
-        floor = table.floor(radius, level)
-        spots = floor.spots_near(marker.at, (), reach_cm + rules.set_up.marker_cm / 2)
-        if level is None:
-            spots = spots[shapely.contains_xy(layout.walkable, *np.transpose(spots))]
-        if all(table.wall_between(marker.at, tuple(spot)) for spot in spots):
-            yield Problem(f"hiding_places[{number}]", *unreachable)
-    for number, terrain in enumerate(map_.terrain, 1):
-        if terrain.hiding_place and not terrain.outline().dwithin(layout.walkable, reach_cm):
-            yield Problem(f"terrain[{number}]", *unreachable)
+def _cut_off(stretches: Sequence[BaseGeometry], map_: Map, zones: list[int]) -> list[int]:
+    """The home zones that are not on the main stretch of ground."""
+    homes = [home_zone(map_, zone) for zone in zones]
+    # Not simply the largest: that may be the rock that a dungeon is cut into.
+    field = max(
+        stretches,
+        key=lambda stretch: (sum(map(stretch.intersects, homes)), stretch.area),
+        default=shapely.Polygon(),
+    )
+    return [zone for zone, home in zip(zones, homes, strict=True) if not home.intersects(field)]
+
+
+def _why_cut_off(map_: Map, rules: Ruleset, zone: int, joined: set[int]) -> tuple[str, str]:
+    table, base_cm = table_of(map_), rules.table.base_cm
+    walls = [piece for piece in table.pieces.values() if piece.kind == "wall"]
+    between_walls = Table(map_.width_cm, map_.height_cm, walls).floor(base_cm / 2).roomy
+    way_out = f"Leave a way out wider than {base_cm:g} cm"
+    own = [room for room in polygons(between_walls) if room.intersects(home_zone(map_, zone))]
+    if not any(room.intersects(home_zone(map_, other)) for room in own for other in joined):
+        return "it is sealed off", way_out
+    jump = f"a place to jump {rules.movement.jump_cm:g} cm at most, with room to land"
+    return "it is cut off by terrain that cannot be jumped or climbed", f"{way_out}, or {jump}"
+
+
+def _hiding_place_problems(map_: Map, rules: Ruleset, zones: list[int]) -> Iterator[Problem]:
+    base_cm, homes = rules.table.base_cm, [home_zone(map_, zone) for zone in zones]
+    missed = hiding_places(map_)
+    for hopping in (False, True):
+        found = grounds(map_, rules, base_cm, hopping=hopping)
+        ground = prepared(shapely.union_all([g for g in found if any(map(g.intersects, homes))]))
+        missed = {
+            k: p for k, p in missed.items() if not can_search(map_, rules, base_cm, ground, p)
+        }
+        if not missed:
+            return
+    for place in missed:
+        yield Problem(place, "no figure can walk up to it", "Move it, or open a way to it")

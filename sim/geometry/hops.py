@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from sim.geometry.shapes import SLACK_CM, Point
+from sim.geometry.shapes import EPSILON, SLACK_CM, Point
 from sim.geometry.table import Level, Table
 
 
@@ -28,6 +28,21 @@ class Hop(NamedTuple):
     @property
     def length_cm(self) -> float:
         return math.dist(self.start, self.end)
+
+    @property
+    def leap_cm(self) -> float | None:
+        """The width that a leap would cross. None if there is nothing to leap."""
+        if self.end_level is None and self.barricade_cm + self.gap_cm > EPSILON:
+            return self.barricade_cm + self.gap_cm
+        if self.start_level and self.end_level and self.start_level != self.end_level:
+            return self.off_platform_cm
+        return None
+
+    @property
+    def is_climb(self) -> bool:
+        """Whether it goes over a barricade on the ground, or between the ground and a platform."""
+        raised_ends = (self.start_level is not None) + (self.end_level is not None)
+        return self.gap_cm <= EPSILON and raised_ends == (0 if self.barricade_cm > EPSILON else 1)
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ import pytest
 from sim.content.library import load_ruleset
 from sim.content.map_check import map_problems
 from sim.content.maps import HomeZone, Map, Marker, Terrain
-from tests.kit import barricade, platform, wall
+from tests.kit import barricade, gap, platform, wall
 
 WEST = HomeZone(name="West", at=(5, 45), size=(10, 40))
 EAST = HomeZone(name="East", at=(115, 45), size=(10, 40))
@@ -53,6 +53,41 @@ def test_a_sealed_home_zone_and_unreachable_hiding_places_are_listed_together():
         "hiding_places[2]: no figure can walk up to it",
         "terrain[3]: no figure can walk up to it",
     ]
+
+
+@pytest.mark.parametrize(
+    "divide",
+    [gap(58, 0, 61, 90), barricade(58, 0, 62, 90), platform(55, 0, 65, 90)],
+    ids=["jumped", "climbed over", "climbed on"],
+)
+def test_a_map_may_be_split_by_what_anyone_can_cross(divide):
+    assert problems(divide) == []
+
+
+@pytest.mark.parametrize("divide", [gap(70, 0, 73.2, 90), barricade(70, 0, 74.2, 90)])
+def test_a_divide_that_is_too_wide_is_named_as_the_cause(divide):
+    cause = "it is cut off by terrain that cannot be jumped or climbed"
+    assert problems(divide) == [f"home_zones[2]: {cause}"]
+
+
+def test_a_gap_with_no_room_to_land_is_no_way_across():
+    (found,) = problems(gap(70, 0, 72, 90), gap(73, 0, 75, 90))
+    assert "cannot be jumped" in found
+
+
+def test_a_wall_is_named_as_the_cause_though_a_gap_lies_before_it():
+    assert problems(gap(58, 0, 60, 90), wall(61, 0, 62, 90)) == ["home_zones[1]: it is sealed off"]
+
+
+def test_a_hiding_place_may_be_a_jump_away():
+    loot = {"hiding_places": (Marker((60, 5)),)}
+    assert problems(*moat(2), **loot) == []
+    assert problems(*moat(4), **loot) == ["hiding_places[1]: no figure can walk up to it"]
+
+
+def moat(width_cm):
+    left, right, bottom = 50 - width_cm, 70 + width_cm, 15 + width_cm
+    return gap(left, 0, 50, 15), gap(70, 0, right, 15), gap(left, 15, right, bottom)
 
 
 def test_a_hiding_place_may_be_on_a_platform():

@@ -24,11 +24,7 @@ def hop_to(state: State, figure: Figure, to: Point) -> Hop:
 def check_leap_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
     """Whether the terrain under a hop is something that this figure can leap or jump."""
     rules = state.rules.movement
-    if hop.end_level is None and hop.barricade_cm + hop.gap_cm > EPSILON:
-        width_cm = hop.barricade_cm + hop.gap_cm
-    elif hop.start_level and hop.end_level and hop.start_level != hop.end_level:
-        width_cm = hop.off_platform_cm
-    else:
+    if (width_cm := hop.leap_cm) is None:
         return Refusal.NOTHING_TO_LEAP
     limit_cm = rules.long_jump_cm if "long_jumper" in figure.skills else rules.jump_cm
     if not within(width_cm, limit_cm):
@@ -38,10 +34,7 @@ def check_leap_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
 
 def check_climb_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
     """Whether the terrain under a hop is something that can be climbed."""
-    raised_ends = (hop.start_level is not None) + (hop.end_level is not None)
-    over_barricade = hop.barricade_cm > EPSILON
-    # Either over a barricade from ground to ground, or between the ground and a platform.
-    if hop.gap_cm > EPSILON or raised_ends != (0 if over_barricade else 1):
+    if not hop.is_climb:
         return Refusal.NOTHING_TO_CLIMB
     if not within(hop.barricade_cm, state.rules.movement.climb_width_cm):
         return Refusal.TOO_WIDE
