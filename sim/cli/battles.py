@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from sim.battle.engine import Battle
+from sim.battle.warnings import setup_warnings
 from sim.cli import options as opt
 from sim.cli.terminal import narrate
 from sim.match import run
@@ -30,6 +31,7 @@ def battle(
     setup = pool.setup(seed, players)
     if log:
         require_writable(log)
+    opt.warn(setup_warnings(setup))
     played = Battle.start(setup, seed)
     try:
         if as_json:

@@ -1,5 +1,6 @@
 """`check` and `list`: the content that battles are made of."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -16,6 +17,7 @@ from sim.content.maps import Map
 from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import printable
+from sim.content.wide_bases import gang_warnings, kind_warnings
 from sim.narration.names import plural
 
 
@@ -25,6 +27,8 @@ def check(
 ) -> None:
     """Validate maps, gangs, scenarios, rulesets and personalities."""
     ruleset, failed = load_ruleset(rules or STANDARD_RULES), False
+    maps: dict[Path, Map] = {}
+    gangs: list[Gang] = []
     for path in files:
         try:
             kind = kind_of(path)
@@ -38,6 +42,13 @@ def check(
                 typer.echo(f"  Advice, not a rule: {advice}.")
             for problem in obstacles(document) if isinstance(document, Ruleset) else ():
                 typer.echo(printable(f"  For battles, but not for a campaign: {problem}"))
+            if isinstance(document, Map):
+                maps[path] = document
+            elif isinstance(document, Gang):
+                gangs.append(document)
+    for path, map_ in maps.items():
+        for warning in _base_warnings(map_, ruleset, gangs):
+            typer.echo(printable(f"{path}: warning: {warning}"))
     if failed:
         raise typer.Exit(opt.BAD_INPUT)
 
@@ -57,6 +68,12 @@ def list_installed() -> None:
         typer.echo(f"  {name:<15} {description}")
     folders = ", ".join(FOLDERS.values())
     typer.echo(printable(f"Your own files go in {user_root()}, in the folders {folders}."))
+
+
+def _base_warnings(map_: Map, rules: Ruleset, gangs: Sequence[Gang]) -> Iterator[str]:
+    yield from kind_warnings(map_, rules)
+    for gang in gangs:
+        yield from gang_warnings(map_, rules, gang, range(len(map_.home_zones)))
 
 
 def _entry(kind: Kind, content_id: str) -> str:

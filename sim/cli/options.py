@@ -1,7 +1,7 @@
 """The options that several commands share, and the battle that they describe."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
@@ -10,6 +10,7 @@ from sim.ai.roster import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.setup import HUMAN
 from sim.content.library import BASIC_SCENARIO, load_scenario
+from sim.content.spelling import printable
 
 #: The exit code for a bad file or option.
 BAD_INPUT = 2
@@ -51,6 +52,12 @@ Json = Annotated[bool, typer.Option("--json", help="Print only the result, as JS
 
 def seed_or_any(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def warn(warnings: Iterable[str]) -> None:
+    """Standard output is left to the results, which programs read."""
+    for warning in warnings:
+        typer.echo(printable(f"glowlands: warning: {warning}"), err=True)
 
 
 def seat(

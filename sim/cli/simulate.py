@@ -12,6 +12,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from sim.battle.warnings import pool_warnings
 from sim.cli import options as opt
 from sim.lab import report as reports
 from sim.lab.picture import require_picture, write_picture
@@ -65,6 +66,7 @@ def simulate(
         require_writable(csv)
     if picture:
         require_picture(picture, pool)
+    opt.warn(pool_warnings(pool, len(players)))
     with closing(Sheet(players)) as sheet:
         report = _play(series, battles, jobs or min(_MOST_JOBS, os.cpu_count() or 1), sheet)
         typer.echo(reports.as_json(report) if as_json else reports.as_text(report))

@@ -9,6 +9,7 @@ import typer
 from sim.ai.roster import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
+from sim.battle.warnings import pool_warnings, setup_warnings
 from sim.cli import options as opt
 from sim.cli.terminal import narrate, retell
 from sim.storage.log import read_battle
@@ -36,7 +37,9 @@ def play(
     """Play a battle against the AI. The first gang is yours."""
     seed = opt.seed_or_any(seed)
     pool, players = opt.seat(rules, scenario, map_, gangs, bots, solo=True)
-    if not _opened(Battle.start(pool.setup(seed, players), seed)):
+    setup = pool.setup(seed, players)
+    opt.warn(setup_warnings(setup))
+    if not _opened(Battle.start(setup, seed)):
         mend = "Run this on a desktop, or try: glowlands battle"
         typer.echo(f"glowlands: {_NO_DISPLAY}. {mend}", err=True)
         raise typer.Exit(opt.BAD_INPUT)
@@ -63,6 +66,7 @@ def watch(
     open_seats = max(len(gangs or ()), len(bots or ())) < len(players)
     programme = Programme(pool, players, scenarios, open_seats)
     battle = programme.battle(seed)
+    opt.warn(pool_warnings(pool, len(players)) if loop else setup_warnings(battle.state.setup))
 
     def begin(stage: "Stage") -> None:
         from sim.ui.scenes.watch import WatchScene

@@ -19,6 +19,21 @@ name = "[bold]Archers{0}"
 figures = [{ name = "\\u200b", quality = "veteran", roles = ["leader"], kit = ["Longbow"] }]
 """
 
+#: The only way out of the west zone is 2.8 cm wide.
+NARROW_DOOR = """
+name = "Narrow door"
+width_cm = 100
+height_cm = 70
+home_zones = [
+  { name = "west", at = [11, 35], size = [20, 30] },
+  { name = "east", at = [89, 35], size = [20, 30] },
+]
+terrain = [
+  { kind = "wall", at = [24, 16.8], size = [1, 33.6] },
+  { kind = "wall", at = [24, 53.2], size = [1, 33.6] },
+]
+"""
+
 
 def put(kind, name, text):
     path = UserFolder.usual().content(kind) / name

@@ -2,7 +2,8 @@
 
 from sim.mapmaking.generate import generate_map
 from sim.storage.folder import UserFolder
-from tests.content.own_files import LONGBOW_GANG, LONGBOW_RULES, put, put_bad_files
+from sim.ui.canvas import Canvas
+from tests.content.own_files import LONGBOW_GANG, LONGBOW_RULES, NARROW_DOOR, put, put_bad_files
 from tests.ui.window import Window
 
 
@@ -22,6 +23,17 @@ def test_a_gang_plays_once_the_ruleset_that_it_needs_is_chosen():
     setup = window.state.setup
     assert (setup.rules.name, setup.rules.switches.passes_per_turn) == ("Bows", 7)
     assert setup.sides[0].gang.figures[0].kit == ("longbow",)
+
+
+def test_a_door_too_narrow_for_a_gang_is_reported_and_may_be_played(monkeypatch):
+    put("map", "door.toml", NARROW_DOOR)
+    window, shown, wrap = set_up_screen(), [], Canvas.wrap
+    monkeypatch.setattr(Canvas, "wrap", lambda *given: shown.append(given[1]) or wrap(*given))
+    window.scene.choices.choose_map("door")
+    window.scene.choices.change_seat(0, "gang", "glowborn")
+    window.frame()
+    assert any(text.startswith("Glowborn has bases of 3 cm (Big Lull)") for text in shown)
+    assert window.enabled("start")
 
 
 def test_files_that_are_bad_or_mended_or_deleted_stop_nothing():

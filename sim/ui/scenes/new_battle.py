@@ -1,5 +1,6 @@
 """The set-up screen: the map, the scenario, the gangs, who plays them, and the rules."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import PurePath
 
@@ -52,7 +53,7 @@ class NewBattleScene(Scene):
         draw_seats(canvas, box, choices, outcome, self._seats_scroll)
         box = card(canvas, FRect(page.right - 328, top, 328, height), "Rules")
         draw_rules(canvas, box, choices, lambda: stage.push(RulesScene(stage, choices.rules)))
-        self._draw_foot(canvas, foot(page, 46), outcome.setup)
+        self._draw_foot(canvas, foot(page, 46), outcome)
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
         canvas.text("New battle", page.topleft, theme.LARGE)
@@ -66,8 +67,8 @@ class NewBattleScene(Scene):
         at = box.left - 12, box.centery
         canvas.text(printable(text), at, theme.BODY, ink, "midright", room=page.width - 380)
 
-    def _draw_foot(self, canvas: Canvas, box: FRect, setup: Setup | ContentError | None) -> None:
-        cells = columns(box, 6, 10)
+    def _draw_foot(self, canvas: Canvas, box: FRect, outcome: Outcome) -> None:
+        cells, setup = columns(box, 6, 10), outcome.setup
         button(canvas, "close", cells[0], "Back", self.stage.pop)
         start = partial(self._start, setup) if isinstance(setup, Setup) else None
         button(canvas, "start", cells[-1], "Start", start, look="primary", font=theme.HEADING)
@@ -75,6 +76,9 @@ class NewBattleScene(Scene):
         text, ink = self._who_plays(), theme.MUTED
         if isinstance(setup, ContentError):
             text, ink = _in_brief(setup), theme.DANGER
+        elif outcome.warnings:
+            text, ink = _first_of(outcome.warnings), theme.ACCENT
+            canvas.hint(middle, printable(" ".join(outcome.warnings)))
         lines = canvas.wrap(text, theme.BODY, middle.width)[:2]
         for number, line in enumerate(lines):
             y = middle.centery + (number - (len(lines) - 1) / 2) * theme.BODY.line
@@ -109,6 +113,11 @@ class NewBattleScene(Scene):
 
     def _start(self, setup: Setup) -> None:
         self.stage.go_to(BattleScene.of(self.stage, Battle.start(setup, self.stage.new_seed())))
+
+
+def _first_of(warnings: Sequence[str]) -> str:
+    more = f" And {len(warnings) - 1} more: point here." * (len(warnings) > 1)
+    return printable(warnings[0] + more)
 
 
 def _in_brief(error: ContentError) -> str:

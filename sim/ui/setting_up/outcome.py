@@ -1,8 +1,10 @@
 """What the choices come to, worked out once for as long as they stand."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.battle.setup import Setup
+from sim.battle.warnings import setup_warnings
 from sim.content.gangs import Gang
 from sim.content.maps import Map
 from sim.content.reader import ContentError
@@ -17,6 +19,7 @@ class Outcome(NamedTuple):
     map: Map | None = None
     #: None while the map is yet to be generated.
     setup: Setup | ContentError | None = None
+    warnings: Sequence[str] = ()
 
     @classmethod
     def of(cls, choices: Choices) -> "Outcome":
@@ -24,7 +27,7 @@ class Outcome(NamedTuple):
             setup = choices.setup()
         except ContentError as error:
             return cls.without_map(choices)._replace(map=choices.map, setup=error)
-        return cls([side.gang for side in setup.sides], setup.map, setup)
+        return cls([side.gang for side in setup.sides], setup.map, setup, setup_warnings(setup))
 
     @classmethod
     def without_map(cls, choices: Choices) -> "Outcome":
