@@ -39,6 +39,14 @@ def export(size=(24, 16), origin=(0, 0), walls=(), props=(), portals=(), picture
     }
 
 
+def hut(left, top, side=6, *, closed=True):
+    """Its wall, and the portal on its left."""
+    right, bottom = left + side, top + side
+    door = (left, top + 2), (left, top + 3)
+    wall = [door[0], (left, top), (right, top), (right, bottom), (left, bottom), door[1]]
+    return wall, portal(*door, closed=closed)
+
+
 def two_halls():
     """A wall down the middle with a door and a window in it, and a pillar."""
     return export(

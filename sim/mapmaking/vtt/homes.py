@@ -8,7 +8,17 @@ import shapely
 
 from sim.content.maps import HomeZone
 from sim.content.ruleset import Ruleset
-from sim.geometry.shapes import Floats, Point, cuts, lengths, polygons
+from sim.geometry.shapes import (
+    EPSILON,
+    Floats,
+    Indices,
+    Point,
+    cuts,
+    holds,
+    lengths,
+    polygons,
+    prepared,
+)
 from sim.mapmaking.vtt.field import Field, spread
 from sim.mapmaking.vtt.terrain import corners
 
@@ -18,6 +28,10 @@ _SITES = 150
 # In bases: the squares that are tried round a site, and the floor that each figure needs.
 _SIDES = 8, 11, 14
 _FLOOR_A_FIGURE = 1.6
+# A place is wholly in play for a gang within the first walk, and not at all beyond the second.
+_IN_PLAY_CM = 80.0, 130.0
+# Enclosure is raised to this power, so that a room counts for far more than a wood.
+_INDOORS = 4
 _COMPASS = "East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east"
 
 
@@ -35,21 +49,24 @@ def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, .
     sites = np.array([site for site, area in found.items() if area])
     at = field.points[sites]
 
-    walks_cm = np.array([field.walks_cm(site[None])[sites] for site in sites])
-    a, b = np.indices(walks_cm.shape).reshape(2, -1)
-    in_sight = ~cuts(field.table.walls, at[a], at[b]).reshape(walks_cm.shape)
-    overlapping = shapely.intersects(np.array(areas)[:, None], np.array(areas))
-    alone = 0.3 * field.enclosure(at) + 0.02 * np.minimum(clearance_cm[sites], 6)
-    alone -= field.in_void[sites]
-    pairs = _worth_of_walk(walks_cm) - 0.2 * in_sight + alone[:, None] + alone
-    # A battle in the middle uses the map, and one along an edge wastes it.
+    to_points_cm = np.array([field.walks_cm(site[None]) for site in sites])
+    pairs = _worth_of_pairs(field, sites, to_points_cm[:, sites], clearance_cm[sites])
+    pairs[shapely.intersects(np.array(areas)[:, None], np.array(areas))] = -np.inf
+
+    # No loot may be hidden close to a home zone.
+    loot_cm = rules.set_up.marker_from_home_cm + rules.set_up.marker_cm / 2
+    at_home = np.array([holds(prepared(area.buffer(loot_cm)), field.points) for area in areas])
+    in_play = np.interp(to_points_cm, _IN_PLAY_CM, (1, 0)) * ~at_home
+    built_up = field.enclosure(field.points) ** _INDOORS * ~field.in_void
+    # Buildings aside, a battle in the middle uses the map, and one along an edge wastes it.
     off_centre_cm = lengths((at[:, None] + at) / 2 - field.region.centroid.coords[0])
-    pairs[overlapping] = -np.inf
-    first = pairs - 0.3 * off_centre_cm / _BEST_WALK_CM
+    first = pairs + _fought_over(in_play, built_up) - 0.3 * off_centre_cm / _BEST_WALK_CM
+    # The gangs after the first two should not be given the only building as their home.
+    later = pairs - 2 * (at_home @ built_up > built_up.sum() / 2)
 
     chosen = [int(index) for index in np.unravel_index(first.argmax(), pairs.shape)]
     while len(chosen) < gangs:
-        chosen.append(int(pairs[chosen].min(axis=0).argmax()))
+        chosen.append(int(later[chosen].min(axis=0).argmax()))
     if not all(np.isfinite(pairs[a, b]) for n, a in enumerate(chosen) for b in chosen[:n]):
         return None
     names = _names(at[chosen])
@@ -57,6 +74,22 @@ def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, .
         HomeZone(name=name, polygon=corners(areas[index]))
         for name, index in zip(names, chosen, strict=True)
     )
+
+
+def _worth_of_pairs(field: Field, sites: Indices, walks_cm: Floats, clearance_cm: Floats) -> Floats:
+    at = field.points[sites]
+    a, b = np.indices(walks_cm.shape).reshape(2, -1)
+    in_sight = ~cuts(field.table.walls, at[a], at[b]).reshape(walks_cm.shape)
+    alone = 0.3 * field.enclosure(at) + 0.02 * np.minimum(clearance_cm, 6) - field.in_void[sites]
+    return np.asarray(_worth_of_walk(walks_cm) - 0.2 * in_sight + alone[:, None] + alone)
+
+
+def _fought_over(in_play: Floats, built_up: Floats) -> Floats:
+    """For each pair of sites, the built-up ground that is in play for both. The best has 1."""
+    shared = (in_play * built_up) @ in_play.T
+    np.fill_diagonal(shared, 0)
+    # Rounded, since the last bits of a matrix product differ between machines.
+    return np.asarray(shared / max(shared.max(), EPSILON)).round(3)
 
 
 def _worth_of_walk(walk_cm: Floats) -> Floats:

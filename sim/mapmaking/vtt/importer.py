@@ -14,16 +14,18 @@ from sim.content.layout import home_zone
 from sim.content.library import load_ruleset
 from sim.content.map_check import MOST_VERTICES, map_problems
 from sim.content.maps import GROUND_PICTURE, MOST_PIECES, TABLE_SIDES_CM, Map, table_of
-from sim.content.pictures import BadPicture, Picture, embed, from_base64, opened
+from sim.content.pictures import opened
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import file_id
-from sim.geometry.shapes import holds
+from sim.geometry.shapes import Flags, holds
 from sim.mapmaking.vtt import notes
 from sim.mapmaking.vtt.field import Field, blank_cells
 from sim.mapmaking.vtt.file import VttFile, read_vtt
 from sim.mapmaking.vtt.homes import propose_homes
 from sim.mapmaking.vtt.loot import walks_from_homes_cm, with_loot
+from sim.mapmaking.vtt.picture import find_picture
+from sim.mapmaking.vtt.portals import needed_as_doors
 from sim.mapmaking.vtt.terrain import Built, TooIntricate, build, table_size_cm
 
 SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
@@ -56,10 +58,14 @@ def import_vtt(
     scale_cm: float | None = None,
     *,
     gangs: int = 2,
-    windows: bool = True,
+    windows: bool | None = None,
     rules: Ruleset | None = None,
 ) -> Imported:
-    """A valid map, or a ContentError. Without `windows`, every portal is a doorway."""
+    """A valid map, or a ContentError.
+
+    `windows` makes every open portal a window, or none. Unless it is given, those that rooms
+    need are doorways.
+    """
     rules = rules or load_ruleset()
     if scale_cm is not None and not 0 < scale_cm < math.inf:
         mend = f"Give the centimetres of one square, such as {USUAL_SCALE_CM:g}"
@@ -70,20 +76,16 @@ def import_vtt(
     file = read_vtt(path)
     wanted_cm = scale_cm or USUAL_SCALE_CM
     scales = list(_scales(file, wanted_cm, path))
-    picture = _picture(file, path)
+    picture, picture_trouble = find_picture(file.image, path)
     image = opened(picture, GROUND_PICTURE) if picture else None
     blank, best = blank_cells(image), None
     for scale in scales:
-        built = _build(file, scale, rules, path, windows=windows)
-        width_cm, height_cm = table_size_cm(file, scale)
-        bare = Map(
-            id=file_id(path),
-            name=_name(path),
-            width_cm=width_cm,
-            height_cm=height_cm,
-            home_zones=(),
-            terrain=built.terrain,
-            picture=picture,
+        try:
+            built = _build(file, scale, rules.table.base_cm, blank, windows=windows)
+        except TooIntricate:
+            raise _too_intricate(path) from None
+        bare = replace(
+            _bare(file, scale, built), id=file_id(path), name=_name(path), picture=picture
         )
         field = Field(table_of(bare), rules.table.base_cm / 2, built.doorways, blank)
         if homes := propose_homes(field, rules, gangs):
@@ -98,7 +100,8 @@ def import_vtt(
     noticed = (
         *_on_scale(wanted_cm, best.scale_cm),
         *notes.on_terrain(best.built, best.field, rules, best.scale_cm),
-        *notes.on_picture(best.map, image),
+        *notes.on_portals(best.built, chosen=windows is None),
+        *notes.on_picture(best.map, image, picture_trouble),
     )
     summary = tuple(notes.summary(best.map, best.built, best.scale_cm))
     return Imported(best.map, best.scale_cm, summary, noticed)
@@ -128,20 +131,28 @@ def _on_scale(wanted_cm: float, scale_cm: float) -> Iterator[str]:
         yield f"{changed}, to make room for the gangs, the loot and the radiation discs."
 
 
-def _picture(file: VttFile, path: Path) -> Picture | None:
-    try:
-        return embed(from_base64(file.image), GROUND_PICTURE) if file.image else None
-    except BadPicture as error:
-        raise _refusal(path, "image", error.cause, error.mend) from None
+def _build(
+    file: VttFile, scale_cm: float, base_cm: float, blank: Flags, *, windows: bool | None
+) -> Built:
+    built = build(file, scale_cm, base_cm, lambda _: windows is not False)
+    if windows is None and built.panes:
+        table = table_of(_bare(file, scale_cm, built))
+        if doors := set(needed_as_doors(table, base_cm, built.panes, built.doorways, blank)):
+            return build(file, scale_cm, base_cm, lambda pane: pane not in doors)
+    return built
 
 
-def _build(file: VttFile, scale_cm: float, rules: Ruleset, path: Path, *, windows: bool) -> Built:
-    try:
-        return build(file, scale_cm, rules.table.base_cm, windows=windows)
-    except TooIntricate:
-        limits = f"{MOST_PIECES:,} pieces and {MOST_VERTICES:,} corners"
-        cause = f"the walls and props are too many or too dense for a table, which holds {limits}"
-        raise _refusal(path, "line_of_sight", cause, "Export a part of the map") from None
+def _bare(file: VttFile, scale_cm: float, built: Built) -> Map:
+    width_cm, height_cm = table_size_cm(file, scale_cm)
+    return Map(
+        name="", width_cm=width_cm, height_cm=height_cm, home_zones=(), terrain=built.terrain
+    )
+
+
+def _too_intricate(path: Path) -> ContentError:
+    limits = f"{MOST_PIECES:,} pieces and {MOST_VERTICES:,} corners"
+    cause = f"the walls and props are too many or too dense for a table, which holds {limits}"
+    return _refusal(path, "line_of_sight", cause, "Export a part of the map")
 
 
 def _is_roomy(map_: Map, field: Field) -> bool:

@@ -16,6 +16,8 @@ from sim.mapmaking.vtt.field import Field
 from sim.mapmaking.vtt.terrain import corners
 
 _PLACES = 8
+# So many go indoors even if that is out of the way. Indoors, this share of directions is walled.
+_INDOOR_PLACES, _INDOORS = 2, 0.75
 _APART_CM = 14.0
 _BY_A_WALL_CM = 4.0
 # In discs: how far fallout reaches from a hiding place.
@@ -52,11 +54,13 @@ def _hiding_places(
     points, marker_cm = shapely.points(field.points), rules.set_up.marker_cm
     solid = field.table.union("wall", "barricade").union(field.table.outline.exterior)
     to_wall_cm = shapely.distance(solid, points)
+    enclosure = field.enclosure(field.points)
+    outdoors = (enclosure < _INDOORS) | field.in_void
     # In centimetres of walking: what is far from the furthest gang will not be fought over.
     cost_cm = (
         walks_cm.max(axis=0)
         + 100 * field.in_void
-        + 20 * (1 - field.enclosure(field.points))
+        + 50 * (1 - enclosure)
         + 10 * (to_wall_cm > _BY_A_WALL_CM)
         + 40 * (to_wall_cm < marker_cm / 2)
         + 40 * shapely.dwithin(shapely.union_all(doorways), points, 2 * marker_cm)
@@ -65,7 +69,8 @@ def _hiding_places(
     for zone in cycle(zones):
         if len(places) == _PLACES or not free.any():
             break
-        theirs_cm = 50 * (walks_cm.argmin(axis=0) != zone)
-        places.append(rounded(field.points[np.where(free, cost_cm + theirs_cm, np.inf).argmin()]))
+        extra_cm = 50 * (walks_cm.argmin(axis=0) != zone)
+        extra_cm += 150 * outdoors * (len(places) < _INDOOR_PLACES)
+        places.append(rounded(field.points[np.where(free, cost_cm + extra_cm, np.inf).argmin()]))
         free &= lengths(field.points - places[-1]) > _APART_CM
     return places

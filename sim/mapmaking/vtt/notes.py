@@ -46,8 +46,23 @@ def on_terrain(built: Built, field: Field, rules: Ruleset, scale_cm: float) -> I
         yield f"No doorway leads to {_count(rooms, 'sealed area')}, left empty: at {where}{more}."
 
 
-def on_picture(map_: Map, picture: Image.Image | None) -> Iterator[str]:
-    if picture is None:
+def on_portals(built: Built, *, chosen: bool) -> Iterator[str]:
+    """What became of the open portals, which the importer has `chosen` unless the user said."""
+    alike = "The file writes open doors and windows alike"
+    if chosen and built.open_doors:
+        yield (
+            f"{alike}. Made doorways, to keep rooms reachable: {built.open_doors}. "
+            f"Made windows: {len(built.panes)}. Import with --windows or --no-windows to choose."
+        )
+    elif built.panes:
+        why = ", since no room needs another way in" * chosen
+        yield f"{alike}. All were made windows{why}. Import with --no-windows for doorways."
+
+
+def on_picture(map_: Map, picture: Image.Image | None, trouble: str | None) -> Iterator[str]:
+    if trouble:
+        yield f"The picture was left out, so the ground is painted: {trouble}."
+    elif picture is None:
         yield "The file has no picture, so the ground is painted."
     elif (
         abs(picture.width / picture.height * map_.height_cm / map_.width_cm - 1) > _STRETCH_NOTICED

@@ -1,6 +1,6 @@
 """A VTT file's lines, which have no thickness and no scale, as terrain in centimetres."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +9,17 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.content.map_check import MOST_VERTICES, vertices
 from sim.content.maps import MOST_OUTLINE_POINTS, MOST_PIECES, Terrain
-from sim.geometry.shapes import Floats, Point, as_array, polygons, rounded, segments, unit
+from sim.geometry.shapes import (
+    EPSILON,
+    Floats,
+    Point,
+    as_array,
+    lengths,
+    polygons,
+    rounded,
+    segments,
+    unit,
+)
 from sim.mapmaking.vtt.file import Spot, VttFile
 
 WALL_CM = 0.5
@@ -21,6 +31,11 @@ _TOLERANCES_CM = 0.12, 0.25, 0.5, 1.0
 _SMALLEST_PROP_CM2 = 0.5
 # A maze with a wall on every side of every square has two.
 _MOST_WALLS_A_SQUARE = 4
+# In squares: ends as near as this have met, and a prop no larger than this needs few points.
+_ENDS_MEET, _SMALL_PROP = 0.5, 3.0
+_TRACED_POINTS = 8
+# Against an outline's longest side. It is less than the diagonal that would close an L.
+_LONGEST_LAST_SIDE = 1.25
 
 
 class TooIntricate(Exception):
@@ -32,6 +47,10 @@ class Built(NamedTuple):
     windows: list[Terrain]
     props: list[Terrain]
     doorways: list[shapely.LineString]
+    #: The lines of the open portals that are windows.
+    panes: list[shapely.LineString]
+    #: How many open portals are doorways.
+    open_doors: int
     widened_doorways: int
     tolerance_cm: float
 
@@ -54,7 +73,10 @@ def passage_cm(base_cm: float) -> float:
     return base_cm + WALL_CM + _ELBOW_ROOM_CM
 
 
-def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> Built:
+def build(
+    file: VttFile, scale_cm: float, base_cm: float, is_window: Callable[[shapely.LineString], bool]
+) -> Built:
+    """A closed portal is a doorway, and so is an open one unless `is_window` says otherwise."""
     origin, size_cm = file.resolution.map_origin, table_size_cm(file, scale_cm)
     table = shapely.box(0, 0, *size_cm)
 
@@ -63,16 +85,23 @@ def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> B
 
     doors: list[shapely.LineString] = []
     panes: list[shapely.LineString] = []
+    open_doors = 0
     for portal in file.portals:
         line = shapely.LineString(in_cm(portal.bounds))
         if line.length >= WALL_CM and table.intersects(line.centroid):
-            (panes if windows and not portal.closed else doors).append(line)
+            if not portal.closed and is_window(line):
+                panes.append(line)
+            else:
+                doors.append(line)
+                open_doors += not portal.closed
     doorways = [_widened(door, passage_cm(base_cm)) for door in doors]
     widened = sum(door.length < passage_cm(base_cm) for door in doors)
     openings = [line.buffer(WALL_CM / 2, cap_style="flat") for line in (*doorways, *panes)]
 
-    lines = _on_table([in_cm(line) for line in file.line_of_sight], size_cm)
-    outlines = [in_cm(outline) for outline in file.objects_line_of_sight]
+    objects = [in_cm(line) for line in file.objects_line_of_sight if len(line) > 1]
+    outlines = [line for line in objects if _is_outline(line / scale_cm)]
+    screens = [line for line in objects if not _is_outline(line / scale_cm)]
+    lines = _on_table([*map(in_cm, file.line_of_sight), *screens], size_cm)
     if lines.length / scale_cm > _MOST_WALLS_A_SQUARE * table.area / scale_cm**2:
         raise TooIntricate
     barricades = [
@@ -88,7 +117,7 @@ def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> B
             for line in _lines(_pierced(plain, openings))
         ]
         props = [prop for outline in outlines for prop in _props(outline, table, tolerance_cm)]
-        built = Built(walls, barricades, props, doorways, widened, tolerance_cm)
+        built = Built(walls, barricades, props, doorways, panes, open_doors, widened, tolerance_cm)
         if len(built.terrain) <= MOST_PIECES and vertices(built.terrain) <= MOST_VERTICES:
             return built
     raise TooIntricate
@@ -97,6 +126,17 @@ def build(file: VttFile, scale_cm: float, base_cm: float, *, windows: bool) -> B
 def corners(polygon: shapely.Polygon) -> tuple[Point, ...]:
     """Its outer edge, as a map gives one."""
     return tuple(map(rounded, polygon.exterior.coords))[:-1]
+
+
+def _is_outline(squares: Floats) -> bool:
+    """Whether an object's line goes round a solid prop. Its last side is often left unwritten."""
+    if len(squares) < 3:
+        return False
+    last_side = lengths(squares[-1] - squares[0])
+    like_the_rest = last_side <= _LONGEST_LAST_SIDE * lengths(np.diff(squares, axis=0)).max()
+    small = np.ptp(squares, axis=0).max() <= _SMALL_PROP + EPSILON
+    traced = len(squares) >= _TRACED_POINTS
+    return bool(last_side < _ENDS_MEET or (like_the_rest and (small or traced)))
 
 
 def _widened(door: shapely.LineString, least_cm: float) -> shapely.LineString:
@@ -141,7 +181,7 @@ def _lines(shape: BaseGeometry) -> Iterator[tuple[Point, ...]]:
 
 def _props(outline: Floats, table: shapely.Polygon, tolerance_cm: float) -> Iterator[Terrain]:
     """Only props that block sight have an outline, so each is a piece of wall."""
-    if len(outline) < 2 or not table.intersects(line := shapely.LineString(outline)):
+    if not table.intersects(line := shapely.LineString(outline)):
         return
     ring = shapely.get_coordinates(line.simplify(tolerance_cm, preserve_topology=False))
     solid: BaseGeometry

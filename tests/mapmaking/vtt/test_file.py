@@ -1,6 +1,5 @@
 """VTT files as people have them: oddly encoded, damaged, or too large."""
 
-import base64
 import json
 import math
 from random import Random
@@ -12,7 +11,7 @@ from sim.content.map_writer import map_text
 from sim.content.reader import ContentError
 from sim.mapmaking.vtt import import_vtt
 from sim.mapmaking.vtt.file import MOST_FILE_BYTES, MOST_POINTS, read_vtt
-from tests.kit.vtt import picture_bytes, spots, two_halls, written
+from tests.kit.vtt import spots, two_halls, written
 
 _ODD = None, True, "", "x", "\ud800", [], [[]], {}, 0, -1, 1e-9, 1e5, 10**400, math.nan, math.inf
 
@@ -34,8 +33,6 @@ def test_any_encoding_line_ending_and_case_reads_alike(tmp_path, encoding):
         ({"line_of_sight": [spots((1, 1), (math.nan, 2))]}, r"line_of_sight\[1\]\[2\].x: expected"),
         ({"portals": [{"closed": True}]}, r"portals\[1\]: 'bounds' is missing"),
         ({"resolution": {"map_size": {"x": 900, "y": 2}}}, "too long and thin"),
-        ({"image": "bm90IGEgcGljdHVyZQ=="}, "image: it is not a PNG, JPEG or WebP"),
-        ({"image": base64.b64encode(picture_bytes()[:70]).decode()}, "image: .* cut short"),
         ({"line_of_sight": [spots((0, n / 9), (24, 16 - n / 9)) for n in range(99)]}, "too dense"),
     ],
 )

@@ -1,7 +1,11 @@
 """What a VTT file becomes."""
 
+import io
+import math
+
 import pytest
 import shapely
+from PIL import Image
 
 from sim.content.layout import Layout, home_zone
 from sim.content.library import load_ruleset
@@ -10,7 +14,7 @@ from sim.content.maps import table_of
 from sim.content.reader import ContentError
 from sim.geometry.paths import Reach
 from sim.mapmaking.vtt import import_vtt
-from tests.kit.vtt import export, picture_bytes, portal, spots, two_halls, written
+from tests.kit.vtt import export, hut, picture_bytes, portal, spots, two_halls, written
 
 RULES = load_ruleset()
 RADIUS = RULES.table.base_cm / 2
@@ -44,12 +48,85 @@ def test_walls_doors_windows_and_props_become_terrain(imported):
     assert table.barricades.shape.bounds == (47.75, 40, 48.25, 48)
     assert table.walls.contains(shapely.Point(34, 30))
     assert result.summary[1] == "Terrain: 3 walls, 1 open doorway, 1 window and 1 prop."
-    assert result.notes == ()
+    (note,) = result.notes
+    assert "All were made windows" in note and "--no-windows" in note
 
 
 def test_an_open_portal_can_be_read_as_a_doorway(imported):
     map_ = imported(two_halls(), windows=False).map
     assert walk(map_, (44, 44), (52, 44)) == ((44, 44), (52, 44))
+
+
+def test_the_open_doors_of_a_room_within_a_room_are_ways_through(imported):
+    walls, doors = zip(hut(8, 2, 12, closed=False), hut(12, 5, closed=False), strict=True)
+    result = imported(export(walls=walls, portals=doors))
+    assert walk(result.map, (10, 10), (60, 32))
+    assert "reachable: 2. Made windows: 0" in result.notes[0]
+    assert "--windows or --no-windows" in result.notes[0]
+
+
+def on_black(*rooms):
+    """A picture of 34 by 28 squares, in which only these boxes are drawn."""
+    image, data = Image.new("RGB", (340, 280)), io.BytesIO()
+    for box in rooms:
+        image.paste((150, 120, 90), [10 * edge for edge in box])
+    image.save(data, "PNG")
+    return data.getvalue()
+
+
+def test_a_window_on_the_void_round_a_dungeon_stays_a_window(imported):
+    wall, window = hut(5, 2, 24, closed=False)
+    picture = on_black((5, 2, 29, 26))
+    result = imported(export((34, 28), walls=[wall], portals=[window], picture=picture))
+    assert "0 open doorways, 1 window" in result.summary[1]
+
+
+def test_open_doors_join_two_buildings_across_the_void(imported):
+    walls, doors = zip(hut(3, 8, 12, closed=False), hut(19, 8, 12, closed=False), strict=True)
+    picture = on_black((3, 8, 15, 20), (19, 8, 31, 20))
+    result = imported(export((34, 28), walls=walls, portals=doors, picture=picture))
+    assert walk(result.map, (36, 56), (100, 56))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        [(10, 4), (10, 9), (15, 9)],
+        [(11, 7), (11, 9), (13, 9)],
+        [(10, 4), (10, 9), (15, 9), (15, 4)],
+        [(12 + 3 * math.cos(n / 3), 6 + 3 * math.sin(n / 3)) for n in range(11)],
+    ],
+    ids=["corner", "small corner", "three sides", "arc"],
+)
+def test_an_objects_open_line_stays_a_line(imported, line):
+    table = table_of(imported(export(props=[line])).map)
+    assert table.floor(RADIUS).fits_at((47, 32))
+    assert table.wall_between((47, 32), (47, 40))
+
+
+@pytest.mark.parametrize(
+    "outline",
+    [
+        room(9, 5, 15, 11),
+        room(11, 7, 13, 9)[:-1],
+        [
+            (12 + 3 * math.cos(n * math.pi / 6), 8 + 3 * math.sin(n * math.pi / 6))
+            for n in range(12)
+        ],
+    ],
+    ids=["closed", "small", "traced"],
+)
+def test_an_objects_outline_is_solid_with_or_without_its_last_side(imported, outline):
+    assert table_of(imported(export(props=[outline])).map).walls.contains(shapely.Point(48, 32))
+
+
+@pytest.mark.parametrize(("left", "top", "gangs"), [(3, 2, 2), (46, 14, 2), (46, 26, 4)])
+def test_the_battle_is_laid_out_round_a_building_near_an_edge(imported, left, top, gangs):
+    wall, door = hut(left, top, 8)
+    map_ = imported(export((56, 36), walls=[wall], portals=[door]), gangs=gangs).map
+    building = shapely.box(4 * left, 4 * top, 4 * left + 32, 4 * top + 32)
+    assert sum(building.contains(shapely.Point(place.at)) for place in map_.hiding_places) >= 2
+    assert all(home_zone(map_, zone).distance(building) < 50 for zone in (0, 1))
 
 
 def test_a_narrow_door_in_an_unbroken_wall_lets_a_base_through(imported):

@@ -1,0 +1,37 @@
+"""A VTT file's picture. One that cannot be used costs only itself."""
+
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
+from typing import NamedTuple
+
+from sim.content.maps import GROUND_PICTURE
+from sim.content.pictures import BadPicture, Picture, embed, embedded, from_base64
+from sim.content.reader import ContentError
+
+
+class Found(NamedTuple):
+    picture: Picture | None
+    #: Why the picture that the file gives was left out, and what to do about it.
+    trouble: str | None = None
+
+
+def find_picture(image: str, source: Path) -> Found:
+    """The `image` of the file at `source` is the picture in base64, or else its path."""
+    if not image:
+        return Found(None)
+    try:
+        # Base64 has no full stops.
+        if "." in image and not image.startswith("data:"):
+            return Found(_linked(image.strip(), source))
+        return Found(embed(from_base64(image), GROUND_PICTURE))
+    except BadPicture as error:
+        return Found(None, f"{error.cause}. {error.mend}")
+    except ContentError as error:
+        return Found(None, f"{error.problems[0].cause}. {error.problems[0].mend}")
+
+
+def _linked(link: str, source: Path) -> Picture:
+    with suppress(ContentError):
+        # The link may be to a folder on the author's machine, so its last part is tried too.
+        return embedded(link, GROUND_PICTURE, source, "image")
+    return embedded(PureWindowsPath(link).name, GROUND_PICTURE, source, "image")
