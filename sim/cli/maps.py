@@ -43,10 +43,11 @@ def generate(
 ) -> None:
     """Make a new table from a seed."""
     ruleset = load_ruleset(rules or STANDARD_RULES)
-    map_ = generate_map(seed_or_any(seed), theme, size, density, gangs, ruleset)
+    seed = seed_or_any(seed)
+    map_ = generate_map(seed, theme, size, density, gangs, ruleset)
     write_map(output, map_, force=force)
     typer.echo(printable(f"Wrote {map_.name} to {output}."))
-    typer.echo(map_.description)
+    typer.echo(f"{map_.description} Seed {seed}.")
 
 
 @app.command("import")
@@ -63,8 +64,13 @@ def import_(
     ] = None,
     gangs: Annotated[int, typer.Option(metavar="N", help="How many home zones to propose.")] = 2,
     windows: Annotated[
-        bool, typer.Option(help="Whether an open portal is a window, or else a doorway.")
-    ] = True,
+        bool | None,
+        typer.Option(
+            "--windows/--no-windows",
+            show_default="doorways where rooms need them",
+            help="Make every open portal a window, or every one a doorway.",
+        ),
+    ] = None,
     rules: RulesName = None,
     force: Force = False,
 ) -> None:
@@ -76,7 +82,7 @@ def import_(
     write_map(output, imported.map, force=force)
     typer.echo(printable(f"Wrote {imported.map.name} to {output}."))
     for line in (*imported.summary, *(f"Note: {note}" for note in imported.notes)):
-        typer.echo(line)
+        typer.echo(printable(line))
     typer.echo("Open it with `glowlands map edit` to change what was proposed.")
 
 

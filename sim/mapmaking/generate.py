@@ -44,6 +44,7 @@ def generate_map(
     """A table that is valid under the rules, the same for the same arguments in any process.
 
     The seed chooses the theme if none is given. Three gangs get a table with four home zones.
+    The map does not record the seed: it may be a battle's, which bots must not learn.
     """
     rules = rules or load_ruleset()
     theme = (
@@ -63,7 +64,7 @@ def generate_map(
                 map_,
                 id=f"{GENERATED}_{theme}",
                 name=name(THEMES[theme], chance),
-                description=f"{description(THEMES[theme], map_, chance)} Seed {seed}.",
+                description=description(THEMES[theme], map_, chance),
             )
     cause = f"no {size}, {density} {theme} table has room for {gangs} gangs under {rules.name}"
     raise _refusal(cause, "Try a larger size, or rules with smaller or fewer bases and discs")

@@ -1,5 +1,7 @@
 """`map generate`, and `--map generated`."""
 
+import re
+
 from sim.content.library import load_map
 from tests.cli.running import in_own_process
 
@@ -12,6 +14,13 @@ def test_a_seed_gives_the_same_valid_file_in_any_process(glowlands, tmp_path):
     assert in_own_process(*SMALL, "--seed", 3, "-o", there, PYTHONHASHSEED="5").code == 0
     assert here.read_bytes() == there.read_bytes()
     assert f"Wrote {load_map(here).name}" in run.out
+
+
+def test_a_seed_drawn_by_lot_is_told_and_makes_the_map_again(glowlands, tmp_path):
+    first, second = tmp_path / "first.toml", tmp_path / "second.toml"
+    seed = re.search(r"Seed (\d+)\.", glowlands(*SMALL, "-o", first).out)[1]
+    glowlands(*SMALL, "--seed", seed, "-o", second)
+    assert first.read_bytes() == second.read_bytes()
 
 
 def test_a_file_is_replaced_only_by_force(glowlands, tmp_path):

@@ -1,10 +1,11 @@
 """`map import`, and playing on what it writes."""
 
+import pytest
 from PIL import Image
 
 from sim.content.library import load_map
 from sim.storage.log import read_battle
-from tests.kit.vtt import two_halls, written
+from tests.kit.vtt import export, hut, portal, two_halls, written
 
 
 def test_an_imported_map_is_played_and_its_log_stands_alone(glowlands, skirmish, tmp_path):
@@ -19,6 +20,22 @@ def test_an_imported_map_is_played_and_its_log_stands_alone(glowlands, skirmish,
     state = read_battle(log).state
     assert state.decider is None
     assert map_.picture and state.setup.map == map_
+
+
+@pytest.mark.parametrize(
+    ("flags", "made"),
+    [
+        ([], "1 open doorway, 1 window"),
+        (["--windows"], "0 open doorways, 2 windows"),
+        (["--no-windows"], "2 open doorways, 0 windows"),
+    ],
+)
+def test_the_flags_overrule_the_choice_of_doors(glowlands, tmp_path, flags, made):
+    walls, door = hut(9, 5, closed=False)
+    fence = [(3, 2), (3, 8)]
+    values = export(walls=[walls, fence], portals=[door, portal((3, 4), (3, 5), closed=False)])
+    run = glowlands("map", "import", written(tmp_path, values), "-o", tmp_path / "a.toml", *flags)
+    assert made in run.out
 
 
 def test_the_labs_picture_shows_the_ground(glowlands, skirmish, tmp_path):

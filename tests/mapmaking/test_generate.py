@@ -5,7 +5,7 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from msgspec import structs
+from msgspec import json, structs
 
 from sim.battle.draw import Pool
 from sim.content.library import load_ruleset
@@ -108,3 +108,9 @@ def test_each_battle_of_a_series_has_the_table_of_its_own_seed():
     first, second = (series.seating(number)[0].map for number in range(2))
     assert first.terrain != second.terrain
     assert second == generate_map(41, "highway")
+
+
+def test_a_battles_table_does_not_give_away_its_seed():
+    seed = 7_654_321_987_654
+    setup = Pool.load(2, map_name="generated:highway").setup(seed, ("normal", "normal"))
+    assert str(seed).encode() not in json.encode(setup)
