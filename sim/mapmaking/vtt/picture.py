@@ -31,7 +31,12 @@ def find_picture(image: str, source: Path) -> Found:
 
 
 def _linked(link: str, source: Path) -> Picture:
-    with suppress(ContentError):
-        # The link may be to a folder on the author's machine, so its last part is tried too.
+    try:
         return embedded(link, GROUND_PICTURE, source, "image")
-    return embedded(PureWindowsPath(link).name, GROUND_PICTURE, source, "image")
+    except ContentError:
+        # The link may be to a folder on the author's machine, so its last part is tried too.
+        name = PureWindowsPath(link).name
+        with suppress(OSError):
+            if (source.parent / name).is_file():
+                return embedded(name, GROUND_PICTURE, source, "image")
+        raise

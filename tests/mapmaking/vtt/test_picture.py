@@ -37,6 +37,12 @@ def test_a_linked_picture_is_found_beside_the_file(tmp_path, link, lies_at):
     assert find_picture(link, source) == inside
 
 
+def test_a_linked_picture_that_is_damaged_is_not_called_missing(tmp_path):
+    (tmp_path / "pictures").mkdir()
+    (tmp_path / "pictures/hut.png").write_bytes(picture_bytes()[:70])
+    assert "cut short" in find_picture("pictures/hut.png", tmp_path / "hut.uvtt").trouble
+
+
 def test_a_link_does_not_reach_out_of_the_files_folder(tmp_path):
     (private := tmp_path / "private.png").write_bytes(picture_bytes())
     (folder := tmp_path / "maps").mkdir()
@@ -47,7 +53,7 @@ def test_a_link_does_not_reach_out_of_the_files_folder(tmp_path):
 @pytest.mark.parametrize(
     ("image", "cause"),
     [
-        ("pictures/hut.png", "there is no file 'hut.png'"),
+        ("pictures/hut.png", "there is no file 'pictures/hut.png'"),
         (claiming(10_500, 10_000), "pixels"),
         (claiming(40_000, 40_000), "pixels"),
         (b"not a picture", "it is not a PNG, JPEG or WebP"),
