@@ -148,6 +148,8 @@ def _decoded(image: Image.Image, side_px: int) -> Image.Image:
         if image.mode != mode:
             image = image.convert(mode)
         image.thumbnail((side_px, side_px), Image.Resampling.LANCZOS)
+        # A picture that needed no shrinking has not been read yet.
+        image.load()
     with _failing_as("its EXIF data, which says which way up it is, is damaged"):
         return ImageOps.exif_transpose(image)
 
