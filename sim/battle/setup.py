@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import count
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
+from sim.battle.namesakes import named_apart
 from sim.content.fields import Problem
 from sim.content.gangs import Gang, Profile, base_cm
 from sim.content.layout import Layout, packed
@@ -17,8 +18,6 @@ from sim.geometry.table import Table
 
 #: The player of a side that a person commands. Any other player names a bot.
 HUMAN = "human"
-
-_NUMERALS = ("", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 class Side(Struct, frozen=True):
@@ -74,7 +73,9 @@ def make_setup(
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
     require_seats(rules, map_, len(gangs))
     _require_gangs(scenario, len(gangs))
-    seats = zip(distinct_gangs(gangs).items(), players, zones or range(len(gangs)), strict=True)
+    zones = zones or range(len(gangs))
+    _require_one_each(map_, len(gangs), players, zones)
+    seats = zip(distinct_gangs(gangs).items(), players, zones, strict=True)
     sides = [Side(side_id, gang, zone, player) for (side_id, gang), player, zone in seats]
     setup = Setup(rules, map_, scenario, tuple(sides))
     for side in sides:
@@ -83,15 +84,14 @@ def make_setup(
 
 
 def distinct_gangs(gangs: Sequence[Gang]) -> dict[str, Gang]:
-    """By the ids that they go by when they meet."""
+    """By the ids that they go by when they meet, and with no name borne twice."""
     found: dict[str, Gang] = {}
-    for gang in gangs:
+    for gang in named_apart(gangs):
         side_id, twins = gang.id, 0
         while side_id in found:
             twins += 1
             side_id = f"{gang.id}_{twins + 1}"
-        namesakes = sum(other.name == gang.name for other in gangs[: len(found)])
-        found[side_id] = _twin(gang, namesakes) if namesakes else gang
+        found[side_id] = gang
     return found
 
 
@@ -109,14 +109,20 @@ def _require_gangs(scenario: Scenario, gangs: int) -> None:
         raise ContentError(scenario.name, [Problem("", f"is not for {gangs} gangs", mend)])
 
 
-def _twin(gang: Gang, twins: int) -> Gang:
-    """A gang that meets itself needs other names, or nobody could follow the story."""
-
-    def renamed(name: str) -> str:
-        return f"{name[:55]} {_NUMERALS[twins]}"
-
-    figures = tuple(structs.replace(p, name=renamed(p.name)) for p in gang.figures)
-    return structs.replace(gang, name=renamed(gang.name), figures=figures)
+def _require_one_each(map_: Map, gangs: int, players: Sequence[str], zones: Sequence[int]) -> None:
+    problems = [
+        Problem(what, f"{len(given)} given for {gangs} gangs", "Give one for each gang")
+        for what, given in (("players", players), ("zones", zones))
+        if len(given) != gangs
+    ]
+    there = range(len(map_.home_zones))
+    if unknown := [zone for zone in zones if zone not in there]:
+        cause = f"{map_.name} has no home zone {unknown[0]!r}"
+        problems.append(Problem("zones", cause, f"Choose from 0 to {there[-1]}"))
+    elif len(set(zones)) < len(zones):
+        problems.append(Problem("zones", "two gangs have one home zone", "Give each its own"))
+    if problems:
+        raise ContentError("make_setup", problems)
 
 
 def _require_room(setup: Setup, side: Side) -> None:

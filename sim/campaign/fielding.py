@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from sim.battle.namesakes import named_apart
 from sim.battle.setup import Setup, Side
 from sim.campaign.muster import war_party
 from sim.campaign.state import Engagement, Item, Member, Site, State
@@ -32,6 +33,8 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
         fielded = replace(state.camps[gang].gang, id=gang, figures=figures)
         numbers = tuple(int(member.id.rpartition(".")[2]) for member in party)
         sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
+    gangs = named_apart([side.gang for side in sides])
+    sides = [replace(side, gang=gang) for side, gang in zip(sides, gangs, strict=True)]
     return Setup(battle_rules(state.rules), site.map, site.scenario, tuple(sides))
 
 

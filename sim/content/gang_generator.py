@@ -56,7 +56,10 @@ _TASTES: dict[GangLook, _Taste] = {
     "tribal": _Taste("survivalist", "Walkers Kin Stalkers Moths", 3.0, 0.6, 1.5, 0.1),
     "militia": _Taste("balanced", "Rifles Watch Irregulars Levy", 0.5, 1.5, 0.5, 0.5),
 }
-_PLACES = "Cinder Salt Culvert Pylon Slag Quarry Gasworks Railhead Glass Tarpit Silo Weir"
+_PLACES = (
+    "Cinder Salt Culvert Pylon Slag Quarry Gasworks Railhead Glass Tarpit Silo Weir Viaduct "
+    "Foundry Causeway Sidings Cistern Airstrip Colliery Dockside Flyover Tannery Crater Depot"
+)
 # What a figure costs in the end, as a multiple of a plain one with nothing.
 _SPEND = 2.1, 2.9
 # The share of the budget that may go on figures before any is improved.
