@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate
+from sim.battle.seeds import SEEDS
 from sim.campaign.atlas import maps_for
 from sim.campaign.fielding import engage, working_kit
 from sim.campaign.muster import war_party
@@ -15,9 +16,6 @@ from sim.content.maps import Map
 from sim.content.scenarios import MOST_EXTRA_HOTSPOTS
 
 _Thing = TypeVar("_Thing")
-
-# Too many for a bot to search, and each exact in JSON.
-_SEEDS = 2**53
 
 
 def offer_sites(state: State) -> tuple[Site, ...]:
@@ -71,7 +69,7 @@ def _site(
         gangs=tuple(_shuffled(dice, gangs)),
         risk=risk,
         reward=Reward(reward.name, reward.water + water, reward.scrap + scrap, reward.renown),
-        seed=dice.pick(_SEEDS),
+        seed=dice.pick(SEEDS),
     )
 
 

@@ -1,6 +1,5 @@
 """The options that several commands share, and the battle that they describe."""
 
-import secrets
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from sim.ai.roster import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
+from sim.battle.seeds import SEEDS, any_seed
 from sim.battle.setup import HUMAN
 from sim.content.library import BASIC_SCENARIO, load_scenario
 from sim.content.spelling import printable
@@ -16,8 +16,7 @@ from sim.content.spelling import printable
 BAD_INPUT = 2
 
 _ID_OR_PATH = "ID|FILE"
-# Larger seeds would not survive every JSON reader.
-MOST_SEED = 10**15
+MOST_SEED = SEEDS - 1
 
 Seed = Annotated[
     int | None,
@@ -51,7 +50,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print only the result, as JS
 
 
 def seed_or_any(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
+    return any_seed() if seed is None else seed
 
 
 def warn(warnings: Iterable[str]) -> None:

@@ -60,18 +60,18 @@ def watch(
     """Watch AI gangs fight."""
     from sim.ui.show.programme import Programme, shipped_scenarios
 
-    seed = opt.seed_or_any(seed)
     pool, players = opt.seat(rules, scenario, map_, gangs, bots)
     scenarios = shipped_scenarios() if loop and scenario is None else ()
     open_seats = max(len(gangs or ()), len(bots or ())) < len(players)
     programme = Programme(pool, players, scenarios, open_seats)
-    battle = programme.battle(seed)
+    battle = programme.battle(opt.seed_or_any(seed))
     opt.warn(pool_warnings(pool, len(players)) if loop else setup_warnings(battle.state.setup))
 
     def begin(stage: "Stage") -> None:
         from sim.ui.scenes.watch import WatchScene
 
-        stage.seeds.seed(seed)
+        if seed is not None:
+            stage.seeds.seed(seed)
         stage.push(WatchScene(stage, programme, battle, loop=loop))
 
     if not _opened(None, begin):

@@ -9,6 +9,7 @@ from typing import Any
 import pygame
 from msgspec.structs import replace
 
+from sim.battle.seeds import seed_from
 from sim.content.reader import ContentError
 from sim.storage.autosave import Autosaver
 from sim.storage.folder import UserFolder
@@ -20,7 +21,6 @@ from sim.ui.notice import Notice
 from sim.ui.sound import Speaker
 from sim.ui.thinker import Thinker
 
-_SEEDS = 1_000_000
 # Often enough for the glow of hotspots.
 _IDLE_FRAME_MS = 150
 
@@ -102,7 +102,7 @@ class Stage:
         return max((index for index, scene in enumerate(self.scenes) if scene.home), default=0)
 
     def new_seed(self) -> int:
-        return self.seeds.randrange(_SEEDS)
+        return seed_from(self.seeds)
 
     def change_settings(self, **changes: Any) -> None:
         """They last until the game quits, even if they cannot be stored."""

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import secrets
 import traceback
 from collections.abc import Callable
 from contextlib import closing
@@ -12,6 +11,7 @@ import pygame
 from sim.ai.bot import BotFailed
 from sim.battle.engine import Battle
 from sim.battle.events import BattleStarted
+from sim.battle.seeds import any_seed
 from sim.storage.folder import UserFolder
 from sim.storage.settings import Settings
 from sim.ui.app import App
@@ -47,7 +47,7 @@ def open_window(
         _open_display()
         with closing(SpawnedThinker()) as thinker:
             blank = pygame.Surface(SMALLEST_SIZE)
-            app = App(blank, thinker, secrets.randbits(32), UserFolder.usual(), battle)
+            app = App(blank, thinker, any_seed(), UserFolder.usual(), battle)
             with closing(app.stage):
                 if begin:
                     begin(app.stage)

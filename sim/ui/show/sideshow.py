@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sim.ai.roster import DEFAULT_BOT
 from sim.battle.engine import Battle
+from sim.battle.seeds import seed_from
 from sim.battle.setup import make_setup
 from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
 from sim.ui import theme
@@ -32,7 +33,7 @@ class Sideshow:
         gangs = [load_gang(name, rules) for name in lots.sample(sorted(shipped("gang")), 2)]
         map_ = load_map(lots.choice(sorted(shipped("map"))), rules)
         setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
-        self.session = Session(Battle.start(setup, lots.getrandbits(32)), thinker, quick=True)
+        self.session = Session(Battle.start(setup, seed_from(lots)), thinker, quick=True)
         self.board = Board(setup)
         self.board.shows_scale = False
         self._director = Director(self.session, self.board.camera)
