@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sim.ai.bot import Bot, BotFailed, Decision
-from sim.ai.roster import make_bot
+from sim.ai.roster import is_ours, make_bot
 from sim.battle.engine import Battle
 from sim.battle.events import Event
 from sim.battle.setup import HUMAN, Setup
@@ -25,8 +25,9 @@ def run(battle: Battle, bots: Mapping[str, Bot] | None = None) -> Iterator[list[
     """Let bots play, giving each command's events, until a person must decide or it is over."""
     bots = bots_of(battle.state.setup) if bots is None else bots
     while (gang := battle.state.decider) is not None and gang in bots:
+        view = View.shared(battle) if is_ours(bots[gang]) else View.of(battle)
         try:
-            decision = ask(bots[gang], View.of(battle))
+            decision = ask(bots[gang], view)
         except BotFailed as failure:
             failure.seed = battle.fate.seed
             raise

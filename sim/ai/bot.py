@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Protocol
 from sim.battle.commands import Command
 from sim.battle.reasons import Reason
 from sim.battle.view import View
+from sim.content.spelling import printable
 
 
 class Decision(NamedTuple):
@@ -35,4 +36,4 @@ class BotFailed(Exception):
     def __str__(self) -> str:
         seed = "" if self.seed is None else f", seed {self.seed}"
         place = f" ({self.place})" if self.place else ""
-        return f"AI {self.bot!r}{seed}: {self.cause}{place}"
+        return printable(f"AI {self.bot!r}{seed}: {self.cause}{place}")

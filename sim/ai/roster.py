@@ -40,7 +40,7 @@ def bot_id(name: str) -> str:
 
 
 def make_bot(name: str) -> Bot:
-    """This imports whatever class is named, so a name from a file must go through `stand_in`."""
+    """This runs whatever class is named, so a name from a file must go through `stand_in`."""
     if is_guest(name):
         return Guest(name)
     base, personality = _parts(name)
@@ -60,6 +60,11 @@ def is_guest(name: str) -> bool:
     base, personality = _parts(name)
     misspelt = nearest(base, LEVELS) and personality in installed("personality")
     return base not in BOTS and names_a_class(name) and not misspelt
+
+
+def is_ours(bot: Bot) -> bool:
+    """Whether it is known to leave its view alone. A `Guest` only ever sends on a copy."""
+    return type(bot).__module__.startswith("sim.ai.")
 
 
 def stand_in(name: str) -> str | None:

@@ -1,5 +1,7 @@
 """One battle: its state, its secrets and its log."""
 
+import copy
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Any
@@ -26,6 +28,13 @@ from sim.battle.rules import objectives, set_up, turn
 from sim.battle.setup import Setup
 from sim.battle.state import State
 
+_NOTES = msgspec.json.Decoder(tuple[Reason | str | None, Any])
+
+
+def logged_bytes(command: Command, reason: Reason | str | None, memory: Any) -> int:
+    # A script's command may hold numpy's numbers.
+    return len(msgspec.json.encode((command, reason, memory), enc_hook=str))
+
 
 class Battle:
     """Takes commands, and gives events. Bots and the window see it only through a `View`."""
@@ -39,6 +48,8 @@ class Battle:
         self.history: list[Event] = []
         self.commands_given = 0
         self.memories: dict[str, Any] = {}
+        #: How much of the log each gang's commands take up.
+        self.logged_bytes: Counter[str] = Counter()
         self._first_state = state.copy()
 
     @classmethod
@@ -81,8 +92,10 @@ class Battle:
         if refusal := check(self.state, command):
             raise Refused(command, refusal)
         assert self.state.decider is not None
-        # Through JSON, so that a memory is the same whether or not the battle was saved meanwhile.
-        memory = msgspec.json.decode(msgspec.json.encode(memory))
+        # Copies, since their giver may go on to change them. Through JSON, so that a memory is the
+        # same whether or not the battle was saved meanwhile.
+        command = copy.deepcopy(command)
+        reason, memory = _NOTES.decode(msgspec.json.encode((reason, memory)))
         before = len(self.events)
         self._record([Commanded(self.state.decider, command, reason, memory)])
         self._record(resolve(self.state, self.fate, command))
@@ -111,7 +124,7 @@ class Battle:
             raise ValueError("only commands since the last die or disc can be taken back")
         kept = self.events[:point]
         self.state, self.events, self.history = self._first_state.copy(), [], []
-        self.commands_given, self.memories = 0, {}
+        self.commands_given, self.memories, self.logged_bytes = 0, {}, Counter()
         self._record(kept)
 
     def _record(self, events: Iterable[Event]) -> None:
@@ -121,5 +134,7 @@ class Battle:
             if isinstance(event, Commanded):
                 self.commands_given += 1
                 self.memories[event.gang] = event.memory
+                given = event.command, event.reason, event.memory
+                self.logged_bytes[event.gang] += logged_bytes(*given)
             elif not isinstance(event, Record):
                 self.history.append(event)

@@ -49,7 +49,22 @@ class Setup(Struct, frozen=True, dict=True):
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.map, self.rules, [side.zone for side in self.sides])
+        return Layout(self.map, self.rules, [side.zone for side in self.sides], self.table)
+
+    def lend_table(self, twin: "Setup", gang: str) -> None:
+        """Give a copy of this set-up a table that only one gang's views have.
+
+        Equal maps would otherwise share one. It is kept, since its floors are slow to work out.
+        """
+        if gang not in self._lent_tables:
+            self._lent_tables[gang] = table_of.__wrapped__(self.map)
+        table = vars(twin)["table"] = self._lent_tables[gang]
+        # For the views of a battle that the gang imagines.
+        twin._lent_tables.update((side.id, table) for side in self.sides)
+
+    @cached_property
+    def _lent_tables(self) -> dict[str, Table]:
+        return {}
 
     @property
     def last_turn(self) -> int:

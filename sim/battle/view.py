@@ -1,6 +1,7 @@
 """What one gang may know. The only door from a battle to a bot."""
 
 import copy
+import pickle
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +19,6 @@ from sim.battle.state import State
 class View:
     """No disc faces, no seed and no dice: a state holds none, and the history leaves them out."""
 
-    #: A copy, so changing it changes no battle.
     state: State
     gang: str
     history: tuple[Event, ...]
@@ -26,16 +26,31 @@ class View:
     memory: Any
     #: Seeds the bot's own dice. The same for the same gang and command number.
     luck: int
+    #: How much of the log this gang's commands have taken up.
+    logged_bytes: int
 
     @classmethod
     def of(cls, battle: Battle, gang: str | None = None) -> "View":
-        """The view of a gang: the one that must decide, unless given."""
+        """The view of a gang: the one that must decide, unless given.
+
+        It shares nothing with the battle, so changing any part of it changes only the view.
+        """
+        shared = cls.shared(battle, gang)
+        # Much quicker than `deepcopy`.
+        view: View = pickle.loads(pickle.dumps(shared))
+        battle.state.setup.lend_table(view.state.setup, view.gang)
+        return view
+
+    @classmethod
+    def shared(cls, battle: Battle, gang: str | None = None) -> "View":
+        """A quick view for the game's own use. Its set-up and events are the battle's own."""
         gang = gang or battle.state.decider
         if gang is None:
             raise ValueError("the battle is over, so name the gang whose view you want")
         memory = copy.deepcopy(battle.memories.get(gang))
         luck = keyed(battle.fate.seed, "luck", gang, battle.commands_given)
-        return cls(battle.state.copy(), gang, tuple(battle.history), memory, luck)
+        state, history = battle.state.copy(), tuple(battle.history)
+        return cls(state, gang, history, memory, luck, battle.logged_bytes[gang])
 
     def check(self, command: Command) -> Refusal | None:
         return check(self.state, command)

@@ -9,6 +9,7 @@ from rich.text import Text
 from sim.battle.engine import Battle
 from sim.battle.events import Event
 from sim.battle.setup import Setup
+from sim.content.spelling import printable
 from sim.match import run
 from sim.narration.lines import Line
 from sim.narration.story import Storyteller
@@ -35,12 +36,13 @@ def _tell(battle: Battle, to_come: Iterable[list[Event]]) -> None:
 
 def _text(setup: Setup, line: Line | str) -> Text:
     if isinstance(line, str):
-        return Text(f"  > {line}", "dim italic")
+        return Text(f"  > {printable(line)}", "dim italic")
     return styled(line, setup.side(line.gang).gang.colour if line.gang else None)
 
 
 def styled(line: Line, colour: str | None) -> Text:
     """Built as `Text`, so that no name is read as markup. One with no colour is a heading."""
-    text = Text.assemble("  ", (line.headline, colour)) if colour else Text(line.headline, "bold")
+    headline, detail = printable(line.headline), printable(line.detail)
+    text = Text.assemble("  ", (headline, colour)) if colour else Text(headline, "bold")
     dice = f"[{' '.join(map(str, line.dice))}]" if line.dice else ""
-    return text.append("".join(f"  {part}" for part in (dice, line.detail) if part), "not bold")
+    return text.append("".join(f"  {part}" for part in (dice, detail) if part), "not bold")

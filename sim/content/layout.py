@@ -21,6 +21,7 @@ from sim.geometry.shapes import (
     prepared,
     rounded,
 )
+from sim.geometry.table import Table
 
 _GRID_CM = 1.0
 
@@ -28,10 +29,12 @@ _GRID_CM = 1.0
 class Layout:
     """A map with some of its home zones in use."""
 
-    def __init__(self, map_: Map, rules: Ruleset, zones: Sequence[int]) -> None:
+    def __init__(
+        self, map_: Map, rules: Ruleset, zones: Sequence[int], table: Table | None = None
+    ) -> None:
         self._map = map_
         self._rules = rules
-        self._table = table_of(map_)
+        self._table = table or table_of(map_)
         self._zones = tuple(zones)
         self._deployment_spots: dict[tuple[int, float], Floats] = {}
         self._radius = rules.table.base_cm / 2

@@ -116,7 +116,7 @@ class Session(Playback):
 
     def view(self) -> View:
         """That of the gang that must decide. A figure that is handed over is already active."""
-        view = View.of(self._battle)
+        view = View.shared(self._battle)
         view.state.active = self._handovers.get(view.gang) or view.state.active
         return view
 

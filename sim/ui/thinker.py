@@ -1,7 +1,6 @@
 """Where bots think, so that the window can go on drawing."""
 
 import multiprocessing
-import signal
 import traceback
 from contextlib import suppress
 from functools import cache
@@ -9,6 +8,7 @@ from typing import Any, Protocol
 
 from sim.ai.bot import BotFailed, Decision
 from sim.ai.roster import make_bot
+from sim.ai.worker import follow_parent
 from sim.battle.view import View
 from sim.match import ask
 
@@ -96,8 +96,7 @@ class _Pipe(Protocol):
 
 
 def _serve(pipe: _Pipe) -> None:
-    # Ctrl+C reaches both processes. It is the window's business, which then closes this one.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     bot_named = cache(make_bot)
     with suppress(EOFError, ConnectionError):
         pipe.send(None)

@@ -17,7 +17,7 @@ def puzzle(*things, seed=1, **options):
 
 
 def decision(battle, bot=None):
-    return ask(bot or NormalBot(), View.of(battle))
+    return ask(bot or NormalBot(), View.shared(battle))
 
 
 def activation(battle, bot=None):

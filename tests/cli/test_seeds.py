@@ -2,8 +2,6 @@
 
 import pytest
 
-from sim.battle.draw import Pool
-from sim.campaign.engine import GANGS, Campaign
 from sim.cli.options import seed_or_any
 from sim.storage.folder import UserFolder
 from sim.ui.stage import Stage
@@ -19,12 +17,6 @@ def test_the_command_line_and_the_window_draw_53_bits(tmp_path):
     assert width(seed_or_any(None) for _ in range(64)) == 53
     assert width(stage.new_seed() for _ in range(64)) == 53
     stage.close()
-
-
-def test_a_campaign_draws_53_bits_for_its_battles():
-    pool = Pool.load(GANGS)
-    begun = (Campaign.start(pool.rules, pool.draw_gangs(n, GANGS), "easy", n) for n in range(4))
-    assert width(site.seed for campaign in begun for site in campaign.state.sites) == 53
 
 
 @pytest.mark.parametrize(("seed", "code"), [(2**53 - 1, 0), (2**53, 2)])

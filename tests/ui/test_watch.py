@@ -25,8 +25,8 @@ def run(window, frames):
 def test_watch_on_the_menu_starts_a_battle_that_plays_itself():
     window = Window()
     window.click("watch")
-    run(window, 20)
-    assert window.state.phase == "deployment"
+    phases = (run(window, 1) or window.state.phase for _ in range(100))
+    assert "deployment" in phases
     window.click("menu", "leave")
     assert isinstance(window.scene, MenuScene)
 

@@ -92,4 +92,6 @@ class ResolvingScene(Scene):
         state = self.battle.state
         if state.decider is not None:
             bot = bot_of(state.setup.side(state.decider), self._journey.state.level)
-            self.stage.thinker.ask(self._journey.campaign.playing_for(bot), View.of(self.battle))
+            self.stage.thinker.ask(
+                self._journey.campaign.playing_for(bot), View.shared(self.battle)
+            )
