@@ -2,9 +2,10 @@
 
 import os
 import signal
+import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -12,10 +13,13 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from sim.ai.bot import BotFailed
 from sim.battle.warnings import pool_warnings
 from sim.cli import options as opt
+from sim.content.reader import ContentError
 from sim.lab import report as reports
-from sim.lab.picture import require_picture, write_picture
+from sim.lab.keeping import keep, keep_elsewhere
+from sim.lab.picture import draw_picture, require_picture
 from sim.lab.series import Series, play_series
 from sim.lab.sheet import Sheet
 from sim.lab.tally import Tally
@@ -62,38 +66,97 @@ def simulate(
     series = Series(pool, players, opt.seed_or_any(seed), logs, mirror)
     if logs:
         make_folder(logs)
+    if first_log := series.log(0):
+        require_writable(first_log)
     if csv:
         require_writable(csv)
     if picture:
         require_picture(picture, pool)
     opt.warn(pool_warnings(pool, len(players)))
-    with closing(Sheet(players)) as sheet:
-        report = _play(series, battles, jobs or min(_MOST_JOBS, os.cpu_count() or 1), sheet)
-        typer.echo(reports.as_json(report) if as_json else reports.as_text(report))
-        if csv:
-            sheet.write(csv, partial=report.partial)
-    if picture:
-        write_picture(picture, report)
-    if report.partial or report.tally.failed:
-        raise typer.Exit(_INTERRUPTED if report.partial else _SOME_FAILED)
-
-
-def _play(series: Series, battles: int, jobs: int, sheet: Sheet) -> reports.Report:
-    tally, started = Tally(len(series.bots)), time.perf_counter()
-    console = Console(stderr=True)
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    run = _Run(series, battles, csv, picture, as_json)
     try:
-        with bar, closing(play_series(series, battles, jobs)) as outcomes:
-            task = bar.add_task("Fighting", total=battles)
-            for outcome in outcomes:
-                with _uninterrupted():
-                    tally.add(outcome)
-                    sheet.add(outcome)
-                bar.advance(task)
-    except KeyboardInterrupt:
-        pass
-    return reports.Report(series, tally, battles, round(time.perf_counter() - started, 2))
+        run.play(jobs or min(_MOST_JOBS, os.cpu_count() or 1))
+    except (BotFailed, ContentError):
+        if run.report.played:
+            run.deliver()
+        raise
+    run.deliver()
+    if run.code:
+        raise typer.Exit(run.code)
+
+
+class _Run:
+    """A series, and where its results are to go."""
+
+    def __init__(
+        self, series: Series, battles: int, csv: Path | None, picture: Path | None, as_json: bool
+    ) -> None:
+        self.report = reports.Report(series, Tally(len(series.bots)), battles, 0.0)
+        self._sheet = Sheet(series.bots)
+        self._csv, self._picture, self._as_json = csv, picture, as_json
+        self._astray = False
+
+    @property
+    def code(self) -> int:
+        if self.report.partial:
+            return _INTERRUPTED
+        return opt.BAD_INPUT if self._astray else _SOME_FAILED if self.report.tally.failed else 0
+
+    def play(self, jobs: int) -> None:
+        series, tally, battles, _ = self.report
+        console, started = Console(stderr=True), time.perf_counter()
+        columns = *Progress.get_default_columns(), MofNCompleteColumn()
+        bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+        try:
+            with bar, closing(play_series(series, battles, jobs)) as outcomes:
+                task = bar.add_task("Fighting", total=battles)
+                for outcome in outcomes:
+                    with _uninterrupted():
+                        tally.add(outcome)
+                        if self._csv:
+                            self._sheet.add(outcome)
+                        self._tell(outcome.log_astray)
+                    bar.advance(task)
+        except KeyboardInterrupt:
+            pass
+        finally:
+            self.report = self.report._replace(seconds=round(time.perf_counter() - started, 2))
+
+    def deliver(self) -> None:
+        """No part's failure costs another. Files come first, since printing can wait for ever."""
+        report = self.report
+        try:
+            with _uninterrupted():
+                if self._csv:
+                    self._tell(keep(self._csv, self._sheet.encoded(partial=report.partial)))
+                if self._picture:
+                    self._tell(keep(self._picture, draw_picture(self._picture, report)))
+        finally:
+            text = reports.as_json(report) if self._as_json else reports.as_text(report)
+            if fault := _print(text):
+                name = f"report-{report.series.first_seed}.{'json' if self._as_json else 'txt'}"
+                rescue = keep_elsewhere(name, f"{text}\n".encode())
+                self._tell(f"the report could not be printed ({fault}). {rescue}")
+
+    def _tell(self, astray: str | None) -> None:
+        if astray:
+            self._astray = True
+            with suppress(OSError):
+                typer.echo(f"glowlands: {astray}", err=True)
+
+
+def _print(text: str) -> str | None:
+    """Gives the cause, if it fails."""
+    if sys.stdout is None:
+        return "standard output is closed"
+    try:
+        typer.echo(text)
+    except OSError as error:
+        # Or Python would try again as it exits.
+        with suppress(OSError):
+            sys.stdout.close()
+        return str(error.strerror)
+    return None
 
 
 @contextmanager

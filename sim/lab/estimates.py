@@ -1,10 +1,26 @@
 """Running estimates, each with its 95% interval."""
 
 import math
+from collections import Counter
 from dataclasses import dataclass
 from statistics import NormalDist
+from typing import Literal
 
 _Z = NormalDist().inv_cdf(0.975)
+
+Interval = tuple[float, float]
+Verdict = Literal["holds", "missed", "undecided"]
+
+
+def verdict(interval: Interval | None, least: float | None, most: float | None) -> Verdict:
+    """A target holds if the whole interval is inside it, and is missed if all of it is outside."""
+    if interval is None:
+        return "undecided"
+    low, high = interval
+    least, most = -math.inf if least is None else least, math.inf if most is None else most
+    if least <= low and high <= most:
+        return "holds"
+    return "missed" if high < least or low > most else "undecided"
 
 
 @dataclass
@@ -22,7 +38,7 @@ class Rate:
         return self.wins / self.battles
 
     @property
-    def interval(self) -> tuple[float, float]:
+    def interval(self) -> Interval:
         """Wilson's, which stays honest near 0 and 1."""
         n, p = self.battles, self.value
         centre = p + _Z**2 / (2 * n)
@@ -30,19 +46,14 @@ class Rate:
         scale = 1 + _Z**2 / n
         return max(0.0, (centre - spread) / scale), min(1.0, (centre + spread) / scale)
 
-    def could_be(self, least: float, most: float) -> bool:
-        """A miss counts only when the whole interval is outside."""
-        low, high = self.interval
-        return low <= most and high >= least
-
 
 @dataclass
 class Mean:
     count: int = 0
-    total: int = 0
-    squares: int = 0
+    total: float = 0
+    squares: float = 0
 
-    def add(self, number: int) -> None:
+    def add(self, number: float) -> None:
         self.count += 1
         self.total += number
         self.squares += number**2
@@ -52,13 +63,31 @@ class Mean:
         return self.total / self.count
 
     @property
-    def interval(self) -> tuple[float, float] | None:
+    def interval(self) -> Interval | None:
         """None for a single number, which says nothing of its spread."""
         if (n := self.count) < 2:
             return None
-        variance = (n * self.squares - self.total**2) / (n * (n - 1))
+        variance = max(0, n * self.squares - self.total**2) / (n * (n - 1))
         spread = _students_t(n - 1) * math.sqrt(variance / n)
         return self.value - spread, self.value + spread
+
+
+class Median(Counter[int]):
+    """How often each number has come up."""
+
+    @property
+    def value(self) -> float:
+        return (self._ranked((self.total() - 1) // 2) + self._ranked(self.total() // 2)) / 2
+
+    @property
+    def interval(self) -> Interval | None:
+        """Between two of the numbers, chosen by the sign test. None if there are too few."""
+        n = self.total()
+        rank = math.floor((n - 1 - _Z * math.sqrt(n)) / 2)
+        return (self._ranked(rank), self._ranked(n - 1 - rank)) if rank >= 0 else None
+
+    def _ranked(self, rank: int) -> int:
+        return min(a for a in self if sum(self[b] for b in self if b <= a) > rank)
 
 
 def _students_t(freedom: int) -> float:

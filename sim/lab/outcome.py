@@ -36,6 +36,8 @@ class Outcome(NamedTuple):
     pacers: tuple[str, ...]
     #: Why it did not reach its end, in which case it has no scores.
     failure: str | None = None
+    #: What became of its log, if that could not be written where it was wanted.
+    log_astray: str | None = None
 
     @property
     def best(self) -> list[Seat]:

@@ -1,15 +1,17 @@
 """What happens in a battle, counted; and the pacing that the core numbers are meant to give."""
 
-import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.state import State
+from sim.lab.estimates import Interval, Mean, Median, Rate, Verdict, verdict
 
 _EARLY_TURN = 3
+# A handful of battles may all give one number, which would pass for certainty about its mean.
+_FEWEST_FOR_A_MEAN = 10
 
 
 class Counts(NamedTuple):
@@ -67,12 +69,13 @@ class Measure(NamedTuple):
     words: str
     unit: Literal["share", "number"]
     value: float
+    interval: Interval | None
     least: float | None = None
     most: float | None = None
 
     @property
-    def holds(self) -> bool:
-        return (self.least or 0) <= self.value <= (math.inf if self.most is None else self.most)
+    def verdict(self) -> Verdict:
+        return verdict(self.interval, self.least, self.most)
 
 
 # The field of `Counts`, its words, and the least that is wanted.
@@ -93,44 +96,55 @@ _SHARES = (
 
 @dataclass
 class Pacing:
-    #: How many battles had each length.
-    lengths: Counter[int] = field(default_factory=Counter)
-    totals: Counter[str] = field(default_factory=Counter)
-    battles_with: Counter[str] = field(default_factory=Counter)
+    lengths: Median = field(default_factory=Median)
+    means: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    battles_with: defaultdict[str, Rate] = field(default_factory=lambda: defaultdict(Rate))
 
     def add(self, counts: Counts, *, drawn: bool) -> None:
         early = counts.first_shot_turn is not None and counts.first_shot_turn <= _EARLY_TURN
+        share = counts.fallen / max(1, counts.figures)
+        others = {"early_shot": early, "drawn": drawn, "share_fallen": share}
         self.lengths[counts.turns] += 1
-        for name, number in (counts._asdict() | {"early_shot": early, "drawn": drawn}).items():
-            self.totals[name] += number or 0
-            self.battles_with[name] += bool(number)
+        for name, number in (counts._asdict() | others).items():
+            self.means[name].add(number or 0)
+            self.battles_with[name].add(bool(number))
 
     def mean(self, name: str) -> float:
-        return self.totals[name] / max(1, self.lengths.total())
+        return self.means[name].value if self.lengths else 0.0
 
     def measures(self) -> list[Measure]:
         """None at all, until there has been a battle."""
-        if not (battles := self.lengths.total()):
+        if not self.lengths:
             return []
+        median = self.lengths.value, self.lengths.interval
         early = f"Battles with a shot by turn {_EARLY_TURN}"
-        fallen = self.totals["fallen"] / max(1, self.totals["figures"])
+        fallen = "Figures down or dead at the end"
         rows = [
-            Measure("median_turns", "Median length in turns", "number", self._median(), 6, 8),
-            Measure("early_shot", early, "share", self.mean("early_shot"), least=0.9),
-            Measure("drawn", "Battles drawn", "share", self.mean("drawn"), most=0.05),
-            Measure("fallen", "Figures down or dead at the end", "share", fallen, 0.3, 0.7),
+            Measure("median_turns", "Median length in turns", "number", *median, 6, 8),
+            Measure("early_shot", early, "share", *self._share("early_shot"), least=0.9),
+            Measure("drawn", "Battles drawn", "share", *self._share("drawn"), most=0.05),
+            Measure("fallen", fallen, "share", *self._fallen(), 0.3, 0.7),
         ]
         for name, words, least in _MEANS:
-            rows.append(Measure(name, f"{words} a battle", "number", self.mean(name), least))
+            rows.append(Measure(name, f"{words} a battle", "number", *self._mean(name), least))
         for name, words, least in _SHARES:
-            share = self.battles_with[name] / battles
-            rows.append(Measure(name, f"Battles with {words}", "share", share, least))
+            rows.append(Measure(name, f"Battles with {words}", "share", *self._share(name), least))
         return rows
 
-    def _median(self) -> float:
-        def length_ranked(rank: int) -> int:
-            lengths = self.lengths
-            return min(t for t in lengths if sum(lengths[s] for s in lengths if s <= t) > rank)
+    def _share(self, name: str) -> tuple[float, Interval]:
+        return self.battles_with[name].value, self.battles_with[name].interval
 
-        battles = self.lengths.total()
-        return (length_ranked((battles - 1) // 2) + length_ranked(battles // 2)) / 2
+    def _mean(self, name: str) -> tuple[float, Interval | None]:
+        mean = self.means[name]
+        if mean.interval is None or mean.count < _FEWEST_FOR_A_MEAN:
+            return mean.value, None
+        return mean.value, (max(0.0, mean.interval[0]), mean.interval[1])
+
+    def _fallen(self) -> tuple[float, Interval | None]:
+        """Of all figures. Those in one battle fall together, so the spread is that of battles."""
+        value = self.means["fallen"].total / max(1, self.means["figures"].total)
+        mean, interval = self._mean("share_fallen")
+        if interval is None:
+            return value, None
+        spread = interval[1] - mean
+        return value, (max(0.0, value - spread), min(1.0, value + spread))

@@ -22,7 +22,7 @@ from sim.lab.outcome import Fall
 from sim.lab.report import Report
 from sim.narration.names import plural
 from sim.narration.typeface import drawable, font_file
-from sim.storage.files import require_writable, write_atomically
+from sim.storage.files import require_writable
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 # Pillow's shapes have hard edges, so all is drawn this many times too large and then reduced.
@@ -57,7 +57,8 @@ def require_picture(path: Path, pool: Pool) -> None:
     require_writable(path)
 
 
-def write_picture(path: Path, report: Report) -> None:
+def draw_picture(path: Path, report: Report) -> bytes:
+    """In the format that the path's ending names."""
     pool, tally = report.series.pool, report.tally
     maps = [map_ for map_ in pool.maps if tally.by_map[map_.id]] or pool.maps
     columns = min(2, len(maps))
@@ -79,7 +80,7 @@ def write_picture(path: Path, report: Report) -> None:
     _draw_legend(pen, bottom + 14, most)
     data = io.BytesIO()
     pen.image.reduce(_FINE).save(data, _FORMATS[path.suffix.lower()])
-    write_atomically(path, data.getvalue())
+    return data.getvalue()
 
 
 class _Pen:

@@ -4,7 +4,8 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from sim.lab.estimates import Mean, Rate
+from sim.content.spelling import printable
+from sim.lab.estimates import Mean, Rate, Verdict, verdict
 from sim.lab.outcome import Outcome
 from sim.lab.pacing import Measure
 from sim.lab.series import Series
@@ -16,6 +17,7 @@ _ZONE_LEEWAY = 0.08
 _GANG_LEEWAY = 0.1
 
 _RATE_HEADINGS = "Battles", "Wins", "95% interval"
+_PACING_HEADINGS = "Pacing", "Measured", "95% interval", "Target", ""
 
 _Band = tuple[float, float]
 
@@ -78,7 +80,8 @@ def as_json(report: Report) -> str:
                     "value": round(m.value, 4),
                     "least": m.least,
                     "most": m.most,
-                    "holds": m.holds,
+                    "interval": m.interval and [round(end, 4) for end in m.interval],
+                    **_verdict_json(m.verdict),
                 }
                 for m in tally.pacing.measures()
             },
@@ -94,7 +97,11 @@ def as_json(report: Report) -> str:
 def _rate_json(rate: Rate, band: _Band | None = None) -> dict[str, Any]:
     interval = [round(end, 4) for end in rate.interval]
     fields = {"battles": rate.battles, "rate": round(rate.value, 4), "interval": interval}
-    return fields | ({"holds": rate.could_be(*band)} if band else {})
+    return fields | (_verdict_json(verdict(rate.interval, *band)) if band else {})
+
+
+def _verdict_json(found: Verdict) -> dict[str, Any]:
+    return {"holds": found == "holds", "verdict": found}
 
 
 def _margin_json(margin: Mean) -> dict[str, Any]:
@@ -117,8 +124,8 @@ def as_text(report: Report) -> str:
         _table(("Bot", *_RATE_HEADINGS, "Score margin", "95% interval"), [*_bot_rows(report)]),
         _rates("Gang", gangs, report.gang_band),
         _rates("Home zone", zones, report.zone_band),
-        _table(("Pacing", "Measured", "Target", ""), [*map(_pacing_row, tally.pacing.measures())]),
-        "\n".join(_troubles(report)),
+        _table(_PACING_HEADINGS, [*map(_pacing_row, tally.pacing.measures())]),
+        "\n".join(map(printable, _troubles(report))),
     )
     return "\n\n".join(filter(None, parts))
 
@@ -132,10 +139,12 @@ def _bot_rows(report: Report) -> Iterator[tuple[str, ...]]:
 
 
 def _rates(title: str, rates: dict[str, Rate], band: _Band | None) -> str:
-    def verdict(rate: Rate) -> tuple[str, ...]:
-        return ("{:.0%} to {:.0%}".format(*band), _verdict(rate.could_be(*band))) if band else ()
+    def judged(rate: Rate) -> tuple[str, ...]:
+        if band is None:
+            return ()
+        return "{:.0%} to {:.0%}".format(*band), _loud(verdict(rate.interval, *band))
 
-    rows = [(name, *_rate_cells(rate), *verdict(rate)) for name, rate in rates.items()]
+    rows = [(name, *_rate_cells(rate), *judged(rate)) for name, rate in rates.items()]
     return _table((title, *_RATE_HEADINGS, *(("Target", "") if band else ())), rows)
 
 
@@ -151,11 +160,12 @@ def _pacing_row(measure: Measure) -> tuple[str, ...]:
         target = f"{measure.least:{short}} or more"
     else:
         target = f"{measure.least:{short}} to {measure.most:{short}}"
-    return measure.words, f"{measure.value:{exact}}", target, _verdict(measure.holds)
+    interval = " to ".join(f"{end:{exact}}" for end in measure.interval or ()) or "-"
+    return measure.words, f"{measure.value:{exact}}", interval, target, _loud(measure.verdict)
 
 
-def _verdict(holds: bool) -> str:
-    return "holds" if holds else "MISSED"
+def _loud(found: Verdict) -> str:
+    return found.upper() if found == "missed" else found
 
 
 def _troubles(report: Report) -> Iterator[str]:
@@ -177,4 +187,4 @@ def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
     def line(row: Sequence[str]) -> str:
         return "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
 
-    return "\n".join(map(line, [headings, *rows])) if rows else ""
+    return "\n".join(printable(line(row)) for row in (headings, *rows)) if rows else ""

@@ -3,25 +3,29 @@
 import math
 import multiprocessing
 import signal
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Generator, Iterator
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import combinations, islice, permutations
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from sim.ai.bot import BotFailed
 from sim.ai.roster import is_guest
+from sim.ai.worker import follow_parent
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
+from sim.battle.seeds import SEEDS
 from sim.battle.setup import Setup, make_setup
 from sim.content.gangs import Gang
 from sim.content.maps import Map
 from sim.content.reader import ContentError
+from sim.lab import rota
+from sim.lab.keeping import keep
 from sim.lab.outcome import Outcome, outcome_of
 from sim.match import run
-from sim.storage.log import write_log
+from sim.storage.log import encode_log
 
 # Enough that one slow battle leaves no core idle, and few enough that memory stays flat.
 _QUEUED_A_JOB = 8
@@ -36,48 +40,40 @@ class Series(NamedTuple):
     #: Every side of a battle fields the same gang.
     mirror: bool = False
 
-    def seating(self, number: int) -> tuple[Setup, tuple[int, ...]]:
-        """The set-up of one battle, and the index of the bot that plays each of its sides.
+    def seed(self, number: int) -> int:
+        return (self.first_seed + number) % SEEDS
 
-        In a round, the bots take every seat at one table. Then the gangs move, and the map changes.
-        """
-        orders = list(permutations(range(len(self.bots))))
-        round_, bot_round = divmod(number, len(orders))
-        seats, gang_order = orders[bot_round], orders[round_ % len(orders)]
-        gangs = self._gangs(cycle=number // len(orders) ** 2)
+    def log(self, number: int) -> Path | None:
+        return self.logs / f"battle-{self.seed(number)}.jsonl" if self.logs else None
+
+    def seating(self, number: int) -> tuple[Setup, tuple[int, ...]]:
+        """The set-up of one battle, and the index of the bot that plays each of its sides."""
+        sides = len(self.bots)
+        gang_order, seats = rota.orders(sides, number)
+        gangs = self._gangs(number // rota.round_length(sides))
         seated = [gangs[gang_order[0] if self.mirror else index] for index in gang_order]
         players = [self.bots[index] for index in seats]
-        map_ = self._map(number, len(orders))
+        map_ = self._map(number)
         return make_setup(self.pool.rules, map_, self.pool.scenario, seated, players), seats
 
-    def _map(self, number: int, gang_orders: int) -> Map:
+    def _map(self, number: int) -> Map:
+        """The bots take every seat at one table, and then the next comes up."""
+        sides = len(self.bots)
         if self.pool.themes:
-            return self.pool.draw_map(self.first_seed + number, len(self.bots))
-        maps, round_ = self.pool.maps, number // gang_orders
-        first = maps.index(self.pool.draw_map(self.first_seed, len(self.bots)))
-        # A step is skipped now and then, or a map could meet only some orders of the gangs.
-        skipped = round_ // math.lcm(len(maps), gang_orders)
-        return maps[(first + round_ + skipped) % len(maps)]
+            return self.pool.draw_map(self.seed(number), sides)
+        maps, table = self.pool.maps, number // sides
+        first = maps.index(self.pool.draw_map(self.first_seed, sides))
+        # A step is skipped now and then, or a map could meet only some of the gangs.
+        skipped = table // math.lcm(len(maps), rota.round_length(sides) // sides)
+        return maps[(first + table + skipped) % len(maps)]
 
-    def _gangs(self, cycle: int) -> list[Gang]:
+    def _gangs(self, round_: int) -> list[Gang]:
         """Every choice of the spare gangs takes its turn, beginning with that of the first seed."""
         pool, named = self.pool, len(self.pool.named_gangs)
         first = pool.draw_gangs(self.first_seed, len(self.bots))
-        drawn = first[named:]
-        others = [gang for gang in pool.spare_gangs if gang not in first]
-        choices = _in_turn([*drawn, *others], len(drawn))
-        return [*first[:named], *choices[cycle % len(choices)]]
-
-
-def _in_turn(gangs: list[Gang], size: int) -> list[list[Gang]]:
-    """Every choice of so many, ordered to keep their shares even wherever it is cut short."""
-    left, played, order = list(combinations(range(len(gangs)), size)), Counter[int](), []
-    while left:
-        choice = min(left, key=lambda indices: sum(played[index] for index in indices))
-        left.remove(choice)
-        played.update(choice)
-        order.append([gangs[index] for index in choice])
-    return order
+        spare = [*first[named:], *(gang for gang in pool.spare_gangs if gang not in first)]
+        choices = rota.choices_in_turn(len(spare), len(first) - named)
+        return [*first[:named], *(spare[index] for index in choices[round_ % len(choices)])]
 
 
 def play_series(series: Series, battles: int, jobs: int) -> Generator[Outcome, None, None]:
@@ -110,7 +106,7 @@ def play_series(series: Series, battles: int, jobs: int) -> Generator[Outcome, N
 def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
     """Unlike a `Pool`, this notices a worker's death; but it has no way to stop one in mid-task."""
     others = multiprocessing.active_children()
-    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _leave_ctrl_c) as workers:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), follow_parent) as workers:
         try:
             yield workers
         except BaseException:
@@ -120,26 +116,19 @@ def _workers(jobs: int) -> Iterator[ProcessPoolExecutor]:
             raise
 
 
-def _leave_ctrl_c() -> None:
-    """To the parent, which stops the workers without a traceback from each."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
 def _play(series: Series, number: int) -> Outcome:
     setup, seats = series.seating(number)
-    seed = series.first_seed + number
-    battle, failure = Battle.start(setup, seed), None
+    battle, failure = Battle.start(setup, series.seed(number)), None
     try:
         deque(run(battle), maxlen=0)
     except (BotFailed, ContentError):
-        _keep_log(series, battle)
+        _keep_log(series.log(number), battle)
         raise
     except Exception as error:
         failure = error
-    _keep_log(series, battle)
-    return outcome_of(battle, seats, failure)
+    astray = _keep_log(series.log(number), battle)
+    return outcome_of(battle, seats, failure)._replace(log_astray=astray)
 
 
-def _keep_log(series: Series, battle: Battle) -> None:
-    if series.logs:
-        write_log(series.logs / f"battle-{battle.fate.seed}.jsonl", battle.events)
+def _keep_log(path: Path | None, battle: Battle) -> str | None:
+    return keep(path, encode_log(battle.events)) if path else None

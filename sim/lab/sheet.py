@@ -2,24 +2,22 @@
 
 import csv
 import io
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
+from sim.content.spelling import printable
 from sim.lab.outcome import Outcome
 from sim.lab.pacing import Counts
-from sim.storage.files import write_atomically
 
 _SIDE_COLUMNS = "ai", "gang", "zone", "score"
 _FORMULA_SIGNS = "=", "+", "-", "@"
 
 
 class Sheet:
-    """Rows wait on disk, since each must say whether the series was cut short."""
+    """Rows wait, since each must say whether the series was cut short."""
 
     def __init__(self, bots: Sequence[str]) -> None:
         self._bots = bots
-        self._rows = tempfile.TemporaryFile("w+", encoding="utf-8", newline="")  # noqa: SIM115
+        self._rows = io.StringIO(newline="")
 
     def add(self, outcome: Outcome) -> None:
         row: list[object] = [outcome.seed, outcome.map]
@@ -30,7 +28,7 @@ class Sheet:
         row += winner, *outcome.counts, len(outcome.pacers), outcome.failure
         csv.writer(self._rows).writerow(map(_plain, row))
 
-    def write(self, path: Path, *, partial: bool) -> None:
+    def encoded(self, *, partial: bool) -> bytes:
         sides = (f"{name}_{n}" for n, _ in enumerate(self._bots, 1) for name in _SIDE_COLUMNS)
         headings = "seed", "map", *sides, "winner", *Counts._fields, "to_and_fro", "failure"
         text, mark = io.StringIO(), "partial" if partial else "complete"
@@ -38,13 +36,14 @@ class Sheet:
         writer.writerow([*headings, "series"])
         self._rows.seek(0)
         writer.writerows([*row, mark] for row in csv.reader(self._rows))
-        write_atomically(path, text.getvalue().encode(errors="replace"))
-
-    def close(self) -> None:
-        self._rows.close()
+        # Excel takes a file for UTF-8 only if it has a byte order mark. Other programs may trip
+        # over that, so a file that is plain ASCII goes without.
+        whole = text.getvalue()
+        return whole.encode("ascii" if whole.isascii() else "utf-8-sig")
 
 
 def _plain(cell: object) -> object:
     """A spreadsheet would run a name that starts like a formula."""
-    risky = isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS)
-    return f"'{cell}" if risky else cell
+    if not isinstance(cell, str):
+        return cell
+    return printable(f"'{cell}" if cell.lstrip().startswith(_FORMULA_SIGNS) else cell)

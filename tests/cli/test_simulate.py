@@ -1,12 +1,22 @@
 """What `simulate` prints and writes."""
 
 import csv
+import errno
+import io
 import json
+import re
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
 
+import psutil
 import pytest
 from PIL import Image
 
+from sim.ai.bot import BotFailed
 from sim.lab import series
+from sim.storage.log import read_battle
 
 RUSHERS = "--seed", 10, "--jobs", 1, "--ai", "rusher", "--ai", "rusher"
 
@@ -57,4 +67,89 @@ def test_mirror_matches_judge_zones_and_not_gangs(glowlands, skirmish, tmp_path)
     gangs = [(row["gang_1"], row["gang_2"]) for row in rows_of(tmp_path / "c")]
     assert gangs == [("rats", "rats")] * 2 + [("crows", "crows")] * 2
     assert result["by_gang"] == []
-    assert [(zone["battles"], zone["holds"]) for zone in result["by_zone"]] == [(4, True)] * 2
+    assert [(zone["battles"], zone["holds"], zone["verdict"]) for zone in result["by_zone"]] == [
+        (4, False, "undecided")
+    ] * 2
+
+
+def test_a_bots_failure_costs_no_earlier_battle(glowlands, skirmish, raise_at, tmp_path):
+    raise_at(11, BotFailed("mine:Bot", "it fell over"))
+    code, out, err = glowlands("simulate", *RUSHERS, *skirmish, "--csv", tmp_path / "c")
+    assert (code, out[:7], err) == (2, "PARTIAL", "glowlands: AI 'mine:Bot': it fell over\n")
+    assert [row["series"] for row in rows_of(tmp_path / "c")] == ["partial"]
+
+
+def test_a_failure_reaches_the_terminal_as_text(glowlands, skirmish, raise_at):
+    raise_at(10, ValueError("\x1b]0;oh\x07"))
+    assert "ValueError: ?]0;oh?" in glowlands("simulate", "-n", 1, *RUSHERS, *skirmish).out
+
+
+def saved_instead(err):
+    return [Path(path) for path in re.findall(r"saved as (.*) instead", err)]
+
+
+@pytest.mark.parametrize("whole_folder", [False, True])
+def test_results_that_cannot_be_written_at_the_end_are_saved_elsewhere(
+    glowlands, skirmish, monkeypatch, tmp_path, whole_folder
+):
+    (out := tmp_path / "out").mkdir()
+    held = [out / name for name in ("battle-10.jsonl", "r.csv", "r.png")]
+
+    def replace(draft, path, usual=Path.replace):
+        """As Windows does, while another program has the file open."""
+        if path in held or (whole_folder and path.parent == out):
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return usual(draft, path)
+
+    monkeypatch.setattr(Path, "replace", replace)
+    files = "--logs", out, "--csv", held[1], "--picture", held[2]
+    code, report, err = glowlands("simulate", "-n", 1, *RUSHERS, *skirmish, *files)
+    log, sheet, picture = saved_instead(err)
+    assert (code, report[:8]) == (2, "1 battle")
+    assert sheet == (tmp_path / "home" / "lab" if whole_folder else out) / "r-2.csv"
+    assert (len(rows_of(sheet)), picture.read_bytes()[1:4]) == (1, b"PNG")
+    assert read_battle(log).result
+
+
+class FullDisk(io.StringIO):
+    def write(self, text):
+        if text:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return super().write(text)
+
+
+@pytest.mark.parametrize("stdout", [lambda: None, FullDisk])
+def test_a_report_that_cannot_be_printed_is_saved(glowlands, skirmish, monkeypatch, stdout):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "stdout", stdout())
+        code, _, err = glowlands("simulate", "-n", 1, "--json", *RUSHERS, *skirmish)
+    (report,) = saved_instead(err)
+    assert (code, json.loads(report.read_text())["battles"]) == (2, 1)
+
+
+def test_killing_it_ends_its_workers_and_their_bots(skirmish, tmp_path):
+    stuck = "class Bot:\n    def decide(self, _):\n        print('thinking')\n        while 1: pass"
+    (tmp_path / "mine.py").write_text(stuck)
+    command = [
+        sys.executable,
+        "-m",
+        "sim",
+        "simulate",
+        "--jobs",
+        "2",
+        "--ai",
+        "mine:Bot",
+        *skirmish,
+    ]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as game:
+        assert b"thinking" in game.stderr.readline()
+        family = psutil.Process(game.pid).children(recursive=True)
+        game.kill()
+        try:
+            # Each of them holds this pipe open for as long as it lives.
+            game.communicate(timeout=40)
+        finally:
+            for process in family:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+    assert len(family) > 3

@@ -1,12 +1,11 @@
 """The lab's statistics, against worked examples."""
 
 import csv
-from contextlib import closing
 
 import pytest
 
 from sim.battle import events as ev
-from sim.lab.estimates import Mean, Rate
+from sim.lab.estimates import Mean, Median, Rate, verdict
 from sim.lab.outcome import Outcome, Seat
 from sim.lab.pacing import Counts, Pacing, count
 from sim.lab.sheet import Sheet
@@ -31,14 +30,26 @@ def test_intervals_are_wilsons_and_students():
     assert mean.interval == pytest.approx((3.334, 7.666), abs=0.01)
 
 
-def test_a_draw_counts_half_and_a_miss_needs_the_whole_interval_outside():
+def test_a_draw_counts_half():
     tally = Tally(2)
     for scores in ((9, 3), (4, 4)):
         tally.add(outcome(*scores))
     assert (tally.wins, tally.draws, tally.margins[0].value) == ([1, 0], 1, 3)
     assert tally.by_bot[0] == tally.by_gang["a"] == tally.by_zone["m", "West"] == Rate(2, 1.5)
-    assert Rate(100, 65).could_be(0.4, 0.6)
-    assert not Rate(100, 75).could_be(0.4, 0.6)
+
+
+@pytest.mark.parametrize(
+    ("wins", "battles", "found"),
+    [(8, 33, "undecided"), (65, 100, "undecided"), (75, 100, "missed"), (200, 400, "holds")],
+)
+def test_a_verdict_needs_the_whole_interval_on_one_side(wins, battles, found):
+    assert verdict(Rate(battles, wins).interval, 0.4, 0.6) == found
+
+
+def test_the_interval_of_a_median_is_the_sign_tests():
+    assert Median(range(1, 101)).interval == (40, 61)
+    assert Median(range(1, 7)).interval == (1, 6)
+    assert Median(range(1, 6)).interval is None
 
 
 def test_what_counts_as_a_search_a_leap_and_a_fault():
@@ -55,15 +66,28 @@ def test_what_counts_as_a_search_a_leap_and_a_fault():
     assert (counts.searches, counts.leaps, counts.weapon_faults, counts.fallen) == (1, 1, 1, 1)
 
 
+def judged(pairs):
+    pacing, busy = Pacing(), QUIET._replace(turns=3, first_shot_turn=3, searches=10, fallen=12)
+    for _ in range(pairs):
+        pacing.add(busy, drawn=False)
+        pacing.add(QUIET._replace(turns=4, first_shot_turn=4, doses=5), drawn=True)
+    return {measure.id: (measure.value, measure.verdict) for measure in pacing.measures()}
+
+
 def test_pacing_is_held_against_its_targets():
-    pacing = Pacing()
-    pacing.add(QUIET._replace(turns=3, first_shot_turn=3, searches=10, fallen=12), drawn=False)
-    pacing.add(QUIET._replace(first_shot_turn=4, doses=5), drawn=True)
-    found = {measure.id: (measure.value, measure.holds) for measure in pacing.measures()}
-    assert found["median_turns"] == (5.5, False)
-    assert found["early_shot"] == found["drawn"] == (0.5, False)
-    assert found["fallen"] == found["doses"] == (0.5, True)
-    assert found["searches"] == (5, True)
+    found = judged(50)
+    assert found["median_turns"] == (3.5, "missed")
+    assert found["early_shot"] == found["drawn"] == (0.5, "missed")
+    assert found["fallen"] == found["doses"] == (0.5, "holds")
+    assert found["searches"] == (5, "undecided")
+    assert found["scans"] == (0, "missed")
+
+
+def test_two_battles_show_no_pacing_target_to_hold():
+    found = judged(1)
+    assert {found[name][1] for name in ("median_turns", "fallen", "doses", "scans")} == {
+        "undecided"
+    }
 
 
 def walk(start, end):
@@ -88,9 +112,18 @@ def test_pacing_to_and_fro_is_going_back_twice_running(events, paced):
     assert pacers(events) == ("a",) * paced
 
 
-def test_a_name_in_the_csv_is_never_a_formula(tmp_path):
-    with closing(Sheet(["normal", "random"])) as sheet:
-        sheet.add(outcome(1, 2, zone='=SUM(1,"2")'))
-        sheet.write(tmp_path / "c", partial=False)
-    (row,) = csv.DictReader((tmp_path / "c").read_text().splitlines())
+def sheet_with(zone):
+    sheet = Sheet(["normal", "random"])
+    sheet.add(outcome(1, 2, zone))
+    return sheet.encoded(partial=False)
+
+
+def test_a_name_in_the_csv_is_never_a_formula():
+    (row,) = csv.DictReader(sheet_with('=SUM(1,"2")').decode().splitlines())
     assert (row["zone_1"], row["winner"], row["series"]) == ('\'=SUM(1,"2")', "2", "complete")
+
+
+def test_the_csv_tells_excel_that_it_is_utf_8_only_if_that_matters():
+    assert sheet_with("West").startswith(b"seed,")
+    assert sheet_with("Forêt").startswith(b"\xef\xbb\xbfseed,")
+    assert "Forêt" in sheet_with("Forêt").decode()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from sim.battle.draw import Pool
 from sim.content.library import shipped
+from sim.lab import series as series_module
 from sim.lab.series import Series
 
 
@@ -49,3 +50,33 @@ def test_every_pairing_of_the_shipped_gangs_takes_its_turn_from_both_sides():
     met = [tuple(side.id for side in series.seating(n)[0].sides) for n in range(60)]
     assert Counter(met) == dict.fromkeys(permutations(shipped("gang"), 2), 2)
     assert Counter(gang for pair in met[:12] for gang in pair) == dict.fromkeys(shipped("gang"), 4)
+
+
+def spread(counts, kinds):
+    return max(counts.values()) - (min(counts.values()) if len(counts) == kinds else 0)
+
+
+@pytest.mark.parametrize(("sides", "named"), [(3, 0), (4, 0), (4, 4)])
+def test_gangs_seats_and_maps_are_even_wherever_a_series_stops(monkeypatch, sides, named):
+    # Seating the gangs for real is slow.
+    monkeypatch.setattr(series_module, "make_setup", lambda _, map_, __, *rest: (map_, *rest))
+    pool = Pool.load(sides, gang_names=list(shipped("gang"))[:named])
+    series, gangs = Series(pool, tuple("abcd"[:sides]), first_seed=3), named or 6
+    maps, by_gang, gang_seats, bot_seats, bot_gangs = (Counter() for _ in range(5))
+    for number in range(400):
+        (map_, seated, bots), _ = series.seating(number)
+        ids = [gang.id for gang in seated]
+        maps[map_.id] += 1
+        by_gang.update(ids)
+        gang_seats.update(enumerate(ids))
+        bot_seats.update(enumerate(bots))
+        bot_gangs.update(zip(bots, ids, strict=True))
+        assert spread(maps, len(pool.maps)) <= sides
+        assert spread(by_gang, gangs) <= 2 * sides
+        assert spread(bot_seats, sides**2) <= 1
+        assert max(spread(gang_seats, gangs * sides), spread(bot_gangs, gangs * sides)) <= 2
+
+
+def test_seeds_count_up_and_stay_such_as_can_be_typed():
+    series = Series(Pool.load(2), ("normal", "normal"), first_seed=2**53 - 2)
+    assert [series.seed(number) for number in range(3)] == [2**53 - 2, 2**53 - 1, 0]
