@@ -64,7 +64,7 @@ class Series(NamedTuple):
         maps, table = self.pool.maps, number // sides
         first = maps.index(self.pool.draw_map(self.first_seed, sides))
         # A step is skipped now and then, or a map could meet only some of the gangs.
-        skipped = table // math.lcm(len(maps), rota.round_length(sides) // sides)
+        skipped = table // math.lcm(len(maps), sides)
         return maps[(first + table + skipped) % len(maps)]
 
     def _gangs(self, round_: int) -> list[Gang]:
