@@ -39,7 +39,7 @@ def check(
         else:
             typer.echo(printable(f"{path}: a valid {kind}: {_summary(document, ruleset)}"))
             for advice in gang_advice(document, ruleset) if isinstance(document, Gang) else ():
-                typer.echo(f"  Advice, not a rule: {advice}.")
+                typer.echo(printable(f"  Advice, not a rule: {advice}."))
             for problem in obstacles(document) if isinstance(document, Ruleset) else ():
                 typer.echo(printable(f"  For battles, but not for a campaign: {problem}"))
             if isinstance(document, Map):
@@ -59,9 +59,9 @@ def list_installed() -> None:
         typer.echo("Rulesets" if kind == "ruleset" else folder.title())
         for content_id in installed(kind):
             try:
-                typer.echo(f"  {content_id:<15} {_entry(kind, content_id)}")
+                typer.echo(printable(f"  {content_id:<15} {_entry(kind, content_id)}"))
             except ContentError as error:
-                typer.echo(f"  {content_id:<15} (yours) Cannot be used.")
+                typer.echo(printable(f"  {content_id:<15} (yours) Cannot be used."))
                 typer.echo(f"glowlands: {error}", err=True)
     typer.echo("Bots")
     for name, (_, description) in BOTS.items():

@@ -11,6 +11,7 @@ from rich.progress import Progress
 
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
+from sim.content.spelling import printable
 from sim.storage.log import read_battle
 
 _LEAST_PX, _MOST_PX = (320, 180), (3840, 2160)
@@ -84,7 +85,7 @@ def render(
         typer.echo("Stopped. Nothing was written.", err=True)
         raise typer.Exit(_INTERRUPTED) from None
     length = f"{len(frames) / style.fps:.0f} s, " * format_.moves
-    typer.echo(f"Wrote {out}: {length}{decimal(out.stat().st_size)}.")
+    typer.echo(printable(f"Wrote {out}: {length}{decimal(out.stat().st_size)}."))
 
 
 def _size_px(text: str) -> tuple[int, int]:

@@ -42,5 +42,5 @@ def keep_elsewhere(name: str, data: bytes, first_choice: Path | None = None) -> 
 
 
 def _unused(path: Path) -> Path:
-    paths = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    paths = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
     return next(each for each in paths if not each.exists())

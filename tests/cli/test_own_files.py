@@ -29,3 +29,9 @@ def test_another_process_plays_with_the_users_content():
     run = in_own_process("battle", *content.split(), "--ai", "normal:shy", "--seed", 1, "--json")
     assert (run.code, run.err) == (0, "")
     assert list(json.loads(run.out)["scores"]) == ["archers", "archers_2"]
+
+
+def test_a_description_reaches_the_terminal_as_text(glowlands, tmp_path):
+    (folder := tmp_path / "home" / "scenarios").mkdir(parents=True)
+    (folder / "loud.toml").write_text('name = "Loud"\ndescription = "a\\u001b]0;b\\u0007"')
+    assert "Loud. a?]0;b?" in glowlands("list").out
