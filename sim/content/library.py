@@ -20,7 +20,7 @@ from sim.content.personalities import Personality
 from sim.content.reader import ContentError, read_document, read_draft
 from sim.content.recognising import kind_of as kind_of
 from sim.content.ruleset import Ruleset, with_loot_in_order
-from sim.content.ruleset_check import ruleset_problems
+from sim.content.ruleset_check import absurdities, ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
 from sim.content.spelling import as_id, file_id, suggestion
 
@@ -35,7 +35,7 @@ def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
     if path == shipped("ruleset")[STANDARD_RULES]:
         return standard
     rules = with_loot_in_order(read_document(path, Ruleset, base=standard), standard)
-    _raise_any(path, ruleset_problems(rules))
+    _raise_any(path, [*ruleset_problems(rules), *absurdities(rules)])
     return replace(rules, id=id_)
 
 

@@ -94,7 +94,8 @@ def read_draft(
         own = {"name": printable(path.stem).strip()[:60] or file_id(path), "description": ""}
         values, problems = tidied(raw, kind, msgspec.to_builtins(base) | own if base else None)
     except Misread as error:
-        raise ContentError(str(path), [error.problem]) from None
+        empty = Problem("", "has nothing in it", "Check that it is the right file, and was saved")
+        raise ContentError(str(path), [error.problem if raw else empty]) from None
     document = msgspec.convert(values | {"id": file_id(path)}, kind)
     try:
         return document.with_pictures(path) if pictures else document, problems

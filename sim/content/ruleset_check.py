@@ -1,10 +1,12 @@
 """What is wrong between the values of a ruleset whose shape is right."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from sim.content.campaign_rules import CampaignRules
 from sim.content.fields import Problem, parse_dice
+from sim.content.maps import TABLE_SIDES_CM
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import suggestion, suggestion_by_name
 
@@ -25,6 +27,20 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
         yield from _campaign_problems(rules, rules.campaign)
 
 
+def absurdities(rules: Ruleset) -> Iterator[Problem]:
+    """What no author can mean. A file is refused for these, but a save that holds one opens."""
+    for loot in rules.scavenging.loot:
+        if loot.count and (dice := parse_dice(loot.count)).least < 0:
+            cause = f"a count of {loot.count} can come to {dice.least}"
+            place = f"scavenging.loot, roll {loot.roll}"
+            yield Problem(place, cause, f"Take away {dice.number} at most")
+    discs, disc_cm = 2 * rules.set_up.hotspot_die, rules.set_up.disc_cm
+    side_cm = TABLE_SIDES_CM[1]
+    if rules.switches.radiation and discs * math.pi * (disc_cm / 2) ** 2 > side_cm**2:
+        cause = f"no table has room for {discs} radiation discs of {disc_cm:g} cm"
+        yield Problem("set_up", cause, "Lower disc_cm or hotspot_die")
+
+
 def _loot_problems(rules: Ruleset) -> Iterator[Problem]:
     items = rules.items
     possible = rules.scavenging.loot_rolls
@@ -41,9 +57,6 @@ def _loot_problems(rules: Ruleset) -> Iterator[Problem]:
         if loot.item not in items:
             mend = suggestion_by_name(loot.item, items)
             yield Problem(place, f"there is no item {loot.item!r}", mend)
-        if loot.count and (dice := parse_dice(loot.count)).least < 0:
-            cause = f"a count of {loot.count} can come to {dice.least}"
-            yield Problem(place, cause, f"Take away {dice.number} at most")
 
 
 def _campaign_problems(rules: Ruleset, campaign: CampaignRules) -> Iterator[Problem]:

@@ -199,5 +199,8 @@ def _tidy_text(value: Any, kind: Any, place: str) -> str:
             text = re.sub(r"[^\n\t]+", lambda run: printable(run[0]), text.strip())
     too_long = len(text) > (kind.type.max_length or math.inf)
     if too_long or (kind.type.pattern and not re.fullmatch(kind.type.pattern, text)):
+        bare = text.strip(".,;:!?'_")
+        if not too_long and re.fullmatch(kind.type.pattern, bare):
+            wanted = f'"{bare}"'
         raise _wrong(value, wanted, place)
     return text

@@ -131,6 +131,8 @@ def syntax_problem(text: str, message: str) -> Problem:
         return f"`{before}{part.expandtabs(1).strip()}{after}`"
 
     place, cause = f"line {number}", f"{shown(part)} is not valid TOML"
+    if line.lstrip().startswith("```"):
+        return Problem(place, "is the fence of a block of code", "Delete each line with ``` on it")
     for slip in _SLIPS:
         pattern = re.compile(slip.pattern, re.VERBOSE)
         if any(at.start() <= column - start <= at.end() for at in pattern.finditer(part)):

@@ -73,6 +73,8 @@ def test_other_ways_of_saving_and_spelling_give_the_same_gang(write, variant):
         ("quality =", "qualty =", ["figures[1]", "'qualty' is unknown", "'quality'"]),
         ('"veteran"', '"vetran"', ["figures[1].quality", "'veteran'"]),
         ("heavy_pistol", "hevy_pistol", ["figures[1].kit", "'heavy_pistol'"]),
+        ('"veteran"', '"Veteran."', ["figures[1].quality", 'Write "veteran"']),
+        (GANG, "", ["has nothing in it"]),
         ("heavy_pistol", "rifle", ["figures[1].kit", "'assault_rifle' or 'laser_rifle'"]),
         ("base_cm = 3", 'kind = "humen"', ["figures[1].kind", "nearest valid word is 'human'"]),
         ("base_cm = 3", 'kind = "killer robt"', ["nearest valid word is 'robot'"]),
@@ -133,6 +135,7 @@ def test_a_ruleset_changes_only_what_it_names(write):
         ("[campaign.sites.kinds.depo]\nwater = 3", "nearest valid word is 'depot'"),
         ("[blades.mace]\ncost = 1", "blades.mace: 'name', 'bonus', 'damage' are missing"),
         ("[kinds.robot.weapon]\nbonos = 1", "nearest valid word is 'bonus'"),
+        ("[set_up]\ndisc_cm = 1000", "no table has room for 8 radiation discs of 1000 cm"),
         (LOOT.format("1D6-2"), "roll 7: a count of 1D6-2 can come to -1. Take away 1 at most"),
     ],
 )

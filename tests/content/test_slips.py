@@ -75,6 +75,7 @@ def test_a_slip_is_shown_with_what_to_type(read, typed, advice, meant, after):
         ("[a]\n[b]\n[a]\n", 3, "given twice"),
         ("a = [\n  { b = 1 }\n  { b = 2 }\n]\n", 3, "comma between"),
         ("a = [\n  1,\n\n", 2, "end each list"),
+        ("```toml\na = 1\n```\n", 1, "Delete each line"),
         ("[[a]\n", 1, "square brackets"),
     ],
 )

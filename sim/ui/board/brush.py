@@ -70,7 +70,9 @@ class Brush:
 
     def puff(self, circle: Circle, colour: Rgb, opacity: float, variant: int = 0) -> None:
         if opacity > 0:
-            self.sprite(puff(colour, circle.radius * self.px_per_cm, variant), circle.at, opacity)
+            # House rules may make a blast far wider than the table.
+            radius_px = min(circle.radius * self.px_per_cm, self.camera.viewport.height / 2)
+            self.sprite(puff(colour, radius_px, variant), circle.at, opacity)
 
     def shape(self, corners: Iterable[Point], colour: Rgb) -> None:
         corners_px = [self.camera.to_px(corner) for corner in corners]
@@ -83,9 +85,12 @@ class Brush:
 
     def blot(self, circle: Circle, colour: Rgb, opacity: float) -> None:
         radius_px = math.ceil(circle.radius * self.px_per_cm)
-        image = pygame.Surface((2 * radius_px + 2,) * 2, pygame.SRCALPHA)
-        pygame.draw.circle(image, (*colour, round(255 * opacity)), (radius_px + 1,) * 2, radius_px)
-        self.sprite(image, circle.at)
+        x, y = map(round, self.camera.to_px(circle.at))
+        whole = pygame.Rect(x, y, 0, 0).inflate(2 * radius_px + 2, 2 * radius_px + 2)
+        seen = whole.clip(self.canvas.surface.get_rect())
+        image, ink = pygame.Surface(seen.size, pygame.SRCALPHA), (*colour, round(255 * opacity))
+        pygame.draw.circle(image, ink, (x - seen.left, y - seen.top), radius_px)
+        self.canvas.surface.blit(image, seen)
 
     def line(self, path: Path, colour: Rgb, width: float = 2) -> None:
         self._strokes(pairwise(map(self.camera.to_px, path)), colour, width)

@@ -12,6 +12,7 @@ from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.pen import polar
 from sim.ui.art.prizes import OBJECTIVE
 from sim.ui.board.brush import Brush
+from sim.ui.board.pieces import drawn_marker_cm
 
 _CARRIED_CM = 2.2
 _LEAST_PRIZE = 16
@@ -32,7 +33,7 @@ def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None
 
 def name_lying_prizes(brush: Brush, state: State) -> None:
     """As the log and the advice do. Under the figures, so as to hide none."""
-    radius = _size_px(brush, state.rules.set_up.marker_cm) / 2 / brush.px_per_cm
+    radius = _size_px(brush, drawn_marker_cm(state)) / 2 / brush.px_per_cm
     for prize in objectives.lying_prizes(state):
         label = names.sentence(names.prize_name(state, prize.id))
         # On the side where no hiding place would cover it.
@@ -46,7 +47,7 @@ def _room(state: State, at: Point) -> float:
 
 def draw_lying_prizes(brush: Brush, state: State) -> None:
     """Over the fallen, since one is dropped where its carrier fell."""
-    radius = state.rules.set_up.marker_cm / 2
+    radius = drawn_marker_cm(state) / 2
     for prize in objectives.lying_prizes(state):
         size_px = _size_px(brush, 2 * radius)
         brush.ring(Circle(prize.at, size_px / 2 / brush.px_per_cm + brush.cm(4)), OBJECTIVE, 1.5)

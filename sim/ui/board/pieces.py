@@ -23,6 +23,7 @@ _PULSE_S = 2.6
 _FLIP_SHARE = 0.6
 _FLIP_HEIGHT_CM = 2.0
 _OUTLINE_CM = 0.26
+_WIDEST_MARKER_CM = 10
 _WIDEST_OUTLINE_PX = 2048
 _SMALL_CM = 2.6
 
@@ -71,9 +72,14 @@ def _flip(brush: Brush, disc: Disc, face: tokens.DiscFace, share: float) -> None
     brush.sprite(tilted, (x, y - _FLIP_HEIGHT_CM * lift))
 
 
+def drawn_marker_cm(state: State) -> float:
+    """How wide a marker is drawn. By house rules the real one may be wider than the table."""
+    return min(state.rules.set_up.marker_cm, _WIDEST_MARKER_CM)
+
+
 def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
     """One still to be searched is edged in amber and wears a lens. The rest are left dull."""
-    scale, radius = brush.px_per_cm, state.rules.set_up.marker_cm / 2
+    scale, radius = brush.px_per_cm, drawn_marker_cm(state) / 2
     for number, place in enumerate(state.places.values()):
         if place.terrain is not None:
             _draw_terrain_place(brush, sprites, state.table.pieces[place.terrain].shape, place)
@@ -91,6 +97,8 @@ def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
         brush.sprite(sprites.of(place.id, place, paint), place.at)
         if not place.searched:
             brush.pin("search", Circle(place.at, radius), -45)
+            if state.rules.set_up.marker_cm > _WIDEST_MARKER_CM:
+                brush.ring(Circle(place.at, state.rules.set_up.marker_cm / 2), AMBER)
 
 
 def _draw_terrain_place(brush: Brush, sprites: Sprites, shape: BaseGeometry, place: Place) -> None:

@@ -1,5 +1,6 @@
 """Tinted ground: where a figure can walk, and where things may not be placed."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from sim.ui import theme
 from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.orders.chores import Slices
-from sim.ui.orders.walks import Field, Walker
+from sim.ui.orders.walks import Band, Field, Walker
 
 _Rgba = tuple[int, int, int, int]
 
@@ -29,6 +30,7 @@ _BAND_LINE = (*theme.WHITE, 110)
 # An opacity, out of 255.
 _VEIL = 105
 _MARK_CM = 0.9
+_MOST_BANDS = 24
 # Costs are stretched through an 8-bit picture, on which this stands for the edge of the range.
 _EDGE_LEVEL = 232
 
@@ -80,9 +82,10 @@ def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices
         pygame.draw.circle(walkable, "black", at_px.tolist(), radius * px_per_cm)
     fine[pygame.surfarray.pixels_red(walkable) == 0] = 255
     yield
-    limits = np.array([band.limit_cm for band in walker.bands]) * per_cm + EPSILON
+    shown = _shown(walker.bands, shot_ap)
+    limits = np.array([band.limit_cm for band in shown]) * per_cm + EPSILON
     bands = np.searchsorted(limits, np.arange(256)).astype(np.uint8).take(fine)
-    shooting = sum(shot_ap is not None and band.ap <= shot_ap for band in walker.bands)
+    shooting = sum(shot_ap is not None and band.ap <= shot_ap for band in shown)
     inks = [_SHOOTING if band < shooting else _WALKING for band in range(len(limits))]
     palette = [*(ink.fills[band % 2] for band, ink in enumerate(inks)), (0, 0, 0, 0)]
     paint = bands.copy()
@@ -99,10 +102,16 @@ def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices
     yield
     shade = Shade(image.convert_alpha(), field.corner)
     yield
-    return ReachShade(shade, _marks(walker, field, shooting))
+    return ReachShade(shade, _marks(walker, field, shown, shooting))
 
 
-def _marks(walker: Walker, field: Field, shooting: int) -> list[Mark]:
+def _shown(bands: list[Band], shot_ap: int | None) -> list[Band]:
+    """Of more than can be told apart, every so many: with the last, and the last with a shot."""
+    kept = bands[:: -math.ceil(len(bands) / _MOST_BANDS)]
+    return sorted({*kept, *(band for band in bands if band.ap == shot_ap)})
+
+
+def _marks(walker: Walker, field: Field, bands: list[Band], shooting: int) -> list[Mark]:
     """A label just inside each band's far edge, in as straight a row as the ground allows."""
     steps = np.moveaxis(np.indices(field.costs_cm.shape), 0, -1)
     points = steps * field.step_cm + field.corner
@@ -112,7 +121,7 @@ def _marks(walker: Walker, field: Field, shooting: int) -> list[Mark]:
     )
     astray = -(unit(points - (x, y)) @ heading)
     marks = []
-    for number, band in enumerate(walker.bands, 1):
+    for number, band in enumerate(bands, 1):
         inside_cm = band.limit_cm - field.costs_cm
         near = (inside_cm > _MARK_CM) & (inside_cm < _MARK_CM + field.step_cm)
         if band.ap and near.any():

@@ -83,7 +83,8 @@ def firing_spots(walker: Walker, enemy: Figure, ap: int) -> Floats:
     """Of the spots with a shot at an enemy, those that take the fewest AP, up to a number."""
     state, figure = walker.state, walker.figure
     limit_cm = max((band.limit_cm for band in walker.bands if band.ap <= ap), default=0)
-    spots: Floats = walker.grid(_STEP_GRID_CM, limit_cm).reshape(-1, 2).round(2)
+    grid = walker.grid(walker.step_cm(_STEP_GRID_CM, limit_cm), limit_cm)
+    spots: Floats = grid.reshape(-1, 2).round(2)
     gaps_cm = gaps(Bases.on_level(spots, figure.radius, figure.level), enemy.bases)
     clear_of_it = gaps_cm > state.rules.table.contact_cm
     spots = spots[clear_of_it & (gaps_cm <= reach_cm(state, figure)) & walker.fits(spots)]

@@ -30,6 +30,8 @@ from sim.ui.orders.chores import Slices
 
 # The short searches are much quicker, and mostly enough.
 _NUDGES_CM = (1.5, 4.0, 9.0)
+# Further than any figure walks under the standard rules.
+_FINELY_WITHIN_CM = 60
 _FIELD_STEP_CM = 0.9
 _FIELD_POINTS_A_SLICE = 220
 
@@ -152,6 +154,12 @@ class Walker:
             apply(state, movement.moved(state, figure, path, ap, "walk", figure.level))
         return state
 
+    def step_cm(self, finest_cm: float, limit_cm: float) -> float:
+        """For a `grid`: coarser for a very long walk, so that its points stay few."""
+        table = self.state.table
+        walk_cm = min(limit_cm, max(table.width_cm, table.height_cm))
+        return finest_cm * max(1, walk_cm / _FINELY_WITHIN_CM)
+
     def grid(self, step_cm: float, limit_cm: float) -> Floats:
         """Points round the start of the walk, indexed [x, y], as far as a limit or the table goes.
 
@@ -167,8 +175,9 @@ class Walker:
         return np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1)
 
     def field(self) -> Slices[Field]:
-        limit_cm = self.range_cm - self._lead_cm + 2 * _FIELD_STEP_CM
-        grid = self.grid(_FIELD_STEP_CM, limit_cm)
+        step_cm = self.step_cm(_FIELD_STEP_CM, self.range_cm)
+        limit_cm = self.range_cm - self._lead_cm + 2 * step_cm
+        grid = self.grid(step_cm, limit_cm)
         obstacles = (*self._others, *self._discs)
         reach = Reach(self.floor, self._start, obstacles, self._rough_factor, limit_cm)
         while reach.search_on():
@@ -179,7 +188,7 @@ class Walker:
             costs_cm.append(reach.costs_cm(points[first : first + _FIELD_POINTS_A_SLICE]))
         corner = float(grid[0, 0, 0]), float(grid[0, 0, 1])
         costs = self._lead_cm + np.concatenate(costs_cm).reshape(grid.shape[:2])
-        return Field(corner, _FIELD_STEP_CM, costs, obstacles)
+        return Field(corner, step_cm, costs, obstacles)
 
     @cached_property
     def _nearby(self) -> Reach:

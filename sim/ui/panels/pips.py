@@ -11,7 +11,8 @@ def draw_pips(
 ) -> None:
     """Amber if unspent; hollow if about to be spent; a green ring for each lost to radiation."""
     step = min(2.7 * radius, room / figure.normal_allowance)
-    for pip in range(figure.normal_allowance):
+    # Of very many, those that would fall on the same spot are left out.
+    for pip in range(0, figure.normal_allowance, max(1, int(1 / step))):
         centre = at[0] + radius + pip * step, at[1]
         if pip >= figure.allowance:
             canvas.dot(centre, radius, theme.RADIATION, hollow=True)
