@@ -47,8 +47,9 @@ def add_hiding_place(state: State, gang: str) -> Decision:
 
 def deploy(state: State, gang: str) -> Decision:
     """Out of sight and spread out, each figure nearest to a prize that no friend has claimed."""
-    room = {key: set_up.deployment_spots(state, gang, key) for key in state.reserves(gang)}
     profiles = state.setup.side(gang).profiles
+    firsts = {state.setup.base_cm(profiles[key]): key for key in reversed(state.reserves(gang))}
+    room = {key: set_up.deployment_spots(state, gang, key) for key in firsts.values()}
     # Big bases first, while there is room for them.
     figure_id = max(
         (key for key, spots in room.items() if len(spots)),

@@ -1,5 +1,6 @@
 """Plans for the rest of an activation: go to a spot, do up to two things, and move on."""
 
+import math
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ _WINDING = 1.1
 # The second action counts a little less, so that the better of the two comes first.
 _SECOND = 0.95
 _RIVALS = 5
+_MOST_ESTIMATES = 3_000_000
 _IDLE = 0
 
 Way = list[cmd.Move | cmd.Leap | cmd.Climb]
@@ -61,7 +63,7 @@ class Planner:
         self._step_cm = movement.cm_per_ap(situation.state, self._figure)
         nothing = cmd.EndActivation(self._figure.id)
         idle = Candidate("hold", None, nothing, np.zeros(len(self._spots)), again=1.0)
-        self._candidates = [idle, *candidates(situation)]
+        self._candidates = [idle, *_affordable(list(candidates(situation)), len(self._spots))]
         self._costs_ap = np.array([cost_ap(situation.state, c.command) for c in self._candidates])
 
         self.prospects = prospects(situation)
@@ -146,8 +148,10 @@ class Planner:
         order = np.argsort(-moved_on, kind="stable")
         squares, rows = self._spots.squares_cm[:, order], [self._rest]
         cheapest_ap = min(self._costs_ap[1:], default=self._figure.ap)
+        table = self.situation.state.table
+        across_ap = math.ceil(math.hypot(table.width_cm, table.height_cm) * _WINDING / self._step_cm)
         for ap in range(1, self._figure.ap + 1):
-            if ap <= self._figure.ap - cheapest_ap or self._spots.crossings:
+            if ap <= across_ap and (ap <= self._figure.ap - cheapest_ap or self._spots.crossings):
                 best = (squares <= (ap * self._step_cm / _WINDING) ** 2).argmax(axis=1)
                 rows.append(np.maximum(self._rest, moved_on[order[best]]))
             else:
@@ -284,6 +288,15 @@ class Planner:
             points[near] = (self._rest + risks - situation.weights.restlessness)[near]
         points[spot] = self._rest[spot]
         return points
+
+
+def _affordable(found: list[Candidate], spots: int) -> list[Candidate]:
+    """Each pair is estimated at every spot, so of very many only the most promising are kept."""
+    most = math.isqrt(_MOST_ESTIMATES // spots)
+    if len(found) <= most:
+        return found
+    best = np.argsort([-candidate.points.max() for candidate in found], kind="stable")[:most]
+    return [found[index] for index in sorted(best.tolist())]
 
 
 def _leaves(*actions: Candidate) -> bool:

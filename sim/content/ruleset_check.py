@@ -10,6 +10,9 @@ from sim.content.maps import TABLE_SIDES_CM
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import suggestion, suggestion_by_name
 
+#: In one search. Every item is kept and weighed by itself, for the rest of the battle.
+MOST_FOUND = 1200
+
 
 def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
     kinds = Counter([*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear])
@@ -34,6 +37,10 @@ def absurdities(rules: Ruleset) -> Iterator[Problem]:
             cause = f"a count of {loot.count} can come to {dice.least}"
             place = f"scavenging.loot, roll {loot.roll}"
             yield Problem(place, cause, f"Take away {dice.number} at most")
+    counts = (parse_dice(loot.count).most if loot.count else 1 for loot in rules.scavenging.loot)
+    if (found := max(rules.scavenging.search) * max(counts, default=1)) > MOST_FOUND:
+        mend = f"Lower the rolls in search or the counts in loot, to give {MOST_FOUND:,} at most"
+        yield Problem("scavenging", f"one search can find {found:,} items", mend)
     discs, disc_cm = 2 * rules.set_up.hotspot_die, rules.set_up.disc_cm
     side_cm = TABLE_SIDES_CM[1]
     if rules.switches.radiation and discs * math.pi * (disc_cm / 2) ** 2 > side_cm**2:

@@ -9,6 +9,7 @@ import numpy as np
 from sim.geometry.floor import Corners, Edges, Floor
 from sim.geometry.shapes import (
     EPSILON,
+    PAIRS_AT_ONCE,
     Circle,
     Flags,
     Floats,
@@ -25,8 +26,6 @@ from sim.geometry.shapes import (
 
 # A few milliseconds' worth of pairs of corners.
 _PAIRS_A_SLICE = 12_000
-# Bounds the memory taken by a long walk among many corners, discs and figures.
-_PAIRS_AT_ONCE = 500_000
 # Of the points of a trace, one in this many is priced before those between.
 _STRIDE = 24
 _FIRST_TRIES = 32
@@ -74,7 +73,7 @@ class Reach:
         """What it costs to walk to each point; infinite where it is out of reach."""
         while self.search_on():
             pass
-        parts = math.ceil(len(points) * len(self._nodes.at) / _PAIRS_AT_ONCE) or 1
+        parts = math.ceil(len(points) * len(self._nodes.at) / PAIRS_AT_ONCE) or 1
         return np.concatenate([self._arrivals(some)[0] for some in np.array_split(points, parts)])
 
     def path_to(self, point: Point) -> Path | None:
@@ -116,11 +115,7 @@ class Reach:
         return near & self.floor.fits(corners.at, self._obstacles)
 
     def _unobstructed(self, starts: Floats, ends: Floats) -> Flags:
-        rows, clear = _PAIRS_AT_ONCE // (len(self._obstacles) + 1), np.empty(len(starts), bool)
-        for first in range(0, len(starts), rows):
-            some = slice(first, first + rows)
-            clear[some] = ~enters(self._obstacles, starts[some], ends[some]).any(axis=1)
-        return clear
+        return np.asarray(~enters(self._obstacles, starts, ends).any(axis=1))
 
     def _edges(
         self, added: int, fixed: Flags

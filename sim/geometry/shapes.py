@@ -22,6 +22,8 @@ Indices = NDArray[np.intp]
 SLACK_CM = 0.02
 # Absorbs floating-point noise, so that "within" includes the limit.
 EPSILON = 1e-6
+#: Work on every pair of two large sets is done in parts of this size, to bound its memory.
+PAIRS_AT_ONCE = 500_000
 
 _QUARTER_TURN = np.array([-1.0, 1.0])
 # Of segments with sides. More are taken in halves, to bound the memory.
@@ -132,6 +134,9 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     """For each segment (rows) and circle (columns), whether it passes inside the circle."""
     if not circles or len(starts) == 0:
         return np.zeros((len(starts), len(circles)), dtype=bool)
+    if len(starts) > (rows := max(1, PAIRS_AT_ONCE // len(circles))):
+        parts = (slice(first, first + rows) for first in range(0, len(starts), rows))
+        return np.concatenate([enters(circles, starts[part], ends[part]) for part in parts])
     x, y, radii = _columns(tuple(circles))
     run_x, run_y = (ends - starts).T[:, :, None]
     off_x, off_y = x - starts[:, :1], y - starts[:, 1:]

@@ -136,6 +136,7 @@ def test_a_ruleset_changes_only_what_it_names(write):
         ("[blades.mace]\ncost = 1", "blades.mace: 'name', 'bonus', 'damage' are missing"),
         ("[kinds.robot.weapon]\nbonos = 1", "nearest valid word is 'bonus'"),
         ("[set_up]\ndisc_cm = 1000", "no table has room for 8 radiation discs of 1000 cm"),
+        (LOOT.format("1D13") + "\nsearch = [100]", "one search can find 1,300 items"),
         (LOOT.format("1D6-2"), "roll 7: a count of 1D6-2 can come to -1. Take away 1 at most"),
     ],
 )
