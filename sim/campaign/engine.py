@@ -50,7 +50,6 @@ class Campaign:
         if len(gangs) != GANGS:
             raise ValueError(f"a campaign is for {GANGS} gangs")
         require_fit(rules)
-        assert rules.campaign is not None
         scenarios = {name: load_scenario(name) for name, _ in scenario_seats(rules.campaign.sites)}
         maps = list(atlas.suited(rules))
         for gang in gangs:

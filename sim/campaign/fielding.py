@@ -64,7 +64,6 @@ def fits(rules: Ruleset, gang: Gang, map_: Map, zone: int) -> bool:
 
 def largest_party(rules: Ruleset, gang: Gang) -> tuple[int, float]:
     """The most bases that a gang can field, and the widest of them."""
-    assert rules.campaign is not None
     # A recruit has its kind's base, whatever the founder that it takes after stood on.
     sorts = [*gang.figures, *(replace(profile, base_cm=None) for profile in gang.figures)]
     most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
@@ -73,7 +72,6 @@ def largest_party(rules: Ruleset, gang: Gang) -> tuple[int, float]:
 
 def battle_rules(rules: Ruleset) -> Ruleset:
     """A gang that is to last ten battles needs its fallen to live through more of them."""
-    assert rules.campaign is not None
     mercy = rules.campaign.mercy
     return replace(
         rules,

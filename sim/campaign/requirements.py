@@ -20,9 +20,6 @@ def require_fit(rules: Ruleset) -> None:
 
 
 def obstacles(rules: Ruleset) -> Iterator[Problem]:
-    if rules.campaign is None:
-        yield Problem("campaign", "these rules have no such table", "Choose other rules")
-        return
     if (most := rules.gangs.most_gangs) < GANGS:
         cause = f"it is {most}, and a campaign's last battle is between {GANGS} gangs"
         yield Problem("gangs.most_gangs", cause, f"Make it {GANGS} or more")

@@ -152,7 +152,6 @@ class State(Struct, kw_only=True):
 
     @property
     def terms(self) -> CampaignRules:
-        assert self.rules.campaign is not None
         return self.rules.campaign
 
     @property

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta
 from msgspec.structs import replace
 
 from sim.content.campaign_rules import CampaignRules
@@ -40,7 +40,7 @@ class Switches(Data, frozen=True):
     passes_per_turn: Positive
     resistance_turns: Count
     anti_rad_bought: Count
-    resistance_helps_sickness_roll: bool = True
+    resistance_helps_sickness_roll: bool
 
 
 class TableRules(Data, frozen=True):
@@ -247,10 +247,9 @@ class Ruleset(Document, frozen=True, kw_only=True):
     blades: dict[Id, Blade]
     armour: dict[Id, Armour]
     gear: dict[Id, Gear]
-    # A save holds its ruleset, and may be older than these.
-    kinds: dict[Id, FigureKind] = field(default_factory=dict)
-    injuries: dict[Id, Injury] = field(default_factory=dict)
-    campaign: CampaignRules | None = None
+    kinds: dict[Id, FigureKind]
+    injuries: dict[Id, Injury]
+    campaign: CampaignRules
 
     def kind(self, kind: str | None) -> FigureKind:
         return HUMAN_KIND if kind is None else self.kinds[kind]

@@ -26,8 +26,7 @@ def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
         if parse_dice(getattr(rules, chapter).dice).bonus:
             yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
     yield from _loot_problems(rules)
-    if rules.campaign:
-        yield from _campaign_problems(rules, rules.campaign)
+    yield from _campaign_problems(rules, rules.campaign)
 
 
 def absurdities(rules: Ruleset) -> Iterator[Problem]:

@@ -14,7 +14,6 @@ from sim.content.scenarios import Scenario, scenario_problems
 def faults(started: ev.CampaignStarted) -> Faults:
     rules = started.rules
     yield from _rules_faults(rules)
-    assert rules.campaign is not None
     if len(started.gangs) != GANGS:
         yield f"a campaign has {GANGS} gangs"
     for gang in started.gangs.values():
@@ -41,7 +40,7 @@ def _rules_faults(rules: Ruleset) -> Faults:
     yield from (f"its rules: {p.place}: {p.cause}" for p in ruleset_problems(rules))
     yield from known("cost for the role", rules.role_costs, *get_args(Role))
     yield from known("cost for the skill", rules.skill_costs, *get_args(Skill))
-    if rules.campaign is None or rules.gangs.most_gangs < GANGS:
+    if rules.gangs.most_gangs < GANGS:
         yield "its rules allow no campaign"
     elif not rules.campaign.sites.kinds:
         yield "its rules have no kind of site"

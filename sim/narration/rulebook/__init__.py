@@ -25,12 +25,7 @@ def chapters(rules: Ruleset) -> list[Chapter]:
         scavenging.radiation(rules),
         equipment.equipment(rules),
         scavenging.winning(rules),
-        *_campaign(rules),
+        between_battles(rules, rules.campaign),
+        after_battle(rules, rules.campaign),
         equipment.switches(rules),
     ]
-
-
-def _campaign(rules: Ruleset) -> list[Chapter]:
-    if rules.campaign is None:
-        return []
-    return [between_battles(rules, rules.campaign), after_battle(rules, rules.campaign)]

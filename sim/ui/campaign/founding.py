@@ -110,7 +110,7 @@ class FoundingScene(Scene):
 
     def _write_terms(self, column: Column) -> None:
         canvas, rules = column.canvas, self._rules
-        for text in telling.how_it_is_won(rules.campaign) if rules.campaign else ():
+        for text in telling.how_it_is_won(rules.campaign):
             column.write(text, gap=GAP)
         column.caption("The rivals' AI")
         levels, choose = {key: title(key) for key in LEVELS}, partial(setattr, self, "level")
