@@ -94,7 +94,8 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
 
 def _opened(battle: Battle | None, begin: Callable[["Stage"], object] | None = None) -> bool:
     # Imported late: the other commands should not wait for pygame.
-    from sim.ui.window import NoDisplay, open_window
+    from sim.ui.desktop import NoDisplay
+    from sim.ui.window import open_window
 
     try:
         open_window(battle, begin)
@@ -110,7 +111,8 @@ def _narrate_instead(battle: Battle) -> None:
 
 def open_campaigns() -> None:
     from sim.ui.campaign.listing import show_campaigns
-    from sim.ui.window import NoDisplay, open_window
+    from sim.ui.desktop import NoDisplay
+    from sim.ui.window import open_window
 
     try:
         open_window(begin=show_campaigns)

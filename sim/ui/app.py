@@ -27,7 +27,7 @@ _LEAST_SIDE_PX = 160
 _ALERT_FRAMES = 20
 #: The only kinds of event that the game reads.
 _INPUTS = (
-    pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.QUIT,
+    pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.QUIT,
     pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL,
     pygame.WINDOWLEAVE, pygame.WINDOWFOCUSLOST, pygame.DROPFILE,
 )  # fmt: skip
@@ -125,9 +125,13 @@ class App:
         self.stage.notice.draw(self.canvas)
         hovered_tip(self.canvas)
         repeat_keys(self.canvas.typing)
+        if not self.canvas.typing:
+            self.canvas.composition = ""
 
     def _handle(self, event: pygame.Event) -> None:
         stage, canvas, key = self.stage, self.canvas, key_of(event)
+        if self._composes(event):
+            return
         if event.type in _POINTING:
             canvas.pointer_px = event.pos
         if event.type == pygame.QUIT:
@@ -141,13 +145,31 @@ class App:
             stage.scenes[-1].left_button(event)
             canvas.release()
         elif event.type == pygame.MOUSEWHEEL:
-            canvas.wheel(event.y)
+            self._scroll(event)
         elif key is Key.FULL_SCREEN:
             stage.change_settings(full_screen=not stage.settings.full_screen)
         elif key is Key.HELP and not (stage.scenes[-1].overlay or self._is_typed(event)):
             stage.push(ControlsScene(stage))
         else:
             stage.scenes[-1].handle(event)
+
+    def _composes(self, event: pygame.Event) -> bool:
+        """Follow an input method. True if the event is its own, as Enter is while it composes."""
+        canvas = self.canvas
+        if event.type == pygame.TEXTEDITING:
+            canvas.composition = event.text if canvas.typing else ""
+            return True
+        if event.type in (pygame.TEXTINPUT, pygame.MOUSEBUTTONDOWN, pygame.WINDOWFOCUSLOST):
+            canvas.composition = ""
+        return event.type == pygame.KEYDOWN and bool(canvas.composition)
+
+    def _scroll(self, event: pygame.Event) -> None:
+        """A touchpad reports fractions of a notch, and some of both ways at once."""
+        across, along = event.dict.get("precise_x", event.x), event.dict.get("precise_y", event.y)
+        if abs(across) > abs(along):
+            self.canvas.scroll_sideways(across)
+        elif event.y:
+            self.canvas.wheel(event.y)
 
     def _is_typed(self, press: pygame.Event) -> bool:
         """A question mark or a slash asks for help only outside a text box."""

@@ -74,6 +74,11 @@ class Camera:
         self._centre_cm = self._on_table((x - by_px[0] / scale, y - by_px[1] / scale))
         self._goal_cm, self.steered = None, True
 
+    def slide(self, by_px: float) -> None:
+        """Pan sideways. A stray swipe at a table that cannot move leaves the camera free."""
+        if self.table_px.width > self.viewport.width:
+            self.pan((by_px, 0))
+
     def look_at(self, at_cm: Point, steps: int) -> None:
         """Glide to a point; or cut to it, if the zoom must change."""
         if steps != self._steps:

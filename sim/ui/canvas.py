@@ -19,6 +19,7 @@ from sim.ui.theme import Font
 SMALLEST_SIZE = (1280, 720)
 # A larger window gives some of its extra room to the table, rather than all to larger type.
 _GROWTH = 0.7
+_SLIDE_PER_NOTCH = 30
 
 #: The key of the tip that `Canvas.hint` leaves. The mouse goes straight through it.
 HINT = "hint"
@@ -37,28 +38,38 @@ class Control(NamedTuple):
     on_drop: Callable[[str], object] | None = None
     #: The click of something that can be dragged, which is known only when the button comes up.
     on_release: Callable[[], object] | None = None
+    #: Given the pixels that a sideways scroll slides it to the right.
+    on_slide: Callable[[float], object] | None = None
 
 
 class Canvas:
     def __init__(self, surface: pygame.Surface, ui_scale: float = 1.0) -> None:
         self.surface = surface
         self.ui_scale = ui_scale
+        #: More than one on a Retina display, where everything needs that many more pixels.
+        self.px_per_point = 1.0
         self.pointer_px: Point = (-1, -1)
         #: By key, in the order of drawing, so the last is on top.
         self.controls: dict[str, Control] = {}
         self.hovered: str | None = None
         #: The key of the control that is being dragged.
         self.held: str | None = None
-        #: Whether a field that has the keyboard was drawn in this frame.
-        self.typing = False
+        #: Where the field that has the keyboard drew its caret in this frame.
+        self.caret: FRect | None = None
+        #: What an input method is composing for that field.
+        self.composition = ""
         self.scale = self._fitting_scale()
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame. What is hovered is judged by the last one, which is what the user saw."""
         self.hovered = next((key for key, _ in self._under_pointer()), None)
-        self.surface, self.controls, self.typing = surface, {}, False
+        self.surface, self.controls, self.caret = surface, {}, None
         self.scale = self._fitting_scale()
         surface.fill(theme.BACKGROUND)
+
+    @property
+    def typing(self) -> bool:
+        return self.caret is not None
 
     @property
     def box(self) -> FRect:
@@ -120,6 +131,12 @@ class Canvas:
     def wheel(self, notches: float) -> None:
         if on_wheel := next((c.on_wheel for _, c in self._under_pointer() if c.on_wheel), None):
             on_wheel(notches)
+
+    def scroll_sideways(self, notches: float) -> None:
+        """Notches are positive to the right, which slides what is shown to the left."""
+        _, control = next(self._under_pointer(), (None, None))
+        if control and control.on_slide:
+            control.on_slide(-notches * _SLIDE_PER_NOTCH * self.scale)
 
     @contextmanager
     def clipped(self, box: FRect) -> Iterator[None]:
@@ -185,7 +202,8 @@ class Canvas:
     def _fitting_scale(self) -> float:
         width, height = self.surface.get_size()
         most = min(width / SMALLEST_SIZE[0], height / SMALLEST_SIZE[1])
-        return min(most, float(most**_GROWTH) * self.ui_scale)
+        grown = float((most / self.px_per_point) ** _GROWTH) * self.px_per_point
+        return min(most, grown * self.ui_scale)
 
     def _under_pointer(self) -> Iterator[tuple[str, Control]]:
         at = self.point(self.pointer_px)

@@ -4,6 +4,8 @@ from enum import Enum
 
 import pygame
 
+from sim.ui.keyboard import commanded, pressed, shifted
+
 
 class Key(Enum):
     """Each with its group in the help, its cap, what it does, and the keys that give it."""
@@ -59,8 +61,13 @@ class Key(Enum):
         self.group, self.cap, self.does, self.codes = group, cap, does, codes
 
 
+# What these do in every other program.
+_WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_s: Key.SAVE}
+
+
 def key_of(event: pygame.Event) -> Key | None:
     """The hotkey that an event presses, if it presses one."""
-    if event.type != pygame.KEYDOWN:
-        return None
-    return next((key for key in Key if event.key in key.codes), None)
+    if (code := commanded(event)) is not None:
+        return None if shifted(event) else _WITH_CONTROL.get(code)
+    code = pressed(event)
+    return next((key for key in Key if code in key.codes), None)

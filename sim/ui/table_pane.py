@@ -118,7 +118,8 @@ class TablePane:
         def zoom(notches: float) -> None:
             board.camera.zoom(round(notches), canvas.pointer_px)
 
-        canvas.control("table", Control(layout.table, lambda: self._click(canvas), zoom))
+        click = partial(self._click, canvas)
+        canvas.control("table", Control(layout.table, click, zoom, on_slide=board.camera.slide))
         with board.framed(canvas, layout.table) as brush:
             commander, overlays = self.commander, self.overlays
             own, named = self._own_figure(), state.figures.get(listed or "")

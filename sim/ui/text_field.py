@@ -3,7 +3,7 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -14,10 +14,8 @@ from sim.geometry.shapes import Point
 from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.canvas import Canvas, Control
+from sim.ui.keyboard import ENTER, commanded, pressed, shifted
 
-#: Control, or Command on a Mac.
-COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 LONGEST_NAME = 60
 
 # The wait before a held key repeats, and between repeats.
@@ -25,12 +23,6 @@ _REPEAT_MS = 400, 35
 _FONT = theme.BODY
 _PADDING = 8
 _LONGEST_NUMBER = 7
-
-
-def commanded(event: pygame.Event) -> int | None:
-    """The key that is pressed with Control. AltGr is reported as Control and Alt, and types."""
-    mod = event.dict.get("mod", 0) if event.type == pygame.KEYDOWN else 0
-    return event.key if mod & COMMAND and not mod & pygame.KMOD_ALT else None
 
 
 def as_name(typed: str) -> str:
@@ -60,24 +52,36 @@ class TextField:
             # A desktop may have no clipboard, or one that holds no text.
             with suppress(pygame.error, UnicodeError):
                 self._insert(" ".join(pygame.scrap.get_text().split()))
+        elif key := commanded(event):
+            self._press(key, command=True)
         elif event.type == pygame.KEYDOWN:
-            self._press(event.key, command=bool(event.dict.get("mod", 0) & COMMAND))
+            self._press(event.key, command=False)
 
     def draw(self, canvas: Canvas, key: str, box: FRect, *, wrong: bool = False) -> None:
         """With the keyboard in it. A box that is high enough takes several lines."""
-        canvas.typing = True
         canvas.panel(box, theme.BACKGROUND, theme.DANGER if wrong else theme.CHOSEN)
-        rows = _rows(canvas, self.text, box, self._caret)
+        text, start, caret = self._shown(canvas.composition)
+        rows = _rows(canvas, text, box, caret)
         canvas.control(key, Control(box, partial(self._place_caret, canvas, rows)))
         with canvas.clipped(box.inflate(-6, -2)):
-            for _, line, at in rows if self._selected else ():
-                band = FRect(at, (canvas.width(line, _FONT), _FONT.line))
-                canvas.panel(band, mix(theme.BACKGROUND, theme.CHOSEN, 0.35), corner=0)
+            for band in _bands(canvas, rows, start, caret):
+                if canvas.composition:
+                    canvas.panel(FRect(band.bottomleft, (band.width, 1)), theme.CHOSEN, corner=0)
+                else:
+                    canvas.panel(band, mix(theme.BACKGROUND, theme.CHOSEN, 0.35), corner=0)
             for _, line, at in rows:
                 canvas.text(line, at, _FONT)
-            start, line, (x, y) = next(row for row in reversed(rows) if row[0] <= self._caret)
-            x += canvas.width(line[: self._caret - start], _FONT)
-            canvas.panel(FRect(x, y, 1.5, _FONT.line), theme.CHOSEN, corner=0)
+            first, line, (x, y) = next(row for row in reversed(rows) if row[0] <= caret)
+            canvas.caret = FRect(x + canvas.width(line[: caret - first], _FONT), y, 1.5, _FONT.line)
+            canvas.panel(canvas.caret, theme.CHOSEN, corner=0)
+
+    def _shown(self, composition: str) -> tuple[str, int, int]:
+        """Give the text to draw, where its selected or composed part starts, and the caret."""
+        if self._selected:
+            text = composition or self.text
+            return text, 0, len(text)
+        before, after = self.text[: self._caret], self.text[self._caret :]
+        return before + composition + after, len(before), len(before + composition)
 
     def _press(self, key: int, *, command: bool) -> None:
         caret, end = self._caret, len(self.text)
@@ -110,7 +114,8 @@ class TextField:
         x, y = canvas.point(canvas.pointer_px)
         start, line, at = min(rows, key=lambda row: abs(row[2][1] + _FONT.line / 2 - y))
         misses = [abs(at[0] + canvas.width(line[:n], _FONT) - x) for n in range(len(line) + 1)]
-        self._caret, self._selected = start + misses.index(min(misses)), False
+        # The rows may have held a composition, which is no part of the text.
+        self._caret, self._selected = min(start + misses.index(min(misses)), len(self.text)), False
 
 
 class Form:
@@ -137,11 +142,11 @@ class Form:
         """True if the event was typing, and so is no hotkey."""
         if self.typing is None or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
-        key, keys, before = event.dict.get("key"), list(self._focusers), self.typing.text
+        key, keys, before = pressed(event), list(self._focusers), self.typing.text
         if key in (*ENTER, pygame.K_ESCAPE) or self._key not in keys:
             self.leave()
         elif key == pygame.K_TAB:
-            step = -1 if event.dict.get("mod", 0) & pygame.KMOD_SHIFT else 1
+            step = -1 if shifted(event) else 1
             self._focusers[keys[(keys.index(self._key) + step) % len(keys)]]()
         else:
             self.typing.handle(event)
@@ -199,6 +204,16 @@ class Form:
     def _focus(self, key: str, value: str, accept: Callable[[str], bool], longest: int) -> None:
         self.typing, self._key, self._accept = TextField(value, longest), key, accept
         self._wrong = False
+
+
+def _bands(
+    canvas: Canvas, rows: list[tuple[int, str, Point]], start: int, end: int
+) -> Iterator[FRect]:
+    """Give the box that a part of the text takes in each row."""
+    for first, line, (x, y) in rows:
+        left, right = (canvas.width(line[: max(0, n - first)], _FONT) for n in (start, end))
+        if right > left:
+            yield FRect(x + left, y, right - left, _FONT.line)
 
 
 def _rows(canvas: Canvas, text: str, box: FRect, caret: int) -> list[tuple[int, str, Point]]:

@@ -22,17 +22,17 @@ MOST_IDLE_SHARE = 0.1
 # The game, but for a line when it first shows a frame.
 GAME = """
 import pathlib, sys
-import pygame
 from sim.cli import main
+from sim.ui.desktop import DesktopWindow
 
-flip = pygame.display.flip
+show = DesktopWindow.show
 
-def first_flip():
-    flip()
+def first_show(window, caret_px):
+    show(window, caret_px)
     print("shown", flush=True)
-    pygame.display.flip = flip
+    DesktopWindow.show = show
 
-pygame.display.flip = first_flip
+DesktopWindow.show = first_show
 if sys.argv[1:]:
     from sim.storage.log import read_battle
     from sim.ui.window import open_window

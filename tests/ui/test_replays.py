@@ -15,6 +15,7 @@ from sim.storage import replays
 from sim.storage.log import encode_log, read_battle, write_log
 from sim.storage.saves import saves_in
 from sim.ui.replay.scene import ReplayScene
+from sim.ui.replay.sharing import for_each_shell
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.show.graph import ScoreGraph
 from sim.ui.show.rerun import Rerun
@@ -176,11 +177,28 @@ def test_shift_goes_by_turns_and_the_wheel_by_commands():
 def test_the_film_command_names_the_file_however_it_is_called(tmp_path):
     write_log(path := tmp_path / "Mo's best.jsonl", finished())
     window = dropping(path)
-    window.click("share", "copy_command")
+    window.click("share", "copy:a terminal")
     command = sys.executable, "-m", "sim", "render"
     assert shlex.split(pygame.scrap.get_text())[:-1] == [*command, str(path), "-o"]
     window.click("copy_path")
     assert pygame.scrap.get_text() == str(path)
+
+
+def test_on_windows_the_film_command_is_quoted_for_each_shell():
+    python, file = r"C:\Program Files\python.exe", "C:\\Mo's \u2019$5 & %TEMP%.jsonl"
+    commands = for_each_shell([python, "-m", "sim", file], windows=True)
+    assert commands == {
+        "PowerShell": f"& '{python}' -m sim 'C:\\Mo''s \u2019\u2019$5 & %TEMP%.jsonl'",
+        "cmd": f'"{python}" -m sim "C:\\Mo\'s \u2019$5 & "^%TEMP^%.jsonl',
+    }
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")
+def test_a_replay_whose_name_is_not_utf8_is_shown_and_says_why_it_cannot_be_copied(tmp_path):
+    write_log(path := tmp_path / "caf\udce9.jsonl", finished())
+    window = dropping(path)
+    window.click("share", "copy_path")
+    assert "not UTF-8" in window.app.stage.notice.text
 
 
 def test_a_replay_never_loads_the_bot_that_it_names(tmp_path, monkeypatch):

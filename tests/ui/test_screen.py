@@ -10,8 +10,9 @@ import pytest
 
 from sim.battle.engine import Battle
 from sim.match import run
+from sim.ui.desktop import NoDisplay
 from sim.ui.theme import gang_colours
-from sim.ui.window import NoDisplay, open_window
+from sim.ui.window import open_window
 from tests.kit import blue, gold, green, position, red
 from tests.kit.yard import yard_setup
 from tests.ui.window import Window

@@ -15,10 +15,10 @@ from sim.content.reader import ContentError, read_at_most
 from sim.ui import theme
 from sim.ui.canvas import Canvas, Control
 from sim.ui.forms import foot, sheet
+from sim.ui.keyboard import ENTER, pressed
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import columns
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import ENTER
 from sim.ui.widgets import button
 
 # Enough for a miniature that fills only a little of its photo.
@@ -53,7 +53,7 @@ class CropScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         if notches := {Key.ZOOM_IN: 1, Key.ZOOM_OUT: -1, None: 0}.get(key_of(event)):
             self._zoom(notches)
-        elif event.type == pygame.KEYDOWN and event.key in ENTER:
+        elif pressed(event) in ENTER:
             self._accept()
         else:
             super().handle(event)

@@ -28,12 +28,13 @@ from sim.ui.builder.sheet import export_sheet
 from sim.ui.builder.shop import draw_shop
 from sim.ui.builder.work import Work
 from sim.ui.canvas import Canvas
+from sim.ui.keyboard import commanded, pressed, shifted
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import GAP, columns
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import Form, commanded
+from sim.ui.text_field import Form
 from sim.ui.widgets import Look, Scroll, button
 
 _Do = Callable[[], object]
@@ -75,7 +76,7 @@ class BuilderScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         work, filing = self.work, self.filing
-        shift = event.dict.get("mod", 0) & pygame.KMOD_SHIFT
+        shift = shifted(event)
         commands: dict[int | None, _Do] = {
             pygame.K_s: filing.save_as if shift else filing.save,
             pygame.K_z: work.redo if shift else work.undo,
@@ -94,8 +95,8 @@ class BuilderScene(Scene):
             return
         elif key_of(event) is Key.BACK:
             filing.leave()
-        elif event.type == pygame.KEYDOWN and event.key in _STEPS:
-            work.select((work.selection + _STEPS[event.key]) % len(work.gang.figures))
+        elif (key := pressed(event)) in _STEPS:
+            work.select((work.selection + _STEPS[key]) % len(work.gang.figures))
 
     def draw(self, canvas: Canvas) -> None:
         work, window = self.work, canvas.box.inflate(-2 * GAP, -2 * GAP)

@@ -13,10 +13,11 @@ from sim.ui import theme
 from sim.ui.canvas import Canvas
 from sim.ui.desk.files import path_for
 from sim.ui.forms import caption, foot, sheet
+from sim.ui.keyboard import ENTER, pressed
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import ENTER, LONGEST_NAME, TextField, as_name
+from sim.ui.text_field import LONGEST_NAME, TextField, as_name
 from sim.ui.widgets import Scroll, button
 
 _Do = Callable[[], object]
@@ -51,7 +52,7 @@ class NameScene(Scene):
         self._save_as = save
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in ENTER:
+        if pressed(event) in ENTER:
             self._save()
         else:
             self._field.handle(event)

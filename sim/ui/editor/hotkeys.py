@@ -13,8 +13,8 @@ from sim.ui.editor.model.parts import parts
 from sim.ui.editor.model.snapping import STEP_DEG
 from sim.ui.editor.table import TableView
 from sim.ui.editor.toolbox import TOOLS
+from sim.ui.keyboard import ENTER, commanded, pressed, shifted
 from sim.ui.keys import Key, key_of
-from sim.ui.text_field import ENTER, commanded
 
 _Do = Callable[[], object]
 
@@ -34,11 +34,10 @@ class Hotkeys:
         self._leave = leave
 
     def press(self, event: pygame.Event) -> None:
-        shift = bool(event.dict.get("mod", 0) & pygame.KMOD_SHIFT)
-        if commanded(event):
-            self._command(event.key, shift=shift)
-        elif not self._steer(key_of(event)):
-            self._press(event.key, shift=shift)
+        if key := commanded(event):
+            self._command(key, shift=shifted(event))
+        elif (key := pressed(event)) and not self._steer(key_of(event)):
+            self._press(key, shift=shifted(event))
 
     def _command(self, key: int, *, shift: bool) -> None:
         work, filing = self._hand.work, self._filing

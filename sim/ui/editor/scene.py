@@ -25,13 +25,14 @@ from sim.ui.editor.model.work import Work
 from sim.ui.editor.problems import draw_problems
 from sim.ui.editor.table import TableView
 from sim.ui.editor.toolbox import advice, draw_toolbox
+from sim.ui.keyboard import commanded
 from sim.ui.panels.layout import GAP, Layout, columns
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.session import Session
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import Form, commanded
+from sim.ui.text_field import Form
 from sim.ui.widgets import Look, Scroll, button
 
 _Do = Callable[[], object]

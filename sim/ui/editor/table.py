@@ -82,7 +82,8 @@ class TableView:
         self._framed, self._reach_px = True, _REACH * canvas.scale
         if not hand.busy:
             self._point(canvas.pointer_px)
-        self.pointing = canvas.control("table", Control(box, self._press, self._turn_wheel))
+        control = Control(box, self._press, self._turn_wheel, on_slide=self.camera.slide)
+        self.pointing = canvas.control("table", control)
         brush = Brush(canvas, self.camera)
         with canvas.clipped(canvas.units(self.camera.table_px).clip(brush.view)):
             self.easel.draw(brush, map_)

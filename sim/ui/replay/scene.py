@@ -9,6 +9,7 @@ from sim.battle.events import Event
 from sim.content.reader import ContentError
 from sim.storage.log import read_battle
 from sim.ui.canvas import Canvas
+from sim.ui.keyboard import shifted
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import GAP, Layout
 from sim.ui.replay.sharing import ShareScene
@@ -36,7 +37,7 @@ class ReplayScene(BattleScene):
         key = key_of(event)
         if key is Key.COMMAND_BACK:
             self.timeline.nudge(-1)
-        elif key in _JUMPS and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        elif key in _JUMPS and shifted(event):
             self.timeline.jump_a_turn(_JUMPS[key])
         elif key in _JUMPS:
             self.timeline.jump(_JUMPS[key])

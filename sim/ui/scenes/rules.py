@@ -14,6 +14,7 @@ from sim.narration.rulebook.scenario import scenario_chapter
 from sim.ui import theme
 from sim.ui.art.colours import mix
 from sim.ui.canvas import Canvas
+from sim.ui.keyboard import pressed
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.terms import Terms
 from sim.ui.stage import Scene, Stage
@@ -40,12 +41,13 @@ class RulesScene(Scene):
         self._open(0)
 
     def handle(self, event: pygame.Event) -> None:
+        key = pressed(event)
         if key_of(event) in (Key.BACK, Key.RULES):
             self.stage.pop()
-        elif event.type == pygame.KEYDOWN and event.key in _CHAPTER_KEYS:
-            self._open((self.chapter + _CHAPTER_KEYS[event.key]) % len(self.chapters))
-        elif event.type == pygame.KEYDOWN and event.key in _SCROLL_KEYS:
-            self._scroll.move_to(self._scroll.offset + _SCROLL_KEYS[event.key])
+        elif key in _CHAPTER_KEYS:
+            self._open((self.chapter + _CHAPTER_KEYS[key]) % len(self.chapters))
+        elif key in _SCROLL_KEYS:
+            self._scroll.move_to(self._scroll.offset + _SCROLL_KEYS[key])
 
     def draw(self, canvas: Canvas) -> None:
         book = FRect((0, 0), _SIZE)
