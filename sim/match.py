@@ -18,7 +18,7 @@ def ask(bot: Bot, view: View) -> Decision:
 
 def bots_of(setup: Setup) -> dict[str, Bot]:
     """The bot of each gang that no person plays."""
-    return {side.id: make_bot(side.player) for side in setup.sides if side.player != HUMAN}
+    return {side.id: make_bot(side.played_by) for side in setup.sides if side.player != HUMAN}
 
 
 def run(battle: Battle, bots: Mapping[str, Bot] | None = None) -> Iterator[list[Event]]:
@@ -42,7 +42,7 @@ def play_out(setup: Setup, seed: int, bots: Mapping[str, Bot] | None = None) -> 
     rest = [side for side in setup.sides if side.id not in given]
     if people := [side.id for side in rest if side.player == HUMAN]:
         raise ValueError(f"a person plays {people[0]!r}: give it a bot")
-    bots = {**given, **{side.id: make_bot(side.player) for side in rest}}
+    bots = {**given, **{side.id: make_bot(side.played_by) for side in rest}}
     battle = Battle.start(setup, seed)
     for _ in run(battle, bots):
         pass

@@ -52,6 +52,12 @@ def _awaited(state: State, event: ev.Awaited) -> None:
 
 
 @_applies
+def _scored(state: State, event: ev.Scored) -> None:
+    for gang, score in event.scores.items():
+        state.gangs[gang].score = score
+
+
+@_applies
 def _hiding_place_added(state: State, event: ev.HidingPlaceAdded) -> None:
     place = Place(event.place, event.at, event.look, event.level, event.terrain, event.gang)
     state.places[place.id] = place
@@ -122,6 +128,7 @@ def _gang_withdrew(state: State, event: ev.GangWithdrew) -> None:
 @_applies
 def _battle_ended(state: State, event: ev.BattleEnded) -> None:
     state.phase, state.decider = "over", None
+    _scored(state, ev.Scored(event.breakdown))
 
 
 @_applies

@@ -24,7 +24,7 @@ from sim.battle.events import (
 from sim.battle.pipeline import check, resolve
 from sim.battle.reasons import Reason
 from sim.battle.refusals import Refused
-from sim.battle.rules import objectives, set_up, turn
+from sim.battle.rules import objectives, scoring, set_up, turn
 from sim.battle.setup import Setup
 from sim.battle.state import State
 
@@ -58,7 +58,7 @@ class Battle:
         battle = cls(State.of(setup), Fate(seed))
         opening = [BattleStarted(LOG_FORMAT, seed, setup)]
         battle._record(chain(opening, set_up.map_hiding_places(battle.state)))
-        battle._record(objectives.place_objectives(battle.state))
+        battle._record(scoring.with_scores(battle.state, objectives.place_objectives(battle.state)))
         battle._record(turn.advance(battle.state, battle.fate))
         return battle
 
@@ -98,8 +98,8 @@ class Battle:
         reason, memory = _NOTES.decode(msgspec.json.encode((reason, memory)))
         before = len(self.events)
         self._record([Commanded(self.state.decider, command, reason, memory)])
-        self._record(resolve(self.state, self.fate, command))
-        self._record(turn.advance(self.state, self.fate))
+        events = chain(resolve(self.state, self.fate, command), turn.advance(self.state, self.fate))
+        self._record(scoring.with_scores(self.state, events))
         return self.events[before:]
 
     def undo_points(self) -> list[int]:

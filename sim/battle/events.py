@@ -13,12 +13,12 @@ from sim.battle.commands import Command
 from sim.battle.messages import Message
 from sim.battle.reasons import Reason
 from sim.battle.setup import Setup
-from sim.battle.state import Phase, Protection, Status
+from sim.battle.state import Phase, Protection, Score, Status
 from sim.content.ruleset import ProblemResult, Role, Skill
 from sim.geometry.shapes import Path, Point
 from sim.geometry.table import Level
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 
 Rolls = tuple[int, ...]
 Modifiers = dict[str, int]
@@ -30,7 +30,7 @@ Cause = Literal[
 Fright = Literal["gory", "leader_fell", "losses", "rally"]
 
 
-# The engine's own records. Views leave them out, as they hold the seed, the dice and bots' plans.
+# The engine's own records, which views leave out. They hold the seed, the dice and bots' plans.
 
 
 class BattleStarted(Message, frozen=True):
@@ -52,6 +52,12 @@ class Awaited(Message, frozen=True):
     gang: str
     phase: Phase
     dice_rolled: int
+
+
+class Scored(Message, frozen=True):
+    """A score has changed. A log says so, and so shows what happened whatever the rules become."""
+
+    scores: dict[str, Score]
 
 
 # Set-up
@@ -129,15 +135,6 @@ class BleedingRolled(Message, frozen=True):
     figure: str
     roll: int
     died: bool
-
-
-class Score(Struct, frozen=True):
-    loot: int
-    scans: int
-    felled: float
-    last_standing: int
-    total: int
-    objectives: int = 0
 
 
 class BattleEnded(Message, frozen=True):
@@ -461,7 +458,7 @@ class PrizeSecured(Message, frozen=True):
     points: int
 
 
-Record = BattleStarted | Commanded | Awaited
+Record = BattleStarted | Commanded | Awaited | Scored
 Event = (
     Record
     | HidingPlaceAdded | HotspotsRolled | DiscPlaced | FigureDeployed
@@ -475,6 +472,12 @@ Event = (
     | Searched | LootFound | BodyLooted | ItemPassed | ArmourDonned
     | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed
     | GroundMarked | GroundHeld | PrizePlaced | PrizeTaken | PrizeDropped | PrizeSecured
+)  # fmt: skip
+
+#: Those that can change a score. If one does, `Scored` comes next.
+Scoring = (
+    LootFound | BodyLooted | Scanned | StatusChanged
+    | GroundHeld | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 
 #: What a rule yields. The engine applies each event before the rule goes on.

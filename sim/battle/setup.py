@@ -29,6 +29,12 @@ class Side(Struct, frozen=True):
     player: str
     #: In the figures' ids, which then last from battle to battle. From 1 up, unless given.
     numbers: tuple[int, ...] = ()
+    #: Plays instead, when a stored battle names code or a file that opening it must not load.
+    stand_in: str | None = None
+
+    @property
+    def played_by(self) -> str:
+        return self.stand_in or self.player
 
     @property
     def profiles(self) -> dict[str, Profile]:

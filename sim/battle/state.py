@@ -153,7 +153,21 @@ class Ground(Struct, frozen=True):
         return Circle(self.at, self.radius)
 
 
+class Score(Struct, frozen=True):
+    loot: int
+    scans: int
+    felled: float
+    last_standing: int
+    total: int
+    objectives: int = 0
+
+
+NO_SCORE = Score(0, 0, 0.0, 0, 0)
+
+
 class GangState(Struct):
+    #: As the log last gave it.
+    score: Score = NO_SCORE
     withdrawn: bool = False
     #: Has taken its one test for losing half its number.
     shaken: bool = False
@@ -195,6 +209,14 @@ class State(Struct, kw_only=True):
     @property
     def table(self) -> Table:
         return self.setup.table
+
+    @property
+    def scores(self) -> dict[str, Score]:
+        return {gang: record.score for gang, record in self.gangs.items()}
+
+    @property
+    def totals(self) -> dict[str, int]:
+        return {gang: record.score.total for gang, record in self.gangs.items()}
 
     def copy(self) -> "State":
         twin = copy.copy(self)

@@ -16,7 +16,7 @@ from sim.match import run
 
 def bot_of(side: Side, level: str) -> str:
     """Who plays it when a battle is auto-resolved, in a campaign whose rivals are of that level."""
-    return level if side.player == HUMAN else side.player
+    return level if side.player == HUMAN else side.played_by
 
 
 def fight_on(battle: Battle, level: str) -> Iterator[list[battle_ev.Event]]:

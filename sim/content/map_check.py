@@ -34,11 +34,7 @@ def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> 
     zones = [n for n in range(len(map_.home_zones)) if f"home_zones[{n + 1}]" not in broken]
     if "terrain" in broken or not zones:
         return
-    for number, terrain in enumerate(map_.terrain, 1):
-        if terrain.appearance not in LOOKS[terrain.kind]:
-            cause = f"a {terrain.kind} cannot look like {terrain.look!r}"
-            mend = f"Use one of: {', '.join(LOOKS[terrain.kind])}"
-            yield Problem(f"terrain[{number}].look", cause, mend)
+    yield from look_problems(map_)
     if broken:
         pieces = enumerate(map_.terrain, 1)
         sound = tuple(_NOTHING if f"terrain[{n}]" in broken else piece for n, piece in pieces)
@@ -52,6 +48,14 @@ def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> 
         cause = f"there is room for {room} radiation discs, and a battle may need {discs}"
         mend = "Open up more ground outside the home zones that can be walked to without a leap"
         yield Problem("terrain", cause, mend)
+
+
+def look_problems(map_: Map) -> Iterator[Problem]:
+    for number, terrain in enumerate(map_.terrain, 1):
+        if terrain.appearance not in LOOKS[terrain.kind]:
+            cause = f"a {terrain.kind} cannot look like {terrain.look!r}"
+            mend = f"Use one of: {', '.join(LOOKS[terrain.kind])}"
+            yield Problem(f"terrain[{number}].look", cause, mend)
 
 
 def vertices(terrain: Sequence[Terrain]) -> int:

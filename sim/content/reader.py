@@ -110,5 +110,7 @@ def read_text(path: Path, most_bytes: int) -> str:
         return io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        problem = Problem(f"line {line}", "is not UTF-8 text", "Save the file as UTF-8")
+        problem = Problem(
+            f"line {line}", "is damaged, or is not UTF-8 text", "Save the file as UTF-8"
+        )
         raise ContentError(str(path), [problem]) from None

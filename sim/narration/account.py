@@ -2,20 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import score, sole_leader
-from sim.battle.state import State
+from sim.battle.rules.scoring import sole_leader
+from sim.battle.state import Score, State
 from sim.narration import names
 from sim.narration.moments import fells, worth_of
 from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
-
-_Scoring = (
-    ev.LootFound | ev.BodyLooted | ev.Scanned | ev.StatusChanged
-    | ev.GroundHeld | ev.PrizeTaken | ev.PrizeDropped | ev.PrizeSecured
-)  # fmt: skip
 
 
 class Passage(NamedTuple):
@@ -34,8 +30,8 @@ class _Moment(NamedTuple):
     by: str | None
     #: Such as `Mags shot Rook down with the pistol`.
     told: str
-    before: dict[str, ev.Score]
-    after: dict[str, ev.Score]
+    before: dict[str, Score]
+    after: dict[str, Score]
 
 
 def account(start: State, events: Sequence[ev.Event]) -> list[Passage]:
@@ -55,25 +51,22 @@ def account(start: State, events: Sequence[ev.Event]) -> list[Passage]:
 def _moments(state: State, events: Iterable[ev.Event]) -> Iterator[_Moment]:
     """Plays the events on to the state."""
     weapon = place = ""
-    for event in events:
-        before = _scores(state) if isinstance(event, _Scoring) else None
+    for event, following in pairwise([*events, None]):
+        assert event is not None
         apply(state, event)
         if isinstance(event, ev.Shot):
             weapon = kind_name(state, event.weapon)
         elif isinstance(event, ev.Searched):
             place = names.place_name(state, event.place)
-        elif before and isinstance(event, _Scoring):
+        elif isinstance(event, ev.Scoring):
             by, told = _told(state, event, weapon, place)
-            yield _Moment(event, state.turn, by, told, before, _scores(state))
-
-
-def _scores(state: State) -> dict[str, ev.Score]:
-    return {gang: score(state, gang) for gang in state.gangs}
+            after = following.scores if isinstance(following, ev.Scored) else state.scores
+            yield _Moment(event, state.turn, by, told, state.scores, after)
 
 
 def _told(
     state: State,
-    event: _Scoring,
+    event: ev.Scoring,
     weapon: str,
     place: str,
 ) -> tuple[str | None, str]:
@@ -155,7 +148,7 @@ def _doses(state: State, events: Sequence[ev.Event]) -> Passage | None:
     return Passage("The glow", f"{text}.")
 
 
-def _leader(scores: dict[str, ev.Score]) -> str | None:
+def _leader(scores: dict[str, Score]) -> str | None:
     return sole_leader({gang: points.total for gang, points in scores.items()})
 
 
@@ -206,5 +199,5 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     return Passage("Figure of the match", text + ending, best.gang)
 
 
-def _earnings(points: ev.Score) -> float:
+def _earnings(points: Score) -> float:
     return points.loot + points.scans + points.felled + points.objectives

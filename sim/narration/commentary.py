@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sim.battle import events as ev
 from sim.battle.commands import Action, Shoot
 from sim.battle.rules import shooting
-from sim.battle.rules.scoring import kind_points, score, sole_leader
+from sim.battle.rules.scoring import kind_points, sole_leader
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.lines import describe
@@ -57,19 +57,23 @@ class Commentator:
         self._dice: int | None = None
         self._attack: _Attack | None = None
         self._turner: ev.Moved | ev.Scanned | None = None
+        self._scanning = False
 
     def tell(self, state: State, event: ev.Event) -> Remark | None:
         """On an event that has just been applied. It must be told every one, in order."""
         if not state.turn:
             return None
+        if isinstance(event, ev.Scored):
+            # A scan scores before its disc is turned, but is told with it.
+            return None if self._scanning else self._new_lead(state)
+        self._scanning = isinstance(event, ev.Scanned)
         outcome = self._follow_attack(state, event)
         remark = self._on(state, event) or outcome
         if isinstance(event, ev.StatusChanged | ev.WeaponProblem) and remark:
             self._attack = None
         if isinstance(event, ev.Moved | ev.Scanned):
             self._turner = event
-        # A scan scores before its disc is turned, but is told with it.
-        if not isinstance(event, ev.Scanned | ev.BattleEnded) and (lead := self._new_lead(state)):
+        if isinstance(event, ev.DiscTurned) and (lead := self._new_lead(state)):
             return lead._replace(text=f"{remark.text} {lead.text}") if remark else lead
         return remark
 
@@ -232,7 +236,7 @@ class _Standing(NamedTuple):
 
     @classmethod
     def of(cls, state: State) -> "_Standing":
-        totals = Counter({gang: score(state, gang).total for gang in state.gangs})
+        totals = Counter(state.totals)
         (_, most), (_, second) = totals.most_common(2)
         return cls(sole_leader(totals), most, second)
 

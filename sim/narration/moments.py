@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeGuard
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import kind_points, score
+from sim.battle.rules.scoring import kind_points
 from sim.battle.state import State
 from sim.narration.lines import describe
 from sim.narration.names import gang_name
@@ -44,7 +44,7 @@ def _moments(state: State, events: Sequence[ev.Event]) -> Iterator[Moment]:
                 text = f"{titles[index]}. {line.headline}" if index in titles else line.headline
                 yield Moment(position, kind, line.gang, text, index in titles)
         elif isinstance(event, ev.Awaited | ev.BattleEnded) and state.turn:
-            totals = {gang: score(state, gang).total for gang in state.gangs}
+            totals = state.totals
             first, second, *_ = sorted(totals, key=lambda gang: -totals[gang])
             if totals[first] > totals[second] and first != leader:
                 leader, by = first, f"{totals[first]} to {totals[second]}"

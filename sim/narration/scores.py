@@ -18,8 +18,9 @@ class Part(NamedTuple):
 
 
 def itemised(state: State, gang: str) -> list[Part]:
-    """If the battle ended now."""
-    points, record = score(state, gang), state.gangs[gang]
+    """As the log last gave it."""
+    record = state.gangs[gang]
+    points = record.score
     scans: list[tuple[str, float]] = [(plural(record.scans, "disc"), points.scans)]
     objectives = [Part("Objectives", points.objectives, _objectives(state, gang))]
     return [

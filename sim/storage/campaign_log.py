@@ -2,22 +2,24 @@
 
 from pathlib import Path
 
-import msgspec
-
 from sim.campaign.audit import Unsound, audit
 from sim.campaign.engine import Campaign
 from sim.campaign.events import CAMPAIGN_FORMAT, Event
-from sim.content.reader import read_at_most
-from sim.storage.log import MOST_LOG_BYTES, damaged, decode_lines
-
-_DECODER: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+from sim.content.reader import read_text
+from sim.storage.lines import MOST_LOG_BYTES, EventReader, damaged
+from sim.storage.upgrade import CAMPAIGN_STEPS
 
 
 def read_campaign(path: Path) -> Campaign:
     """Nothing that the file names is ever run."""
-    events = decode_lines(read_at_most(path, MOST_LOG_BYTES), _DECODER, CAMPAIGN_FORMAT, str(path))
+    text = read_text(path, MOST_LOG_BYTES)
+    reader: EventReader[Event] = EventReader(
+        text, str(path), Event, CAMPAIGN_FORMAT, CAMPAIGN_STEPS
+    )
+    numbered = [(reader.line_number, event) for event in reader]
+    events = [event for _, event in numbered]
     try:
         audit(events)
     except Unsound as fault:
-        raise damaged(str(path), f"line {fault.index + 1}", fault.cause) from None
+        raise damaged(str(path), f"line {numbered[fault.index][0]}", fault.cause) from None
     return Campaign(events)

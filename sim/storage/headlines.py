@@ -1,13 +1,12 @@
 """What a list shows of a save or a replay, read without playing the battle through."""
 
-import codecs
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import DecodeError, Struct, json
 
-from sim.content.reader import ContentError, read_at_most
-from sim.storage.log import MOST_LOG_BYTES
+from sim.content.reader import ContentError, read_text
+from sim.storage.lines import MOST_LOG_BYTES
 
 
 class Headline(NamedTuple):
@@ -44,10 +43,10 @@ class _Last(Struct):
 def headline(path: Path) -> Headline | None:
     """None if even its first and last lines are damaged. Opening it will say how."""
     try:
-        data = read_at_most(path, MOST_LOG_BYTES).removeprefix(codecs.BOM_UTF8).strip()
-        setup = json.decode(data.partition(b"\n")[0], type=_First).setup
-        scores = json.decode(data.rpartition(b"\n")[2], type=_Last).scores or {}
+        text = read_text(path, MOST_LOG_BYTES).strip()
+        setup = json.decode(text.partition("\n")[0], type=_First).setup
+        scores = json.decode(text.rpartition("\n")[2], type=_Last).scores or {}
     except (ContentError, DecodeError, ValueError, RecursionError):
         return None
     gangs = [(side.gang.name, scores.get(side.id)) for side in setup.sides]
-    return Headline(setup.map.name, setup.scenario.name, gangs, data.count(b'"turn_started"'))
+    return Headline(setup.map.name, setup.scenario.name, gangs, text.count('"turn_started"'))

@@ -14,7 +14,8 @@ from sim.battle.engine import Battle
 from sim.battle.messages import Message
 from sim.content.reader import read_at_most
 from sim.storage.files import make_folder, remove, write_atomically
-from sim.storage.log import MOST_LOG_BYTES, read_battle, write_log
+from sim.storage.lines import MOST_LOG_BYTES
+from sim.storage.log import read_battle, write_log
 
 #: In characters. At four bytes each, a file's name still fits every file system.
 LONGEST_NAME = 40

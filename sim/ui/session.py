@@ -225,7 +225,7 @@ class Session(Playback):
         delegated = (state.decider, state.phase) in self._delegated
         if delegated or state.decider in self._handovers or (self.quick and not state.turn):
             return DEFAULT_BOT
-        player = state.setup.side(state.decider).player
+        player = state.setup.side(state.decider).played_by
         return None if player == HUMAN else player
 
 

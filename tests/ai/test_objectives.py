@@ -70,7 +70,7 @@ def test_a_battle_of_each_scenario_is_told_and_reopens(name, small_gang):
     assert any(score.objectives for score in battle.result.breakdown.values())
     assert list(Storyteller(battle.state.setup).tell(battle.events))
     assert account(sim.State.of(battle.state.setup), battle.events)
-    assert decode_battle(encode_log(battle.events), name).state == battle.state
+    assert decode_battle(encode_log(battle.events).decode(), name).state == battle.state
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from sim.battle.dice import Fate
 from sim.battle.engine import Battle
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.rules import set_up
+from sim.battle.rules.scoring import score
 from sim.battle.setup import HUMAN, Setup, Side
 from sim.battle.state import State
 from sim.content.gangs import Gang
@@ -143,6 +144,7 @@ def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None,
     start = gangs.index(first)
     apply(state, ev.OrderDecided((*gangs[start:], *gangs[:start])))
     apply(state, awaited := ev.Awaited(first, "action", 0))
+    apply(state, ev.Scored({gang: score(state, gang) for gang in gangs}))
     fate = ScriptedFate() if seed is None else Fate(seed)
     fate.hotspots = hotspots
     battle = Position(state, fate)

@@ -82,7 +82,7 @@ def test_a_real_battle_neither_makes_nor_loses_an_item(marched, settled):
             lambda data: data.replace(b'"item":"shotgun"', b'"item":"ray"'),
             "line 1: .*no item 'ray'",
         ),
-        (lambda data: b"", "begins with campaign_started"),
+        (lambda data: b"", "it is empty"),
     ],
 )
 def test_a_damaged_save_is_named_and_left_and_the_one_before_it_opens(

@@ -16,6 +16,7 @@ from sim.battle.view import View
 from sim.content.reader import ContentError
 from sim.match import ask, play_out, run
 from sim.storage.autosave import Autosaver
+from sim.storage.headlines import headline
 from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.storage.saves import Save, latest_autosave, named_save, new_autosave, saves_in
 from tests.samples import SAMPLE, SAMPLES
@@ -34,11 +35,9 @@ def test_saving_and_loading_after_every_command_gives_the_same_log(skirmish, tmp
     assert save.path.read_bytes() == encode_log(play_out(setup, 4).events)
 
 
-@pytest.mark.parametrize("version", range(1, ev.LOG_FORMAT + 1))
-def test_a_sample_of_each_format_opens_whole_and_plays_on(version):
-    path = SAMPLES / f"format-{version}.jsonl"
-    battle, lines = read_battle(path), list(map(json.loads, path.read_bytes().splitlines()))
-    assert len(battle.events) == len(lines)
+def test_a_sample_save_opens_whole_and_plays_on():
+    battle, lines = read_battle(SAMPLE), list(map(json.loads, SAMPLE.read_bytes().splitlines()))
+    assert sum(not isinstance(event, ev.Scored) for event in battle.events) == len(lines)
     assert battle.state.turn == sum(line["type"] == "turn_started" for line in lines) == 5
     places = {line["figure"]: line["path"][-1] for line in lines if line["type"] == "moved"}
     assert {key: list(battle.state.figures[key].at) for key in places} == places
@@ -93,7 +92,7 @@ def test_a_save_that_cannot_be_written_is_reported_once(tmp_path):
         (lambda data: b"\0" * len(data), "line 1: is damaged"),
         (
             lambda data: data.replace(b'_rolled","figure":"', b'_rolled","figure":"x', 1),
-            "do not fit",
+            r"line \d+: is damaged .figure names 'x",
         ),
         (lambda data: data.replace(b'"normal"', b'"nobody"', 1), "not one of our bots"),
     ],
@@ -107,9 +106,12 @@ def test_a_newer_or_damaged_file_gets_a_message_and_is_left_alone(tmp_path, spoi
     assert path.read_bytes() == spoilt
 
 
-def test_a_save_that_went_through_a_windows_editor_still_opens():
-    data = b"\xef\xbb\xbf" + SAMPLE.read_bytes().replace(b"\n", b"\r\n") + b"\r\n"
-    assert decode_battle(data, "x").events == read_battle(SAMPLE).events
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_that_went_through_a_windows_editor_still_opens(tmp_path, encoding):
+    path = tmp_path / "edited.jsonl"
+    path.write_text(SAMPLE.read_text("utf-8") + "\n", encoding, newline="\r\n")
+    assert read_battle(path).events == read_battle(SAMPLE).events
+    assert headline(path) == headline(SAMPLE) is not None
 
 
 def test_any_small_damage_opens_or_gets_a_message():
@@ -119,7 +121,7 @@ def test_any_small_damage_opens_or_gets_a_message():
         data[random.randrange(len(data))] = random.choice(b'019az"-.')
         del lines[random.randrange(len(lines))]
         try:
-            decode_battle(random.choice([bytes(data), b"".join(lines)]), "x")
+            decode_battle(random.choice([bytes(data), b"".join(lines)]).decode(), "x")
         except ContentError:
             refused += 1
     assert refused > 20

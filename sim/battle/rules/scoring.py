@@ -7,10 +7,10 @@ import shapely
 
 from sim.battle.commands import Search
 from sim.battle.dice import Fate
-from sim.battle.events import BattleEnded, Events, Score
+from sim.battle.events import BattleEnded, Events, PrizePlaced, Scored, Scoring, TurnStarted
 from sim.battle.rules import kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
-from sim.battle.state import Figure, Item, Place, State
+from sim.battle.state import Figure, Item, Place, Score, State
 from sim.geometry.shapes import EPSILON
 
 
@@ -46,6 +46,16 @@ def score(state: State, gang: str) -> Score:
     won = record.ground_points + record.prize_points + objectives.standing_points(state, gang)
     total = math.floor(loot + scans + felled + last_standing + won + EPSILON)
     return Score(loot, scans, round(felled, 2), last_standing, total, won)
+
+
+def with_scores(state: State, events: Events) -> Events:
+    """The events, each followed by the scores if it has changed them."""
+    for event in events:
+        yield event
+        if isinstance(event, (Scoring, PrizePlaced, TurnStarted)):
+            scores = {gang: score(state, gang) for gang in state.gangs}
+            if scores != state.scores:
+                yield Scored(scores)
 
 
 def lead(state: State, gang: str) -> int:

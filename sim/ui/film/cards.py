@@ -6,7 +6,6 @@ import pygame
 from pygame import FRect
 
 from sim.battle.events import BattleEnded
-from sim.battle.rules.scoring import score
 from sim.battle.state import State
 from sim.narration.names import gang_name, plural
 from sim.narration.scores import itemised
@@ -51,7 +50,7 @@ def draw_ending(
         title, colour = verdict(state, result), colours.get(result.winner or "", theme.TEXT)
         when = f"After {plural(result.turns, 'turn')}"
     rows = _draw_card(canvas, box, state, title, colour, f"{when} at {state.setup.map.name}")
-    totals = {gang: score(state, gang).total for gang in state.gangs}
+    totals = state.totals
     for gang, row in zip(sorted(totals, key=lambda gang: -totals[gang]), rows, strict=True):
         parts = (f"{p.label} {p.points:g}" for p in itemised(state, gang) if p.points)
         _draw_gang(canvas, row, state, gang, colours[gang], " · ".join(parts), totals[gang])

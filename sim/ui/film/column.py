@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from sim.battle.rules.scoring import score
 from sim.battle.state import Figure, State
 from sim.narration.commentary import Remark
 from sim.narration.names import gang_name
@@ -86,7 +85,7 @@ def _draw_face(canvas: Canvas, box: FRect, state: State, figure: Figure, colour:
 def _draw_gang(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb) -> None:
     canvas.panel(box, mix(theme.PANEL, colour, 0.1))
     inside, middle = box.inflate(-16, 0), box.top + 16
-    total = str(score(state, gang).total)
+    total = str(state.totals[gang])
     points = canvas.text(total, (inside.right, middle), _SCORE, anchor="midright")
     name, room = gang_name(state, gang), points.left - inside.left - 8
     font = canvas.fitted(name, _NAME, room)

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
-from sim.battle.rules.scoring import score
 from sim.battle.state import State
 from sim.narration import luck as fortune
 from sim.narration.account import Passage
@@ -33,7 +32,7 @@ _LUCK_NOTE = (
 
 def draw_score(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb, won: bool) -> None:
     parts, name = itemised(state, gang), gang_name(state, gang)
-    total = str(score(state, gang).total)
+    total = str(state.totals[gang])
     canvas.control(f"score:{gang}", Control(box, tip=f"{name}\t{total}\n{breakdown(state, gang)}"))
     canvas.panel(box, mix(theme.PANEL, colour, 0.1 * won), colour if won else None, corner=8)
     inner, y = box.inflate(-24, -16), box.top + 26

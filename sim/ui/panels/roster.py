@@ -199,9 +199,9 @@ def _heading_height(side: Side) -> int:
 
 def _byline(side: Side) -> str:
     """The level and personality; or the name of a bot that has neither."""
-    level, _, personality = side.player.partition(":")
+    level, _, personality = side.played_by.partition(":")
     if level not in LEVELS:
-        return side.player if personality else names.title(level)
+        return side.played_by if personality else names.title(level)
     return " · ".join(map(names.title, filter(None, [level, personality or side.gang.personality])))
 
 

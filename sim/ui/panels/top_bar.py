@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from sim.battle.rules.scoring import score
 from sim.battle.state import State
 from sim.narration.glossary import Glossary
 from sim.narration.names import figure_name, gang_name
@@ -56,7 +55,7 @@ def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str,
     """From the right, however many there are. Gives where they end on the left."""
     right, most = box.right, box.width / len(state.gangs) - _GANG_GAP
     for side in reversed(state.setup.sides):
-        total, name, key = str(score(state, side.id).total), side.gang.name, f"score:{side.id}"
+        total, name, key = str(state.totals[side.id]), side.gang.name, f"score:{side.id}"
         numerals = canvas.width(total, theme.HEADING)
         width = min(most, canvas.width(name, theme.STRONG) + numerals + 28)
         chip = FRect(right - width, box.top, width, box.height)

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from sim.battle.apply import apply
 from sim.battle.events import Awaited, BattleEnded, Event, TurnStarted
-from sim.battle.rules.scoring import score
 from sim.battle.state import State
 from sim.narration.names import gang_name
 from sim.ui import theme
@@ -51,7 +50,7 @@ class ScoreGraph:
         ready = sum(figure.ready for figure in state.figures.values())
         share = 1 if isinstance(event, BattleEnded) else acted / max(1, acted + ready)
         when = max([state.turn - 1 + share, *(when for when, _ in self.samples[-1:])])
-        sample = when, {gang: score(state, gang).total for gang in state.gangs}
+        sample = when, state.totals
         if sample not in self.samples[-1:]:
             self.samples.append(sample)
 

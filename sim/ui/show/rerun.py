@@ -12,6 +12,9 @@ from sim.ui.session import Session
 from sim.ui.story import Story
 from sim.ui.thinker import InstantThinker
 
+# Each holds the story so far, so one for every command of a very long log would fill the memory.
+_MOST_BOOKMARKS = 400
+
 
 class Rerun(Session):
     """No bot is asked, and nobody plays, whoever did at the time. It opens at the first stop."""
@@ -20,7 +23,8 @@ class Rerun(Session):
         #: The lengths of the log at which it can stand: after the opening, and each command.
         self.stops = [n for n, e in enumerate(events, 1) if isinstance(e, Awaited | BattleEnded)]
         self._whole = Battle.resume(events)
-        self._bookmarks = _bookmarks(self._whole.state.setup, events, set(self.stops))
+        kept = set(self.stops[:: 1 + len(self.stops) // _MOST_BOOKMARKS])
+        self._bookmarks = _bookmarks(self._whole.state.setup, events, kept)
         #: The stop at the end of the command on show.
         self.position = self.stops[0]
         super().__init__(Battle.resume(events[: self.position]), InstantThinker())
@@ -61,8 +65,12 @@ class Rerun(Session):
     def seek(self, position: int) -> None:
         """Stand at the last stop at or before a length of the log, or else at the first."""
         self.position = self.stops[max(0, bisect_right(self.stops, position) - 1)]
-        state, story = self._bookmarks[self.position]
-        self._jump(state.copy(), story.copy())
+        mark = max(stop for stop in self._bookmarks if stop <= self.position)
+        state, story = self._bookmarks[mark][0].copy(), self._bookmarks[mark][1].copy()
+        for event in self.events[mark : self.position]:
+            apply(state, event)
+            story.tell(state, event)
+        self._jump(state, story)
 
     def update(self, dt_s: float) -> list[Event]:
         if self.standing_still:
@@ -78,7 +86,7 @@ class Rerun(Session):
 def _bookmarks(
     setup: Setup, events: Sequence[Event], stops: set[int]
 ) -> dict[int, tuple[State, Story]]:
-    """How things stood at each stop, so that a seek takes as long at the end as at the start."""
+    """How things stood at some stops, so that a seek takes as long at the end as at the start."""
     state, story, found = State.of(setup), Story(), {}
     for length, event in enumerate(events, 1):
         apply(state, event)

@@ -23,7 +23,10 @@ def taken_over(events: Sequence[Event], players: Mapping[str, str], seed: int) -
     """
     first = events[0]
     assert isinstance(first, BattleStarted)
-    sides = tuple(replace(s, player=players.get(s.id, s.player)) for s in first.setup.sides)
+    sides = tuple(
+        replace(side, player=players[side.id], stand_in=None) if side.id in players else side
+        for side in first.setup.sides
+    )
     changed = {new.id for new, old in zip(sides, first.setup.sides, strict=True) if new != old}
     state = Battle.resume(events).state
     fitting = (each for each in range(seed, seed + _MOST_DEALS) if _agrees(state, each))
