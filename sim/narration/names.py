@@ -130,3 +130,7 @@ def modifier_name(name: str) -> str:
 def modifiers_listed(modifiers: Mapping[str, int]) -> str:
     """Such as `+1 Fight, -2 heavy cover`."""
     return ", ".join(f"{by:+} {modifier_name(name)}" for name, by in modifiers.items() if by)
+
+
+def stand_in_notice(playing: str, named: str) -> str:
+    return f"A save loads no code or file: {playing} plays for {named[:100]}."

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,24 +10,29 @@ from sim.campaign.engine import Campaign
 from sim.campaign.events import Event
 from sim.content.reader import ContentError
 from sim.storage.campaign_log import read_campaign
-from sim.storage.saves import Save, saves_in
+from sim.storage.locks import Lock
+from sim.storage.saves import Save, lock_unused, saves_in
 
 
 class CampaignSave(NamedTuple):
-    file: Save
+    path: Path
+
+    @property
+    def file(self) -> Save:
+        return Save(self.path, read_campaign)
 
     @property
     def battle(self) -> Save:
         """Where the battle in hand is autosaved. One that has been settled is ignored."""
-        return Save(self.file.path.parent / "battles" / self.file.path.name)
+        return Save(self.path.parent / "battles" / self.path.name)
 
     @property
     def previous(self) -> "CampaignSave":
         """To be read if this one is damaged. Write what it gives to this one, and not to it."""
-        return CampaignSave(self.file.previous)
+        return CampaignSave(self.file.previous.path)
 
     def read(self) -> Campaign:
-        return read_campaign(self.file.path)
+        return read_campaign(self.path)
 
     def write(self, events: Sequence[Event]) -> None:
         self.file.write(events)
@@ -36,18 +40,18 @@ class CampaignSave(NamedTuple):
     def battle_in_hand(self, campaign: Campaign) -> Battle:
         """That of the first engagement, as far as it has got. It may even be finished.
 
-        Raises `ContentError` if its save is damaged, and so is the one before.
+        Raises `ContentError` if its save is damaged.
         """
-        if self.battle.written is None:
-            return campaign.next_battle()
-        try:
-            battle = self.battle.read()
-        except ContentError:
-            with suppress(ContentError):
-                if campaign.awaits(earlier := self.battle.previous.read()):
-                    return earlier
-            raise
-        return battle if campaign.awaits(battle) else campaign.next_battle()
+        if self.battle.written is not None and campaign.awaits(battle := self.battle.read()):
+            return battle
+        return campaign.next_battle()
+
+    def earlier_battle(self, campaign: Campaign) -> Battle | None:
+        """The battle in hand as it was saved the time before, if that will open."""
+        with suppress(ContentError):
+            if campaign.awaits(battle := self.battle.previous.read()):
+                return battle
+        return None
 
     def delete(self) -> None:
         self.battle.delete()
@@ -56,9 +60,8 @@ class CampaignSave(NamedTuple):
 
 def campaigns_in(folder: Path) -> list[CampaignSave]:
     """The latest first."""
-    return [CampaignSave(save) for save in saves_in(folder)]
+    return [CampaignSave(save.path) for save in saves_in(folder)]
 
 
-def new_campaign_save(folder: Path, seed: int) -> CampaignSave:
-    saves = (Save(folder / f"campaign-{seed}-{number}.jsonl") for number in count(1))
-    return CampaignSave(next(save for save in saves if save.written is None))
+def lock_new_campaign(folder: Path, seed: int) -> Lock:
+    return lock_unused(folder, f"campaign-{seed}")

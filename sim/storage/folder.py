@@ -1,9 +1,11 @@
 """Where a player's own files are kept."""
 
+import os
 from pathlib import Path
 from typing import NamedTuple
 
 from sim.content.folders import FOLDERS, Kind, user_root
+from sim.storage.files import clear_drafts
 
 
 class UserFolder(NamedTuple):
@@ -15,6 +17,19 @@ class UserFolder(NamedTuple):
     def usual(cls) -> "UserFolder":
         """The platform's place for such files, unless GLOWLANDS_HOME names another."""
         return cls(user_root())
+
+    def tidy(self) -> None:
+        """Clear away what a game that was killed while writing left behind."""
+        clear_drafts(self.root)
+        for folder in self.parts:
+            for inner, _, _ in os.walk(folder):
+                clear_drafts(Path(inner))
+
+    @property
+    def parts(self) -> list[Path]:
+        """The folders that the game keeps in it."""
+        kept = self.saves, self.campaigns, self.replays, self.sheets, self.reports
+        return [*kept, *map(self.content, FOLDERS)]
 
     def content(self, kind: Kind) -> Path:
         """The folder of the player's own maps, gangs, or whichever kind."""

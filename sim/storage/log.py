@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -22,6 +23,7 @@ from sim.storage.upgrade import BATTLE_STEPS
 
 _ENCODER = msgspec.json.Encoder()
 _CAMPAIGN_OPENING = re.compile(r'[^\n]{0,20}"campaign_started"')
+_LAST_CHECKED: dict[Path, tuple[str, LogChecker]] = {}
 
 
 class _Report(msgspec.Struct):
@@ -63,16 +65,36 @@ def read_battle(path: Path) -> Battle:
 
 def decode_battle(text: str, source: str) -> Battle:
     """The battle in a log, ready to play on."""
+    return Battle.resume(_checked(text, source, LogChecker()))
+
+
+def require_battle(path: Path) -> None:
+    """Raise `ContentError` unless a save would open.
+
+    An autosave is asked this after every command, so only what is new since last time is checked.
+    """
+    text = read_text(path, MOST_LOG_BYTES)
+    known, checker = _LAST_CHECKED.pop(path, ("", LogChecker()))
+    if known.endswith("\n") and text.startswith(known):
+        opening = text[: text.index("\n") + 1]
+        _checked(opening + text[len(known) :], str(path), checker, skip=1)
+    else:
+        _checked(text, str(path), checker := LogChecker())
+    _LAST_CHECKED.clear()
+    _LAST_CHECKED[path] = text, checker
+
+
+def _checked(text: str, source: str, checker: LogChecker, skip: int = 0) -> list[Event]:
     reader: EventReader[Event] = EventReader(text, source, Event, LOG_FORMAT, BATTLE_STEPS)
-    checker, events = LogChecker(), []
+    events = []
     try:
-        for event in reader:
+        for event in islice(reader, skip, None):
             checker.add(event)
             events.append(_safely_played(event) if isinstance(event, BattleStarted) else event)
         checker.finish()
     except Misfit as misfit:
         raise reader.damaged(str(misfit)) from None
-    return Battle.resume(events)
+    return events
 
 
 def _safely_played(opening: BattleStarted) -> BattleStarted:

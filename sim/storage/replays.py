@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from sim.battle.events import Event
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
-from sim.storage.files import make_folder, move, remove, write_atomically
-from sim.storage.log import encode_log
+from sim.storage.files import make_folder, move, remove
+from sim.storage.log import encode_log, write_log
 from sim.storage.saves import Save, saves_in
 
 #: Of each shelf. Demos have their own, so that a night of them costs a player no battle.
@@ -39,13 +39,18 @@ class Replay(NamedTuple):
         move(path, to)
 
 
-def keep(folder: Path, shelf: Shelf, events: Sequence[Event]) -> None:
+def replay_path(folder: Path, shelf: Shelf, events: Sequence[Event]) -> Path:
     """It is named by its content, so that keeping a battle twice keeps it once."""
-    log, place = encode_log(events), folder / shelf
-    name = f"battle-{hashlib.blake2b(log, digest_size=6).hexdigest()}.jsonl"
-    if not (place / _PINNED / name).exists():
+    digest = hashlib.blake2b(encode_log(events), digest_size=6).hexdigest()
+    return folder / shelf / f"battle-{digest}.jsonl"
+
+
+def keep(folder: Path, shelf: Shelf, events: Sequence[Event]) -> None:
+    path = replay_path(folder, shelf, events)
+    place, name = path.parent, path.name
+    if Save(place / _PINNED / name).written is None:
         make_folder(place)
-        write_atomically(place / name, log)
+        write_log(path, events)
     # Only our own files: whatever else has been put there is the player's.
     ours = [save for save in saves_in(place) if save.path.name.startswith("battle-")]
     # This one is the latest, even if the clock has been put back.

@@ -2,20 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from sim.battle.engine import Battle
 from sim.battle.messages import Message
-from sim.content.reader import read_at_most
-from sim.storage.files import make_folder, remove, write_atomically
-from sim.storage.lines import MOST_LOG_BYTES
-from sim.storage.log import read_battle, write_log
+from sim.content.reader import ContentError
+from sim.storage.files import back_up, make_folder, remove, require_writable, unused_name
+from sim.storage.locks import InUse, Lock
+from sim.storage.log import read_battle, require_battle, write_log
 
 #: In characters. At four bytes each, a file's name still fits every file system.
 LONGEST_NAME = 40
@@ -27,6 +26,8 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\x00-\x1f<>:"/\\|?*%]')
 
 class Save(NamedTuple):
     path: Path
+    #: Raises `ContentError` unless a file of this save's kind would open.
+    require_sound: Callable[[Path], object] = require_battle
 
     @property
     def automatic(self) -> bool:
@@ -46,16 +47,25 @@ class Save(NamedTuple):
     @property
     def previous(self) -> "Save":
         """What it held before it was last written."""
-        return Save(self.path.parent / "previous" / self.path.name)
+        return self._replace(path=self.path.parent / "previous" / self.path.name)
 
     def read(self) -> Battle:
         return read_battle(self.path)
 
     def write(self, events: Sequence[Message]) -> None:
-        """At every moment, both this and the previous save are whole."""
-        make_folder(self.previous.path.parent)
-        if self.path.exists():
-            write_atomically(self.previous.path, read_at_most(self.path, MOST_LOG_BYTES))
+        """At every moment, both this and the previous save are whole.
+
+        What it held becomes the previous save only if it opens. If not, it is set aside.
+        """
+        make_folder(self.path.parent)
+        if self.written is not None:
+            require_writable(self.path)
+            try:
+                self.require_sound(self.path)
+            except ContentError:
+                back_up(self.path, unused_name(self.path.parent / "unreadable" / self.path.name))
+            else:
+                back_up(self.path, self.previous.path)
         write_log(self.path, events)
 
     def delete(self) -> None:
@@ -65,7 +75,10 @@ class Save(NamedTuple):
 
 def saves_in(folder: Path) -> list[Save]:
     """The latest first."""
-    saves = map(Save, sorted(folder.glob("*.jsonl")))
+    try:
+        saves = map(Save, sorted(folder.glob("*.jsonl")))
+    except OSError:
+        return []
     return sorted(saves, key=lambda save: save.written or datetime.min, reverse=True)
 
 
@@ -73,13 +86,22 @@ def latest_autosave(folder: Path) -> Save | None:
     return next((save for save in saves_in(folder) if save.automatic), None)
 
 
-def new_autosave(folder: Path, seed: int) -> Save:
+def lock_new_autosave(folder: Path, seed: int) -> Lock:
     """Each battle has its own, so that starting one never costs another."""
-    saves = (Save(folder / f"{_AUTO}{seed}-{number}.jsonl") for number in count(1))
-    return next(save for save in saves if save.written is None)
+    return lock_unused(folder, f"{_AUTO}{seed}")
+
+
+def lock_unused(folder: Path, stem: str) -> Lock:
+    """A numbered name that no save has, and that no other window is about to use."""
+    number = 1
+    while True:
+        if Save(path := folder / f"{stem}-{number}.jsonl").written is None:
+            with suppress(InUse):
+                return Lock(path)
+        number += 1
 
 
 def named_save(folder: Path, name: str) -> Save:
     name = unicodedata.normalize("NFC", name).strip()[:LONGEST_NAME]
-    escaped = _NOT_IN_FILE_NAMES.sub(lambda match: f"%{ord(match[0]):02X}", name)
+    escaped = _NOT_IN_FILE_NAMES.sub(lambda match: quote(match[0], safe=""), name)
     return Save(folder / f"{_NAMED}{escaped}.jsonl")

@@ -30,7 +30,14 @@ class Settings(Document, frozen=True, kw_only=True):
 
 
 def read_settings(path: Path) -> Settings:
-    return read_document(path, Settings) if path.exists() else Settings()
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return Settings()
+    except OSError:
+        # The reader says why, in words.
+        pass
+    return read_document(path, Settings)
 
 
 def write_settings(path: Path, settings: Settings) -> None:

@@ -92,7 +92,7 @@ class App:
         stage.autosaver.finish()
         # A campaign is saved after each whole step. What it holds now may be half of one.
         kept = "campaign" if any(isinstance(s, CampScene) for s in stage.scenes) else "battle"
-        if failure := stage.autosaver.failure():
+        if failure := stage.autosaver.cause:
             told.append(f"The {kept} could not be saved. {failure}")
         elif battles or kept == "campaign":
             told.append(f"Your {kept} is saved as it was just before. Continue brings it back.")

@@ -13,6 +13,7 @@ from sim.battle.seeds import seed_from
 from sim.content.reader import ContentError
 from sim.storage.autosave import Autosaver
 from sim.storage.folder import UserFolder
+from sim.storage.locks import Lock
 from sim.storage.settings import Settings, read_settings, write_settings
 from sim.ui import guides
 from sim.ui.canvas import Canvas
@@ -80,10 +81,13 @@ class Stage:
         self.speaker = Speaker()
         self.notice = Notice()
         self.scenes: list[Scene] = []
+        # Each file that is locked, with the scene that has it open.
+        self._locks: list[tuple[Scene, Lock]] = []
+        self._waiting: list[Scene] = []
         self.seeds = Random(seed)
-        self.settings, self._settings_were_read = Settings(), False
+        self.settings = Settings()
         try:
-            self.settings, self._settings_were_read = read_settings(folder.settings), True
+            self.settings = read_settings(folder.settings)
         except ContentError as error:
             self.notice.warn(f"{error} Until then, changes to the settings will not be kept.")
 
@@ -107,24 +111,47 @@ class Stage:
     def change_settings(self, **changes: Any) -> None:
         """They last until the game quits, even if they cannot be stored."""
         self.settings = replace(self.settings, **changes)
-        if self._settings_were_read:
-            try:
-                write_settings(self.folder.settings, self.settings)
-            except ContentError as error:
-                self.notice.warn(str(error))
+        try:
+            # Another window may have changed others since they were read.
+            stored = read_settings(self.folder.settings)
+            write_settings(self.folder.settings, replace(stored, **changes))
+        except ContentError as error:
+            self.notice.warn(f"The settings are not being kept. {error}")
+
+    def hold(self, scene: Scene, lock: Lock) -> None:
+        """Keep a file locked until the scene has left the stage, and the file has been written."""
+        self._locks.append((scene, lock))
+
+    def release_locks(self) -> None:
+        """Of the scenes that have left."""
+        if left := [held for held in self._locks if held[0] not in self.scenes]:
+            self.autosaver.finish()
+            if not self.autosaver.cause:
+                for held in left:
+                    held[1].release()
+                    self._locks.remove(held)
 
     def update(self, dt_s: float) -> None:
         self.speaker.volume = self.settings.volume
         self.notice.update(dt_s)
+        self.release_locks()
+        if self._waiting:
+            self.push(self._waiting.pop())
         if failure := self.autosaver.failure():
             self.notice.warn(f"The game is not being saved. {failure}")
 
     def close(self) -> None:
         self.autosaver.finish()
+        for _, lock in self._locks:
+            lock.release()
         self.speaker.close()
 
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
+
+    def push_soon(self, scene: Scene) -> None:
+        """At the end of this frame: for a dialog over a scene that is still being made."""
+        self._waiting.append(scene)
 
     def pop(self) -> None:
         if len(self.scenes) > 1:

@@ -18,7 +18,7 @@ from sim.match import ask, play_out, run
 from sim.storage.autosave import Autosaver
 from sim.storage.headlines import headline
 from sim.storage.log import decode_battle, encode_log, read_battle
-from sim.storage.saves import Save, latest_autosave, named_save, new_autosave, saves_in
+from sim.storage.saves import Save, latest_autosave, named_save, lock_new_autosave, saves_in
 from tests.samples import SAMPLE, SAMPLES
 from tests.storage.saving_for_ever import save_for_ever
 
@@ -65,8 +65,8 @@ def test_any_name_is_kept_as_it_was_typed_and_inside_the_folder(tmp_path, name):
 
 def test_each_battle_has_its_own_autosave_and_the_latest_is_continued(tmp_path):
     events = read_battle(SAMPLE).events
-    (first := new_autosave(tmp_path, 7)).write(events)
-    (second := new_autosave(tmp_path, 7)).write(events)
+    (first := lock_new_autosave(tmp_path, 7)).write(events)
+    (second := lock_new_autosave(tmp_path, 7)).write(events)
     named_save(tmp_path, "later still").write(events)
     os.utime(first.path, (1e9, 1e9))
     assert first != second == latest_autosave(tmp_path)

@@ -17,7 +17,7 @@ from sim.ui.desk.dialogs import OpenScene
 from sim.ui.desk.files import StoredOrigin, origin_of, restored, stored
 from sim.ui.desk.filing import Filing
 from sim.ui.scenes.confirm import MessageScene
-from sim.ui.stage import Stage
+from sim.ui.stage import Scene
 
 _Do = Callable[[], object]
 
@@ -34,14 +34,14 @@ class GangFiling(Filing[Work]):
 
     def __init__(
         self,
-        stage: Stage,
+        scene: Scene,
         rulesets: Mapping[str, Ruleset],
         on_open: _Do,
         on_saved: Callable[[Gang], object] | None,
     ) -> None:
         self._rulesets = rulesets
         self._on_saved = on_saved
-        super().__init__(stage, stage.folder.gang_draft, on_open)
+        super().__init__(scene, scene.stage.folder.gang_draft, on_open)
 
     def choose(self) -> None:
         hint = "Or drop a gang's file on the builder."

@@ -60,7 +60,7 @@ class BuilderScene(Scene):
         self._shop_scroll, self._roster_scroll = Scroll("shop"), Scroll("roster")
         self._photos: PhotoListScene | None = None
         self._revealed = 0
-        self.filing = GangFiling(stage, catalogue.rulesets, self._begin, on_saved)
+        self.filing = GangFiling(self, catalogue.rulesets, self._begin, on_saved)
         self._begin()
 
     @property

@@ -11,6 +11,7 @@ from sim.battle.setup import HUMAN
 from sim.campaign import commands as cmd
 from sim.campaign import fielding, muster
 from sim.content.reader import ContentError
+from sim.narration.names import stand_in_notice
 from sim.ui import guides, theme
 from sim.ui.campaign import telling
 from sim.ui.campaign.annals import draw_annals
@@ -32,6 +33,7 @@ from sim.ui.forms import foot
 from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.rules import RulesScene
+from sim.ui.scenes.save_elsewhere import once_saved
 from sim.ui.stage import Scene
 from sim.ui.widgets import Look, button
 
@@ -64,7 +66,7 @@ class CampScene(Scene):
         self.desk = Desk(journey)
         named = journey.state.level
         if (playing := journey.campaign.playing_for(named)) != named:
-            self.stage.notice.say(f"A save loads no code or file: {playing} plays for {named}.")
+            self.stage.notice.say(stand_in_notice(playing, named))
 
     def go_on(self) -> None:
         """To whatever needs no decision: the rivals' battle, and then the report."""
@@ -84,8 +86,8 @@ class CampScene(Scene):
             desk.item = None
         elif key is Key.BACK and desk.tab != "camp":
             desk.turn_to("camp")
-        else:
-            super().handle(event)
+        elif key is Key.BACK:
+            self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         page = page_of(canvas)
@@ -103,7 +105,7 @@ class CampScene(Scene):
     def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
         menu, rules = columns(FRect(box.topleft, (210, box.height)), 2)
         tip = "The campaign is saved after everything that you do."
-        button(canvas, "leave", menu, "Main menu", self.stage.pop, tip=tip)
+        button(canvas, "leave", menu, "Main menu", self._leave, tip=tip)
         button(canvas, "rules", rules, "Rules", self._open_rules)
         advice, steps = self._next()
         cell = FRect(box.right + 6, box.top, _STEP, box.height)
@@ -161,9 +163,15 @@ class CampScene(Scene):
         try:
             battle = self.journey.battle_in_hand()
         except ContentError as error:
-            detail = f"{error}\n\nThe campaign is sound, and the battle can be fought afresh."
-            afresh = partial(fight, self.journey.campaign.next_battle())
-            self.desk.asking("This battle cannot be opened", detail, "Begin it again", afresh)()
+            journey = self.journey
+            if earlier := journey.save.earlier_battle(journey.campaign):
+                advice, label = "The save before it is sound.", "Open the one before"
+            else:
+                advice = "The campaign is sound, and the battle can be fought afresh."
+                label = "Begin it again"
+            instead = partial(fight, earlier or journey.campaign.next_battle())
+            title = "This battle cannot be opened"
+            self.desk.asking(title, f"{error}\n\n{advice}", label, instead)()
         else:
             fight(battle)
 
@@ -172,6 +180,9 @@ class CampScene(Scene):
 
     def _resolve(self, battle: Battle) -> None:
         self.stage.push(ResolvingScene(self.journey, battle, self.go_on))
+
+    def _leave(self) -> None:
+        once_saved(self.stage, self.stage.pop)
 
     def _open_rules(self) -> None:
         self.stage.push(RulesScene(self.stage, fielding.battle_rules(self.journey.state.rules)))

@@ -84,7 +84,5 @@ class Journey:
         self.campaign.settle(battle)
         self.keep()
         autosaver.finish()
-        if failure := autosaver.failure():
-            self.stage.notice.warn(f"The campaign is not being saved. {failure}")
-        else:
+        if not autosaver.cause:
             autosaver.discard(self.save.battle)

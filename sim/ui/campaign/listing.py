@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from sim.content.reader import ContentError
 from sim.storage.campaigns import CampaignSave
 from sim.ui import theme
 from sim.ui.campaign.column import Scrolls, end_of
@@ -15,6 +14,7 @@ from sim.ui.canvas import Canvas
 from sim.ui.forms import foot, sheet
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.confirm import ConfirmScene
+from sim.ui.scenes.in_use import delete_unless_open
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import button
 
@@ -73,8 +73,5 @@ class CampaignsScene(Scene):
         self.stage.push(ConfirmScene(self.stage, "Delete this campaign?", detail, "Delete", delete))
 
     def _delete(self, save: CampaignSave) -> None:
-        try:
-            save.delete()
-        except ContentError as error:
-            self.stage.notice.warn(str(error))
+        delete_unless_open(self.stage, save.path, save.delete)
         self._saves = saved_campaigns(self.stage)

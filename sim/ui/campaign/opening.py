@@ -1,17 +1,19 @@
 """Opening a campaign, new or saved."""
 
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
+from sim.battle.engine import Battle
 from sim.campaign.engine import Campaign
 from sim.content.reader import ContentError
 from sim.content.spelling import printable
-from sim.storage.campaigns import CampaignSave, campaigns_in, new_campaign_save
+from sim.storage.campaigns import CampaignSave, campaigns_in, lock_new_campaign
+from sim.storage.locks import Lock
 from sim.ui.campaign import telling
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.journey import Journey
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.scenes.in_use import lock_or_offer_copy
 from sim.ui.stage import Stage
 
 
@@ -30,50 +32,65 @@ def about(save: CampaignSave) -> tuple[str, str]:
     try:
         state = save.read().state
     except ContentError:
-        return printable(save.file.path.name), "Cannot be opened: click to see why"
+        return printable(save.path.name), "Cannot be opened: click to see why"
     camp = state.camps[state.player]
     parts = telling.progress(state), "in battle" if state.engagements else f"{camp.renown} renown"
     return camp.gang.name, " · ".join(parts)
 
 
-def begin(stage: Stage, campaign: Campaign) -> None:
-    _enter(_with_new_save(stage, campaign))
+def begin(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
+    """With a new save of its own."""
+    lock = lock_new_campaign(stage.folder.campaigns, campaign.state.seed)
+    journey = Journey(stage, CampaignSave(lock.path), campaign)
+    journey.keep()
+    if battle:
+        journey.keep_battle(battle)
+    _enter(journey, lock)
 
 
 def open_campaign(stage: Stage, save: CampaignSave) -> None:
-    """Or say why not, and offer the save before it."""
+    """Or say why not, and offer a copy or the save before it."""
+    if lock := lock_or_offer_copy(stage, save.path, "campaign", partial(_open, stage, save, None)):
+        _open(stage, save, lock)
+
+
+def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
+    """Without a lock, it opens a copy."""
     try:
         campaign = save.read()
     except ContentError as error:
-        title = "This campaign cannot be opened"
-        try:
-            before = partial(_open_previous, stage, save, save.previous.read())
-        except ContentError:
-            stage.push(MessageScene(stage, title, str(error)))
-        else:
-            detail = f"{error}\n\nThe save before it is sound."
-            stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
+        if lock:
+            lock.release()
+        _offer_previous(stage, save, error)
     else:
-        _enter(Journey(stage, save, campaign))
+        if lock:
+            _enter(Journey(stage, save, campaign), lock)
+        else:
+            _open_copy(stage, save, campaign)
 
 
-def _open_previous(stage: Stage, damaged: CampaignSave, campaign: Campaign) -> None:
-    """With a save of its own, so that the damaged one is left alone."""
-    journey = _with_new_save(stage, campaign)
-    if journey.in_battle:
-        with suppress(ContentError):
-            journey.keep_battle(damaged.battle_in_hand(campaign))
-    _enter(journey)
+def _offer_previous(stage: Stage, save: CampaignSave, error: ContentError) -> None:
+    title = "This campaign cannot be opened"
+    try:
+        before = partial(_open_copy, stage, save, save.previous.read())
+    except ContentError:
+        stage.push(MessageScene(stage, title, str(error)))
+    else:
+        detail = f"{error}\n\nThe save before it is sound."
+        stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
 
 
-def _with_new_save(stage: Stage, campaign: Campaign) -> Journey:
-    save = new_campaign_save(stage.folder.campaigns, campaign.state.seed)
-    journey = Journey(stage, save, campaign)
-    journey.keep()
-    return journey
+def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None:
+    """The original is left alone."""
+    try:
+        battle = original.battle_in_hand(campaign) if campaign.state.engagements else None
+    except ContentError:
+        battle = original.earlier_battle(campaign)
+    begin(stage, campaign, battle)
 
 
-def _enter(journey: Journey) -> None:
+def _enter(journey: Journey, lock: Lock) -> None:
     camp = CampScene(journey)
     journey.stage.go_to(camp)
+    journey.stage.hold(camp, lock)
     camp.go_on()

@@ -1,6 +1,7 @@
 """Work on the disk: where it is saved, and the draft that outlives the window."""
 
 import hashlib
+import os
 import re
 from collections.abc import Callable
 from itertools import count
@@ -13,6 +14,7 @@ from sim.content.reader import MOST_BYTES, ContentError, read_at_most
 from sim.content.spelling import as_id
 from sim.storage.files import make_folder, write_atomically
 from sim.storage.folder import UserFolder
+from sim.storage.locks import InUse, Lock
 from sim.ui.desk.work import Origin
 
 _Work = TypeVar("_Work")
@@ -24,6 +26,7 @@ StoredOrigin = tuple[str, str] | None
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 # A file's name may take 255 bytes, and a letter four.
 _LONGEST_STEM = 50
+_MOST_DRAFTS = 99
 
 
 def path_for(folder: UserFolder, kind: Kind, name: str) -> Path:
@@ -60,6 +63,21 @@ def stored(origin: Origin | None) -> StoredOrigin:
 
 def restored(origin: StoredOrigin) -> Origin | None:
     return Origin(Path(origin[0]), origin[1]) if origin else None
+
+
+def lock_draft(first: Path) -> tuple[Lock, Path | None]:
+    """A draft file for this window alone, and any that holds another window's work.
+
+    One that was left by a window that has closed comes before a new one.
+    """
+    paths = [first, *(first.with_stem(f"{first.stem}-{n}") for n in range(2, _MOST_DRAFTS + 1))]
+    kept, theirs = [path for path in paths if os.path.lexists(path)], None
+    for path in dict.fromkeys([*kept, *paths]):
+        try:
+            return Lock(path), theirs
+        except InUse:
+            theirs = theirs or (path if path in kept else None)
+    raise AssertionError("nobody has that many windows open")
 
 
 def read_draft(path: Path, decode: Callable[[bytes], _Work]) -> _Work | None:

@@ -18,7 +18,8 @@ from sim.ui.desk import files
 from sim.ui.desk.dialogs import NameScene, UnsavedScene
 from sim.ui.desk.work import Paperwork
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
-from sim.ui.stage import Stage
+from sim.ui.scenes.save_elsewhere import SaveElsewhereScene
+from sim.ui.stage import Scene
 
 _Do = Callable[[], object]
 _Work = TypeVar("_Work", bound=Paperwork[Any, Any])
@@ -29,10 +30,13 @@ class Filing(ABC, Generic[_Work]):
 
     kind: ClassVar[Kind]
 
-    def __init__(self, stage: Stage, draft_path: Path, on_open: _Do) -> None:
+    def __init__(self, scene: Scene, first_draft: Path, on_open: _Do) -> None:
         """It begins with the draft, if there is one."""
-        self._stage = stage
-        self._draft_path = draft_path
+        self._stage = stage = scene.stage
+        stage.release_locks()
+        lock, theirs = files.lock_draft(first_draft)
+        stage.hold(scene, lock)
+        self._draft_path = draft_path = lock.path
         self._on_open = on_open
         #: False while the draft cannot be written.
         self._drafted = True
@@ -43,6 +47,11 @@ class Filing(ABC, Generic[_Work]):
             stage.notice.warn(str(error))
         if draft:
             stage.notice.say(f"Your unsaved {self.kind} is as you left it.")
+        elif theirs:
+            title = f"Another window has an unsaved {self.kind}"
+            detail = "That work stays there. This window has its own, and can begin with a copy."
+            copy = partial(self._open_copy, theirs)
+            stage.push_soon(ConfirmScene(stage, title, detail, "Open a copy", copy))
         self.work = self._watched(draft or self._blank())
 
     @abstractmethod
@@ -108,6 +117,15 @@ class Filing(ABC, Generic[_Work]):
         name, save = self.work.document.name, partial(self._save_to, then)
         self._stage.push(NameScene(self._stage, self.kind, name, save))
 
+    def _open_copy(self, draft_path: Path) -> None:
+        try:
+            work = self._from_draft(draft_path.read_bytes())
+        except (OSError, ValueError, RecursionError):
+            self._stage.notice.warn("The other window has no unsaved work to copy any more.")
+        else:
+            work.origin = None
+            self.offer(work)
+
     def _before_losing(self, then: _Do) -> None:
         if self.work.unsaved:
             name, save = self.work.document.name, partial(self.save, then)
@@ -158,10 +176,13 @@ class Filing(ABC, Generic[_Work]):
 
     def _write(self, then: _Do | None, path: Path, name: str) -> None:
         stage, document = self._stage, replace(self.work.document, name=name)
+        data = self._text(document).encode()
         try:
-            origin = files.write(path, self._text(document).encode())
+            origin = files.write(path, data)
         except ContentError as error:
-            stage.push(MessageScene(stage, f"The {self.kind} was not saved", str(error)))
+            again = partial(self._write, then, path, name)
+            move_on = partial(self._move_on, then)
+            stage.push(SaveElsewhereScene(stage, error, {path: data}, again, move_on))
             return
         self.work.saved_as(document, origin)
         stage.go_home()
@@ -170,6 +191,11 @@ class Filing(ABC, Generic[_Work]):
             then()
         else:
             self._saved(path)
+
+    def _move_on(self, then: _Do | None) -> None:
+        self._stage.go_home()
+        if then:
+            then()
 
     def _saved(self, path: Path) -> None:
         """Saving was all that was asked for, and it is done."""

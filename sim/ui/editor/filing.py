@@ -11,7 +11,7 @@ from sim.ui.desk.dialogs import OpenScene
 from sim.ui.desk.filing import Filing
 from sim.ui.editor.model import files
 from sim.ui.editor.model.work import Work, blank_map
-from sim.ui.stage import Stage
+from sim.ui.stage import Scene
 
 _HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt battle map."
 
@@ -19,8 +19,8 @@ _HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt bat
 class MapFiling(Filing[Work]):
     kind = "map"
 
-    def __init__(self, stage: Stage, on_open: Callable[[], object]) -> None:
-        super().__init__(stage, stage.folder.map_draft, on_open)
+    def __init__(self, scene: Scene, on_open: Callable[[], object]) -> None:
+        super().__init__(scene, scene.stage.folder.map_draft, on_open)
 
     def choose(self) -> None:
         themes = {f"generate:{name}": partial(self._generate, name) for name in THEMES}

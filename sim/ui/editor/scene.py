@@ -50,7 +50,7 @@ class EditorScene(Scene):
         self._rules = load_ruleset()
         self._fields = Form()
         self._scroll = Scroll("problems")
-        self.filing = MapFiling(stage, self._begin)
+        self.filing = MapFiling(self, self._begin)
         self._begin()
 
     @classmethod

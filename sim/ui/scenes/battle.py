@@ -11,9 +11,11 @@ from sim.battle.engine import Battle
 from sim.battle.events import BattleEnded, BattleStarted, Event
 from sim.battle.rules import radiation
 from sim.battle.setup import HUMAN
+from sim.narration.names import stand_in_notice
+from sim.storage.locks import Lock
 from sim.storage.log import playable_part
 from sim.storage.replays import Shelf
-from sim.storage.saves import Save, new_autosave
+from sim.storage.saves import Save, lock_new_autosave
 from sim.ui import guides, theme
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
@@ -61,16 +63,25 @@ class BattleScene(Scene):
         self._speed = session.speed = stage.settings.animation_speed
         session.on_change = self.save
         self.pane.update(0)
+        for side in session.state.setup.sides if session.people else ():
+            if side.stand_in:
+                stage.notice.say(stand_in_notice(side.stand_in, side.player))
 
     @classmethod
     def of(
-        cls, stage: Stage, battle: Battle, *, quick: bool = False, autosave: Save | None = None
+        cls, stage: Stage, battle: Battle, *, quick: bool = False, lock: Lock | None = None
     ) -> Self:
-        """A quick battle is set up by the AI. One that a person plays gets an autosave."""
+        """A quick battle is set up by the AI.
+
+        One that a person plays gets an autosave: the file that is locked, or else a new one.
+        """
         session = Session(battle, stage.thinker, quick=quick)
-        if autosave is None and session.people and isinstance(battle.events[0], BattleStarted):
-            autosave = new_autosave(stage.folder.saves, battle.fate.seed)
-        return cls(stage, session, autosave)
+        if lock is None and session.people and isinstance(battle.events[0], BattleStarted):
+            lock = lock_new_autosave(stage.folder.saves, battle.fate.seed)
+        scene = cls(stage, session, Save(lock.path) if lock else None)
+        if lock:
+            stage.hold(scene, lock)
+        return scene
 
     @property
     def animating(self) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import FRect
 
 from sim.ui import theme
 from sim.ui.canvas import Canvas
 from sim.ui.forms import foot, sheet
+from sim.ui.keys import Key, key_of
 from sim.ui.panels.layout import columns
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import button
@@ -18,10 +20,18 @@ _MOST_LINES = 24
 class MessageScene(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, title: str, detail: str) -> None:
+    def __init__(
+        self, stage: Stage, title: str, detail: str, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """`then` is called when it has been closed."""
         super().__init__(stage)
+        self._then = then
         self.title = title
         self.detail = detail
+
+    def handle(self, event: pygame.Event) -> None:
+        if key_of(event) is Key.BACK:
+            self._close()
 
     def draw(self, canvas: Canvas) -> None:
         lines = _wrapped(canvas, self.detail)[:_MOST_LINES]
@@ -30,7 +40,11 @@ class MessageScene(Scene):
         self._draw_buttons(canvas, foot(box))
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
-        button(canvas, "close", columns(box, 2, 10)[1], "Close", self.stage.pop, look="primary")
+        button(canvas, "close", columns(box, 2, 10)[1], "Close", self._close, look="primary")
+
+    def _close(self) -> None:
+        self.stage.pop()
+        self._then()
 
 
 class ConfirmScene(MessageScene):

@@ -7,6 +7,7 @@ from pygame import FRect
 from sim.battle.engine import Battle
 from sim.content.reader import ContentError
 from sim.storage.headlines import headline
+from sim.storage.locks import Lock
 from sim.storage.saves import Save, saves_in
 from sim.ui import theme
 from sim.ui.canvas import Canvas
@@ -14,6 +15,7 @@ from sim.ui.forms import foot, sheet
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.scenes.in_use import delete_unless_open, lock_or_offer_copy
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import Scroll, button
 
@@ -21,24 +23,33 @@ _ROW = 58
 
 
 def open_save(stage: Stage, save: Save) -> None:
-    """Play on from a save; or say why not, and offer the one before it."""
+    """Play on from a save; or say why not, and offer a copy or the one before it."""
+    if not save.automatic:
+        _open(stage, save, None)
+    elif lock := lock_or_offer_copy(stage, save.path, "battle", partial(_open, stage, save, None)):
+        _open(stage, save, lock)
+
+
+def _open(stage: Stage, save: Save, lock: Lock | None) -> None:
+    """Without a lock the battle gets an autosave of its own, and the file is not touched."""
     try:
         battle = save.read()
     except ContentError as error:
+        if lock:
+            lock.release()
         title = "This save cannot be opened"
         if previous := _read_previous(save):
             detail = f"{error}\n\nThe save before it is sound."
-            # With an autosave of its own, so that neither file is touched.
             before = partial(_play_on, stage, previous, None)
             stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
         else:
             stage.push(MessageScene(stage, title, str(error)))
     else:
-        _play_on(stage, battle, save if save.automatic else None)
+        _play_on(stage, battle, lock)
 
 
-def _play_on(stage: Stage, battle: Battle, autosave: Save | None) -> None:
-    stage.go_to(BattleScene.of(stage, battle, autosave=autosave))
+def _play_on(stage: Stage, battle: Battle, lock: Lock | None) -> None:
+    stage.go_to(BattleScene.of(stage, battle, lock=lock))
 
 
 def summary(save: Save) -> str:
@@ -103,8 +114,5 @@ class LoadScene(Scene):
         self.stage.push(ConfirmScene(self.stage, "Delete this save?", detail, "Delete", delete))
 
     def _delete(self, save: Save) -> None:
-        try:
-            save.delete()
-        except ContentError as error:
-            self.stage.notice.warn(str(error))
+        delete_unless_open(self.stage, save.path, save.delete)
         self._saves = saves_in(self.stage.folder.saves)

@@ -28,6 +28,7 @@ from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.load import LoadScene, open_save, summary
 from sim.ui.scenes.new_battle import NewBattleScene
 from sim.ui.scenes.rules import RulesScene
+from sim.ui.scenes.save_elsewhere import once_saved
 from sim.ui.scenes.settings import SettingsScene
 from sim.ui.scenes.watch import WatchScene
 from sim.ui.show.programme import Programme
@@ -73,6 +74,9 @@ class MenuScene(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         self._quiet_s = 0
+
+    def before_quitting(self, then: _Do) -> None:
+        once_saved(self.stage, then)
 
     def come_back(self) -> None:
         self._quiet_s = 0

@@ -11,6 +11,7 @@ from sim.ui.canvas import Canvas
 from sim.ui.forms import sheet
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.rules import RulesScene
+from sim.ui.scenes.save_elsewhere import once_saved
 from sim.ui.scenes.settings import SettingsScene
 from sim.ui.stage import Scene, Stage
 from sim.ui.widgets import Look, button
@@ -42,7 +43,7 @@ class PauseScene(Scene):
             ),
             "controls": ("Controls", lambda: self._open(ControlsScene(stage))),
             "settings": ("Settings", lambda: self._open(SettingsScene(stage))),
-            "leave": (f"Leave for {stage.home}", stage.go_home),
+            "leave": (f"Leave for {stage.home}", partial(once_saved, stage, stage.go_home)),
             "quit": ("Quit the game", stage.quit),
         }
         lines = canvas.wrap(self._on_leaving, theme.SMALL, _WIDTH)

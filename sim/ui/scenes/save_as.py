@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sim.battle.events import Event
 from sim.content.reader import ContentError
+from sim.storage.log import encode_log
 from sim.storage.saves import LONGEST_NAME, Save, named_save
 from sim.ui import theme
 from sim.ui.canvas import Canvas
@@ -15,6 +16,7 @@ from sim.ui.forms import foot, sheet
 from sim.ui.keyboard import ENTER, pressed
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
+from sim.ui.scenes.save_elsewhere import SaveElsewhereScene
 from sim.ui.stage import Scene, Stage
 from sim.ui.text_field import TextField
 from sim.ui.widgets import button
@@ -63,7 +65,10 @@ class SaveAsScene(Scene):
         try:
             save.write(self._events)
         except ContentError as error:
-            self.stage.push(MessageScene(self.stage, "The battle was not saved", str(error)))
+            stage, files = self.stage, {save.path: encode_log(self._events)}
+            stage.push(
+                SaveElsewhereScene(stage, error, files, partial(self._write, save), stage.pop)
+            )
         else:
             self.stage.pop()
             self.stage.notice.say(f"Saved as {save.name}.")

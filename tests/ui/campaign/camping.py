@@ -1,6 +1,6 @@
 """Getting about a campaign in the window."""
 
-from sim.storage.campaigns import campaigns_in, new_campaign_save
+from sim.storage.campaigns import campaigns_in, lock_new_campaign
 from sim.storage.folder import UserFolder
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.resolving import ResolvingScene
@@ -9,7 +9,7 @@ from tests.ui.window import LONG_FRAME_S, Window
 
 
 def opened(campaign, folder):
-    new_campaign_save(UserFolder(folder).campaigns, 1).write(campaign.events)
+    lock_new_campaign(UserFolder(folder).campaigns, 1).write(campaign.events)
     return continued(folder)
 
 
