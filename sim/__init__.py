@@ -1,54 +1,19 @@
 """Glowlands: a post-apocalyptic tabletop skirmish game.
 
-The names here are the public API, for bots and scripts. Everything else in the package may change.
+The names in `sim.api` are the public API, for bots and scripts, and are imported from here.
+Everything else in the package may change.
 """
 
-from sim.ai.bot import Bot, BotFailed, Decision
-from sim.ai.toolbox import (
-    chance_to_fell,
-    legal_actions,
-    ready_figures,
-    set_up_choices,
-    step_home,
-    step_towards,
-)
-from sim.battle import commands, events
-from sim.battle.engine import Battle
-from sim.battle.refusals import Refusal, Refused
-from sim.battle.rules.scoring import score
-from sim.battle.setup import Setup, make_setup
-from sim.battle.state import Figure, Place, State
-from sim.battle.view import View
-from sim.content.library import load_gang, load_map, load_ruleset, load_scenario
-from sim.content.reader import ContentError
-from sim.match import play_out
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "Battle",
-    "Bot",
-    "BotFailed",
-    "ContentError",
-    "Decision",
-    "Figure",
-    "Place",
-    "Refusal",
-    "Refused",
-    "Setup",
-    "State",
-    "View",
-    "chance_to_fell",
-    "commands",
-    "events",
-    "legal_actions",
-    "load_gang",
-    "load_map",
-    "load_ruleset",
-    "load_scenario",
-    "make_setup",
-    "play_out",
-    "ready_figures",
-    "score",
-    "set_up_choices",
-    "step_home",
-    "step_towards",
-]
+if TYPE_CHECKING:
+    from sim.api import *  # noqa: F403
+else:
+    # They are loaded when first asked for, so that the command can handle Ctrl-C from its start.
+
+    def __getattr__(name: str) -> object:
+        return getattr(import_module("sim.api"), name)
+
+    def __dir__() -> list[str]:
+        return import_module("sim.api").__all__

@@ -1,5 +1,6 @@
 """`campaign`: the window, or a campaign that the AI plays by itself."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
@@ -18,11 +19,11 @@ from sim.campaign.muster import strength
 from sim.campaign.requirements import GANGS, require_fit
 from sim.campaign.state import State
 from sim.cli import options as opt
-from sim.cli.terminal import styled
+from sim.cli.terminal import finishing_unheard, styled
 from sim.cli.window import open_campaigns
 from sim.content.library import STANDARD_RULES, load_ruleset
-from sim.storage.files import require_writable
 from sim.storage.log import write_log
+from sim.storage.outputs import require_outputs
 
 
 def campaign(
@@ -37,6 +38,7 @@ def campaign(
         str | None, typer.Option("--ai", metavar="BOT", help=f"For every gang; or {DEFAULT_BOT}.")
     ] = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log here.")] = None,
+    force: opt.Force = False,
 ) -> None:
     """Play the campaign. With --auto, the AI runs every gang, with no window."""
     if auto is None:
@@ -48,29 +50,34 @@ def campaign(
         raise typer.BadParameter(f"a campaign has {GANGS} gangs", param_hint="--gang")
     require_fit(load_ruleset(STANDARD_RULES if rules is None else rules))
     seed, pool = opt.seed_or_any(seed), Pool.load(GANGS, rules, gang_names=gangs or ())
-    if log:
-        require_writable(log)
-    played = Campaign.start(pool.rules, pool.draw(seed, GANGS)[1], bot_id(bot or DEFAULT_BOT), seed)
+    level = bot_id(bot or DEFAULT_BOT)
+    require_outputs(log, force=force)
+    played = Campaign.start(pool.rules, pool.draw(seed, GANGS)[1], level, seed)
     logged: list[Message] = [*played.events]
+    events = _rounds(played, auto, logged)
     try:
-        _narrate(played, auto, logged)
+        with finishing_unheard(events if log else ()):
+            _narrate(played.state, events)
     finally:
         if log:
             write_log(log, logged)
 
 
-def _narrate(played: Campaign, battles: int, logged: list[Message]) -> None:
-    console, state = Console(soft_wrap=True), played.state
-    console.print(Text(f"Seed {state.seed}", style="dim"))
-    console.print(Text("Round 1", style="bold"))
+def _rounds(played: Campaign, battles: int, logged: list[Message]) -> Iterator[Message]:
     for _ in range(battles):
         for event in play_round(played):
             logged.append(event)
-            line = words.describe(state, event) if isinstance(event, Event) else None
-            if line and not line.minor:
-                console.print(
-                    styled(line, state.camps[line.gang].gang.colour if line.gang else None)
-                )
+            yield event
+
+
+def _narrate(state: State, events: Iterator[Message]) -> None:
+    console = Console(soft_wrap=True)
+    console.print(Text(f"Seed {state.seed}", style="dim"))
+    console.print(Text("Round 1", style="bold"))
+    for event in events:
+        line = words.describe(state, event) if isinstance(event, Event) else None
+        if line and not line.minor:
+            console.print(styled(line, state.camps[line.gang].gang.colour if line.gang else None))
     console.print(Text(_standings(state)))
 
 

@@ -14,6 +14,8 @@ from sim.content.spelling import printable
 
 #: The exit code for a bad file or option.
 BAD_INPUT = 2
+#: The exit code after Ctrl-C.
+INTERRUPTED = 130
 
 _ID_OR_PATH = "ID|FILE"
 MOST_SEED = SEEDS - 1
@@ -45,6 +47,9 @@ BotNames = Annotated[
         metavar="BOT",
         help=f"NAME, LEVEL:PERSONALITY or package.module:Class. Once an AI side; or {DEFAULT_BOT}.",
     ),
+]
+Force = Annotated[
+    bool, typer.Option("--force", help="Write even over an input, a save, a gang or a map.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")]
 

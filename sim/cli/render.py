@@ -9,16 +9,17 @@ from rich.console import Console
 from rich.filesize import decimal
 from rich.progress import Progress
 
+from sim.cli import options as opt
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
 from sim.content.spelling import printable
 from sim.storage.log import read_battle
+from sim.storage.outputs import require_outputs
 
 _LEAST_PX, _MOST_PX = (320, 180), (3840, 2160)
 # Browsers slow down a GIF that is any faster.
 _MOST_FPS = 50
 _SLOWEST, _FASTEST = 0.25, 16
-_INTERRUPTED = 130
 _BY_FORMAT = "Each format has its own, unless given."
 
 
@@ -53,6 +54,7 @@ def render(
         bool,
         typer.Option("--highlights", help="Only activations with an attack, a dose or a prize."),
     ] = False,
+    force: opt.Force = False,
 ) -> None:
     """Write a save or log as a picture or a film."""
     # Imported late: the other commands should not wait for pygame.
@@ -63,8 +65,7 @@ def render(
     if speed is not None and not _SLOWEST <= speed <= _FASTEST:
         raise _bad("--speed", f"{speed:g} is out of range", f"Give {_SLOWEST} to {_FASTEST}")
     events, format_ = read_battle(file).events, format_for(out)
-    if out.exists() and out.samefile(file):
-        raise _bad(str(out), "is the battle itself", "Choose another name")
+    require_outputs(out, force=force)
     usual = format_.usual
     style = Style(
         usual.size_px if size is None else _size_px(size),
@@ -83,7 +84,7 @@ def render(
             write_whole(out, format_, counted, style.fps)
     except KeyboardInterrupt:
         typer.echo("Stopped. Nothing was written.", err=True)
-        raise typer.Exit(_INTERRUPTED) from None
+        raise typer.Exit(opt.INTERRUPTED) from None
     length = f"{len(frames) / style.fps:.0f} s, " * format_.moves
     typer.echo(printable(f"Wrote {out}: {length}{decimal(out.stat().st_size)}."))
 

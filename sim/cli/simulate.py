@@ -23,12 +23,12 @@ from sim.lab.picture import draw_picture, require_picture
 from sim.lab.series import Series, play_series
 from sim.lab.sheet import Sheet
 from sim.lab.tally import Tally
-from sim.storage.files import make_folder, require_writable
+from sim.storage.files import make_folder
+from sim.storage.outputs import require_outputs
 
 # Windows can wait on no more processes than this.
 _MOST_JOBS = 60
 _SOME_FAILED = 1
-_INTERRUPTED = 128 + signal.SIGINT
 
 
 def simulate(
@@ -57,6 +57,7 @@ def simulate(
     picture: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Draw where figures fell, as a PNG.")
     ] = None,
+    force: opt.Force = False,
     as_json: opt.Json = False,
 ) -> None:
     """Play many AI battles, for win rates and pacing. Ctrl-C gives the results so far."""
@@ -66,10 +67,9 @@ def simulate(
     series = Series(pool, players, opt.seed_or_any(seed), logs, mirror)
     if logs:
         make_folder(logs)
-    if first_log := series.log(0):
-        require_writable(first_log)
-    if csv:
-        require_writable(csv)
+    earlier = set(logs.glob("battle-*.jsonl") if logs else ())
+    replaced = earlier.intersection(map(series.log, range(battles))) if earlier else ()
+    require_outputs(csv, picture, *{series.log(0), *replaced}, force=force)
     if picture:
         require_picture(picture, pool)
     opt.warn(pool_warnings(pool, len(players)))
@@ -99,7 +99,7 @@ class _Run:
     @property
     def code(self) -> int:
         if self.report.partial:
-            return _INTERRUPTED
+            return opt.INTERRUPTED
         return opt.BAD_INPUT if self._astray else _SOME_FAILED if self.report.tally.failed else 0
 
     def play(self, jobs: int) -> None:

@@ -1,6 +1,8 @@
 """A battle narrated in the terminal."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from itertools import chain
 
 from rich.console import Console
@@ -46,3 +48,14 @@ def styled(line: Line, colour: str | None) -> Text:
     text = Text.assemble("  ", (headline, colour)) if colour else Text(headline, "bold")
     dice = f"[{' '.join(map(str, line.dice))}]" if line.dice else ""
     return text.append("".join(f"  {part}" for part in (dice, detail) if part), "not bold")
+
+
+@contextmanager
+def finishing_unheard(rest: Iterable[object]) -> Iterator[None]:
+    """If the terminal stops listening, as `| head` does, play the rest out before giving up."""
+    try:
+        yield
+    except (OSError, SystemExit):
+        # Rich turns a broken pipe into an exit.
+        deque(rest, maxlen=0)
+        raise

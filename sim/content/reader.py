@@ -22,6 +22,9 @@ _NEWEST_LIKELY_FORMAT = 10_000
 
 _Document = TypeVar("_Document", bound=Document)
 
+#: Every file that has been read, so that a command can refuse to write over its own input.
+FILES_READ: set[Path] = set()
+
 
 class ContentError(Exception):
     """A file or a choice of content that cannot be used. Its text is meant for the user."""
@@ -46,6 +49,7 @@ def read_at_most(path: Path, most_bytes: int) -> bytes:
             raise ContentError(str(path), [Problem("", cause, "Put a file there")])
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
+        FILES_READ.add(path.absolute())
     except OSError as error:
         problem = Problem("", f"cannot be read ({error.strerror})", "Check the path")
         raise ContentError(str(path), [problem]) from None
@@ -111,6 +115,6 @@ def read_text(path: Path, most_bytes: int) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         problem = Problem(
-            f"line {line}", "is damaged, or is not UTF-8 text", "Save the file as UTF-8"
+            f"line {line}", "is not UTF-8 text, or is damaged", "Save the file as UTF-8"
         )
         raise ContentError(str(path), [problem]) from None

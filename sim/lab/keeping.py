@@ -4,12 +4,11 @@ import os
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
 from pathlib import Path
 
 from sim.content.reader import ContentError
 from sim.content.spelling import printable
-from sim.storage.files import make_folder, write_atomically
+from sim.storage.files import make_folder, unused_name, write_atomically
 from sim.storage.folder import UserFolder
 
 
@@ -36,11 +35,6 @@ def keep_elsewhere(name: str, data: bytes, first_choice: Path | None = None) -> 
         with suppress(ContentError, OSError):
             if folder := find():
                 make_folder(folder)
-                write_atomically(path := _unused(folder / name), data)
+                write_atomically(path := unused_name(folder / name), data)
                 return printable(f"It was saved as {path} instead.")
     return "Nor could it be saved anywhere else."
-
-
-def _unused(path: Path) -> Path:
-    paths = (path.with_stem(f"{path.stem}-{number}") for number in count(1))
-    return next(each for each in paths if not each.exists())

@@ -37,6 +37,8 @@ class Remark(NamedTuple):
     gang: str | None
     text: str
     weight: Weight = Weight.DEED
+    #: Whether it says the last remark again with more, and so takes its place.
+    extends: bool = False
 
 
 class _Attack(NamedTuple):
@@ -58,6 +60,7 @@ class Commentator:
         self._attack: _Attack | None = None
         self._turner: ev.Moved | ev.Scanned | None = None
         self._scanning = False
+        self._last: Remark | None = None
 
     def tell(self, state: State, event: ev.Event) -> Remark | None:
         """On an event that has just been applied. It must be told every one, in order."""
@@ -65,7 +68,10 @@ class Commentator:
             return None
         if isinstance(event, ev.Scored):
             # A scan scores before its disc is turned, but is told with it.
-            return None if self._scanning else self._new_lead(state)
+            lead = None if self._scanning else self._new_lead(state)
+            if lead and self._last:
+                return lead._replace(text=f"{self._last.text} {lead.text}", extends=True)
+            return lead
         self._scanning = isinstance(event, ev.Scanned)
         outcome = self._follow_attack(state, event)
         remark = self._on(state, event) or outcome
@@ -75,6 +81,7 @@ class Commentator:
             self._turner = event
         if isinstance(event, ev.DiscTurned) and (lead := self._new_lead(state)):
             return lead._replace(text=f"{remark.text} {lead.text}") if remark else lead
+        self._last = remark
         return remark
 
     def standing(self, state: State) -> Remark:

@@ -8,6 +8,8 @@ line before it looks into it, so the reader has by then refused one that is dama
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 Line = dict[str, Any]
@@ -28,7 +30,16 @@ def _add_scores(lines: Lines) -> Lines:
             yield {"type": "scored", "scores": scores}
 
 
-BATTLE_STEPS: Steps = {1: _add_scores}
+def _hide_seed(lines: Lines) -> Lines:
+    """In format 1 a generated map's description ended with the seed, which a bot could read."""
+    first = next(lines)
+    with suppress(LookupError, TypeError, AttributeError):
+        map_ = first["setup"]["map"]
+        map_["description"] = map_["description"].removesuffix(f" Seed {first['seed']}.")
+    return chain([first], lines)
+
+
+BATTLE_STEPS: Steps = {1: lambda lines: _add_scores(_hide_seed(lines))}
 CAMPAIGN_STEPS: Steps = {}
 
 

@@ -1,6 +1,7 @@
 """The whole game, one frame at a time. It reads no clock, so tests can drive it."""
 
 from collections.abc import Iterable
+from functools import partial
 
 import pygame
 
@@ -16,6 +17,7 @@ from sim.ui.scenes.battle import BattleScene
 from sim.ui.scenes.confirm import MessageScene
 from sim.ui.scenes.controls import ControlsScene
 from sim.ui.scenes.menu import MenuScene
+from sim.ui.scenes.save_elsewhere import once_saved
 from sim.ui.stage import Scene, Stage
 from sim.ui.text_field import repeat_keys
 from sim.ui.thinker import Thinker
@@ -99,7 +101,8 @@ class App:
         told.append(self._report(error))
         stage.scenes[:] = [MenuScene(stage)]
         title = "The AI has failed" if isinstance(error, BotFailed) else "Something went wrong"
-        self._excuse = MessageScene(stage, title, "\n\n".join(told))
+        rescue = partial(once_saved, stage, stage.go_home)
+        self._excuse = MessageScene(stage, title, "\n\n".join(told), rescue)
         stage.push(self._excuse)
         self.canvas.controls.clear()
 

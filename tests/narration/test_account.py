@@ -1,4 +1,5 @@
 from sim.battle import commands as cmd
+from sim.battle.rules.scoring import score
 from sim.narration.account import account
 from sim.narration.scores import itemised
 from tests.kit import blue, disc, green, place, position, red
@@ -53,6 +54,7 @@ def test_the_score_is_itemised():
         green((40, 10)),
     ).state
     state.gangs["red"].scans = 2
+    state.gangs["red"].score = score(state, "red")
     assert itemised(state, "red") == [
         ("Loot", 7, [("Knife x2", 4), ("Axe", 3)]),
         ("Scans", 10, [("2 discs", 10)]),

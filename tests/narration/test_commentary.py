@@ -36,7 +36,8 @@ def test_a_hit_that_does_no_harm_is_not_called_a_miss():
 def test_a_felling_at_long_odds_quotes_the_odds_that_were_given_and_the_new_lead():
     rest = blue((60, 40)), blue((60, 45))
     far = red((20, 20), "pistol"), blue((40, 20)), *rest, barricade(37, 15, 38, 25)
-    shot, felling = remarks(position(*far), (SHOT, [6, 4, 4]))
+    shot, at_first, felling = remarks(position(*far), (SHOT, [6, 4, 4]))
+    assert felling.extends and felling.text.startswith(at_first.text)
     # Only a 6 hits, and 2D6 reach a toughness of 7 in 21 ways of 36.
     assert f"{1 / 6 * 21 / 36:.0%} to fell" in shot.text
     assert "only 10%" in felling.text

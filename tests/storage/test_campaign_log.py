@@ -11,7 +11,6 @@ from sim.content.reader import ContentError
 from sim.storage.campaign_log import read_campaign
 from sim.storage.campaigns import CampaignSave
 from sim.storage.log import encode_log
-from sim.storage.saves import Save
 from tests.campaign.mutating import opening_mutants, real_logs
 from tests.samples import SAMPLES
 
@@ -77,7 +76,7 @@ def test_an_edit_is_refused_at_its_line(path, log, kind, place, value, cause):
 
 
 def test_a_campaign_of_the_first_release_goes_on_when_none_of_its_maps_is_left(path):
-    sample = CampaignSave(Save(SAMPLES / "release-1" / "campaigns" / "campaign-9-1.jsonl"))
+    sample = CampaignSave(SAMPLES / "release-1" / "campaigns" / "campaign-9-1.jsonl")
     first, *rest = sample.file.path.read_bytes().splitlines()
     started = json.loads(first) | {"maps": ["gone", "forgotten"]}
     path.write_bytes(b"\n".join([json.dumps(started).encode(), *rest]))

@@ -10,7 +10,7 @@ from sim.campaign import quartermaster
 from sim.campaign.auto import fight_on
 from sim.campaign.engine import Campaign
 from sim.content.reader import ContentError
-from sim.storage.campaigns import campaigns_in, lock_new_campaign
+from sim.storage.campaigns import CampaignSave, campaigns_in, lock_new_campaign
 from sim.storage.log import encode_log
 from tests.campaign.camps import CREW, finish_round, only, started
 
@@ -33,7 +33,7 @@ def settled(marched):
 
 @pytest.fixture
 def save(tmp_path, marched):
-    save = lock_new_campaign(tmp_path, 3)
+    save = CampaignSave(tmp_path / "campaign-3-1.jsonl")
     save.write(marched)
     return save
 
@@ -122,5 +122,5 @@ def test_a_campaign_that_is_begun_with_a_users_bot_is_played_by_it():
 
 
 def test_a_new_campaign_never_takes_anothers_place(save, tmp_path):
-    assert lock_new_campaign(tmp_path, 3) != save
+    assert lock_new_campaign(tmp_path, 3).path != save.path
     assert campaigns_in(tmp_path) == [save]

@@ -18,7 +18,7 @@ from sim.match import ask, play_out, run
 from sim.storage.autosave import Autosaver
 from sim.storage.headlines import headline
 from sim.storage.log import decode_battle, encode_log, read_battle
-from sim.storage.saves import Save, latest_autosave, named_save, lock_new_autosave, saves_in
+from sim.storage.saves import Save, latest_autosave, lock_new_autosave, named_save, saves_in
 from tests.samples import SAMPLE, SAMPLES
 from tests.storage.saving_for_ever import save_for_ever
 
@@ -65,8 +65,8 @@ def test_any_name_is_kept_as_it_was_typed_and_inside_the_folder(tmp_path, name):
 
 def test_each_battle_has_its_own_autosave_and_the_latest_is_continued(tmp_path):
     events = read_battle(SAMPLE).events
-    (first := lock_new_autosave(tmp_path, 7)).write(events)
-    (second := lock_new_autosave(tmp_path, 7)).write(events)
+    (first := Save(lock_new_autosave(tmp_path, 7).path)).write(events)
+    (second := Save(lock_new_autosave(tmp_path, 7).path)).write(events)
     named_save(tmp_path, "later still").write(events)
     os.utime(first.path, (1e9, 1e9))
     assert first != second == latest_autosave(tmp_path)
@@ -89,7 +89,7 @@ def test_a_save_that_cannot_be_written_is_reported_once(tmp_path):
         (lambda data: data[: data.rindex(b"\n{") + 1], "middle of a command"),
         (lambda data: data[data.index(b"\n") + 1 :], "line 1: is damaged"),
         (lambda data: b"", "damaged"),
-        (lambda data: b"\0" * len(data), "line 1: is damaged"),
+        (lambda data: b"\0" * len(data), "line 1: is not UTF-8 text, or is damaged"),
         (
             lambda data: data.replace(b'_rolled","figure":"', b'_rolled","figure":"x', 1),
             r"line \d+: is damaged .figure names 'x",

@@ -4,8 +4,7 @@ from sim.campaign.audit.known import Faults, once_each
 from sim.campaign.audit.opening import scenario_faults
 from sim.campaign.fielding import fits
 from sim.campaign.state import Engagement, Site, State
-from sim.content.map_check import shape_problems
-from sim.content.maps import LOOKS
+from sim.content.map_check import look_problems, shape_problems
 
 # Drifters join even a full gang, if too few of it are fit.
 _MOST_OVER_STRENGTH = 100
@@ -45,9 +44,8 @@ def battle_faults(state: State) -> Faults:
 def _site(state: State, site: Site) -> Faults:
     map_ = site.map
     yield from scenario_faults(site.scenario, len(site.gangs))
-    yield from (f"{map_.name}: {p.place}: {p.cause}" for p in shape_problems(map_))
-    for piece in (piece for piece in map_.terrain if piece.appearance not in LOOKS[piece.kind]):
-        yield f"{map_.name}: a {piece.kind} cannot look like {piece.look}"
+    for problem in (*shape_problems(map_), *look_problems(map_)):
+        yield f"{map_.name}: {problem.place}: {problem.cause}"
     for zone, gang in enumerate(state.camps[key].gang for key in site.gangs):
         if zone >= len(map_.home_zones) or not fits(state.rules, gang, map_, zone):
             yield f"{map_.name} has no room for {gang.name}"

@@ -26,4 +26,6 @@ class Captions:
             self.reason = remark
         # The result has a place of its own.
         elif remark and not isinstance(event, ev.BattleEnded):
+            if remark.extends and self.remarks:
+                self.remarks.popleft()
             self.remarks.appendleft(remark)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
-from sim.storage.files import drafted, require_writable
+from sim.storage.files import drafted
 from sim.ui.film.gif import write_gif
 from sim.ui.film.mp4 import find_ffmpeg, write_mp4
 from sim.ui.film.reel import Style
@@ -48,8 +48,7 @@ def format_for(path: Path) -> Format:
             "or write a .webp or .gif"
         )
         raise _refusal(path, "an MP4 needs the video extra, which is not installed", mend)
-    require_writable(path)
-    if path.exists() and not path.is_file():
+    if path.exists() and not (path.is_file() or path.is_dir()):
         raise _refusal(path, "is not an ordinary file", "Choose another name")
     return format_
 

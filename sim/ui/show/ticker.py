@@ -39,7 +39,8 @@ class Ticker:
             self._held_s = _HOLD_S[self.remark.weight]
 
     def draw(self, canvas: Canvas, box: FRect, colours: dict[str, Rgb]) -> None:
-        gang, text, weight = self.remark or Remark(None, "The gangs are setting up.", Weight.REASON)
+        remark = self.remark or Remark(None, "The gangs are setting up.", Weight.REASON)
+        gang, text, weight, _ = remark
         colour, loud = colours.get(gang or "", theme.EDGE), weight is Weight.HIGHLIGHT
         canvas.panel(box, mix(theme.PANEL, colour, 0.24 if loud else 0.06))
         canvas.panel(FRect(box.left + 6, box.top + 5, 4, box.height - 10), colour, corner=2)

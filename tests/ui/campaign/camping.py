@@ -1,6 +1,6 @@
 """Getting about a campaign in the window."""
 
-from sim.storage.campaigns import campaigns_in, lock_new_campaign
+from sim.storage.campaigns import CampaignSave, campaigns_in
 from sim.storage.folder import UserFolder
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.resolving import ResolvingScene
@@ -9,7 +9,7 @@ from tests.ui.window import LONG_FRAME_S, Window
 
 
 def opened(campaign, folder):
-    lock_new_campaign(UserFolder(folder).campaigns, 1).write(campaign.events)
+    CampaignSave(UserFolder(folder).campaigns / "campaign-1-1.jsonl").write(campaign.events)
     return continued(folder)
 
 
