@@ -149,7 +149,9 @@ class Planner:
         squares, rows = self._spots.squares_cm[:, order], [self._rest]
         cheapest_ap = min(self._costs_ap[1:], default=self._figure.ap)
         table = self.situation.state.table
-        across_ap = math.ceil(math.hypot(table.width_cm, table.height_cm) * _WINDING / self._step_cm)
+        across_ap = math.ceil(
+            math.hypot(table.width_cm, table.height_cm) * _WINDING / self._step_cm
+        )
         for ap in range(1, self._figure.ap + 1):
             if ap <= across_ap and (ap <= self._figure.ap - cheapest_ap or self._spots.crossings):
                 best = (squares <= (ap * self._step_cm / _WINDING) ** 2).argmax(axis=1)

@@ -22,7 +22,6 @@ from sim.lab.outcome import Fall
 from sim.lab.report import Report
 from sim.narration.names import plural
 from sim.narration.typeface import drawable, font_file
-from sim.storage.files import require_writable
 
 _FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 # Pillow's shapes have hard edges, so all is drawn this many times too large and then reduced.
@@ -54,7 +53,6 @@ def require_picture(path: Path, pool: Pool) -> None:
     if path.suffix.lower() not in _FORMATS:
         problem = Problem("", "is not the name of a picture", f"End it with {', '.join(_FORMATS)}")
         raise ContentError(str(path), [problem])
-    require_writable(path)
 
 
 def draw_picture(path: Path, report: Report) -> bytes:

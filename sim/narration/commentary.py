@@ -227,7 +227,7 @@ class Commentator:
         if event.by in (None, event.figure) or event.status not in ("down", "dead"):
             return _as_logged(state, event)
         assert event.by is not None
-        gang, text, _ = self._of(
+        gang, text, *_ = self._of(
             state, event.by, event.status, whom=figure_name(state, event.figure)
         )
         if self._attack and (odds := self._attack.odds) and odds.fell < _LONG_ODDS:

@@ -12,10 +12,11 @@ from sim.storage.files import make_folder, unused_name, write_atomically
 from sim.ui import theme
 from sim.ui.canvas import Canvas
 from sim.ui.forms import caption, foot, sheet
+from sim.ui.keyboard import ENTER, pressed
 from sim.ui.panels.layout import columns
 from sim.ui.scenes.confirm import ConfirmScene, MessageScene
 from sim.ui.stage import Scene, Stage
-from sim.ui.text_field import ENTER, TextField
+from sim.ui.text_field import TextField
 from sim.ui.widgets import button
 
 _Do = Callable[[], object]
@@ -44,7 +45,7 @@ class SaveElsewhereScene(Scene):
         self._field = TextField(str(Path("~").expanduser()), _LONGEST_PATH)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and event.key in ENTER:
+        if pressed(event) in ENTER:
             self._save()
         else:
             self._field.handle(event)
