@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from sim.battle import events as ev
 from sim.content.library import load_ruleset
@@ -16,7 +17,7 @@ from tests.content.mutants import house_rules
 def test_a_battle_ends_under_rules_at_their_limits(tmp_path, seed, rival):
     random = Random(seed)
     rules = house_rules(random, tmp_path / "house.toml", 40)
-    assert rules.ap != load_ruleset().ap
+    assert replace(rules, id="standard") != load_ruleset()
     assert fight(random, rules, ("normal", rival)).result is not None
 
 

@@ -7,6 +7,7 @@ import pytest
 import shapely
 
 from sim.battle import events as ev
+from sim.battle.rules.scoring import score
 from sim.geometry.shapes import path_length
 from tests.battle.brawls import SEEDS, brawl, steps
 
@@ -123,3 +124,10 @@ def test_nobody_living_ends_a_command_on_a_face_down_disc_or_undosed_in_a_hotspo
             for figure in (figure for figure in after.figures.values() if figure.alive):
                 under = [d for d in after.discs.values() if figure.base.gap_to(d.circle) < -0.001]
                 assert all(d.hot is False or d.id in figure.exposed_to for d in under)
+
+
+@every_brawl
+def test_the_log_keeps_up_with_the_score(seed):
+    for _, event, after in steps(brawl(seed)):
+        if isinstance(event, ev.Awaited) and after.turn:
+            assert after.scores == {gang: score(after, gang) for gang in after.gangs}

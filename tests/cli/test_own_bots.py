@@ -163,7 +163,8 @@ def test_a_log_opens_without_loading_the_code_that_it_names(glowlands, write, sk
     options = "--json", "--log", "log", "--ai", "mine:Bot", "--ai", "Easy:Raider"
     assert json.loads(glowlands("battle", *options, *skirmish).out)["type"] == "battle_ended"
     sides = read_battle(tmp_path / "log").state.setup.sides
-    assert [side.player for side in sides] == ["normal", "easy:raider"]
+    assert [side.player for side in sides] == ["mine:Bot", "easy:raider"]
+    assert [side.played_by for side in sides] == ["normal", "easy:raider"]
     assert "mine" not in sys.modules
 
 

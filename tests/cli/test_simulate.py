@@ -94,6 +94,7 @@ def test_results_that_cannot_be_written_at_the_end_are_saved_elsewhere(
 ):
     (out := tmp_path / "out").mkdir()
     held = [out / name for name in ("battle-10.jsonl", "r.csv", "r.png")]
+    held[1].write_text("An earlier run")
 
     def replace(draft, path, usual=Path.replace):
         """As Windows does, while another program has the file open."""
@@ -106,7 +107,7 @@ def test_results_that_cannot_be_written_at_the_end_are_saved_elsewhere(
     code, report, err = glowlands("simulate", "-n", 1, *RUSHERS, *skirmish, *files)
     log, sheet, picture = saved_instead(err)
     assert (code, report[:8]) == (2, "1 battle")
-    assert sheet == (tmp_path / "home" / "lab" if whole_folder else out) / "r-1.csv"
+    assert sheet == (tmp_path / "home" / "lab" / "r.csv" if whole_folder else out / "r-2.csv")
     assert (len(rows_of(sheet)), picture.read_bytes()[1:4]) == (1, b"PNG")
     assert read_battle(log).result
 

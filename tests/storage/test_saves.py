@@ -89,7 +89,7 @@ def test_a_save_that_cannot_be_written_is_reported_once(tmp_path):
         (lambda data: data[: data.rindex(b"\n{") + 1], "middle of a command"),
         (lambda data: data[data.index(b"\n") + 1 :], "line 1: is damaged"),
         (lambda data: b"", "damaged"),
-        (lambda data: b"\0" * len(data), "line 1: is not UTF-8 text, or is damaged"),
+        (lambda data: b"\0" * len(data), "line 1: is damaged"),
         (
             lambda data: data.replace(b'_rolled","figure":"', b'_rolled","figure":"x', 1),
             r"line \d+: is damaged .figure names 'x",

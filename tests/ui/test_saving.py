@@ -40,6 +40,7 @@ def test_every_command_and_undo_is_saved_and_continue_brings_it_back(tmp_path):
     window.settle()
     assert autosave(window).read().events == window.battle.events
 
+    window.close()
     later = Window(folder=tmp_path)
     later.click("continue")
     assert later.state == window.state
@@ -149,7 +150,7 @@ def test_an_unexpected_error_saves_the_battle_and_a_report_of_it(tmp_path, monke
     def faulty(state, fate):
         if state.figures[unlucky].acted:
             raise ZeroDivisionError(unlucky)
-        return advance(state, fate)
+        yield from advance(state, fate)
 
     monkeypatch.setattr(turn, "advance", faulty)
     with pytest.raises(ZeroDivisionError) as raised:

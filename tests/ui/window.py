@@ -50,6 +50,10 @@ class Window:
     def frame(self, *events, dt_s=FRAME_S):
         self.app.frame(self.surface, events, dt_s)
 
+    def close(self):
+        """As the end of its process would, asking nothing."""
+        self.app.stage.close()
+
     def resize(self, size):
         self.surface = pygame.display.set_mode(size)
         self.frame()

@@ -96,4 +96,5 @@ EVENTS = [
     ev.PrizeTaken(ME, "prize_1", 1, 0),
     ev.PrizeDropped(ME, "prize_1", (20, 20), None),
     ev.PrizeSecured(ME, "prize_1", 30),
+    ev.Scored({}),
 ]  # fmt: skip

@@ -94,6 +94,7 @@ def test_house_rules_sell_their_items_and_come_back_with_them(window, tmp_path):
     assert "no item 'crossbow'" in window.app.stage.notice.text
     window.click("sell:crossbow", "rules:on", "undo")
     assert window.scene.work.rules.id == "scrap_iron"
+    window.close()
     again = open_builder(tmp_path).scene.work
     assert (again.gang, again.rules.id) == (window.scene.work.gang, "scrap_iron")
 
@@ -199,6 +200,7 @@ def test_a_monkey_breaks_no_rule_the_draft_keeps_up_and_all_can_be_undone(window
             window.press(pygame.K_ESCAPE)
         assert not any(problems_at_any_price(work.gang, work.rules))
     assert len(work.past) > 10
+    window.close()
     assert open_builder(tmp_path).scene.work.gang == work.gang
     while work.past:
         work.undo()

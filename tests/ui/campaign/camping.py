@@ -20,7 +20,7 @@ def continued(folder):
 
 
 def reloaded(window):
-    window.app.stage.close()
+    window.close()
     return continued(window.folder.root)
 
 

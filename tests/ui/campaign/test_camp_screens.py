@@ -17,7 +17,6 @@ from sim.ui.campaign.rolls import roll_of
 from sim.ui.scenes.confirm import ConfirmScene
 from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
 from tests.ui.campaign.camping import (
-    continued,
     journey,
     opened,
     play_to_round,
@@ -130,7 +129,7 @@ def test_a_damaged_campaign_is_named_and_left_alone_and_the_one_before_offered(t
     window.click("tab:gang", "rest")
     path = saved(window).file.path
     path.write_bytes(damaged := path.read_bytes()[:-9])
-    window = continued(tmp_path)
+    window = reloaded(window)
     assert path.name in window.scene.detail
     window.click("yes", "tab:gang", "rest", "leave", "campaign")
     assert path.read_bytes() == damaged

@@ -40,6 +40,7 @@ def save_as(editor, name):
 def test_the_draft_comes_back_valid_or_not_with_no_chance_to_close(editor, tmp_path):
     editor.click((7, 45), "delete", "name")
     editor.type("Half typ")
+    editor.close()
     again = Editor(folder=tmp_path)
     assert again.map == editor.map
     assert (again.map.name, len(again.map.home_zones)) == ("Half typ", 1)
@@ -138,6 +139,7 @@ def test_a_picture_is_shown_and_kept(tmp_path):
     editor.click("tool:hiding_place", (60, 40))
     red, _, blue, _ = editor.surface.get_at(editor.px((42, 22)))
     assert blue > 2 * red
+    editor.close()
     assert Editor(folder=tmp_path).map.picture == picture
     editor.command("s")
     assert (load_map(path).picture, load_map(path).hiding_places) == (picture, CRATE)
