@@ -72,21 +72,7 @@ def records():
 def series_report(*options):
     with TemporaryDirectory() as folder:
         sheet = Path(folder, "r.csv")
-        arguments = [
-            "simulate",
-            "-n",
-            "1",
-            "--jobs",
-            "1",
-            "--seed",
-            "1",
-            "--ai",
-            "rusher",
-            "--ai",
-            "looter",
-            "--json",
-            "--csv",
-        ]
+        arguments = "simulate", "-n1", "--jobs=1", "--ai=rusher", "--ai=looter", "--json", "--csv"
         command = [sys.executable, "-m", "sim", *arguments, str(sheet), *options]
         report = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
         columns = next(csv.reader(sheet.read_text("utf-8-sig").splitlines()))

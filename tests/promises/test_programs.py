@@ -20,7 +20,7 @@ def test_every_command_flag_name_event_and_key_is_still_there(skirmish):
 
 
 def test_the_guides_bot_still_plays(skirmish):
-    magpie = runpy.run_path(HERE / "magpie_of_release_1.py")["Magpie"]()
+    magpie = runpy.run_path(str(HERE / "release-1-magpie.txt"))["Magpie"]()
     gangs = [sim.load_gang(skirmish[3]), sim.load_gang(skirmish[5])]
     table = sim.load_ruleset(), sim.load_map("motorway_nine"), sim.load_scenario("scavenge")
     battle = sim.play_out(sim.make_setup(*table, gangs, ["human", "random"]), 1, {"rats": magpie})
