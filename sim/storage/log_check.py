@@ -19,6 +19,7 @@ from sim.content.map_check import look_problems, shape_problems
 from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import scenario_problems
 from sim.geometry.shapes import path_length
+from sim.narration import deeds
 from sim.narration.lines import describe
 from sim.narration.reasons import explain_reason
 from sim.storage.field_check import field_faults
@@ -48,6 +49,7 @@ class LogChecker:
         self._state: State | None = None
         self._last: ev.Event | None = None
         self._seed = 0
+        self._deed: list[ev.Event] = []
 
     def add(self, event: ev.Event) -> None:
         """Raises `Misfit` if it will not do."""
@@ -80,8 +82,11 @@ class LogChecker:
         # Putting it into words follows every id and number that is ever shown.
         if isinstance(event, ev.Commanded):
             explain_reason(state, event)
-        else:
-            describe(state, event)
+        elif describe(state, event):
+            if not self._deed or not deeds.follows_on(self._deed[0], event):
+                self._deed = []
+            self._deed.append(event)
+            deeds.die_sides(state, self._deed)
 
 
 def _refuse_any(faults: Iterator[str]) -> None:

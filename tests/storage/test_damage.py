@@ -72,6 +72,12 @@ def test_a_log_whose_map_has_lost_its_terrain_is_refused_where_a_piece_is_first_
         decode_battle(text, "x")
 
 
+def test_a_wound_roll_whose_attack_has_been_cut_out_is_refused():
+    kept = (line for line in FINISHED.read_text("utf-8").splitlines() if '"shot",' not in line[:16])
+    with pytest.raises(ContentError, match=r"line \d+: .*does not fit with the rest"):
+        decode_battle("\n".join(kept), "x")
+
+
 def test_a_log_of_too_many_lines_is_refused_unread():
     with pytest.raises(ContentError, match="more than 250,000 lines"):
         decode_battle("{\n" * (log_lines.MOST_LINES + 1), "x")
