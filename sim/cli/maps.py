@@ -95,10 +95,10 @@ def edit(
 ) -> None:
     """Open the map editor. Unsaved work from the last time comes back."""
     # Imported late: the other commands should not wait for pygame.
-    from sim.ui.desktop import NoDisplay
-    from sim.ui.editor.model.files import open_file
-    from sim.ui.editor.scene import EditorScene
-    from sim.ui.window import open_window
+    from sim.ui.app.desktop import NoDisplay
+    from sim.ui.app.window import open_window
+    from sim.ui.map_editor.model.files import open_file
+    from sim.ui.map_editor.scene import EditorScene
 
     work = open_file(installed("map").get(as_id(file), Path(file))) if file else None
     try:

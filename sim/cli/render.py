@@ -59,7 +59,7 @@ def render(
     """Write a save or log as a picture or a film."""
     # Imported late: the other commands should not wait for pygame.
     from sim.ui.film.formats import format_for, write_whole
-    from sim.ui.film.reel import Reel, Style, last_picture
+    from sim.ui.film.frames import Reel, Style, last_picture
     from sim.ui.film.script import script_of, turns_begun
 
     if speed is not None and not _SLOWEST <= speed <= _FASTEST:

@@ -15,7 +15,7 @@ from sim.cli.terminal import narrate, retell
 from sim.storage.log import read_battle
 
 if TYPE_CHECKING:
-    from sim.ui.stage import Stage
+    from sim.ui.shell.stage import Stage
 
 _NO_DISPLAY = "There is no display to open a window on"
 
@@ -58,7 +58,7 @@ def watch(
     ] = False,
 ) -> None:
     """Watch AI gangs fight."""
-    from sim.ui.show.programme import Programme, shipped_scenarios
+    from sim.ui.playback.demo_matches import Programme, shipped_scenarios
 
     pool, players = opt.seat(rules, scenario, map_, gangs, bots)
     scenarios = shipped_scenarios() if loop and scenario is None else ()
@@ -68,7 +68,7 @@ def watch(
     opt.warn(pool_warnings(pool, len(players)) if loop else setup_warnings(battle.state.setup))
 
     def begin(stage: "Stage") -> None:
-        from sim.ui.scenes.watch import WatchScene
+        from sim.ui.battle.watch import WatchScene
 
         if seed is not None:
             stage.seeds.seed(seed)
@@ -94,8 +94,8 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
 
 def _opened(battle: Battle | None, begin: Callable[["Stage"], object] | None = None) -> bool:
     # Imported late: the other commands should not wait for pygame.
-    from sim.ui.desktop import NoDisplay
-    from sim.ui.window import open_window
+    from sim.ui.app.desktop import NoDisplay
+    from sim.ui.app.window import open_window
 
     try:
         open_window(battle, begin)
@@ -110,9 +110,9 @@ def _narrate_instead(battle: Battle) -> None:
 
 
 def open_campaigns() -> None:
+    from sim.ui.app.desktop import NoDisplay
+    from sim.ui.app.window import open_window
     from sim.ui.campaign.listing import show_campaigns
-    from sim.ui.desktop import NoDisplay
-    from sim.ui.window import open_window
 
     try:
         open_window(begin=show_campaigns)

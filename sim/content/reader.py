@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 import msgspec
 
 from sim.content.fields import FORMAT, Document, Problem
+from sim.content.normalise import Misread, tidied
 from sim.content.spelling import as_id, file_id, printable
-from sim.content.tidying import Misread, tidied
 from sim.content.toml_limits import size_problem
 from sim.content.toml_slips import syntax_problem
 

@@ -10,12 +10,12 @@ from sim.content.fields import Document
 from sim.content.folders import FOLDERS, Kind
 from sim.content.gangs import Gang
 from sim.content.maps import Map
+from sim.content.normalise import type_info
 from sim.content.personalities import Personality
 from sim.content.reader import read_toml
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
 from sim.content.spelling import as_id, nearest
-from sim.content.tidying import type_info
 
 _SHAPES: dict[Kind, type[Document]] = {
     "scenario": Scenario,

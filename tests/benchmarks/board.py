@@ -14,10 +14,10 @@ from sim.battle.apply import apply
 from sim.battle.draw import Pool
 from sim.battle.state import State
 from sim.match import play_out
-from sim.ui.beats import Beat
 from sim.ui.board.board import Board
-from sim.ui.canvas import Canvas
-from sim.ui.panels.layout import Layout
+from sim.ui.playback.event_timing import Beat
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import Layout
 from tests.benchmarks.loop import loop_seconds
 
 FRAME_S = 1 / 60

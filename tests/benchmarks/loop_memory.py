@@ -31,10 +31,10 @@ def resident_mb():
 def watch(battles):
     """The memory in use after each battle. An error ends it, where the game would apologise."""
     from sim.cli.window import watch
-    from sim.ui import window
-    from sim.ui.app import App
-    from sim.ui.playback import SPEEDS
-    from sim.ui.scenes.watch import IntervalScene, WatchScene
+    from sim.ui.app import window
+    from sim.ui.app.app import App
+    from sim.ui.battle.watch import IntervalScene, WatchScene
+    from sim.ui.playback.player import SPEEDS
 
     sizes, frame, frames = [], App.frame, count()
 

@@ -7,8 +7,8 @@ import statistics
 import time
 
 from sim.battle.commands import Shoot
-from sim.ui.panels.layout import Layout
-from sim.ui.panels.surround import Surround
+from sim.ui.hud.hud import Surround
+from sim.ui.toolkit.layout import Layout
 from tests.kit import blue, position, red
 from tests.ui.window import Window
 

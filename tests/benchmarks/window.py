@@ -23,7 +23,7 @@ MOST_IDLE_SHARE = 0.1
 GAME = """
 import pathlib, sys
 from sim.cli import main
-from sim.ui.desktop import DesktopWindow
+from sim.ui.app.desktop import DesktopWindow
 
 show = DesktopWindow.show
 
@@ -35,7 +35,7 @@ def first_show(window, caret_px):
 DesktopWindow.show = first_show
 if sys.argv[1:]:
     from sim.storage.log import read_battle
-    from sim.ui.window import open_window
+    from sim.ui.app.window import open_window
     open_window(read_battle(pathlib.Path(sys.argv[1])))
 else:
     main()

@@ -40,5 +40,5 @@ def test_a_battle_is_played_after_the_warning(glowlands, files, command):
 
 @pytest.mark.parametrize("command", [["play"], ["watch"], ["watch", "--loop"]])
 def test_the_warning_comes_before_the_window(glowlands, files, command, monkeypatch):
-    monkeypatch.setattr("sim.ui.window.open_window", lambda *_: None)
+    monkeypatch.setattr("sim.ui.app.window.open_window", lambda *_: None)
     assert STUCK in glowlands(*command, "--map", "door", "--gang", "hulks").err

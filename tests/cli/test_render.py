@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from sim.storage.log import read_battle
-from sim.ui.film.reel import Reel, Style
+from sim.ui.film.frames import Reel, Style
 from sim.ui.film.script import script_of
 
 SAMPLES = Path(__file__).parents[1] / "storage/samples"

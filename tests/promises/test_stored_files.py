@@ -19,7 +19,7 @@ from sim.narration.scores import itemised
 from sim.storage.campaigns import campaigns_in
 from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.storage.saves import saves_in
-from sim.ui.show.graph import ScoreGraph
+from sim.ui.hud.score_graph import ScoreGraph
 from tests.samples import RELEASE_1, SAMPLES
 from tests.ui.campaign.camping import journey, play_to_round
 from tests.ui.window import Window

@@ -15,7 +15,7 @@ from sim.narration.moments import key_moments
 from sim.storage import lines as log_lines
 from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.ui.film.script import script_of, turns_begun
-from sim.ui.show.rerun import Rerun
+from sim.ui.playback.replay_session import Rerun
 from tests.samples import RELEASE_1, SAMPLE, SAMPLES
 from tests.storage.mutations import mutated
 

@@ -1,6 +1,6 @@
 import pytest
 
-from sim.ui.board.easel import Commission
+from sim.ui.board.painter_thread import Commission
 
 
 @pytest.fixture(autouse=True)

@@ -8,8 +8,8 @@ import pygame
 
 from sim.battle.events import Commanded
 from sim.storage.folder import UserFolder
-from sim.ui.app import App
-from sim.ui.thinker import InstantThinker
+from sim.ui.app.app import App
+from sim.ui.playback.bot_runner import InstantThinker
 
 FRAME_S = 1 / 60
 #: Long enough for any command to be shown to its end.

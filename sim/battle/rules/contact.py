@@ -5,7 +5,7 @@ import math
 import shapely
 
 from sim.battle.refusals import Refusal
-from sim.battle.state import Figure, Place, State
+from sim.battle.state import Disc, Figure, Place, State
 from sim.content.layout import home_zone
 from sim.geometry.floor import Floor
 from sim.geometry.shapes import SLACK_CM, Circle, Point, rounded, within
@@ -62,6 +62,12 @@ def touches_piece(state: State, figure: Figure, piece_id: str) -> bool:
 
 def marker_circle(state: State, place: Place) -> Circle:
     return Circle(place.at, state.rules.set_up.marker_cm / 2)
+
+
+def outline(state: State, thing: Figure | Place | Disc) -> Circle:
+    if isinstance(thing, Disc):
+        return thing.circle
+    return thing.base if isinstance(thing, Figure) else marker_circle(state, thing)
 
 
 def touches_place(state: State, figure: Figure, place: Place) -> bool:

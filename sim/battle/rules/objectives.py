@@ -11,8 +11,8 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.ability import ability_check, ability_modifiers
 from sim.battle.rules.contact import touches_place
 from sim.battle.state import Figure, Ground, Prize, State
+from sim.content.placement import objective_sites
 from sim.content.scenarios import Prizes
-from sim.content.siting import objective_sites
 from sim.geometry.shapes import within
 
 

@@ -1,9 +1,9 @@
 """Barricades: low, and made of many small parts. Heavy ones are bound in blue iron."""
 
 from sim.content.maps import Terrain
-from sim.ui.art.colours import BONE, INK, PAINTS, RUST, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN
 from sim.ui.art.plot import Plot
+from sim.ui.toolkit.colours import BONE, INK, PAINTS, RUST, STEEL, WOOD, Rgb, mix, shade
 
 _SACKING: Rgb = (196, 178, 128)
 _WARNING_RED: Rgb = (172, 72, 54)

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import pygame
 
-from sim.ui.art.colours import BONE, INK, from_hex, shade
 from sim.ui.art.fields import Grid
 from sim.ui.art.pen import ORIGIN, Pen, polar
+from sim.ui.toolkit.colours import BONE, INK, from_hex, shade
 
 _SIDE_CM = 3.0
 #: Pips come in opposite pairs, with one in the middle for an odd number.

@@ -1,8 +1,8 @@
 """What each faction wears on its back and its head. Outlines differ, so they tell at any size."""
 
-from sim.ui.art.colours import BONE, INK, STEEL, WOOD, Rgb, shade
 from sim.ui.art.figure_look import CANVAS, Dress, FigureLook
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+from sim.ui.toolkit.colours import BONE, INK, STEEL, WOOD, Rgb, shade
 
 _CREST: Rgb = (206, 52, 60)
 _OLIVE: Rgb = (142, 152, 112)

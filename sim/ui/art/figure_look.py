@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from sim.content.gangs import GangLook
 from sim.content.kinds import Build
 from sim.content.pictures import Picture
-from sim.ui.art.colours import STEEL, Rgb, from_hex, mix, shade
 from sim.ui.art.kit import Badge, Weapon
+from sim.ui.toolkit.colours import STEEL, Rgb, from_hex, mix, shade
 
 Worn = Literal["none", "armour", "suit"]
 

@@ -9,12 +9,12 @@ import pygame
 
 from sim.content.kinds import Build
 from sim.ui.art import insects, people, robots
-from sim.ui.art.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
 from sim.ui.art.fields import channels_of, surface_of
 from sim.ui.art.figure_look import Dress, FigureLook
 from sim.ui.art.kit import BASE_CM, badge_angle_deg, draw_badge, draw_base
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
 from sim.ui.art.photos import round_photo
+from sim.ui.toolkit.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
 
 # Facings are rounded to this, so that a turning figure finds its sprites in the cache.
 _FACING_STEP_DEG = 10

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sim.content.maps import GroundLook
-from sim.ui.art.colours import Rgb, mix
+from sim.ui.toolkit.colours import Rgb, mix
 
 
 class Finish(NamedTuple):

@@ -1,8 +1,8 @@
 """Gaps: dark, and sunk below the table."""
 
-from sim.ui.art.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, blob
 from sim.ui.art.plot import Plot
+from sim.ui.toolkit.colours import BONE, INK, RUST, STEEL, WOOD, Rgb, mix, shade
 
 #: The height that stands for the table top, so that there is room to dig.
 BRINK_Z = 1.6

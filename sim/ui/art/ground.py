@@ -14,13 +14,13 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import GroundLook, Map, Patch
 from sim.geometry.shapes import Point, bearing_deg, prepared
-from sim.ui.art.colours import Rgb, mix, shade
 from sim.ui.art.fields import PERIOD, Field, Grid, blurred, flat, ramp, red_of, surface_of
 from sim.ui.art.finishes import FINISHES
 from sim.ui.art.light import SUNLIGHT, slope_to_sun
 from sim.ui.art.pen import ORIGIN, Pen, blob, crack, polar, rectangle, solid_outlines
 from sim.ui.art.plot import Run, runs_of, scattered, seeded
 from sim.ui.art.rough import tuft
+from sim.ui.toolkit.colours import Rgb, mix, shade
 
 # Broad colour changes slowly, so it is worked out coarsely and enlarged.
 _COARSE_PX_PER_CM = 4

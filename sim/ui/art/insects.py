@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from sim.geometry.shapes import Point
-from sim.ui.art.colours import BONE, INK, Rgb, mix, shade
 from sim.ui.art.figure_look import Dress, FigureLook
 from sim.ui.art.kit import draw_weapon
 from sim.ui.art.pen import Pen
+from sim.ui.toolkit.colours import BONE, INK, Rgb, mix, shade
 
 #: The legs of its right side, each from the hip.
 _STRIDING: Sequence[Sequence[Point]] = (

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from sim.geometry.shapes import Point
-from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, shade
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector, star
+from sim.ui.toolkit.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, shade
 
 Weapon = Literal["none", "pistol", "submachine_gun", "shotgun", "long_gun", "laser", "blade", "axe"]
 Badge = Literal["leader", "medic", "tech"]

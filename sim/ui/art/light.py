@@ -6,8 +6,8 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from sim.ui.art.colours import RUST, Rgb
 from sim.ui.art.fields import Field, Grid, blurred, flat, ramp, surface_of
+from sim.ui.toolkit.colours import RUST, Rgb
 
 #: The way that shadows fall.
 SUNLIGHT = (0.6, 0.8)

@@ -7,11 +7,11 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from sim.ui.art.colours import AMBER, BONE, GLOW, INK, Rgb
 from sim.ui.art.discs import draw_trefoil
 from sim.ui.art.fields import Grid, flat, pixel_centres, ramp, surface_of
 from sim.ui.art.kit import Badge, draw_badge
 from sim.ui.art.pen import ORIGIN, Pen, polar
+from sim.ui.toolkit.colours import AMBER, BONE, GLOW, INK, Rgb
 
 Sign = Literal[
     "overwatch", "panic", "jammed", "empty", "broken", "sick", "down", "loot", "search", "searched"

@@ -1,10 +1,10 @@
 """Walls and rough ground of metal: bulkheads, machines, and what they are broken up into."""
 
 from sim.geometry.shapes import Point
-from sim.ui.art.colours import BONE, INK, PAINTS, RUST, STEEL, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, Pen, blob, sector
 from sim.ui.art.plot import Plot
 from sim.ui.art.rough import bed
+from sim.ui.toolkit.colours import BONE, INK, PAINTS, RUST, STEEL, Rgb, mix, shade
 
 _PLATE: Rgb = (176, 188, 190)
 _ENAMEL: Rgb = (112, 150, 132)

@@ -1,11 +1,11 @@
 """Models on two legs: humans, mutants and brutes. Each faces along x."""
 
 from sim.geometry.shapes import Point
-from sim.ui.art.colours import BONE, INK, STEEL, Rgb, shade
 from sim.ui.art.factions import draw_back, draw_headgear
 from sim.ui.art.figure_look import CANVAS, SUIT, Dress, FigureLook
 from sim.ui.art.kit import ARMS, draw_weapon
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector
+from sim.ui.toolkit.colours import BONE, INK, STEEL, Rgb, shade
 
 #: How much thicker than a human's a brute's trunk and arms are.
 _BRUTES_BULK = 1.6

@@ -16,10 +16,10 @@ from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import Picture, opened
 from sim.geometry.table import TerrainKind
 from sim.ui.art.barricades import is_heavy
-from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.finishes import plain_colour
 from sim.ui.art.pen import solid_outlines
 from sim.ui.art.plot import limits_of
+from sim.ui.toolkit.colours import INK, Rgb
 
 
 class _Tracing(NamedTuple):

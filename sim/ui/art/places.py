@@ -7,10 +7,10 @@ from random import Random
 import pygame
 
 from sim.content.maps import PlaceLook
-from sim.ui.art.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.light import Wear
 from sim.ui.art.marks import icon
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector, star
+from sim.ui.toolkit.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, mix, shade
 
 _DRAWN_CM = 3.0
 _HOLLOW: Rgb = (30, 25, 22)

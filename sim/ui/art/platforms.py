@@ -4,9 +4,9 @@ from random import Random
 
 import shapely
 
-from sim.ui.art.colours import BONE, INK, PAINTS, STEEL, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar
 from sim.ui.art.plot import Plot
+from sim.ui.toolkit.colours import BONE, INK, PAINTS, STEEL, WOOD, Rgb, mix, shade
 
 _CHASSIS: Rgb = (44, 40, 38)
 _GLASS: Rgb = (34, 48, 56)

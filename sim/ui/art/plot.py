@@ -12,8 +12,8 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import Map, Shape
 from sim.geometry.shapes import Floats, Point, bearing_deg, prepared
-from sim.ui.art.colours import Rgb, shade
 from sim.ui.art.pen import Pen, polar
+from sim.ui.toolkit.colours import Rgb, shade
 
 
 class Run(NamedTuple):

@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from sim.ui.art.colours import Rgb
 from sim.ui.art.fields import Grid, flat, ramp, surface_of
+from sim.ui.toolkit.colours import Rgb
 
 _MASTER_PX = 96
 _VARIANTS = 3

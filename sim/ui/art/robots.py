@@ -1,9 +1,9 @@
 """The robot: a box on tracks, with pincers and one red eye. It faces along x."""
 
-from sim.ui.art.colours import INK, STEEL, Rgb, shade
 from sim.ui.art.figure_look import Dress, FigureLook
 from sim.ui.art.kit import draw_weapon
 from sim.ui.art.pen import ORIGIN, Pen, sector, star
+from sim.ui.toolkit.colours import INK, STEEL, Rgb, shade
 
 _EYE: Rgb = (255, 64, 48)
 

@@ -3,9 +3,9 @@
 from random import Random
 
 from sim.geometry.shapes import Point
-from sim.ui.art.colours import BONE, RUST, WOOD, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar
 from sim.ui.art.plot import Plot
+from sim.ui.toolkit.colours import BONE, RUST, WOOD, Rgb, mix, shade
 
 _STONE: Rgb = (160, 154, 144)
 _BRICK: Rgb = (158, 90, 66)

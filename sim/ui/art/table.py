@@ -15,7 +15,6 @@ from sim.content.maps import Map, Terrain, TerrainLook
 from sim.geometry.shapes import rings
 from sim.geometry.table import TerrainKind
 from sim.ui.art import barricades, gaps, metalwork, platforms, rough, walls
-from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
 from sim.ui.art.finishes import plain_colour
 from sim.ui.art.ground import paint_ground
@@ -23,6 +22,7 @@ from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.picture import picture_ground, trace
 from sim.ui.art.plot import Plot, limits_of, runs_of, seeded
+from sim.ui.toolkit.colours import INK, Rgb
 
 
 class _Build(NamedTuple):

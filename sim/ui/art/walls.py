@@ -6,9 +6,9 @@ from itertools import pairwise
 import shapely
 
 from sim.geometry.shapes import between, polygons
-from sim.ui.art.colours import RUST, Rgb, mix, shade
 from sim.ui.art.pen import ORIGIN, blob, crack, polar
 from sim.ui.art.plot import Plot
+from sim.ui.toolkit.colours import RUST, Rgb, mix, shade
 
 _CONCRETE: Rgb = (200, 195, 182)
 _BRICK: Rgb = (174, 98, 74)

@@ -4,10 +4,10 @@ import math
 from random import Random
 
 from sim.geometry.shapes import Circle, Point, between
-from sim.ui import theme
-from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.pen import polar
 from sim.ui.board.brush import Brush
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import INK, Rgb
 
 FLASH: Rgb = (255, 244, 190)
 FIRE: Rgb = (255, 132, 36)

@@ -10,22 +10,22 @@ from sim.battle.events import Event
 from sim.battle.setup import Setup
 from sim.battle.state import State
 from sim.geometry.shapes import Point
-from sim.ui.beats import Beat
+from sim.ui.art.looks import gang_colours
 from sim.ui.board.blasts import draw_scorch
 from sim.ui.board.brush import Brush
+from sim.ui.board.camera import Camera
 from sim.ui.board.effects import Effects
+from sim.ui.board.figures import Miniatures
 from sim.ui.board.floaters import Floaters
-from sim.ui.board.ground import Ground, scale_bar
-from sim.ui.board.guides import Guides
-from sim.ui.board.miniatures import Miniatures
+from sim.ui.board.highlights import Guides
 from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
 from sim.ui.board.pieces import draw_discs, draw_places
 from sim.ui.board.sprites import Sprites
+from sim.ui.board.table_picture import Ground, scale_bar
 from sim.ui.board.tags import draw_tags
-from sim.ui.camera import Camera
-from sim.ui.canvas import Canvas
 from sim.ui.orders.commander import Commander
-from sim.ui.theme import gang_colours
+from sim.ui.playback.event_timing import Beat
+from sim.ui.toolkit.canvas import Canvas
 
 
 class Board:

@@ -9,15 +9,15 @@ import pygame
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Circle, Path, Point, polygons
-from sim.ui import theme, widgets
 from sim.ui.art import marks
-from sim.ui.art.colours import Rgb
 from sim.ui.art.kit import Badge
 from sim.ui.art.pen import polar
 from sim.ui.art.puffs import puff
-from sim.ui.camera import Camera
-from sim.ui.canvas import Canvas
-from sim.ui.theme import Font
+from sim.ui.board.camera import Camera
+from sim.ui.toolkit import theme, widgets
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.theme import Font
 
 _DASH = 7
 _ICON = 12

@@ -9,14 +9,14 @@ from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point, bearing_deg, between
 from sim.narration.names import gang_name
-from sim.ui import theme, widgets
-from sim.ui.art.colours import Rgb
 from sim.ui.art.kit import Weapon
+from sim.ui.art.looks import gun_style
 from sim.ui.art.pen import polar
-from sim.ui.beats import Beat
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
-from sim.ui.board.looks import gun_style
+from sim.ui.playback.event_timing import Beat
+from sim.ui.toolkit import theme, widgets
+from sim.ui.toolkit.colours import Rgb
 
 _THROW_HEIGHT_CM = 7.0
 _BOUNCE_HEIGHT_CM = 1.5

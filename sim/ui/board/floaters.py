@@ -9,13 +9,13 @@ from pygame import FRect
 
 from sim.battle import events as ev
 from sim.battle.state import State
-from sim.ui import theme
 from sim.ui.art import tokens
-from sim.ui.art.colours import mix
-from sim.ui.beats import Beat
 from sim.ui.board.brush import Brush
+from sim.ui.board.label_placement import first_free, spots_round
 from sim.ui.board.results import Result, result_of
-from sim.ui.board.spacing import first_free, spots_round
+from sim.ui.playback.event_timing import Beat
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import mix
 
 _LIFE_S = 1.9
 _TUMBLE_S = 0.28

@@ -6,12 +6,12 @@ from random import Random
 from sim.battle import events as ev
 from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point, bearing_deg, between
-from sim.ui import theme
-from sim.ui.art.colours import Rgb, mix
 from sim.ui.art.kit import BEAM, Weapon
 from sim.ui.art.pen import polar
 from sim.ui.board.blasts import DUST, FIRE, FLASH, draw_sparks
 from sim.ui.board.brush import Brush
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import Rgb, mix
 
 _BARREL_CM = 1.0
 #: A miss passes this far from the edge of a base, and flies this far beyond it.

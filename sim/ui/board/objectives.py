@@ -8,11 +8,11 @@ from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point
 from sim.narration import names
 from sim.ui.art import prizes
-from sim.ui.art.colours import INK, Rgb
 from sim.ui.art.pen import polar
 from sim.ui.art.prizes import OBJECTIVE
 from sim.ui.board.brush import Brush
 from sim.ui.board.pieces import drawn_marker_cm
+from sim.ui.toolkit.colours import INK, Rgb
 
 _CARRIED_CM = 2.2
 _LEAST_PRIZE = 16

@@ -12,13 +12,13 @@ from pygame import FRect
 from sim.battle.rules.kit import working_guns
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Floats, polygons, rings
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush
 from sim.ui.board.shading import Shade
-from sim.ui.canvas import Canvas
-from sim.ui.orders.chores import Chores, Slices
-from sim.ui.orders.surveys import Ground, Patches, Surveyor, standpoint
+from sim.ui.orders.background_work import Chores, Slices
+from sim.ui.orders.overlay_samples import Ground, Patches, Surveyor, standpoint
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
 
 Overlay = Literal["sight", "threat", "cover"]
 

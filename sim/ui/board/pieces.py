@@ -13,10 +13,10 @@ from sim.battle.state import Disc, Place, State
 from sim.content.maps import PlaceLook
 from sim.geometry.shapes import Circle, Point
 from sim.ui.art import marks, tokens
-from sim.ui.art.colours import AMBER, INK, Rgb
-from sim.ui.beats import Beat
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.sprites import Sprites
+from sim.ui.playback.event_timing import Beat
+from sim.ui.toolkit.colours import AMBER, INK, Rgb
 
 _PULSE_S = 2.6
 #: The share of its beat in which a disc is in the air, and how high it goes.

@@ -8,7 +8,7 @@ from sim.battle import events as ev
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Path, Point, bearing_deg, between, path_length
 from sim.ui.art.pen import polar
-from sim.ui.beats import Beat
+from sim.ui.playback.event_timing import Beat
 
 _HOP_HEIGHT_CM = 1.8
 _LUNGE_CM = 0.9

@@ -4,18 +4,19 @@ import math
 
 from pygame import FRect
 
+from sim.battle.rules.contact import outline
 from sim.battle.rules.radiation import hot_chance
 from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point
 from sim.narration import names
-from sim.ui import theme
-from sim.ui.art.colours import INK, Rgb
 from sim.ui.board.brush import Brush
-from sim.ui.canvas import Canvas
 from sim.ui.orders import picking
 from sim.ui.orders.odds import percent
 from sim.ui.orders.preview import FireLine, Odds, Preview
-from sim.ui.orders.tape import Measurement
+from sim.ui.orders.ruler import Measurement
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import INK, Rgb
 
 _CARD_WIDTH = 272
 _ROW = 18
@@ -68,10 +69,10 @@ def name_what_is_at(brush: Brush, state: State, at: Point) -> None:
         text, circle = figure.name, figure.base
     elif prize := picking.prize_at(state, at):
         text = names.sentence(names.prize_name(state, prize.id)) + " · locked" * prize.locked
-        circle = picking.outline(state, prize)
+        circle = outline(state, prize)
     elif place := picking.place_at(state, at):
         text = names.sentence(names.place_name(state, place.id)) + " · searched" * place.searched
-        circle = picking.outline(state, place)
+        circle = outline(state, place)
     elif disc := picking.disc_at(state, at):
         chance = f"Face down · {percent(hot_chance(state, disc))} hot"
         text, circle = chance if disc.face_down else "Hotspot" if disc.hot else "Dummy", disc.circle

@@ -9,9 +9,9 @@ from sim.battle.state import State
 from sim.geometry.shapes import Circle
 from sim.narration.deeds import die_sides
 from sim.narration.names import kind_name, plural, sentence
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
 from sim.ui.art.prizes import OBJECTIVE
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import Rgb
 
 _Words = tuple[str, Rgb]
 

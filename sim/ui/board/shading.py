@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import EPSILON, Flags, Floats, Point, rounded, unit
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush, stencil
-from sim.ui.orders.chores import Slices
+from sim.ui.orders.background_work import Slices
 from sim.ui.orders.walks import Band, Field, Walker
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import Rgb
 
 _Rgba = tuple[int, int, int, int]
 

@@ -7,11 +7,11 @@ import pygame
 from pygame import FRect
 
 from sim.battle.state import Figure, State
-from sim.ui import lettering, theme
 from sim.ui.art import marks
-from sim.ui.art.colours import Rgb
 from sim.ui.board.brush import Brush
-from sim.ui.board.spacing import first_free, spots_round
+from sim.ui.board.label_placement import first_free, spots_round
+from sim.ui.toolkit import text_rendering, theme
+from sim.ui.toolkit.colours import Rgb
 
 _HEIGHT = 15
 
@@ -67,7 +67,7 @@ def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> list[FRect
 
 @lru_cache(maxsize=128)
 def _tag(shown: tuple[Trouble, ...], worded: bool, height_px: int, type_px: int) -> pygame.Surface:
-    word = lettering.lettered(shown[0].word, type_px, True, shown[0].colour)
+    word = text_rendering.lettered(shown[0].word, type_px, True, shown[0].colour)
     icons_px = len(shown) * height_px
     width_px = icons_px + worded * (word.width + height_px // 2)
     image = pygame.Surface((width_px, height_px), pygame.SRCALPHA)

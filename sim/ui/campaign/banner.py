@@ -4,13 +4,13 @@ from pygame import FRect
 
 from sim.campaign import upkeep
 from sim.campaign.state import State
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
-from sim.ui.campaign import telling
+from sim.ui.campaign import status_text
 from sim.ui.campaign.column import GAP
-from sim.ui.campaign.journey import Journey
-from sim.ui.canvas import Canvas
-from sim.ui.panels.layout import columns
+from sim.ui.campaign.session import Journey
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.layout import columns
 
 _STORES = 630
 _PIP = 14
@@ -23,9 +23,9 @@ def draw_banner(canvas: Canvas, box: FRect, journey: Journey) -> None:
     label = f"Water: {short} short" if short > 0 else "Water: enough"
     note = f"well gives {state.terms.upkeep.well}, drinks {upkeep.rations(state, camp)}"
     _draw_store(canvas, water, camp.water, theme.DANGER if short > 0 else theme.CHOSEN, label, note)
-    canvas.hint(water, f"Water\n{telling.thirst(state)}")
+    canvas.hint(water, f"Water\n{status_text.thirst(state)}")
     _draw_store(canvas, scrap, camp.scrap, theme.ACCENT, "Scrap", "buys kit, water, recruits")
-    note = f"{telling.place(state, camp)} of {len(state.camps)} gangs"
+    note = f"{status_text.place(state, camp)} of {len(state.camps)} gangs"
     _draw_store(canvas, renown, camp.renown, theme.RADIATION, "Renown", note)
     canvas.hint(renown, f"The gang with the most after round {state.last_round} wins.")
     colour, room = journey.colours[camp.id], water.left - box.left - GAP
@@ -42,7 +42,7 @@ def _draw_store(canvas: Canvas, box: FRect, count: int, ink: Rgb, label: str, no
 
 
 def _draw_rounds(canvas: Canvas, box: FRect, state: State) -> None:
-    taken = canvas.text(telling.progress(state), box.topleft, theme.STRONG)
+    taken = canvas.text(status_text.progress(state), box.topleft, theme.STRONG)
     for round_ in range(1, min(state.last_round, int((box.width - taken.width) / _PIP) - 1) + 1):
         fought = round_ < state.round or state.phase == "ended"
         ink = theme.ACCENT if round_ <= state.round else theme.EDGE

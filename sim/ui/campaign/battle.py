@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from sim.battle.engine import Battle
-from sim.ui.campaign.journey import Journey
-from sim.ui.scenes.battle import BattleScene
-from sim.ui.scenes.result import WayOn
-from sim.ui.session import Session
+from sim.ui.battle.result import WayOn
+from sim.ui.battle.scene import BattleScene
+from sim.ui.campaign.session import Journey
+from sim.ui.playback.session import Session
 
 
 class CampaignBattleScene(BattleScene):

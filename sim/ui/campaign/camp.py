@@ -12,30 +12,31 @@ from sim.campaign import commands as cmd
 from sim.campaign import fielding, muster
 from sim.content.reader import ContentError
 from sim.narration.names import stand_in_notice
-from sim.ui import guides, theme
-from sim.ui.campaign import telling
-from sim.ui.campaign.annals import draw_annals
+from sim.ui.campaign import status_text
+from sim.ui.campaign.auto_battle import ResolvingScene
 from sim.ui.campaign.banner import draw_banner
 from sim.ui.campaign.battle import CampaignBattleScene
+from sim.ui.campaign.camp_state import Desk, Tab
 from sim.ui.campaign.column import GAP, page_of
-from sim.ui.campaign.desk import Desk, Tab
-from sim.ui.campaign.fireside import draw_fireside
-from sim.ui.campaign.gang import draw_gang
-from sim.ui.campaign.journey import Journey
-from sim.ui.campaign.kit import draw_kit
-from sim.ui.campaign.market import draw_market
+from sim.ui.campaign.gang_tab import draw_gang
+from sim.ui.campaign.history_tab import draw_annals
+from sim.ui.campaign.kit_tab import draw_kit
+from sim.ui.campaign.market_tab import draw_market
+from sim.ui.campaign.overview_tab import draw_fireside
 from sim.ui.campaign.report import ReportScene
-from sim.ui.campaign.resolving import ResolvingScene
-from sim.ui.campaign.sites import draw_sites
-from sim.ui.campaign.standings import draw_standings
-from sim.ui.canvas import Canvas
-from sim.ui.forms import foot
-from sim.ui.keys import Key, key_of
-from sim.ui.panels.layout import columns
-from sim.ui.scenes.rules import RulesScene
-from sim.ui.scenes.save_elsewhere import once_saved
-from sim.ui.stage import Scene
-from sim.ui.widgets import Look, button
+from sim.ui.campaign.session import Journey
+from sim.ui.campaign.sites_tab import draw_sites
+from sim.ui.campaign.standings_tab import draw_standings
+from sim.ui.dialogs.rules import RulesScene
+from sim.ui.dialogs.save_elsewhere import once_saved
+from sim.ui.shell import help_topics
+from sim.ui.shell.stage import Scene
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, button
 
 _PAGES: dict[Tab, Callable[[Canvas, FRect, Desk], None]] = {
     "camp": draw_fireside,
@@ -58,7 +59,7 @@ _Fight = Callable[[Battle], None]
 
 class CampScene(Scene):
     home = "the camp"
-    guide = guides.CAMPAIGN
+    guide = help_topics.CAMPAIGN
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.stage)
@@ -135,7 +136,7 @@ class CampScene(Scene):
             answer: _Steps = {"next": ("Make your choice", partial(desk.turn_to, "camp"))}
             return "A choice is waiting at the fire.", {} if desk.tab == "camp" else answer
         if desk.tab != "sites":
-            concern = next(telling.concerns(journey), None)
+            concern = next(status_text.concerns(journey), None)
             choose: _Steps = {"next": ("Choose a site", partial(desk.turn_to, "sites"))}
             return concern.text if concern else "The gang is ready.", choose
         if (site := desk.site) is None:
@@ -149,7 +150,7 @@ class CampScene(Scene):
     def _marching(self, order: cmd.March, fight: _Fight) -> Callable[[], object]:
         march = partial(self._march, order, fight)
         if bare := muster.unarmed(self.journey.state, self.journey.camp.id):
-            detail = f"{telling.names(bare)} would fight with bare hands. See the Kit page."
+            detail = f"{status_text.names(bare)} would fight with bare hands. See the Kit page."
             return self.desk.asking("March unarmed?", detail, "March anyway", march)
         return march
 

@@ -6,12 +6,12 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from sim.narration.lines import Line
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
 from sim.ui.art.tokens import die_face
-from sim.ui.canvas import Canvas
-from sim.ui.theme import Font
-from sim.ui.widgets import Scroll
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.theme import Font
+from sim.ui.toolkit.widgets import Scroll
 
 GAP = 10
 

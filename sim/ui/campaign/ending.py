@@ -4,15 +4,15 @@ from pygame import FRect
 
 from sim.campaign.commands import PlayOn
 from sim.narration.names import calling, plural
-from sim.ui import theme
-from sim.ui.campaign import telling
+from sim.ui.campaign import status_text
+from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.campfire_art import draw_hearth
 from sim.ui.campaign.column import GAP, Column, shares
-from sim.ui.campaign.desk import Desk
-from sim.ui.campaign.faces import draw_member, two_lines
-from sim.ui.campaign.hearth import draw_hearth
 from sim.ui.campaign.labels import service
-from sim.ui.campaign.standings import record
-from sim.ui.canvas import Canvas
+from sim.ui.campaign.portraits import draw_member, two_lines
+from sim.ui.campaign.standings_tab import record
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
 
 _TITLE = theme.Font(40, bold=True)
 
@@ -49,7 +49,7 @@ def _verdict(column: Column, desk: Desk) -> None:
     else:
         column.write("The Glowlands are lost", _TITLE, theme.DANGER)
         story = f"After {battles}, the wastes belong to {first.gang.name}."
-        story += f" You finish {telling.place(state, camp)}."
+        story += f" You finish {status_text.place(state, camp)}."
     column.write(story, theme.Font(16), gap=GAP)
     ours = [member for member in state.members.values() if member.gang == camp.id]
     founders = [member for member in ours if member.founder]

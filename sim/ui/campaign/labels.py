@@ -4,8 +4,8 @@ from sim.campaign.muster import war_party
 from sim.campaign.state import Item, Member, State
 from sim.campaign.words import item_name
 from sim.narration.names import calling, listed, plural, sentence
-from sim.ui import theme
-from sim.ui.art.colours import Rgb
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import Rgb
 
 
 def condition(state: State, member: Member) -> tuple[str, Rgb]:

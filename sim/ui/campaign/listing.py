@@ -5,18 +5,18 @@ from functools import partial
 from pygame import FRect
 
 from sim.storage.campaigns import CampaignSave
-from sim.ui import theme
 from sim.ui.campaign.column import Scrolls, end_of
-from sim.ui.campaign.faces import two_lines
-from sim.ui.campaign.founding import FoundingScene
+from sim.ui.campaign.new_campaign import FoundingScene
 from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
-from sim.ui.canvas import Canvas
-from sim.ui.forms import foot, sheet
-from sim.ui.panels.layout import columns
-from sim.ui.scenes.confirm import ConfirmScene
-from sim.ui.scenes.in_use import delete_unless_open
-from sim.ui.stage import Scene, Stage
-from sim.ui.widgets import button
+from sim.ui.campaign.portraits import two_lines
+from sim.ui.dialogs.confirm import ConfirmScene
+from sim.ui.dialogs.in_use import delete_unless_open
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import button
 
 _ROW = 58
 _MOST_ROWS = 7

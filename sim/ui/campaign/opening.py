@@ -9,12 +9,12 @@ from sim.content.reader import ContentError
 from sim.content.spelling import printable
 from sim.storage.campaigns import CampaignSave, campaigns_in, lock_new_campaign
 from sim.storage.locks import Lock
-from sim.ui.campaign import telling
+from sim.ui.campaign import status_text
 from sim.ui.campaign.camp import CampScene
-from sim.ui.campaign.journey import Journey
-from sim.ui.scenes.confirm import ConfirmScene, MessageScene
-from sim.ui.scenes.in_use import lock_or_offer_copy
-from sim.ui.stage import Stage
+from sim.ui.campaign.session import Journey
+from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.in_use import lock_or_offer_copy
+from sim.ui.shell.stage import Stage
 
 
 def last_played(save: CampaignSave) -> datetime:
@@ -34,7 +34,10 @@ def about(save: CampaignSave) -> tuple[str, str]:
     except ContentError:
         return printable(save.path.name), "Cannot be opened: click to see why"
     camp = state.camps[state.player]
-    parts = telling.progress(state), "in battle" if state.engagements else f"{camp.renown} renown"
+    parts = (
+        status_text.progress(state),
+        "in battle" if state.engagements else f"{camp.renown} renown",
+    )
     return camp.gang.name, " · ".join(parts)
 
 

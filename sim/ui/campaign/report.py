@@ -10,19 +10,20 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import words
-from sim.ui import guides, theme
 from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
-from sim.ui.campaign.digest import Entry, Heading, digest, killed_outright
-from sim.ui.campaign.journey import Journey
+from sim.ui.campaign.report_entries import Entry, Heading, digest, killed_outright
+from sim.ui.campaign.roll_panel import dice_thrown, draw_tray, duration_s
 from sim.ui.campaign.rolls import Roll
-from sim.ui.campaign.tray import dice_thrown, draw_tray, duration_s
-from sim.ui.canvas import Canvas, Control
-from sim.ui.forms import foot
-from sim.ui.keys import Key, key_of
-from sim.ui.panels.verdict import verdict_for
-from sim.ui.setting_up.cards import card
-from sim.ui.stage import Scene
-from sim.ui.widgets import button
+from sim.ui.campaign.session import Journey
+from sim.ui.dialogs.cards import card
+from sim.ui.hud.verdict import verdict_for
+from sim.ui.shell import help_topics
+from sim.ui.shell.stage import Scene
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.forms import foot
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.widgets import button
 
 _CARDS: tuple[dict[Heading, str], ...] = (
     {"Casualties": "Everyone came home unhurt.", "Water": "Nothing changed."},
@@ -33,7 +34,7 @@ _CARDS: tuple[dict[Heading, str], ...] = (
 
 
 class ReportScene(Scene):
-    guide = guides.CAMPAIGN
+    guide = help_topics.CAMPAIGN
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(journey.stage)

@@ -9,10 +9,10 @@ from sim.battle.events import BattleEnded
 from sim.battle.state import State
 from sim.narration.names import gang_name, plural
 from sim.narration.scores import itemised
-from sim.ui import theme
-from sim.ui.art.colours import Rgb, mix
-from sim.ui.canvas import Canvas
 from sim.ui.film.column import draw_faces
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb, mix
 
 _WIDTH = 620
 _HEAD = 124

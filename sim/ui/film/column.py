@@ -7,13 +7,13 @@ from pygame import FRect
 from sim.battle.state import Figure, State
 from sim.narration.commentary import Remark
 from sim.narration.names import gang_name
-from sim.ui import theme
 from sim.ui.art import marks
-from sim.ui.art.colours import Rgb, mix
+from sim.ui.art.looks import look_of
 from sim.ui.art.portraits import portrait
-from sim.ui.board.looks import look_of
-from sim.ui.canvas import Canvas
 from sim.ui.film.captions import Captions
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb, mix
 
 _MARGIN = 12
 _GANG = 64

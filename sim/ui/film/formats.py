@@ -9,9 +9,9 @@ from PIL import Image
 from sim.content.fields import Problem
 from sim.content.reader import ContentError
 from sim.storage.files import drafted
+from sim.ui.film.frames import Style
 from sim.ui.film.gif import write_gif
 from sim.ui.film.mp4 import find_ffmpeg, write_mp4
-from sim.ui.film.reel import Style
 from sim.ui.film.webp import write_webp
 
 

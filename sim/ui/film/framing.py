@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from sim.geometry.shapes import Point
-from sim.ui.camera import Camera
+from sim.ui.board.camera import Camera
 
 # The room that a figure needs round it for its dice and tags.
 _CLEAR_CM = 7

@@ -6,7 +6,7 @@ from sim.battle import commands as cmd
 from sim.battle.rules import radiation
 from sim.battle.state import Disc, Figure, State
 from sim.narration.names import listed
-from sim.ui.orders.gunnery import shots_of
+from sim.ui.orders.fire_lines import shots_of
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import percent
 from sim.ui.orders.preview import Caution

@@ -7,13 +7,13 @@ from sim.battle.commands import Action, Command, Deploy
 from sim.battle.events import Commanded
 from sim.battle.rules.turn import check_may_act
 from sim.geometry.shapes import Point
-from sim.ui.orders.chores import Chores
+from sim.ui.orders.background_work import Chores
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
-from sim.ui.orders.planner import Planner
 from sim.ui.orders.preview import Preview
+from sim.ui.orders.previewer import Planner
 from sim.ui.orders.set_up import deploy_preview, hiding_preview
-from sim.ui.session import Session
+from sim.ui.playback.session import Session
 
 
 class Menu(NamedTuple):

@@ -18,7 +18,7 @@ from sim.narration.commands import label
 from sim.narration.refusals import explain
 from sim.ui.orders.intent import Intent, Tool
 from sim.ui.orders.odds import odds_of
-from sim.ui.orders.planner import HOP_TOOLS, Planner
+from sim.ui.orders.previewer import HOP_TOOLS, Planner
 from sim.ui.orders.tips import tip
 
 

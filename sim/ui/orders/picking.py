@@ -6,20 +6,13 @@ from typing import TypeVar
 
 import shapely
 
-from sim.battle.rules.contact import marker_circle
 from sim.battle.rules.objectives import lying_prizes
 from sim.battle.state import Disc, Figure, Place, Prize, State
-from sim.geometry.shapes import EPSILON, Circle, Point
+from sim.geometry.shapes import EPSILON, Point
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
 
 _FORGIVEN_CM = 0.35
-
-
-def outline(state: State, thing: Figure | Place | Disc) -> Circle:
-    if isinstance(thing, Disc):
-        return thing.circle
-    return thing.base if isinstance(thing, Figure) else marker_circle(state, thing)
 
 
 def nearest(state: State, things: Iterable[_Thing], at: Point, within_cm: float) -> _Thing | None:

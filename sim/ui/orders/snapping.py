@@ -13,7 +13,7 @@ from sim.battle.state import Figure, Place
 from sim.geometry.shapes import EPSILON, Circle, Floats, Path, Point, inside
 from sim.geometry.sight import Bases
 from sim.ui.orders import picking
-from sim.ui.orders.gunnery import threats_to
+from sim.ui.orders.fire_lines import threats_to
 from sim.ui.orders.walks import Walker
 
 # How far the end of a walk is drawn: into base contact, and into cover.

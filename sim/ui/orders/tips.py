@@ -5,7 +5,7 @@ from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.movement import cm_per_ap
 from sim.battle.state import Figure, State
 from sim.narration.refusals import explain
-from sim.ui.keys import Key
+from sim.ui.toolkit.keys import Key
 
 #: The hotkey of each offer that has one.
 HOTKEYS = {

@@ -26,7 +26,7 @@ from sim.geometry.shapes import (
     lengths,
     rounded,
 )
-from sim.ui.orders.chores import Slices
+from sim.ui.orders.background_work import Slices
 
 # The short searches are much quicker, and mostly enough.
 _NUDGES_CM = (1.5, 4.0, 9.0)

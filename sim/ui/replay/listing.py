@@ -10,15 +10,15 @@ from pygame import FRect
 from sim.content.reader import ContentError
 from sim.storage.headlines import headline
 from sim.storage.replays import MOST_KEPT, Replay, Shelf, replays_in
-from sim.ui import theme
-from sim.ui.canvas import Canvas
-from sim.ui.forms import foot, segments, sheet
-from sim.ui.panels.layout import columns
+from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.replay.scene import open_replay
 from sim.ui.replay.sharing import ShareScene
-from sim.ui.scenes.confirm import ConfirmScene
-from sim.ui.stage import Scene, Stage
-from sim.ui.widgets import Look, Scroll, button
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot, segments, sheet
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, Scroll, button
 
 _ROW = 58
 _ROWS = 7

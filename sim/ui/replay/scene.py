@@ -8,17 +8,17 @@ import pygame
 from sim.battle.events import Event
 from sim.content.reader import ContentError
 from sim.storage.log import read_battle
-from sim.ui.canvas import Canvas
-from sim.ui.keyboard import shifted
-from sim.ui.keys import Key, key_of
-from sim.ui.panels.layout import GAP, Layout
+from sim.ui.battle.scene import BattleScene
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.playback.replay_session import Rerun
 from sim.ui.replay.sharing import ShareScene
 from sim.ui.replay.timeline import HEIGHT, Timeline
-from sim.ui.scenes.battle import BattleScene
-from sim.ui.scenes.confirm import MessageScene
-from sim.ui.show.rerun import Rerun
-from sim.ui.stage import Stage
-from sim.ui.widgets import button
+from sim.ui.shell.stage import Stage
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.keyboard import shifted
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import GAP, Layout
+from sim.ui.toolkit.widgets import button
 
 _SHARE_BUTTON = 70
 _JUMPS = {Key.LAST_MOMENT: -1, Key.NEXT_MOMENT: 1}

@@ -10,11 +10,11 @@ import mslex
 import pygame
 from pygame import FRect
 
-from sim.ui.canvas import Canvas
-from sim.ui.panels.layout import columns
-from sim.ui.scenes.confirm import MessageScene
-from sim.ui.stage import Stage
-from sim.ui.widgets import button
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.shell.stage import Stage
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import button
 
 _BARE_IN_POWERSHELL = re.compile(r"-?[a-z]+|[a-z.]+")
 # PowerShell takes curly quotes for straight ones.

@@ -9,14 +9,14 @@ from pygame import FRect
 
 from sim.battle.events import TurnStarted
 from sim.narration.moments import Kind, Moment, key_moments
-from sim.ui import theme
 from sim.ui.art import marks
-from sim.ui.art.colours import Rgb
 from sim.ui.art.prizes import prize
-from sim.ui.canvas import Canvas, Control
-from sim.ui.keys import Key
-from sim.ui.show.rerun import Rerun
-from sim.ui.widgets import button
+from sim.ui.playback.replay_session import Rerun
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.widgets import button
 
 HEIGHT = 46
 _KEY = "timeline"

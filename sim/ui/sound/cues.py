@@ -2,7 +2,7 @@
 
 from sim.battle import events as ev
 from sim.battle.state import State
-from sim.ui.board.looks import gun_style
+from sim.ui.art.looks import gun_style
 
 _ALWAYS: dict[type, tuple[str, ...]] = {
     ev.HidingPlaceAdded: ("click",),

@@ -9,7 +9,7 @@ import pygame
 
 from sim.battle.events import Event
 from sim.battle.state import State
-from sim.ui.beats import Beat
+from sim.ui.playback.event_timing import Beat
 from sim.ui.sound.cues import Cues
 from sim.ui.sound.detector import Detector
 from sim.ui.sound.recipes import RECIPES, STEPS_S

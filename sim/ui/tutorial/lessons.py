@@ -8,7 +8,7 @@ from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Circle
-from sim.ui.keys import Key
+from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.position import CRATE, HOTSPOT, PUPIL, SENTRY
 from sim.ui.tutorial.tasks import Deed, Walk
 

@@ -7,15 +7,15 @@ import pygame
 from pygame import FRect
 
 from sim.geometry.shapes import Circle
-from sim.ui import theme
+from sim.ui.battle.scene import BattleScene
 from sim.ui.board.brush import Brush
-from sim.ui.canvas import Canvas, Control
-from sim.ui.keys import Key
-from sim.ui.panels.layout import Layout
-from sim.ui.scenes.battle import BattleScene
-from sim.ui.stage import Stage
-from sim.ui.tutorial.course import Course
-from sim.ui.widgets import button
+from sim.ui.shell.stage import Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.layout import Layout
+from sim.ui.toolkit.widgets import button
+from sim.ui.tutorial.session import Course
 
 _WIDTH = 680
 _TEXT = theme.Font(14)

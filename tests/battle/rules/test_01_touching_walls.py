@@ -7,7 +7,7 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import touches
 from sim.battle.rules.grenades import caught_in_blast
 from sim.geometry.shapes import Circle
-from sim.ui.orders.surveys import Surveyor
+from sim.ui.orders.overlay_samples import Surveyor
 from tests.kit import blue, position, red, wall
 
 BLOCKS = wall(40, 35, 50, 45), wall(50, 25, 60, 35)

@@ -9,8 +9,8 @@ from PIL import Image
 from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import embed
 from sim.ui.art.finishes import plain_colour
+from sim.ui.art.map_sketch import sketch
 from sim.ui.art.table import sketch_table
-from sim.ui.board.sketch import sketch
 from tests.kit.vtt import BLUE, RED, picture_bytes
 from tests.ui.art.painting import paint_table
 

@@ -2,9 +2,9 @@
 
 from sim.storage.campaigns import CampaignSave, campaigns_in
 from sim.storage.folder import UserFolder
+from sim.ui.battle.scene import BattleScene
+from sim.ui.campaign.auto_battle import ResolvingScene
 from sim.ui.campaign.camp import CampScene
-from sim.ui.campaign.resolving import ResolvingScene
-from sim.ui.scenes.battle import BattleScene
 from tests.ui.window import LONG_FRAME_S, Window
 
 

@@ -14,8 +14,9 @@ from sim.cli.window import open_campaigns
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.report import ReportScene
 from sim.ui.campaign.rolls import roll_of
-from sim.ui.scenes.confirm import ConfirmScene
+from sim.ui.dialogs.confirm import ConfirmScene
 from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
+from tests.ui.app.test_monkey import find_the_menu, meddle
 from tests.ui.campaign.camping import (
     journey,
     opened,
@@ -23,7 +24,6 @@ from tests.ui.campaign.camping import (
     reloaded,
     saved,
 )
-from tests.ui.test_monkey import find_the_menu, meddle
 from tests.ui.window import Window
 
 

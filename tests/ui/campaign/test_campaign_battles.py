@@ -9,11 +9,11 @@ from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign.auto import bot_of, fight_on
 from sim.storage.log import encode_log
+from sim.ui.battle.result import ResultScene
+from sim.ui.battle.scene import BattleScene
 from sim.ui.campaign.report import ReportScene
-from sim.ui.scenes.battle import BattleScene
-from sim.ui.scenes.result import ResultScene
 from tests.campaign.camps import march, only, started
-from tests.ui.builder.building import build_and_save
+from tests.ui.battle.test_solo import take_one_action
 from tests.ui.campaign.camping import (
     journey,
     let_the_ai_fight,
@@ -22,7 +22,7 @@ from tests.ui.campaign.camping import (
     reloaded,
     saved,
 )
-from tests.ui.test_solo import take_one_action
+from tests.ui.gang_builder.building import build_and_save
 from tests.ui.window import LONG_FRAME_S, Window
 
 TINY = """\

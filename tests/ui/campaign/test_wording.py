@@ -1,14 +1,14 @@
 from sim.campaign import events as ev
 from sim.content.happenings import Outcome
-from sim.ui.campaign import telling
-from sim.ui.canvas import Canvas
+from sim.ui.campaign import status_text
+from sim.ui.toolkit.canvas import Canvas
 from tests.campaign.camps import started
 from tests.ui.campaign.camping import opened
 
 
 def test_three_doses_are_named_once():
     state, doses = started().state, Outcome("", items=("anti_rad",) * 3)
-    assert telling.effects(state, doses, state.members["red.1"]) == "gain Anti-Rad x3"
+    assert status_text.effects(state, doses, state.members["red.1"]) == "gain Anti-Rad x3"
 
 
 def test_nothing_is_said_to_have_felled_none(tmp_path, monkeypatch):

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from sim.battle import events as ev
 from sim.storage.log import read_battle
-from sim.ui.camera import Camera
+from sim.ui.board.camera import Camera
 from sim.ui.film.framing import cut_to
 from sim.ui.film.script import script_of
 

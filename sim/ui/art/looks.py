@@ -1,0 +1,84 @@
+"""How each figure is painted, in a battle or out of one."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sim.battle.rules import kit
+from sim.battle.setup import Setup
+from sim.battle.state import Figure, State
+from sim.content.gangs import Gang, Profile, base_cm, worn_kind
+from sim.content.items import Armour
+from sim.content.ruleset import Ruleset
+from sim.ui.art.tokens import FigureLook, Weapon, Worn
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.theme import told_apart
+
+# A shotgun's long range is less than this many times its short.
+_SHOTGUN_REACH = 1.5
+_SPRAY_DICE = 3
+
+
+def gang_colours(setup: Setup) -> dict[str, Rgb]:
+    """Return each side's colour, changed where two would look alike."""
+    return told_apart({side.id: side.gang.colour for side in setup.sides})
+
+
+def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
+    """As it would deploy. It need not be of the gang yet."""
+    names = [member.name for member in gang.figures]
+    worn = rules.armour.get(worn_kind(profile, rules) or "")
+    kind = rules.kind(profile.kind)
+    return FigureLook(
+        colour=gang.colour,
+        base_cm=base_cm(rules, profile),
+        weapon=_weapon(rules, profile.kit),
+        badges=profile.roles,
+        worn=_worn(worn),
+        variant=names.index(profile.name) if profile.name in names else len(names),
+        build=kind.build,
+        faction=gang.look,
+        photo=profile.photo,
+    )
+
+
+def look_in(colour: Rgb, rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
+    """In the colour that its gang is told apart by."""
+    return replace(profile_look(rules, gang, profile), colour=f"#{bytes(colour).hex()}")
+
+
+def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
+    """With the kit that it has now, and a gun that works before one that does not."""
+    side = state.setup.side(figure.gang)
+    in_hand = kit.working_guns(state, figure) or figure.items
+    return replace(
+        look_in(colour, state.rules, side.gang, side.profiles[figure.id]),
+        rim=list(state.gangs).index(figure.gang),
+        weapon=_weapon(state.rules, [item.kind for item in in_hand]),
+        worn=_worn(kit.worn_armour(state, figure)),
+    )
+
+
+def gun_style(rules: Ruleset, kind: str) -> Weapon:
+    """What a gun looks and sounds like. Judged by its profile, so that any ruleset's will do."""
+    gun = rules.guns[kind]
+    if gun.energy:
+        return "laser"
+    if "pistol" in kind:
+        return "pistol"
+    if gun.long_cm < _SHOTGUN_REACH * gun.short_cm:
+        return "shotgun"
+    return "submachine_gun" if gun.dice >= _SPRAY_DICE else "long_gun"
+
+
+def _worn(armour: Armour | None) -> Worn:
+    return "none" if armour is None else "suit" if armour.suit else "armour"
+
+
+def _weapon(rules: Ruleset, kinds: Sequence[str]) -> Weapon:
+    """The dearest gun, or else a blade."""
+    if guns := [kind for kind in kinds if kind in rules.guns]:
+        return gun_style(rules, max(guns, key=lambda gun: rules.guns[gun].cost))
+    blades = [kind for kind in kinds if kind in rules.blades]
+    if any("axe" in kind.split("_") for kind in blades):
+        return "axe"
+    return "blade" if blades else "none"

@@ -1,0 +1,1 @@
+"""The battle screen, and the screens that it opens."""

@@ -1,0 +1,74 @@
+"""Saving a battle under a name."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from sim.battle.events import Event
+from sim.content.reader import ContentError
+from sim.storage.log import encode_log
+from sim.storage.saves import LONGEST_NAME, Save, named_save
+from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.save_elsewhere import SaveElsewhereScene
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.keyboard import ENTER, pressed
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.text_field import TextField
+from sim.ui.toolkit.widgets import button
+
+
+class SaveAsScene(Scene):
+    overlay = True
+
+    def __init__(self, stage: Stage, events: Sequence[Event], suggestion: str) -> None:
+        super().__init__(stage)
+        self._events = events
+        self._suggestion = suggestion[:LONGEST_NAME]
+        self._field = TextField(suggestion, LONGEST_NAME)
+
+    def handle(self, event: pygame.Event) -> None:
+        if pressed(event) in ENTER:
+            self._save()
+        else:
+            self._field.handle(event)
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, "Save the battle", (520, 124))
+        canvas.text("Type a name, or keep this one.", box.topleft, theme.BODY, theme.MUTED)
+        self._field.draw(canvas, "name", FRect(box.left, box.top + 26, box.width, 38))
+        back, save = columns(foot(box), 2, 10)
+        button(canvas, "close", back, "Go back", self.stage.pop)
+        button(canvas, "save", save, "Save", self._save, look="primary")
+
+    def _save(self) -> None:
+        stage = self.stage
+        save = named_save(stage.folder.saves, self._field.text.strip() or self._suggestion)
+        if save.written is None:
+            self._write(save)
+            return
+        try:
+            save.read()
+        except ContentError as error:
+            stage.push(MessageScene(stage, "Choose another name", str(error)))
+        else:
+            detail = f"There is already a save called {save.name}."
+            replace = partial(self._write, save)
+            stage.push(ConfirmScene(stage, "Replace it?", detail, "Replace", replace))
+
+    def _write(self, save: Save) -> None:
+        try:
+            save.write(self._events)
+        except ContentError as error:
+            stage, files = self.stage, {save.path: encode_log(self._events)}
+            stage.push(
+                SaveElsewhereScene(stage, error, files, partial(self._write, save), stage.pop)
+            )
+        else:
+            self.stage.pop()
+            self.stage.notice.say(f"Saved as {save.name}.")

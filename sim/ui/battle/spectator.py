@@ -1,0 +1,179 @@
+"""What makes a watched battle a show: the camera, the commentary, the graph and the buttons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from sim.battle.events import Event
+from sim.ui.art import tokens
+from sim.ui.board.auto_camera import Director
+from sim.ui.board.board import Board
+from sim.ui.board.brush import Brush
+from sim.ui.hud.introduction import Introduction
+from sim.ui.hud.score_graph import HEIGHT, ScoreGraph
+from sim.ui.hud.speed_bar import draw_speeds
+from sim.ui.hud.ticker import Ticker
+from sim.ui.playback.session import Session
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.layout import GAP, Layout, columns
+from sim.ui.toolkit.widgets import Look, button, tag
+
+_INTRODUCTION_S = 10.0
+_CAMERA_TIP = (
+    "The camera follows the action until you pan or zoom. This hands it back, or takes it."
+)
+_FACES_TIP = "See which face-down discs are hot. The bots never do."
+_NO_FACES_TIP = "There are no discs yet, or they belong to a battle that is still being played."
+_TAKE_OVER_TIP = "Play a gang yourself from here, as a new battle."
+
+
+class Show:
+    """It works on any session that nobody plays, a `Rerun` among them, and changes no battle."""
+
+    def __init__(self, session: Session, board: Board) -> None:
+        self._session = session
+        self._board = board
+        self.director = Director(session, board.camera)
+        #: Whether the faces of the discs are shown.
+        self.faces = False
+        self._introduction = Introduction(session.state.setup, board.colours)
+        self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
+        self._graph_still = Still()
+        story = session.story
+        # All that is known of the battle, which for a rerun is the whole of it.
+        ahead = session.events[len(session.so_far) :]
+        self._whole_graph = ScoreGraph.of(story.start or session.state, [*story.events, *ahead])
+        self._join()
+        session.on_show = self._notice
+
+    @property
+    def introducing(self) -> bool:
+        return self._introduction_s > 0
+
+    @property
+    def holds_battle(self) -> bool:
+        """The gangs set up behind their introduction, and the first turn waits for it."""
+        return self.introducing and self._session.state.turn > 0
+
+    def end_introduction(self) -> None:
+        self._introduction_s = 0
+
+    def rejoin(self) -> None:
+        """After the session has jumped to another moment, and before it goes on."""
+        self.end_introduction()
+        self._join()
+
+    def press(self, key: Key | None) -> bool:
+        """True if the key was used."""
+        session = self._session
+        uses: dict[Key | None, Callable[[], object]] = {
+            Key.END: session.toggle_pause,
+            Key.SKIP: self.end_introduction,
+            Key.STEP: self._step,
+            Key.NEXT_SHOT: self._skip_to_shot,
+            Key.SLOWER: partial(session.change_speed, -1),
+            Key.FASTER: partial(session.change_speed, 1),
+            Key.FOLLOW: self.director.toggle,
+            Key.FACES: self._toggle_faces,
+        }
+        if key in uses:
+            uses[key]()
+        return key in uses
+
+    def update(self, dt_s: float) -> None:
+        """After the session has been."""
+        session = self._session
+        if not session.paused:
+            self._introduction_s -= dt_s * session.speed
+        self.ticker.update(dt_s * session.speed)
+        if not session.skipping:
+            self.director.update(
+                dt_s * max(1, session.speed) ** 0.5, still=self._board.reduced_motion
+            )
+
+    def draw_on_table(self, brush: Brush) -> None:
+        if not (self.faces and self._session.hotspots):
+            return
+        for disc in self._session.state.discs.values():
+            if disc.face_down and brush.view.colliderect(box := brush.box(disc.circle)):
+                hot = disc.id in self._session.hotspots
+                if hot:
+                    brush.sprite(
+                        tokens.hotspot_glow(brush.px_per_cm, 2 * disc.radius), disc.at, 0.5
+                    )
+                words, ink = ("hot", theme.RADIATION) if hot else ("dummy", theme.MUTED)
+                tag(brush.canvas, words, (box.centerx, box.bottom - 6), ink, box.inflate(60, 60))
+
+    def draw_graph(self, canvas: Canvas, room: FRect) -> FRect:
+        """At the foot of the room. Gives what is left of it."""
+        box, graph = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.graph
+        draw = partial(graph.draw, canvas, box, self._session.state, self._board.colours)
+        self._graph_still.show(canvas, box, (graph, len(graph.samples)), draw)
+        return room.move_to(height=room.height - HEIGHT - GAP)
+
+    def draw(self, canvas: Canvas, layout: Layout, take_over: Callable[[], object] | str) -> None:
+        """The commentary, buttons and introduction. If `take_over` is words, they say why not."""
+        self.ticker.draw(canvas, layout.strip, self._board.colours)
+        self._draw_buttons(canvas, layout.bar, take_over)
+        if self.introducing:
+            self._introduction.draw(canvas, layout.table, self.end_introduction)
+
+    def _draw_buttons(
+        self, canvas: Canvas, bar: FRect, take_over: Callable[[], object] | str
+    ) -> None:
+        session, cells = self._session, columns(bar, 10, 4)
+        label, key = "Play" if session.paused else "Pause", Key.END.cap
+        button(canvas, "pause", cells[0], label, session.toggle_pause, note=key, look="primary")
+        _button(canvas, "step", cells[1], "Step", self._step, Key.STEP)
+        _button(canvas, "next_shot", cells[2], "Next shot", self._skip_to_shot, Key.NEXT_SHOT)
+        draw_speeds(canvas, cells[3].union(cells[6]).inflate(-12, 0), session)
+        following = self.director.following
+        label, toggle = "Following" if following else "Follow", self.director.toggle
+        _button(canvas, "follow", cells[7], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
+        label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
+        show, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
+        _button(canvas, "faces", cells[8], label, show, Key.FACES, tip, on=self.faces)
+        do, tip = (None, take_over) if isinstance(take_over, str) else (take_over, _TAKE_OVER_TIP)
+        _button(canvas, "take_over", cells[9], "Take over", do, Key.TAKE_OVER, tip)
+
+    def _join(self) -> None:
+        """Pick the battle up wherever it stands."""
+        session = self._session
+        self.ticker = Ticker(session.state)
+        self.graph = self._whole_graph.after(len(session.story.events))
+        self.director.forget()
+
+    def _notice(self, event: Event) -> None:
+        self.ticker.notice(self._session.state, event)
+        self.graph.notice(self._session.state, event)
+        self.director.notice(event)
+
+    def _step(self) -> None:
+        self.end_introduction()
+        self._session.step()
+
+    def _skip_to_shot(self) -> None:
+        self.end_introduction()
+        self._session.skip_to_shot()
+
+    def _toggle_faces(self) -> None:
+        self.faces = not self.faces
+
+
+def _button(
+    canvas: Canvas,
+    name: str,
+    box: FRect,
+    label: str,
+    on_click: Callable[[], object] | None,
+    key: Key,
+    tip: str | None = None,
+    *,
+    on: bool = False,
+) -> None:
+    look: Look = "chosen" if on else "plain"
+    button(canvas, name, box, label, on_click, note=key.cap, tip=tip or f"{key.does}.", look=look)

@@ -1,0 +1,112 @@
+"""A bot's plan and its runners-up, drawn on the table from where the figure stood."""
+
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from sim.geometry.shapes import Circle, Path, Point
+from sim.ui.board.brush import Brush
+from sim.ui.board.label_placement import first_free, spots_round
+from sim.ui.playback.explanations import Motive, Option
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import INK, Rgb
+
+_BADGE = 18
+_LABEL_ROWS = 4
+# A shorter step than this is not worth a line of its own.
+_STEP_CM = 1.0
+
+
+def draw_badge(canvas: Canvas, at: Point, number: int, colour: Rgb) -> None:
+    """An option's number, the same in the list as on the table. The chosen one's is solid."""
+    radius = _BADGE / 2 - 1
+    canvas.dot(at, radius + 1, theme.BACKGROUND)
+    canvas.dot(at, radius, colour, hollow=number > 1)
+    canvas.text(str(number), at, theme.TAG, colour if number > 1 else theme.BACKGROUND, "center")
+
+
+def draw_options(
+    brush: Brush,
+    motive: Motive,
+    gang: Rgb,
+    count: int,
+    pointed: int | None,
+    labels: Sequence[FRect],
+) -> None:
+    """The chosen plan; and, numbered, the first `count` options. They keep off the `labels`."""
+    options = dict(enumerate(motive.options[:count] or (motive.chosen,), 1))
+    spots = {n: at for n, option in options.items() if (at := _spot(motive, option))}
+    for number in sorted(spots, key=lambda number: (number == pointed, -number)):
+        option, colour = options[number], option_colour(gang, number, pointed)
+        if number == 1:
+            _draw_walk(brush, motive.way, colour)
+        # Only the chosen plan's first step is known exactly: the rest is as the crow flies.
+        for start in motive.way[-1:] if number == 1 else motive.way[:1]:
+            _draw_dashes(brush, start, spots[number], colour)
+        brush.ring(Circle(spots[number], motive.radius), colour, 2.5 if number == 1 else 1.5)
+        if number == (pointed or 1):
+            _draw_sequel(brush, motive, option, spots[number], colour)
+    bases = {number: brush.box(Circle(at, motive.radius)) for number, at in spots.items()}
+    taken = [*labels, *bases.values()]
+    for number, base in bases.items() if count else ():
+        box = _room(brush, base, (_BADGE, _BADGE), taken)
+        draw_badge(brush.canvas, box.center, number, option_colour(gang, number, pointed))
+    if (number := pointed or 1) in spots:
+        option, colour = options[number], option_colour(gang, number, pointed)
+        ends = _ends(motive, option, spots[number])
+        for circle, text in ((option.target, "Target"), (ends, "Ends here")):
+            if circle and brush.view.colliderect(brush.box(circle)):
+                size = brush.canvas.width(text, theme.TAG) + 14, theme.TAG.line + 3
+                box = _room(brush, brush.box(circle.grown(0.5)), size, taken)
+                brush.canvas.panel(box, theme.BACKGROUND, corner=box.height / 2)
+                brush.canvas.text(text, box.center, theme.TAG, colour, "center")
+
+
+def option_colour(gang: Rgb, number: int, pointed: int | None) -> Rgb:
+    return theme.ACCENT if number == pointed else gang if number == 1 else theme.TEXT
+
+
+def _spot(motive: Motive, option: Option) -> Point | None:
+    return option.at or next(iter(motive.way), None)
+
+
+def _ends(motive: Motive, option: Option, at: Point) -> Circle | None:
+    if option.ends_at and math.dist(option.ends_at, at) > _STEP_CM:
+        return Circle(option.ends_at, motive.radius)
+    return None
+
+
+def _draw_walk(brush: Brush, way: Path, colour: Rgb) -> None:
+    brush.line(way, INK, 5.5)
+    brush.line(way, colour, 3.5)
+    for start in way[:1] if len(way) > 1 else ():
+        brush.canvas.dot(brush.point(start), 5.5, INK)
+        brush.canvas.dot(brush.point(start), 4, colour)
+
+
+def _draw_dashes(brush: Brush, start: Point, end: Point, colour: Rgb) -> None:
+    if math.dist(start, end) > _STEP_CM:
+        brush.dashes((start, end), INK, 3.5)
+        brush.dashes((start, end), colour, 2)
+
+
+def _draw_sequel(brush: Brush, motive: Motive, option: Option, at: Point, colour: Rgb) -> None:
+    """What it would do there, and where it would duck back to. For all at once it is a tangle."""
+    if option.target:
+        brush.line((at, option.target.at), colour, 1)
+        brush.ring(option.target.grown(0.6), INK, 4)
+        brush.ring(option.target.grown(0.5), colour, 2)
+    if ends := _ends(motive, option, at):
+        _draw_dashes(brush, at, ends.at, colour)
+        brush.blot(ends, colour, 0.35)
+        brush.ring(ends, colour)
+
+
+def _room(brush: Brush, subject: FRect, size: Point, taken: list[FRect]) -> FRect:
+    """Beside the subject, even if that is out of view. It is then `taken`."""
+    anywhere = brush.view.union(subject)
+    free = first_free(spots_round(subject, size, _LABEL_ROWS), anywhere, taken)
+    taken.append(free or FRect((0, 0), size).move_to(center=subject.center))
+    return taken[-1]

@@ -1,0 +1,97 @@
+"""A battle that the AI fights unseen, a few commands a frame."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from sim.ai.bot import Decision
+from sim.battle.engine import Battle
+from sim.battle.view import View
+from sim.campaign.auto import bot_of
+from sim.ui.campaign.column import Column
+from sim.ui.campaign.session import Journey
+from sim.ui.campaign.sites_tab import draw_plan, matchup
+from sim.ui.shell.stage import Scene
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import button
+
+# In a frame. Each look finds an answer, or waits a millisecond for one.
+_LOOKS = 14
+_SIZE = 560, 470
+
+
+class ResolvingScene(Scene):
+    """It hides the camp, which would give away the rolls that are still to be shown."""
+
+    def __init__(self, journey: Journey, battle: Battle, go_on: Callable[[], object]) -> None:
+        super().__init__(journey.stage)
+        self.battle = battle
+        self._journey = journey
+        self._site = journey.state.engagements[0].site
+        self._title = "The battle is being fought" if journey.in_battle else "Meanwhile, elsewhere"
+        self._go_on = go_on
+        self._ask()
+
+    @property
+    def animating(self) -> bool:
+        return True
+
+    def update(self, dt_s: float) -> None:
+        before = len(self.battle.events)
+        for _ in range(_LOOKS):
+            if self.battle.result:
+                break
+            if decision := self.stage.thinker.answer():
+                self._play(decision)
+            else:
+                pygame.time.wait(1)
+        # All that is shown is saved, or stopping would let the player take a bad roll back.
+        if len(self.battle.events) > before:
+            self._journey.keep_battle(self.battle)
+        if self.battle.result:
+            self._journey.settle(self.battle)
+            self._go_on()
+
+    def draw(self, canvas: Canvas) -> None:
+        state, site, box = self.battle.state, self._site, sheet(canvas, self._title, _SIZE)
+        column = Column(canvas, box)
+        self._draw_table(canvas, column.row(320, 12))
+        text = f"{site.map.name}: {matchup(self._journey.state, site)}"
+        canvas.text(text, column.row(22).topleft, theme.STRONG, room=box.width)
+        bar = column.row(10, 8)
+        canvas.panel(bar, theme.BACKGROUND, corner=5)
+        bar.width *= min(1, (state.turn + 0.5) / (state.setup.last_turn + 1))
+        canvas.panel(bar, theme.ACCENT, corner=5)
+        column.note(f"Turn {state.turn} of {state.setup.last_turn}" if state.turn else "Setting up")
+        tip = "Back to the camp. The battle will wait."
+        button(canvas, "close", columns(foot(box), 4)[-1], "Stop", self.stage.pop, tip=tip)
+
+    def _draw_table(self, canvas: Canvas, box: FRect) -> None:
+        """A dot for each figure, hollow once it has fallen."""
+        map_ = self._site.map
+        draw_plan(canvas, box, self._journey, self._site)
+        per_cm = min(box.width / map_.width_cm, box.height / map_.height_cm)
+        table = FRect(0, 0, map_.width_cm * per_cm, map_.height_cm * per_cm)
+        table.center = box.center
+        for figure in self.battle.state.figures.values():
+            if figure.status != "gone":
+                at = table.left + figure.at[0] * per_cm, table.top + figure.at[1] * per_cm
+                canvas.dot(at, 7, theme.BACKGROUND)
+                fallen = figure.status != "standing"
+                canvas.dot(at, 5, self._journey.colours[figure.gang], hollow=fallen)
+
+    def _play(self, decision: Decision) -> None:
+        self.battle.play(*decision)
+        self._ask()
+
+    def _ask(self) -> None:
+        state = self.battle.state
+        if state.decider is not None:
+            bot = bot_of(state.setup.side(state.decider), self._journey.state.level)
+            self.stage.thinker.ask(
+                self._journey.campaign.playing_for(bot), View.shared(self.battle)
+            )

@@ -1,0 +1,77 @@
+"""What the camp's pages share: the campaign, and what is open and chosen on them."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from typing import Literal
+
+from pygame import FRect
+
+from sim.campaign.commands import Command
+from sim.narration.glossary import Glossary
+from sim.ui.campaign.column import Column, Scrolls
+from sim.ui.campaign.session import Journey
+from sim.ui.dialogs.cards import card
+from sim.ui.dialogs.confirm import ConfirmScene
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.widgets import Look, button
+
+Tab = Literal["camp", "gang", "kit", "market", "sites", "standings", "annals"]
+
+
+class Desk:
+    def __init__(self, journey: Journey) -> None:
+        self.journey = journey
+        self.state = journey.state
+        self.camp = journey.camp
+        self.glossary = Glossary(self.state.rules)
+        self.tab: Tab = "camp"
+        self.member: str | None = None
+        #: The item that has been picked up, to be given to someone.
+        self.item: str | None = None
+        #: None at first, so that a click too many cannot send the gang marching.
+        self.site: int | None = None
+        self._scrolls = Scrolls()
+
+    def turn_to(self, tab: Tab, member: str | None = None) -> None:
+        self.tab, self.member, self.item = tab, member or self.member, None
+
+    def card(self, canvas: Canvas, box: FRect, title: str) -> AbstractContextManager[Column]:
+        """A titled card, which scrolls if it must."""
+        return self._scrolls.column(canvas, title, card(canvas, box, title))
+
+    def scrolled(self, canvas: Canvas, key: str, box: FRect) -> AbstractContextManager[Column]:
+        return self._scrolls.column(canvas, key, box)
+
+    def meaning(self, term: str) -> str | None:
+        return next((str(mention.meaning) for mention in self.glossary.mentions(term)), None)
+
+    def order(
+        self,
+        canvas: Canvas,
+        key: str,
+        box: FRect,
+        label: str,
+        command: Command,
+        *,
+        note: str = "",
+        tip: str | None = None,
+        look: Look = "plain",
+        asks: tuple[str, str] | None = None,
+    ) -> None:
+        """A button for a command, which says why if it is greyed out. It may ask first."""
+        on_click = self.journey.offer(command)
+        if on_click and asks:
+            on_click = self.asking(*asks, label, on_click)
+        tip = "\n".join(filter(None, [tip, self.journey.refusal(command)])) or None
+        if on_click is None:
+            # Greyed out, it would be the colour of its card.
+            canvas.panel(box, theme.RAISED)
+            box = box.inflate(-4, -4)
+        button(canvas, key, box, label, on_click, note=note, tip=tip, look=look)
+
+    def asking(
+        self, question: str, detail: str, yes: str, do: Callable[[], object]
+    ) -> Callable[[], object]:
+        stage = self.journey.stage
+        return lambda: stage.push(ConfirmScene(stage, question, detail, yes, do))

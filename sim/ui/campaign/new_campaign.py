@@ -1,0 +1,165 @@
+"""A new campaign: the player's gang, the rivals, the AI's level and the rules."""
+
+from functools import cache, partial
+
+from pygame import FRect
+
+from sim.ai.levels import LEVELS
+from sim.campaign.engine import Campaign
+from sim.campaign.requirements import GANGS
+from sim.content.catalogue import Catalogue
+from sim.content.folders import shipped
+from sim.content.gangs import Gang, gang_cost
+from sim.content.library import STANDARD_RULES, load_gang
+from sim.content.reader import ContentError
+from sim.content.ruleset import Ruleset
+from sim.content.spelling import printable
+from sim.narration.names import calling, plural, title
+from sim.ui.art.looks import look_in
+from sim.ui.campaign import status_text
+from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
+from sim.ui.campaign.opening import begin
+from sim.ui.campaign.portraits import draw_face, draw_line_up, two_lines
+from sim.ui.dialogs.cards import ROW, card, corner, labels, paragraph
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.gang_builder.scene import BuilderScene
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.forms import foot, segments, stepper
+from sim.ui.toolkit.widgets import button
+
+_FACE = 60
+
+
+class FoundingScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        #: By id. The first is the player's.
+        self.gangs: list[str] = []
+        self.level: str = stage.settings.quick_level
+        self.rules_id = STANDARD_RULES
+        self._scrolls = Scrolls()
+        self.come_back()
+        self._draw_lots()
+
+    @property
+    def _rules(self) -> Ruleset:
+        return self._catalogue.rulesets[self.rules_id]
+
+    def come_back(self) -> None:
+        """The builder may have changed the files."""
+        self._catalogue, self._gang = Catalogue(), cache(self._load)
+        known = self._catalogue.gangs
+        self.gangs = [key if key in known else next(iter(known)) for key in self.gangs or [""]]
+        if self.rules_id not in self._catalogue.rulesets:
+            self.rules_id = STANDARD_RULES
+
+    def draw(self, canvas: Canvas) -> None:
+        page = page_of(canvas)
+        canvas.text("New campaign", page.topleft, theme.LARGE)
+        if faults := self._catalogue.faults:
+            text = printable(f"Cannot be used: {', '.join(fault.path.name for fault in faults)}")
+            at = page.right, page.top + 22
+            canvas.text(text, at, theme.BODY, theme.DANGER, "midright", room=page.width - 260)
+        own, rivals, terms = shares(FRect(page.x, page.y + 48, page.w, page.h - 102), 1, 1.2, 1)
+        known = self._catalogue.gangs
+        wanted = {str(seat): known[key].colour for seat, key in enumerate(self.gangs)}
+        colours = list(theme.told_apart(wanted).values())
+        self._draw_own(canvas, card(canvas, own, "Your gang"), colours[0])
+        self._draw_rivals(canvas, card(canvas, rivals, "Your rivals"), colours)
+        with self._scrolls.column(canvas, "terms", card(canvas, terms, "How it is won")) as column:
+            self._write_terms(column)
+        box = foot(page, 44)
+        button(canvas, "close", FRect(box.topleft, (176, 44)), "Back", self.stage.pop)
+        button(canvas, "start", end_of(box, 176, 44), "Set out", self._start, look="primary")
+
+    def _draw_own(self, canvas: Canvas, box: FRect, colour: Rgb) -> None:
+        button(canvas, "build", corner(box, 130), "Build your own", self._build, font=theme.BODY)
+        with self._scrolls.column(canvas, "own", box) as column:
+            if (gang := self._choose(column, 0)) is None:
+                return
+            for profile in gang.figures:
+                look = look_in(colour, self._rules, gang, profile)
+                rest = draw_face(canvas, column.row(_FACE, 0), look)
+                two_lines(canvas, rest, profile.name, calling(self._rules, profile))
+
+    def _draw_rivals(self, canvas: Canvas, box: FRect, colours: list[Rgb]) -> None:
+        button(canvas, "lots", corner(box, 130), "Draw again", self._draw_lots, font=theme.BODY)
+        for seat in range(1, GANGS):
+            column = Column(canvas, box.move(0, (seat - 1) * (box.height + GAP) / (GANGS - 1)))
+            if gang := self._choose(column, seat):
+                look = partial(look_in, colours[seat], self._rules, gang)
+                tips = (f"{p.name}\n{calling(self._rules, p)}" for p in gang.figures)
+                draw_line_up(column, [*zip(map(look, gang.figures), tips, strict=True)], _FACE)
+
+    def _choose(self, column: Column, seat: int) -> Gang | None:
+        """Gives the gang in that seat, if it can play."""
+        canvas, key = column.canvas, self.gangs[seat]
+        names, choose = labels("gang", self._catalogue.gangs), partial(self._seat, seat)
+        stepper(canvas, f"gang:{seat}", column.row(ROW, 8), names, key, choose)
+        gang = self._gang(key, self.rules_id)
+        if isinstance(gang, ContentError):
+            column.write(printable(f"Cannot play: {gang.problems[0]}"), theme.SMALL, theme.DANGER)
+            return None
+        size = f"{plural(len(gang.figures), 'figure')}, {gang_cost(gang, self._rules)} points"
+        text = f"{size}. {gang.description}"
+        column.y = paragraph(canvas, text, column.row(0, 0), column.y, 4) + 8
+        return gang
+
+    def _write_terms(self, column: Column) -> None:
+        canvas, rules = column.canvas, self._rules
+        for text in status_text.how_it_is_won(rules.campaign):
+            column.write(text, gap=GAP)
+        column.caption("The rivals' AI")
+        levels, choose = {key: title(key) for key in LEVELS}, partial(setattr, self, "level")
+        segments(canvas, "level", column.row(ROW, 8), levels, self.level, choose)
+        column.note(LEVELS[self.level][1])
+        column.caption("Rules")
+        names, choose = (
+            labels("ruleset", self._catalogue.rulesets),
+            partial(setattr, self, "rules_id"),
+        )
+        stepper(canvas, "rules", column.row(ROW, 8), names, self.rules_id, choose)
+        column.note(rules.description)
+
+    def _load(self, key: str, rules_id: str) -> Gang | ContentError:
+        try:
+            return load_gang(key, self._catalogue.rulesets[rules_id])
+        except ContentError as error:
+            return error
+
+    def _seat(self, seat: int, key: str) -> None:
+        """A rival that the player takes over is replaced by the gang that they leave."""
+        if seat == 0 and key in self.gangs and self.gangs[0] in shipped("gang"):
+            self.gangs[self.gangs.index(key)] = self.gangs[0]
+        self.gangs[seat] = key
+
+    def _draw_lots(self) -> None:
+        """No gang is drawn twice while another is left."""
+        del self.gangs[1:]
+        lots = [key for key in shipped("gang") if key in self._catalogue.gangs]
+        self.stage.seeds.shuffle(lots)
+        while len(self.gangs) < GANGS:
+            self.gangs.append(min(lots, key=self.gangs.count))
+
+    def _build(self) -> None:
+        self.stage.push(BuilderScene(self.stage, on_saved=self._adopt))
+
+    def _adopt(self, gang: Gang) -> None:
+        self.come_back()
+        if self._catalogue.gangs.get(gang.id) != gang:
+            self.stage.notice.warn(f"To lead {gang.name}, put it in your gangs with Save as.")
+            return
+        self.gangs[0] = gang.id
+        self.stage.notice.say(f"{gang.name} will be your gang. Leave the builder to set out.")
+
+    def _start(self) -> None:
+        try:
+            gangs = [load_gang(key, self._rules) for key in self.gangs]
+            campaign = Campaign.start(self._rules, gangs, self.level, self.stage.new_seed())
+        except ContentError as error:
+            self.stage.push(MessageScene(self.stage, "This campaign cannot begin", str(error)))
+        else:
+            begin(self.stage, campaign)

@@ -1,0 +1,91 @@
+"""The battles on offer."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sim.campaign import words
+from sim.campaign.muster import strength, war_party
+from sim.campaign.state import Site, State
+from sim.narration.names import listed, plural
+from sim.ui.art.map_sketch import sketch
+from sim.ui.campaign import status_text
+from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.column import GAP, Column
+from sim.ui.campaign.labels import in_brief
+from sim.ui.campaign.portraits import draw_line_up, member_look
+from sim.ui.campaign.session import Journey
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.colours import mix
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import tag
+
+_BELOW_PLAN = 336
+
+
+def draw_sites(canvas: Canvas, box: FRect, desk: Desk) -> None:
+    sites = desk.state.sites
+    cells = columns(FRect(box.topleft, (box.width, box.height - 22)), max(len(sites), 2), GAP)
+    for number, (site, cell) in enumerate(zip(sites, cells, strict=False)):
+        chosen, choose = number == desk.site, partial(setattr, desk, "site", number)
+        fill = mix(theme.PANEL, theme.CHOSEN, 0.08 * chosen + 0.04 * canvas.points_at(cell))
+        canvas.panel(cell, fill, theme.CHOSEN if chosen else None, 8)
+        with desk.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
+            canvas.control(f"site:{number}", Control(cell, choose))
+            plan = column.row(cell.height - _BELOW_PLAN, 8)
+            draw_plan(canvas, plan, desk.journey, site)
+            if chosen:
+                tag(canvas, "CHOSEN", plan.topleft, theme.CHOSEN, plan.inflate(-8, -8))
+            _describe(column, desk, site)
+    at, text = (box.left, box.bottom - 16), status_text.mercy(desk.state.terms)
+    canvas.text(text, at, theme.SMALL, theme.MUTED, room=box.width)
+
+
+def draw_plan(canvas: Canvas, box: FRect, journey: Journey, site: Site) -> None:
+    canvas.panel(box, theme.BACKGROUND)
+    room_px = round(box.width * canvas.scale), round(box.height * canvas.scale)
+    plan = sketch(site.map, room_px, tuple(journey.colours[gang] for gang in site.gangs))
+    canvas.surface.blit(plan, plan.get_rect(center=canvas.px(box).center))
+
+
+def matchup(state: State, site: Site) -> str:
+    first, *rest = (state.camps[gang].gang.name for gang in site.gangs)
+    return f"{first} {'defend against' if site.scenario.defender else 'against'} {listed(rest)}"
+
+
+def _describe(column: Column, desk: Desk, site: Site) -> None:
+    state, reward = desk.state, site.reward
+    column.write(site.map.name, theme.HEADING, gap=2)
+    part = ": you defend" if site.gangs[0] == state.player else ": you attack"
+    column.write(site.scenario.name + part * site.scenario.defender, theme.STRONG, theme.ACCENT, 6)
+    _strengths(column, desk, site)
+    column.skip(4)
+    tip = f"A loser gets {state.terms.sites.losers_share:.0%} of the water and scrap."
+    won = words.amounts(reward.water, reward.scrap, reward.renown)
+    column.pair(reward.name, won, theme.RADIATION, tip)
+    risk = f"{plural(site.risk, 'more hotspot')}" if site.risk else "The usual fallout"
+    column.pair("Risk", risk, theme.DANGER if site.risk else theme.TEXT)
+    column.write(status_text.quarry(state, site), theme.STRONG, theme.ACCENT)
+    column.skip(4)
+    column.note(site.scenario.description, 12)
+    if len(rivals := [gang for gang in site.gangs if gang != state.player]) == 1:
+        party = war_party(state, rivals[0])
+        draw_line_up(
+            column, [(member_look(desk.journey, m), in_brief(state, m)) for m in party], 54
+        )
+
+
+def _strengths(column: Column, desk: Desk, site: Site) -> None:
+    canvas, state = column.canvas, desk.state
+    points = {gang: strength(state, gang) for gang in state.camps}
+    for gang in (gang for gang in state.camps if gang in site.gangs):
+        row, colour, party = column.row(26, 4), desk.journey.colours[gang], war_party(state, gang)
+        numbers = f"{plural(len(party), 'figure')}, {points[gang]} points"
+        taken = canvas.text(numbers, row.topright, theme.BODY, anchor="topright")
+        camp = state.camps[gang]
+        name = "You" if camp is desk.camp else f"{camp.gang.name} ({camp.renown} renown)"
+        canvas.text(name, row.topleft, theme.STRONG, colour, room=row.width - taken.width - GAP)
+        length = row.width * points[gang] / max(1, *points.values())
+        canvas.panel(FRect(row.left, row.bottom - 5, length, 4), colour, corner=2)
+        canvas.hint(row, f"{camp.gang.name}\n{listed(member.name for member in party)}")

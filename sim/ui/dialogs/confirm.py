@@ -1,0 +1,70 @@
+"""Asking before something that cannot be undone, and telling what went wrong."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import FRect
+
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import button
+
+_WIDTH = 460
+_MOST_LINES = 24
+
+
+class MessageScene(Scene):
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, title: str, detail: str, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """`then` is called when it has been closed."""
+        super().__init__(stage)
+        self._then = then
+        self.title = title
+        self.detail = detail
+
+    def handle(self, event: pygame.Event) -> None:
+        if key_of(event) is Key.BACK:
+            self._close()
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = _wrapped(canvas, self.detail)[:_MOST_LINES]
+        box = sheet(canvas, self.title, (_WIDTH, len(lines) * theme.BODY.line + 60))
+        canvas.lines(lines, box.topleft, theme.BODY, theme.MUTED)
+        self._draw_buttons(canvas, foot(box))
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
+        button(canvas, "close", columns(box, 2, 10)[1], "Close", self._close, look="primary")
+
+    def _close(self) -> None:
+        self.stage.pop()
+        self._then()
+
+
+class ConfirmScene(MessageScene):
+    def __init__(
+        self, stage: Stage, question: str, detail: str, yes: str, on_yes: Callable[[], object]
+    ) -> None:
+        super().__init__(stage, question, detail)
+        self._yes = yes
+        self._on_yes = on_yes
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
+        no, yes = columns(box, 2, 10)
+        button(canvas, "no", no, "Go back", self.stage.pop)
+        button(canvas, "yes", yes, self._yes, self._confirm, look="primary")
+
+    def _confirm(self) -> None:
+        self.stage.pop()
+        self._on_yes()
+
+
+def _wrapped(canvas: Canvas, text: str) -> tuple[str, ...]:
+    parts = text.split("\n")
+    return tuple(line for part in parts for line in canvas.wrap(part, theme.BODY, _WIDTH) or [""])

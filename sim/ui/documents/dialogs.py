@@ -1,0 +1,134 @@
+"""The dialogs of opening and saving."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from sim.content.folders import FOLDERS, Kind, shipped
+from sim.content.spelling import printable
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.documents.files import path_for
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import caption, foot, sheet
+from sim.ui.toolkit.keyboard import ENTER, pressed
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.text_field import LONGEST_NAME, TextField, as_name
+from sim.ui.toolkit.widgets import Scroll, button
+
+_Do = Callable[[], object]
+
+_ROW = 40
+
+
+class UnsavedScene(MessageScene):
+    def __init__(self, stage: Stage, kind: Kind, name: str, save: _Do, discard: _Do) -> None:
+        detail = f"{name} has changes that are not saved, and would be lost."
+        super().__init__(stage, f"Save this {kind} first?", detail)
+        self._save, self._discard = save, discard
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
+        stage, (back, discard, save) = self.stage, columns(box, 3, 10)
+        button(canvas, "no", back, "Go back", stage.pop)
+        button(canvas, "discard", discard, "Discard changes", partial(_close, stage, self._discard))
+        button(canvas, "save", save, "Save", partial(_close, stage, self._save), look="primary")
+
+
+class NameScene(Scene):
+    """It stays open until `save`, given the name, has put it away."""
+
+    overlay = True
+
+    def __init__(
+        self, stage: Stage, kind: Kind, name: str, save: Callable[[Path, str], object]
+    ) -> None:
+        super().__init__(stage)
+        self._field = TextField(name, LONGEST_NAME)
+        self._kind: Kind = kind
+        self._save_as = save
+
+    def handle(self, event: pygame.Event) -> None:
+        if pressed(event) in ENTER:
+            self._save()
+        else:
+            self._field.handle(event)
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, f"Save the {self._kind} as", (520, 124))
+        name, folder = as_name(self._field.text), FOLDERS[self._kind]
+        self._field.draw(canvas, "name", FRect(box.topleft, (box.width, 36)))
+        file = path_for(self.stage.folder, self._kind, name).name
+        where = f"It will be {file} in your {folder} folder." if name else "Type a name."
+        canvas.text(where, (box.left, box.top + 46), theme.SMALL, theme.MUTED, room=box.width)
+        back, save = columns(foot(box), 2, 10)
+        button(canvas, "close", back, "Go back", self.stage.pop)
+        button(canvas, "save", save, "Save", self._save if name else None, look="primary")
+
+    def _save(self) -> None:
+        if name := as_name(self._field.text):
+            self._save_as(path_for(self.stage.folder, self._kind, name), name)
+
+
+class OpenScene(Scene):
+    overlay = True
+
+    def __init__(
+        self,
+        stage: Stage,
+        kind: Kind,
+        open_file: Callable[[Path], object],
+        hint: str,
+        more: Mapping[str, Mapping[str, _Do]],
+    ) -> None:
+        """`more` has further lists by their titles, with keys such as `generate:desert`."""
+        super().__init__(stage)
+        self._kind, self._hint = kind, hint
+        found = stage.folder.content(kind).glob("*")
+        own = sorted(path for path in found if path.suffix.lower() == ".toml")
+        self._lists: dict[str, Mapping[str, _Do]] = {
+            f"Your {FOLDERS[kind]}": {
+                f"own:{printable(path.stem)}": partial(open_file, path) for path in own
+            },
+            "A copy of the game's": {
+                f"shipped:{id_}": partial(open_file, path) for id_, path in shipped(kind).items()
+            },
+            **more,
+        }
+        self._scrolls = [Scroll(title) for title in self._lists]
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, f"Open a {self._kind}", (780, 8 * _ROW + 76))
+        views = columns(FRect(box.left, box.top + 24, box.width, 8 * _ROW), len(self._lists), 16)
+        for (title, choices), view, scroll in zip(
+            self._lists.items(), views, self._scrolls, strict=True
+        ):
+            caption(canvas, title, view.left, box.top)
+            top = scroll.place(canvas, view, len(choices) * _ROW)
+            with canvas.clipped(view):
+                for number, (key, choose) in enumerate(choices.items()):
+                    row = FRect(view.left, top + number * _ROW, view.width, _ROW - 5)
+                    if row.colliderect(view):
+                        label = key.partition(":")[2].replace("_", " ").title()
+                        button(canvas, key, row, label, partial(_close, self.stage, choose))
+            if not choices:
+                canvas.text("None yet.", (view.left + 2, view.top), theme.BODY, theme.MUTED)
+        close = columns(foot(box), 4, 10)[-1]
+        canvas.text(self._hint, (box.left, close.centery), theme.BODY, theme.MUTED, "midleft")
+        button(canvas, "close", close, "Close", self.stage.pop)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            self.stage.pop()
+            self.stage.scenes[-1].handle(event)
+        else:
+            super().handle(event)
+
+
+def _close(stage: Stage, then: _Do) -> None:
+    stage.pop()
+    then()

@@ -1,0 +1,201 @@
+"""New, Open and Save: asking before anything is lost, and telling what went wrong."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec.structs import replace
+
+from sim.content.folders import Kind
+from sim.content.reader import ContentError
+from sim.content.spelling import printable
+from sim.storage.files import remove
+from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.save_elsewhere import SaveElsewhereScene
+from sim.ui.documents import files
+from sim.ui.documents.dialogs import NameScene, UnsavedScene
+from sim.ui.documents.document import Paperwork
+from sim.ui.shell.stage import Scene
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import Rgb
+
+_Do = Callable[[], object]
+_Work = TypeVar("_Work", bound=Paperwork[Any, Any])
+
+
+class Filing(ABC, Generic[_Work]):
+    """For a scene that is a `home`, which is where saving comes back to."""
+
+    kind: ClassVar[Kind]
+
+    def __init__(self, scene: Scene, first_draft: Path, on_open: _Do) -> None:
+        """It begins with the draft, if there is one."""
+        self._stage = stage = scene.stage
+        stage.release_locks()
+        lock, theirs = files.lock_draft(first_draft)
+        stage.hold(scene, lock)
+        self._draft_path = draft_path = lock.path
+        self._on_open = on_open
+        #: False while the draft cannot be written.
+        self._drafted = True
+        draft = None
+        try:
+            draft = files.read_draft(draft_path, self._from_draft)
+        except ContentError as error:
+            stage.notice.warn(str(error))
+        if draft:
+            stage.notice.say(f"Your unsaved {self.kind} is as you left it.")
+        elif theirs:
+            title = f"Another window has an unsaved {self.kind}"
+            detail = "That work stays there. This window has its own, and can begin with a copy."
+            copy = partial(self._open_copy, theirs)
+            stage.push_soon(ConfirmScene(stage, title, detail, "Open a copy", copy))
+        self.work = self._watched(draft or self._blank())
+
+    @abstractmethod
+    def _blank(self) -> _Work: ...
+
+    @abstractmethod
+    def _read(self, path: Path) -> _Work: ...
+
+    @abstractmethod
+    def _text(self, document: Any) -> str: ...
+
+    @abstractmethod
+    def _draft(self) -> bytes: ...
+
+    @abstractmethod
+    def _from_draft(self, data: bytes) -> _Work:
+        """Raises `ValueError` if it will not do."""
+
+    @property
+    def state(self) -> tuple[str, Rgb]:
+        """How safe the work is, in words and in colour."""
+        if not self.work.unsaved:
+            return "Saved" if self.work.origin else "No changes", theme.MUTED
+        if self._drafted:
+            return "Unsaved · draft kept", theme.ACCENT
+        return "Unsaved · no draft", theme.DANGER
+
+    def new(self) -> None:
+        self.offer(self._blank())
+
+    def open(self, path: Path) -> None:
+        """It is read first to see that it can be, and again after any save, which may be to it."""
+        read = partial(self._made, partial(self._read, path))
+
+        def take() -> None:
+            if work := read():
+                self._take(work)
+
+        if read():
+            self._before_losing(take)
+
+    def offer(self, work: _Work) -> None:
+        """Put other work in place of this, once nothing would be lost."""
+        self._before_losing(partial(self._take, work))
+
+    def leave(self) -> None:
+        self.before_leaving(self._stage.pop)
+
+    def before_leaving(self, then: _Do) -> None:
+        """Unsaved work is in the draft, unless that could not be written."""
+        if self._drafted:
+            then()
+        else:
+            self._before_losing(then)
+
+    def save(self, then: _Do | None = None) -> None:
+        if origin := self.work.origin:
+            self._save_to(then, origin.path, self.work.document.name)
+        else:
+            self.save_as(then)
+
+    def save_as(self, then: _Do | None = None) -> None:
+        name, save = self.work.document.name, partial(self._save_to, then)
+        self._stage.push(NameScene(self._stage, self.kind, name, save))
+
+    def _open_copy(self, draft_path: Path) -> None:
+        try:
+            work = self._from_draft(draft_path.read_bytes())
+        except (OSError, ValueError, RecursionError):
+            self._stage.notice.warn("The other window has no unsaved work to copy any more.")
+        else:
+            work.origin = None
+            self.offer(work)
+
+    def _before_losing(self, then: _Do) -> None:
+        if self.work.unsaved:
+            name, save = self.work.document.name, partial(self.save, then)
+            self._stage.push(UnsavedScene(self._stage, self.kind, name, save, then))
+        else:
+            then()
+
+    def _made(self, make: Callable[[], _Work]) -> _Work | None:
+        try:
+            return make()
+        except ContentError as error:
+            self._stage.push(MessageScene(self._stage, "It cannot be opened", str(error)))
+            return None
+
+    def _take(self, work: _Work) -> None:
+        self.work = self._watched(work)
+        self._keep_draft()
+        self._on_open()
+
+    def _watched(self, work: _Work) -> _Work:
+        work.on_change, work.on_refusal = self._keep_draft, self._stage.notice.warn
+        return work
+
+    def _keep_draft(self) -> None:
+        """There is a draft for just as long as there is unsaved work."""
+        try:
+            if self.work.unsaved:
+                files.write(self._draft_path, self._draft())
+            else:
+                remove(self._draft_path)
+        except ContentError as error:
+            self._drafted = False
+            self._stage.notice.warn(f"No draft is being kept. {error}")
+        else:
+            self._drafted = True
+
+    def _save_to(self, then: _Do | None, path: Path, name: str) -> None:
+        write, origin = partial(self._write, then, path, name), self.work.origin
+        if not files.would_replace(origin, path):
+            write()
+            return
+        if origin and origin.path == path.resolve():
+            why = "was written or changed outside the game. Its comments and layout are not kept"
+        else:
+            why = f"holds another {self.kind}"
+        detail = f"{printable(str(path))} {why}."
+        self._stage.push(ConfirmScene(self._stage, "Replace the file?", detail, "Replace", write))
+
+    def _write(self, then: _Do | None, path: Path, name: str) -> None:
+        stage, document = self._stage, replace(self.work.document, name=name)
+        data = self._text(document).encode()
+        try:
+            origin = files.write(path, data)
+        except ContentError as error:
+            again = partial(self._write, then, path, name)
+            move_on = partial(self._move_on, then)
+            stage.push(SaveElsewhereScene(stage, error, {path: data}, again, move_on))
+            return
+        self.work.saved_as(document, origin)
+        stage.go_home()
+        stage.notice.say(f"Saved as {printable(str(path))}")
+        if then:
+            then()
+        else:
+            self._saved(path)
+
+    def _move_on(self, then: _Do | None) -> None:
+        self._stage.go_home()
+        if then:
+            then()
+
+    def _saved(self, path: Path) -> None:
+        """Saving was all that was asked for, and it is done."""

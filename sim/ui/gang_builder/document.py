@@ -1,0 +1,106 @@
+"""The gang in hand, the figure that is chosen in it, and the rules that it is built under."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from sim.content.gang_edits import plain_quality, refusal
+from sim.content.gangs import (
+    Gang,
+    Profile,
+    gang_budget,
+    gang_cost,
+    gang_problems,
+    problems_at_any_price,
+    unknown_words,
+)
+from sim.content.library import STANDARD_RULES
+from sim.content.ruleset import Ruleset
+from sim.narration.names import sentence
+from sim.ui.documents.document import Origin, Paperwork
+
+
+class Offer(NamedTuple):
+    """A change as a button has it."""
+
+    take: Callable[[], object] | None
+    #: Empty if it can be taken.
+    why_not: str
+
+    def tip(self, about: str) -> str:
+        return "\n".join(filter(None, [about, self.why_not]))
+
+
+def blank_gang(rules: Ruleset) -> Gang:
+    leader = Profile(name="Boss", quality=plain_quality(rules), roles=("leader",))
+    return Gang(name="New gang", figures=(leader,))
+
+
+def rulesets_for(gang: Gang, rulesets: Mapping[str, Ruleset]) -> list[Ruleset]:
+    """Those that have all that it names. Any that it is valid under lead, the standard first."""
+    known = [rules for rules in rulesets.values() if not any(unknown_words(gang, rules))]
+    return sorted(known, key=lambda r: (any(gang_problems(gang, r)), r.id != STANDARD_RULES))
+
+
+class Work(Paperwork[Gang, int]):
+    """Of a gang that one of the rulesets can price."""
+
+    def __init__(
+        self,
+        gang: Gang,
+        rulesets: Mapping[str, Ruleset],
+        origin: Origin | None = None,
+        *,
+        unsaved: bool = False,
+    ) -> None:
+        super().__init__(gang, 0, origin, unsaved=unsaved)
+        self.rulesets = rulesets
+        self.rules = rulesets_for(gang, rulesets)[0]
+        # Every button asks in every frame, and the answers hold until something changes.
+        self._refusals: dict[Gang, str | None] = {}
+
+    @property
+    def gang(self) -> Gang:
+        return self.document
+
+    @property
+    def profile(self) -> Profile:
+        return self.gang.figures[self.selection]
+
+    @property
+    def points_left(self) -> int:
+        return gang_budget(self.gang, self.rules) - gang_cost(self.gang, self.rules)
+
+    @property
+    def faults(self) -> list[str]:
+        """What a file, other rules or a smaller budget have left wrong with it."""
+        problems = problems_at_any_price(self.gang, self.rules)
+        over = [f"The gang is {-self.points_left} over its budget."] * (self.points_left < 0)
+        return over + [f"{sentence(cause)}. {mend}." for _, cause, mend in problems]
+
+    def choose_rules(self, rules_id: str) -> None:
+        rules = self.rulesets[rules_id]
+        if problem := next(unknown_words(self.gang, rules), None):
+            self.on_refusal(f"Under {rules.name} {problem.cause}. Take it from the gang first.")
+        else:
+            self.rules, self._refusals = rules, {}
+            self.on_change()
+
+    def select(self, index: int) -> None:
+        self.selection = index
+
+    def refusal(self, document: Gang) -> str | None:
+        if document not in self._refusals:
+            self._refusals[document] = refusal(self.gang, document, self.rules)
+        return self._refusals[document]
+
+    def offer(self, gang: Gang, deed: str, selection: int | None = None) -> Offer:
+        why_not = self.refusal(gang) or ""
+        return Offer(None if why_not else partial(self.change, gang, deed, selection), why_not)
+
+    def _become(self, document: Gang, selection: int, run: object = None) -> None:
+        # Undo may bring back an item of rules that have since been given up.
+        if any(unknown_words(document, self.rules)):
+            self.rules = rulesets_for(document, self.rulesets)[0]
+        self._refusals = {}
+        super()._become(document, selection, run)

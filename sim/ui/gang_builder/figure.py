@@ -1,0 +1,152 @@
+"""The chosen figure: its name, portrait and numbers, and what it is."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sim.content.gang_edits import of_kind, toggled, with_changes, with_leader, with_profile
+from sim.content.gangs import Gang, profile_cost
+from sim.narration.glossary import Glossary
+from sim.narration.names import sentence, title
+from sim.ui.gang_builder import words
+from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.roster import draw_portrait
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import caption
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
+from sim.ui.toolkit.widgets import Look, Scroll, button
+
+_PORTRAIT = 104
+_CELL = 44
+_CAPTION = 24
+_NAME_TIP = "Each figure needs a name of its own."
+_PHOTO_TIP = "A photo of your own miniature, as its token. Or drop one on the window."
+
+
+class _Choice(NamedTuple):
+    key: str
+    label: str
+    cost: int
+    chosen: bool
+    #: The gang as a click would leave it.
+    gang: Gang
+    about: str
+
+
+class FigureCard:
+    def __init__(self, work: Work, form: Form, pick_photo: Callable[[], object]) -> None:
+        self._work, self._form = work, form
+        self._pick_photo = pick_photo
+        self._scroll = Scroll("figure")
+
+    def draw(self, canvas: Canvas, box: FRect, glossary: Glossary) -> None:
+        self._draw_head(canvas, box)
+        strip = FRect(box.left, box.top + _PORTRAIT + 8, box.width, 46)
+        self._draw_numbers(canvas, strip)
+        groups = [
+            ("Kind", 3, self._kinds()),
+            ("Quality", 3, self._qualities(glossary)),
+            ("Roles", 3, self._roles(glossary)),
+            ("Skills", 2, self._skills(glossary)),
+        ]
+        heights = [_CAPTION + -(-len(choices) // across) * _CELL for _, across, choices in groups]
+        view = FRect(box.left, strip.bottom + 4, box.width, box.bottom - strip.bottom - 4)
+        kind = self._work.rules.kind(self._work.profile.kind)
+        about = words.about_kind(kind) if self._work.profile.kind else ""
+        lines = canvas.wrap(about, theme.SMALL, box.width)
+        top = self._scroll.place(canvas, view, sum(heights) + 6 + len(lines) * theme.SMALL.line)
+        with canvas.clipped(view):
+            for (heading, across, choices), height in zip(groups, heights, strict=True):
+                caption(canvas, heading, box.left - 2, top + 4)
+                cells = columns(FRect(box.left, top + _CAPTION, box.width, _CELL - 4), across, 4)
+                for number, choice in enumerate(choices):
+                    cell = cells[number % across].move(0, number // across * _CELL)
+                    self._draw_choice(canvas, cell, choice)
+                top += height
+            canvas.lines(lines, (box.left, top + 6), theme.SMALL, theme.MUTED)
+
+    def _draw_head(self, canvas: Canvas, box: FRect) -> None:
+        work, frame = self._work, FRect(box.topleft, (_PORTRAIT, _PORTRAIT))
+        profile = work.profile
+        canvas.panel(frame, theme.RAISED)
+        draw_portrait(canvas, frame, work, profile)
+        name = FRect(frame.right + 10, box.top, box.right - frame.right - 10, 30)
+        self._form.text(
+            canvas, "name", name, profile.name, self._rename, longest=LONGEST_NAME, tip=_NAME_TIP
+        )
+        cost = f"{profile_cost(profile, work.rules)} points"
+        canvas.text(cost, (name.left, frame.centery), theme.HEADING, theme.ACCENT, "midleft")
+        pick, clear = columns(name.move_to(bottom=frame.bottom), 2)
+        button(canvas, "photo", pick, "Photo…", self._pick_photo, tip=_PHOTO_TIP, font=theme.BODY)
+        if profile.photo:
+            bare = work.offer(with_changes(work.gang, work.selection, photo=None), "photo")
+            button(canvas, "no_photo", clear, "No photo", bare.take, font=theme.BODY)
+
+    def _draw_numbers(self, canvas: Canvas, strip: FRect) -> None:
+        numbers = words.numbers(self._work.profile, self._work.rules)
+        cells = columns(strip.inflate(-12, 0), len(numbers), 0)
+        canvas.panel(strip, theme.BACKGROUND)
+        for (name, value), cell in zip(numbers.items(), cells, strict=True):
+            canvas.text(value, (cell.centerx, cell.top + 2), theme.HEADING, anchor="midtop")
+            canvas.text(name, (cell.centerx, cell.top + 26), theme.SMALL, theme.MUTED, "midtop")
+
+    def _draw_choice(self, canvas: Canvas, cell: FRect, choice: _Choice) -> None:
+        offer = self._work.offer(choice.gang, choice.key.partition(":")[0])
+        look: Look = "chosen" if choice.chosen else "plain"
+        note = f"{choice.cost} points" if choice.cost else "free"
+        font, tip = theme.STRONG if choice.chosen else theme.BODY, offer.tip(choice.about)
+        label = choice.label
+        button(
+            canvas, choice.key, cell, label, offer.take, note=note, tip=tip, look=look, font=font
+        )
+        if choice.chosen:
+            canvas.dot((cell.left + 10, cell.bottom - 10), 3, theme.CHOSEN)
+
+    def _kinds(self) -> list[_Choice]:
+        work, choices = self._work, []
+        for id_ in (None, *work.rules.kinds):
+            kind, chosen = work.rules.kind(id_), id_ == work.profile.kind
+            gang = with_profile(work.gang, work.selection, of_kind(work.profile, id_, work.rules))
+            name = sentence(kind.name)
+            about = f"{name}\n{words.about_kind(kind)}"
+            choices.append(_Choice(f"kind:{id_ or ''}", name, kind.cost, chosen, gang, about))
+        return choices
+
+    def _qualities(self, glossary: Glossary) -> list[_Choice]:
+        work, choices = self._work, []
+        for id_, quality in work.rules.qualities.items():
+            gang, name = with_changes(work.gang, work.selection, quality=id_), title(id_)
+            chosen, about = id_ == work.profile.quality, str(glossary[name])
+            choices.append(_Choice(f"quality:{id_}", name, quality.cost, chosen, gang, about))
+        return choices
+
+    def _roles(self, glossary: Glossary) -> list[_Choice]:
+        work, choices = self._work, []
+        for role, cost in work.rules.role_costs.items():
+            roles, name = work.profile.roles, title(role)
+            if role == "leader":
+                gang = with_leader(work.gang, work.selection, work.rules)
+            else:
+                gang = with_changes(work.gang, work.selection, roles=toggled(roles, role))
+            about = str(glossary[name])
+            choices.append(_Choice(f"role:{role}", name, cost, role in roles, gang, about))
+        return choices
+
+    def _skills(self, glossary: Glossary) -> list[_Choice]:
+        work, choices = self._work, []
+        for skill, cost in work.rules.skill_costs.items():
+            skills, name = work.profile.skills, title(skill)
+            gang = with_changes(work.gang, work.selection, skills=toggled(skills, skill))
+            about = str(glossary[name])
+            choices.append(_Choice(f"skill:{skill}", name, cost, skill in skills, gang, about))
+        return choices
+
+    def _rename(self, typed: str) -> bool:
+        work, name = self._work, as_name(typed)
+        gang = with_changes(work.gang, work.selection, name=name)
+        if valid := bool(name) and not work.refusal(gang):
+            work.change(gang, "name", run=self._form.typing)
+        return valid

@@ -1,0 +1,98 @@
+"""How gangs are filed."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec.structs import replace
+
+from sim.content.gang_writer import gang_text
+from sim.content.gangs import Gang, unknown_words, with_plain_humans
+from sim.content.library import STANDARD_RULES, load_gang
+from sim.content.reader import ContentError, read_document
+from sim.content.ruleset import Ruleset
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.documents.dialogs import OpenScene
+from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
+from sim.ui.documents.filing import Filing
+from sim.ui.gang_builder.document import Work, blank_gang, rulesets_for
+from sim.ui.shell.stage import Scene
+
+_Do = Callable[[], object]
+
+
+class _Draft(msgspec.Struct):
+    format: Literal[1]
+    gang: Gang
+    rules: str
+    origin: StoredOrigin
+
+
+class GangFiling(Filing[Work]):
+    kind = "gang"
+
+    def __init__(
+        self,
+        scene: Scene,
+        rulesets: Mapping[str, Ruleset],
+        on_open: _Do,
+        on_saved: Callable[[Gang], object] | None,
+    ) -> None:
+        self._rulesets = rulesets
+        self._on_saved = on_saved
+        super().__init__(scene, scene.stage.folder.gang_draft, on_open)
+
+    def choose(self) -> None:
+        hint = "Or drop a gang's file on the builder."
+        self._stage.push(OpenScene(self._stage, self.kind, self.open, hint, {}))
+
+    def save(self, then: _Do | None = None) -> None:
+        if self._is_legal():
+            super().save(then)
+
+    def save_as(self, then: _Do | None = None) -> None:
+        if self._is_legal():
+            super().save_as(then)
+
+    def _is_legal(self) -> bool:
+        if faults := self.work.faults:
+            title = "The gang cannot be saved yet"
+            self._stage.push(MessageScene(self._stage, title, "\n".join(faults)))
+        return not faults
+
+    def _saved(self, path: Path) -> None:
+        if self._on_saved:
+            try:
+                gang = load_gang(path, self.work.rules)
+            except ContentError as error:
+                self._stage.notice.warn(str(error))
+            else:
+                self._on_saved(gang)
+
+    def _blank(self) -> Work:
+        return Work(blank_gang(self._rulesets[STANDARD_RULES]), self._rulesets)
+
+    def _read(self, path: Path) -> Work:
+        gang = replace(read_document(path, Gang), id="")
+        if not rulesets_for(gang, self._rulesets):
+            gang = with_plain_humans(gang, self._rulesets[STANDARD_RULES])
+        if not rulesets_for(gang, self._rulesets):
+            raise ContentError(str(path), [*unknown_words(gang, self._rulesets[STANDARD_RULES])])
+        return Work(gang, self._rulesets, origin_of(self.kind, path, gang_text(gang)))
+
+    def _text(self, document: Gang) -> str:
+        return gang_text(document)
+
+    def _draft(self) -> bytes:
+        work = self.work
+        return msgspec.json.encode(_Draft(1, work.gang, work.rules.id, stored(work.origin)))
+
+    def _from_draft(self, data: bytes) -> Work:
+        draft = msgspec.json.decode(data, type=_Draft)
+        if not rulesets_for(draft.gang, self._rulesets):
+            raise ValueError("its house rules are no longer installed")
+        work = Work(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
+        if draft.rules in self._rulesets:
+            work.choose_rules(draft.rules)
+        return work

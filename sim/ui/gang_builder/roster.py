@@ -1,0 +1,106 @@
+"""The gang's figures, and its points."""
+
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from sim.content.gang_edits import plain_quality, with_recruit
+from sim.content.gangs import Profile, gang_budget, gang_cost, profile_cost
+from sim.narration.names import plural, sentence
+from sim.ui.art.looks import profile_look
+from sim.ui.art.tokens import portrait
+from sim.ui.gang_builder import words
+from sim.ui.gang_builder.document import Offer, Work
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.colours import mix
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Scroll, button
+
+_ROW = 60
+_HEAD = 56
+_BUTTON = 30
+# Any large number will do, to spread the names that are offered over the alphabet.
+_NAME_STRIDE = 7919
+
+
+def draw_roster(canvas: Canvas, box: FRect, work: Work, scroll: Scroll) -> None:
+    _draw_points(canvas, box, work)
+    view = FRect(box.left, box.top + _HEAD, box.width, box.height - _HEAD - _BUTTON - 8)
+    top = scroll.place(canvas, view, len(work.gang.figures) * _ROW)
+    with canvas.clipped(view):
+        for index in range(len(work.gang.figures)):
+            row = FRect(view.left, top + index * _ROW, view.width, _ROW - 4)
+            if row.colliderect(view):
+                _draw_figure(canvas, row, work, index)
+    cells = columns(FRect(box.left, box.bottom - _BUTTON, box.width, _BUTTON), 3)
+    for (label, (offer, about)), cell in zip(_offers(work).items(), cells, strict=True):
+        button(canvas, label.lower(), cell, label, offer.take, tip=offer.tip(about))
+
+
+def reveal_chosen(box: FRect, work: Work, scroll: Scroll) -> None:
+    top = work.selection * _ROW
+    scroll.reveal(top, top + _ROW, box.height - _HEAD - _BUTTON - 8)
+
+
+def draw_portrait(canvas: Canvas, box: FRect, work: Work, profile: Profile) -> None:
+    box_px = canvas.px(box)
+    look = profile_look(work.rules, work.gang, profile)
+    canvas.surface.blit(portrait(look, box_px.width), box_px)
+
+
+def _draw_points(canvas: Canvas, box: FRect, work: Work) -> None:
+    cost, budget = gang_cost(work.gang, work.rules), gang_budget(work.gang, work.rules)
+    left, y = work.points_left, box.top + 14
+    ink = theme.DANGER if left < 0 else theme.ACCENT
+    total = canvas.text(str(cost), (box.left, y), theme.LARGE, ink, "midleft")
+    canvas.text(f"of {budget} points", (total.right + 6, y + 5), anchor="midleft")
+    rest = f"{-left} over" if left < 0 else f"{left} left"
+    canvas.text(rest, (box.right, y + 5), theme.STRONG, ink, "midright")
+    bar = FRect(box.left, box.top + 38, box.width, 8)
+    canvas.panel(bar, theme.BACKGROUND, corner=4)
+    canvas.panel(FRect(bar.topleft, (bar.width * cost / max(1, cost, budget), 8)), ink, corner=4)
+
+
+def _draw_figure(canvas: Canvas, row: FRect, work: Work, index: int) -> None:
+    profile, rules = work.gang.figures[index], work.rules
+    hovered = canvas.control(f"figure:{index}", Control(row, partial(work.select, index)))
+    if index == work.selection:
+        canvas.panel(row, mix(theme.PANEL, theme.CHOSEN, 0.18), theme.CHOSEN)
+    else:
+        canvas.panel(row, mix(theme.RAISED, theme.WHITE, 0.12 * hovered))
+    draw_portrait(canvas, FRect(row.left + 3, row.top + 3, 50, 50), work, profile)
+    x, at = row.left + 57, (row.right - 8, row.top + 3)
+    cost = canvas.text(
+        str(profile_cost(profile, rules)), at, theme.STRONG, theme.ACCENT, "topright"
+    )
+    canvas.text(profile.name, (x, row.top + 3), theme.STRONG, room=cost.left - x - 6)
+    lines = words.summary(profile, rules), sentence(words.kit_listed(profile, rules) or "no kit")
+    for number, line in enumerate(lines):
+        at = x, row.top + 21 + number * 15
+        canvas.text(line, at, theme.SMALL, theme.MUTED, room=row.right - x - 6)
+
+
+def _offers(work: Work) -> dict[str, tuple[Offer, str]]:
+    gang, rules, index = work.gang, work.rules, work.selection
+    count = len(gang.figures)
+
+    def one_more(like: Profile, deed: str) -> Offer:
+        larger = with_recruit(gang, like, lambda names: count * _NAME_STRIDE % names)
+        return work.offer(larger, deed, count)
+
+    cheapest = min(rules.qualities, key=lambda id_: rules.qualities[id_].cost)
+    adds = [one_more(Profile("", quality), "add") for quality in (plain_quality(rules), cheapest)]
+    rest = gang.figures[:index] + gang.figures[index + 1 :]
+    remove = Offer(None, "Make another figure the leader first.")
+    if rest and "leader" not in work.profile.roles:
+        remove = work.offer(replace(gang, figures=rest), "remove", min(index, count - 2))
+    return {
+        "Add": (
+            next((add for add in adds if add.take), adds[-1]),
+            f"Add a figure\nThe gang has {plural(count, 'figure')}.",
+        ),
+        "Copy": (one_more(work.profile, "copy"), f"Add another like {work.profile.name}"),
+        "Remove": (remove, f"Remove {work.profile.name}"),
+    }

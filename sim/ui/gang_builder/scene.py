@@ -1,0 +1,211 @@
+"""The gang builder's screen."""
+
+import webbrowser
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from pygame import FRect
+
+from sim.content.catalogue import Catalogue
+from sim.content.gang_edits import with_changes
+from sim.content.gang_generator import generate_gang
+from sim.content.gangs import Gang, gang_budget
+from sim.content.pictures import Picture
+from sim.content.reader import ContentError
+from sim.content.spelling import is_content_file, printable
+from sim.narration.glossary import Glossary
+from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.controls import ControlsScene
+from sim.ui.gang_builder.crop import CropScene, read_photo
+from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.faction import FactionCard
+from sim.ui.gang_builder.figure import FigureCard
+from sim.ui.gang_builder.filing import GangFiling
+from sim.ui.gang_builder.photos import PhotoListScene
+from sim.ui.gang_builder.roster import draw_roster, reveal_chosen
+from sim.ui.gang_builder.sheet import export_sheet
+from sim.ui.gang_builder.shop import draw_shop
+from sim.ui.shell import help_topics
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.keyboard import commanded, pressed, shifted
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import GAP, columns
+from sim.ui.toolkit.text_field import Form
+from sim.ui.toolkit.widgets import Look, Scroll, button
+
+_Do = Callable[[], object]
+
+_LARGEST_PAGE = 1500, 860
+_BAR = 32
+# Of the page's width: the faction, the roster, the figure and the shop.
+_SHARES = 0.2, 0.225, 0.255, 0.32
+_STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
+
+
+class BuilderScene(Scene):
+    home = "the gang builder"
+    guide = help_topics.BUILDER
+
+    def __init__(self, stage: Stage, on_saved: Callable[[Gang], object] | None = None) -> None:
+        """`on_saved` is given the gang whenever it is saved. The builder is then on top."""
+        super().__init__(stage)
+        catalogue = Catalogue()
+        self._personalities = catalogue.personalities
+        self._glossaries: dict[str, Glossary] = {}
+        self._form = Form()
+        self._shop_scroll, self._roster_scroll = Scroll("shop"), Scroll("roster")
+        self._photos: PhotoListScene | None = None
+        self._revealed = 0
+        self.filing = GangFiling(self, catalogue.rulesets, self._begin, on_saved)
+        self._begin()
+
+    @property
+    def work(self) -> Work:
+        return self.filing.work
+
+    def left_button(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._form.leave(unless_at_px=event.pos)
+
+    def before_quitting(self, then: _Do) -> None:
+        self.filing.before_leaving(then)
+
+    def handle(self, event: pygame.Event) -> None:
+        work, filing = self.work, self.filing
+        shift = shifted(event)
+        commands: dict[int | None, _Do] = {
+            pygame.K_s: filing.save_as if shift else filing.save,
+            pygame.K_z: work.redo if shift else work.undo,
+            pygame.K_y: work.redo,
+            pygame.K_n: filing.new,
+            pygame.K_o: filing.choose,
+            pygame.K_p: self._export,
+        }
+        if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
+            self._form.leave()
+            (filing.open if is_content_file(Path(dropped)) else self._crop)(Path(dropped))
+        elif command := commands.get(commanded(event)):
+            self._form.leave()
+            command()
+        elif self._form.handle(event):
+            return
+        elif key_of(event) is Key.BACK:
+            filing.leave()
+        elif (key := pressed(event)) in _STEPS:
+            work.select((work.selection + _STEPS[key]) % len(work.gang.figures))
+
+    def draw(self, canvas: Canvas) -> None:
+        work, window = self.work, canvas.box.inflate(-2 * GAP, -2 * GAP)
+        page = FRect((0, 0), _LARGEST_PAGE).move_to(center=window.center).clip(window)
+        self._draw_bar(canvas, FRect(page.topleft, (page.width, _BAR)))
+        left, cards = page.left, []
+        for share in _SHARES:
+            width = (page.width - GAP * (len(_SHARES) - 1)) * share
+            card = FRect(left, page.top + _BAR + GAP, width, page.height - _BAR - GAP)
+            canvas.panel(card, corner=8)
+            cards.append(card.inflate(-20, -20))
+            left = card.right + GAP
+        faction, roster, figure, shop = cards
+        if self._revealed != work.selection:
+            self._revealed = work.selection
+            reveal_chosen(roster, work, self._roster_scroll)
+        if work.rules.id not in self._glossaries:
+            self._glossaries[work.rules.id] = Glossary(work.rules)
+        self._form.begin()
+        self._faction.draw(canvas, faction)
+        draw_roster(canvas, roster, work, self._roster_scroll)
+        self._figure.draw(canvas, figure, self._glossaries[work.rules.id])
+        draw_shop(canvas, shop, work, self._shop_scroll)
+
+    def _begin(self) -> None:
+        work = self.work
+        self._faction = FactionCard(work, self._form, self._personalities, self._generate)
+        self._figure = FigureCard(work, self._form, self._pick_photo)
+        #: While the faction is still this, nobody has made it their own.
+        self._unclaimed = (
+            None if work.unsaved or len(work.gang.figures) > 1 else _faction(work.gang)
+        )
+        self._form.leave()
+
+    def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
+        work, filing = self.work, self.filing
+        buttons: dict[str, tuple[_Do | None, str]] = {
+            "Back": (filing.leave, "Unsaved work is kept as a draft (Esc)."),
+            "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
+            "New": (filing.new, "A leader, and nobody else (Ctrl+N)."),
+            "Open": (filing.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
+            "Undo": (work.undo if work.past else None, work.undo_tip),
+            "Redo": (work.redo if work.future else None, work.redo_tip),
+            "Print sheet": (self._export, "A roster on one page, for the tabletop (Ctrl+P)."),
+            "Save as": (filing.save_as, "Under another name (Ctrl+Shift+S)."),
+            "Save": (filing.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),
+        }
+        first, last = bar.move_to(width=420), bar.move_to(width=310).move_to(right=bar.right)
+        cells = *columns(first, 6), *columns(last, 3)
+        for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
+            look: Look = "primary" if label == "Save" else "plain"
+            button(canvas, label.lower().replace(" ", "_"), cell, label, do, tip=tip, look=look)
+        canvas.text(
+            "Gang builder", (first.right + 16, bar.centery), theme.HEADING, anchor="midleft"
+        )
+        state, ink = filing.state
+        canvas.text(state, (last.left - 12, bar.centery), theme.SMALL, ink, "midright")
+
+    def _open_keys(self) -> None:
+        self.stage.push(ControlsScene(self.stage))
+
+    def _generate(self) -> None:
+        """A faction that the player has made keeps its name and look."""
+        work = self.work
+        try:
+            gang = generate_gang(
+                self.stage.new_seed(), gang_budget(work.gang, work.rules), work.rules
+            )
+        except ContentError as error:
+            self.stage.notice.warn(str(error))
+            return
+        if work.origin or _faction(work.gang) != self._unclaimed:
+            gang = replace(work.gang, figures=gang.figures)
+        else:
+            self._unclaimed = _faction(gang)
+        work.change(gang, "generate", 0)
+
+    def _pick_photo(self) -> None:
+        folder = self._photos.folder if self._photos else None
+        self._photos = PhotoListScene(self.stage, self._crop, folder)
+        self.stage.push(self._photos)
+
+    def _crop(self, path: Path) -> None:
+        stage = self.stage
+        try:
+            stage.push(CropScene(stage, self.work.profile.name, read_photo(path), self._use_photo))
+        except ContentError as error:
+            stage.push(MessageScene(stage, "That photo cannot be used", str(error)))
+
+    def _use_photo(self, photo: Picture) -> None:
+        self.stage.go_home()
+        self.work.change(with_changes(self.work.gang, self.work.selection, photo=photo), "photo")
+
+    def _export(self) -> None:
+        stage = self.stage
+        try:
+            path = export_sheet(stage.folder, self.work.gang, self.work.rules)
+        except ContentError as error:
+            stage.push(MessageScene(stage, "The sheet was not written", str(error)))
+            return
+        detail = f"Print it from a web browser, on A4 or Letter. It is at\n{printable(str(path))}"
+        show = partial(self._show, path)
+        stage.push(ConfirmScene(stage, "The roster sheet is ready", detail, "Open it", show))
+
+    def _show(self, path: Path) -> None:
+        if not webbrowser.open(path.resolve().as_uri()):
+            self.stage.notice.warn(f"No web browser was found to open {printable(str(path))}")
+
+
+def _faction(gang: Gang) -> tuple[str | None, ...]:
+    return gang.name, gang.description, gang.colour, gang.look, gang.personality

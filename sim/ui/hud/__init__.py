@@ -1,0 +1,1 @@
+"""The panels round the table, drawn in the units of the canvas."""

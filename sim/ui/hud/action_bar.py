@@ -1,0 +1,111 @@
+"""A person's buttons: the bar, the chips above it, and their menus."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from sim.narration.names import sentence
+from sim.ui.orders.commander import Menu
+from sim.ui.orders.offers import Offer, Offers
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.colours import mix
+from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, button
+
+Take = Callable[[Offer], object]
+
+NO_UNDO = (
+    "Undo: you have given no order since the last die was rolled or disc turned over, "
+    "and those can never be taken back."
+)
+
+_MENU_ROW = 28
+_MENU_ROWS = 20
+# The offers on the bar, and Undo.
+_CELLS = 11
+
+
+def bar_cells(box: FRect) -> list[FRect]:
+    """Undo has the last but one."""
+    return columns(box, _CELLS, 4)
+
+
+def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take | None) -> None:
+    """With no `take`, it is greyed out."""
+    *cells, _, end = bar_cells(box)
+    for offer, cell in zip(offers.bar, (*cells, end), strict=True):
+        look: Look = "primary" if cell is end else "chosen" if offer.chosen else "plain"
+        on_click = partial(take, offer) if take and offer.then is not None else None
+        note = "nothing left" if cell is end and offers.spent else offer.note
+        button(canvas, offer.key, cell, offer.label, on_click, note=note, tip=offer.tip, look=look)
+    if take and offers.spent:
+        ring, scale = canvas.px(end), canvas.scale
+        pygame.draw.rect(canvas.surface, theme.WHITE, ring, round(3 * scale), round(6 * scale))
+
+
+def draw_undo(canvas: Canvas, box: FRect, undo: Callable[[], object] | None) -> None:
+    if undo:
+        note, tip = Key.UNDO.cap, f"Take back your last order. Key: {Key.UNDO.cap}."
+    else:
+        note, tip = "nothing to undo", NO_UNDO
+    button(canvas, "undo", bar_cells(box)[-2], "Undo", undo, note=note, tip=tip)
+
+
+def draw_chips(canvas: Canvas, strip: FRect, offers: Offers, take: Take) -> float:
+    """From the right of the strip, as many as fit. Gives where they end on the left."""
+    right = strip.right
+    for offer in reversed(offers.chips):
+        text = " · ".join(filter(None, [offer.label, offer.note]))
+        box = FRect(0, strip.top, canvas.width(text, theme.TAG) + 20, strip.height)
+        box.right = right
+        if box.left < strip.left:
+            break
+        look: Look = "chosen" if offer.chosen else "plain"
+        button(
+            canvas,
+            offer.key,
+            box,
+            text,
+            partial(take, offer),
+            tip=offer.tip or None,
+            look=look,
+            font=theme.TAG,
+        )
+        right = box.left - 4
+    return right
+
+
+def draw_menu(canvas: Canvas, menu: Menu, take: Take, close: Callable[[], object]) -> None:
+    """Above the button that opened it, and over everything else."""
+    offers, under = menu.offers, canvas.controls[menu.under].box
+    canvas.control("outside_menu", Control(canvas.box, close))
+    count = math.ceil(len(offers) / _MENU_ROWS)
+    rows = math.ceil(len(offers) / count)
+    widest = max(canvas.width(f"{offer.label}{offer.note}", theme.BODY) for offer in offers)
+    width = min(widest + 44, (canvas.box.width - 20) / count)
+    box = FRect(0, 0, width * count + 8, rows * _MENU_ROW + 8)
+    box.bottomright = under.right, under.top - 4
+    box.clamp_ip(canvas.box)
+    canvas.control("inside_menu", Control(box))
+    canvas.panel(box, theme.BACKGROUND, theme.EDGE)
+    for number, offer in enumerate(offers):
+        column, row = divmod(number, rows)
+        at = box.left + 4 + column * width, box.top + 4 + row * _MENU_ROW
+        _draw_menu_row(canvas, FRect(at, (width, _MENU_ROW)), offer, take)
+
+
+def _draw_menu_row(canvas: Canvas, box: FRect, offer: Offer, take: Take) -> None:
+    allowed = offer.then is not None
+    on_click = partial(take, offer) if allowed else None
+    hovered = canvas.control(offer.key, Control(box, on_click, tip=offer.tip or None))
+    if offer.chosen or (hovered and allowed):
+        canvas.panel(box, mix(theme.PANEL, theme.CHOSEN, 0.28 if hovered else 0.14), corner=4)
+    ink, note_ink = (theme.TEXT, theme.ACCENT) if allowed else (theme.FAINT, theme.FAINT)
+    note = canvas.text(offer.note, (box.right - 10, box.centery), theme.SMALL, note_ink, "midright")
+    at, room = (box.left + 10, box.centery), note.left - box.left - 16
+    canvas.text(sentence(offer.label), at, theme.BODY, ink, "midleft", room=room)

@@ -1,0 +1,39 @@
+"""The buttons that switch the overlays and the tape measure."""
+
+from collections.abc import Callable, Container
+from functools import partial
+from typing import Literal
+
+from pygame import FRect
+
+from sim.ui.board.overlays import Overlay
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, button
+
+Lens = Overlay | Literal["tape"]
+
+LENS_KEYS: dict[Key, Lens] = {
+    Key.SIGHT: "sight",
+    Key.THREAT: "threat",
+    Key.COVER: "cover",
+    Key.TAPE: "tape",
+}
+_TIPS: dict[Lens, str] = {
+    "sight": "Darken what the selected figure cannot see, or the figure that you point at.",
+    "threat": "Hatch where enemies can shoot without moving. Point at one to see only its threat.",
+    "cover": "Hatch where there is cover from every enemy that can shoot there.",
+    "tape": "Measure from edge to edge. Click to fix one end, and point at the other.",
+}
+
+
+def draw_lens_bar(
+    canvas: Canvas, box: FRect, shown: Container[Lens], toggle: Callable[[Lens], object]
+) -> None:
+    for (key, lens), cell in zip(LENS_KEYS.items(), columns(box, len(LENS_KEYS), 4), strict=True):
+        look: Look = "chosen" if lens in shown else "plain"
+        font = theme.STRONG if lens in shown else theme.BODY
+        tip, switch = f"{_TIPS[lens]} Key: {key.cap}.", partial(toggle, lens)
+        button(canvas, f"overlay:{lens}", cell, lens.title(), switch, tip=tip, look=look, font=font)

@@ -1,0 +1,52 @@
+"""How maps are filed."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sim.content.map_writer import map_text
+from sim.content.maps import Map
+from sim.mapmaking.generate import THEMES, generate_map
+from sim.ui.documents.dialogs import OpenScene
+from sim.ui.documents.filing import Filing
+from sim.ui.map_editor.model import files
+from sim.ui.map_editor.model.document import Work, blank_map
+from sim.ui.shell.stage import Scene
+
+_HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt battle map."
+
+
+class MapFiling(Filing[Work]):
+    kind = "map"
+
+    def __init__(self, scene: Scene, on_open: Callable[[], object]) -> None:
+        super().__init__(scene, scene.stage.folder.map_draft, on_open)
+
+    def choose(self) -> None:
+        themes = {f"generate:{name}": partial(self._generate, name) for name in THEMES}
+        more = {"Generate one": themes}
+        self._stage.push(OpenScene(self._stage, self.kind, self.open, _HINT, more))
+
+    def _generate(self, theme: str) -> None:
+        if work := self._made(lambda: files.fresh(generate_map(self._stage.new_seed(), theme))):
+            self.offer(work)
+
+    def _take(self, work: Work) -> None:
+        if work.notes:
+            self._stage.notice.say(" ".join(work.notes))
+        super()._take(work)
+
+    def _blank(self) -> Work:
+        return Work(blank_map())
+
+    def _read(self, path: Path) -> Work:
+        return files.open_file(path)
+
+    def _text(self, document: Map) -> str:
+        return map_text(document)
+
+    def _draft(self) -> bytes:
+        return files.as_draft(self.work)
+
+    def _from_draft(self, data: bytes) -> Work:
+        return files.from_draft(data)

@@ -1,0 +1,44 @@
+"""Maps as work: from their files, and to and from a draft."""
+
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec.structs import asdict, replace
+
+from sim.content.map_writer import map_text
+from sim.content.maps import Map
+from sim.content.reader import read_document
+from sim.mapmaking.vtt import SUFFIXES, import_vtt
+from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
+from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.limits import Unfinished
+
+
+class _Draft(msgspec.Struct):
+    format: Literal[1]
+    map: Unfinished
+    origin: StoredOrigin
+
+
+def fresh(map_: Map) -> Work:
+    """Work on a map that has no file of its own yet."""
+    return Work(replace(map_, id=""))
+
+
+def open_file(path: Path) -> Work:
+    """A map's file, whatever `map_problems` would say of it; or a Universal VTT file."""
+    if path.suffix.lower() in SUFFIXES:
+        imported = import_vtt(path)
+        return Work(replace(imported.map, id=""), unsaved=True, notes=imported.notes)
+    map_ = replace(read_document(path, Unfinished).as_map(), id="")
+    return Work(map_, origin_of("map", path, map_text(map_)))
+
+
+def as_draft(work: Work) -> bytes:
+    return msgspec.json.encode(_Draft(1, Unfinished(**asdict(work.map)), stored(work.origin)))
+
+
+def from_draft(data: bytes) -> Work:
+    draft = msgspec.json.decode(data, type=_Draft)
+    return Work(draft.map.as_map(), restored(draft.origin), unsaved=True)

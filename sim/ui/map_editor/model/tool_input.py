@@ -1,0 +1,220 @@
+"""The tool in hand, and what pressing, moving and letting go do with it."""
+
+import math
+from collections.abc import Callable
+from typing import get_args
+
+from msgspec.structs import replace
+
+from sim.content.maps import HomeZone, Map, Marker, Patch, Shape, Terrain
+from sim.geometry.shapes import Point, bearing_deg
+from sim.geometry.table import TerrainKind
+from sim.ui.map_editor.model import drags, shapes
+from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.drags import Drag, Handle, Outcome, Pointer
+from sim.ui.map_editor.model.parts import Part, noun, part_at, parts_within, with_added
+from sim.ui.map_editor.model.shapes import Form, Item
+from sim.ui.map_editor.model.snapping import FREEHAND, Snapping, targets
+
+SELECT = "select"
+
+
+class Hand:
+    def __init__(self, work: Work, marker_cm: float) -> None:
+        self.work = work
+        self.marker_cm = marker_cm
+        self.tool = SELECT
+        #: What each of the other tools draws, but for its shape; and in what form.
+        self.patterns: dict[str, Item] = {
+            **{kind: Terrain(kind=kind, width_cm=1.5) for kind in get_args(TerrainKind)},
+            "hiding_place": Marker((0, 0)),
+            "home_zone": HomeZone(name="Home", width_cm=15),
+            "fallout_area": Shape(width_cm=15),
+            "patch": Patch(look="road", width_cm=15),
+        }
+        self.forms: dict[str, Form] = dict.fromkeys(self.patterns, "rectangle")
+        self.forms |= {"wall": "line", "barricade": "line", "rough": "polygon"}
+        self.snapping = Snapping()
+        self.pointer = Pointer((0, 0), 1, self.snapping)
+        #: The corners so far of the shape that is being drawn.
+        self.points: list[Point] = []
+        self._pressed_at: Point | None = None
+        self._drag: Drag | None = None
+        self._dragged = False
+        self._adding = False
+        self._outcome: Outcome | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._pressed_at is not None or bool(self.points)
+
+    @property
+    def shown(self) -> Map:
+        """The map as it would be if the drag ended now."""
+        return self._outcome.map if self._outcome else self.work.map
+
+    @property
+    def handles(self) -> list[Handle]:
+        items = [part.of(self.shown) for part in self.work.selection]
+        return drags.handles(self.shown, items, self.pointer.reach_cm)
+
+    @property
+    def handle(self) -> Handle | None:
+        """The one under the pointer."""
+        at, reach_cm, _ = self.pointer
+        near = [handle for handle in self.handles if math.dist(handle.at, at) <= reach_cm]
+        return min(near, key=lambda handle: math.dist(handle.at, at), default=None)
+
+    @property
+    def pointed(self) -> Part | None:
+        return part_at(self.work.map, self.pointer.at, self.pointer.reach_cm / 2, self.marker_cm)
+
+    @property
+    def lasso(self) -> tuple[Point, Point] | None:
+        """The box that is being dragged round things to select them."""
+        if self.tool == SELECT and self._pressed_at and self._dragged and not self._drag:
+            return self._pressed_at, self.pointer.at
+        return None
+
+    @property
+    def nib(self) -> Point:
+        """Where a click would put a corner."""
+        (x, y), reach_cm, snapping = self.pointer
+        start = self.points[-1] if self.points and self.forms[self.tool] != "rectangle" else None
+        map_ = self.work.map
+        x, y = snapping.point((x, y), [*targets(map_, ()), *self.points], reach_cm, start)
+        return min(max(0.0, x), map_.width_cm), min(max(0.0, y), map_.height_cm)
+
+    @property
+    def sketched(self) -> Item | None:
+        """What would be drawn if the next corner were the last."""
+        pattern = self.patterns.get(self.tool)
+        if isinstance(pattern, Marker):
+            return replace(pattern, at=self.nib)
+        if pattern is None or not self.points:
+            return None
+        return shapes.drawn(pattern, self.forms[self.tool], [*self.points, self.nib])
+
+    @property
+    def read_out(self) -> str:
+        if self._outcome:
+            return self._outcome.read_out
+        if not isinstance(shape := self.sketched, Shape):
+            return ""
+        if shape.size:
+            return drags.measures(shape)
+        edge = self.points[-1], self.nib
+        return f"{math.dist(*edge):.1f} cm · {round(bearing_deg(*edge))}°"
+
+    def take(self, tool: str) -> None:
+        self.finish()
+        self.tool = tool
+        if tool != SELECT:
+            self.work.selection = ()
+
+    def select(self, selection: tuple[Part, ...]) -> None:
+        self.take(SELECT)
+        self.work.selection = selection
+
+    def choose_form(self, form: Form) -> None:
+        self.finish()
+        self.forms[self.tool] = form
+
+    def point(self, at: Point, reach_cm: float, *, freehand: bool = False) -> None:
+        self.pointer = Pointer(at, reach_cm, FREEHAND if freehand else self.snapping)
+        if self._pressed_at is None:
+            return
+        # A click is seldom quite still, and must not move what it selects.
+        self._dragged |= math.dist(at, self._pressed_at) > reach_cm / 2
+        if self._drag and self._dragged:
+            self._outcome = self._drag.to(self.pointer)
+
+    def press(self, *, adding: bool = False) -> None:
+        """With `adding`, what is clicked joins the selection, or leaves it."""
+        self._let_go()
+        self._pressed_at, self._adding = self.pointer.at, adding
+        if self.tool == SELECT:
+            self._grasp()
+        elif isinstance(marker := self.sketched, Marker):
+            self._add(marker)
+        else:
+            self._add_corner()
+
+    def release(self) -> None:
+        work, lasso, drag, outcome = self.work, self.lasso, self._drag, self._outcome
+        stroke = self._pressed_at and math.dist(self._pressed_at, self.pointer.at)
+        self._let_go()
+        if lasso:
+            within = parts_within(work.map, *lasso)
+            work.selection = tuple(dict.fromkeys(work.selection * self._adding + within))
+        elif drag and outcome:
+            work.change(outcome.map, drag.deed)
+        elif len(self.points) == 1 and (stroke or 0) > self.pointer.reach_cm:
+            self._add_corner()
+            if self.points and self.forms[self.tool] == "line":
+                self.finish()
+
+    def finish(self) -> None:
+        """Keep the shape that is being drawn, if it has corners enough."""
+        points, pattern = self.points, self.patterns.get(self.tool)
+        self.cancel()
+        if isinstance(pattern, Shape):
+            form = self.forms[self.tool]
+            if len(set(points)) >= shapes.FEWEST_CORNERS[form]:
+                self._add(shapes.drawn(pattern, form, points))
+
+    def finish_and(self, do: Callable[[], object]) -> None:
+        """For whatever would change the map under a drag, or leave a shape half drawn."""
+        self.finish()
+        do()
+
+    def take_back(self) -> None:
+        """The drag, or the last corner."""
+        self._let_go()
+        self.points = self.points[:-1]
+
+    def cancel(self) -> None:
+        self._let_go()
+        self.points = []
+
+    def remove_corner(self) -> None:
+        """The one under the pointer."""
+        if (handle := self.handle) and handle.does == "corner" and not self.busy:
+            ((part, shape),) = self.work.selected.items()
+            assert isinstance(shape, Shape)
+            fewer = shapes.without_corner(shape, handle.number)
+            self.work.change(self.work.edited(lambda _: fewer), "reshape", (part,))
+
+    def _let_go(self) -> None:
+        self._pressed_at, self._drag, self._outcome, self._dragged = None, None, None, False
+
+    def _grasp(self) -> None:
+        work, part, handle = self.work, self.pointed, self.handle
+        if self._adding:
+            others = tuple(other for other in work.selection if other != part)
+            work.selection = others if part is None or part in work.selection else (*others, part)
+        elif handle:
+            self._drag = drags.pulling(work, handle)
+        elif part is None:
+            work.selection = ()
+        else:
+            work.selection = work.selection if part in work.selection else (part,)
+            self._drag = drags.moving(work, self.pointer.at)
+
+    def _add_corner(self) -> None:
+        """A second click on the last corner ends a shape, and so does one on the first."""
+        at, reach_cm, _ = self.pointer
+        nib, form = self.nib, self.forms[self.tool]
+
+        def on(corner: Point) -> bool:
+            return corner == nib or math.dist(corner, at) <= reach_cm / 2
+
+        if self.points and (on(self.points[-1]) or (form == "polygon" and on(self.points[0]))):
+            self.finish()
+            return
+        self.points.append(nib)
+        if form == "rectangle" and len(self.points) == shapes.FEWEST_CORNERS[form]:
+            self.finish()
+
+    def _add(self, item: Item) -> None:
+        self.work.change(with_added(self.work.map, [item])[0], f"add {noun(item)}")

@@ -1,0 +1,195 @@
+"""The map editor's screen."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from sim.ai.roster import DEFAULT_BOT
+from sim.battle.setup import HUMAN
+from sim.content.library import load_ruleset
+from sim.content.reader import ContentError
+from sim.ui.battle.scene import BattleScene
+from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.dialogs.controls import ControlsScene
+from sim.ui.map_editor.filing import MapFiling
+from sim.ui.map_editor.hotkeys import Hotkeys
+from sim.ui.map_editor.inspector import Inspector
+from sim.ui.map_editor.model import shapes
+from sim.ui.map_editor.model.checker import Checker
+from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.parts import Part
+from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.map_editor.model.trial_battle import trial
+from sim.ui.map_editor.problems import draw_problems
+from sim.ui.map_editor.table import TableView
+from sim.ui.map_editor.toolbox import advice, draw_toolbox
+from sim.ui.playback.session import Session
+from sim.ui.shell import help_topics
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.keyboard import commanded
+from sim.ui.toolkit.layout import GAP, Layout, columns
+from sim.ui.toolkit.text_field import Form
+from sim.ui.toolkit.widgets import Look, Scroll, button
+
+_Do = Callable[[], object]
+
+_LEAST_PROBLEMS = 150
+_MOST_TOLD = 5
+
+
+class EditorScene(Scene):
+    home = "the editor"
+    guide = help_topics.EDITOR
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._rules = load_ruleset()
+        self._fields = Form()
+        self._scroll = Scroll("problems")
+        self.filing = MapFiling(self, self._begin)
+        self._begin()
+
+    @classmethod
+    def open(cls, stage: Stage, work: Work | None = None) -> None:
+        """A draft comes first, and gives way to other work only if the user says so."""
+        stage.push(scene := cls(stage))
+        ours, theirs = scene.work.origin, work.origin if work else None
+        if work and not (ours and theirs and ours.path == theirs.path):
+            scene.filing.offer(work)
+
+    @property
+    def work(self) -> Work:
+        return self.filing.work
+
+    @property
+    def animating(self) -> bool:
+        return self.table.busy or self.checker.busy
+
+    def come_back(self) -> None:
+        self.table.let_go()
+
+    def left_button(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._fields.leave(unless_at_px=event.pos)
+        self.table.handle(event)
+
+    def before_quitting(self, then: _Do) -> None:
+        self.filing.before_leaving(then)
+
+    def handle(self, event: pygame.Event) -> None:
+        self.table.handle(event)
+        # The tape keeps no file's name, so an error report that is played again opens none.
+        if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
+            self.hand.finish_and(partial(self.filing.open, Path(dropped)))
+        elif commanded(event) in (pygame.K_s, pygame.K_z, pygame.K_y):
+            self._fields.leave()
+        if not self._fields.handle(event) and event.type == pygame.KEYDOWN:
+            self._hotkeys.press(event)
+
+    def update(self, dt_s: float) -> None:
+        self.checker.follow(self.work.map)
+        self.table.update()
+
+    def draw(self, canvas: Canvas) -> None:
+        layout, hand = Layout.of(canvas.box), self.hand
+        side = layout.side
+        strip = FRect(layout.table.left, side.bottom - 22, layout.table.width, 22)
+        table = FRect(layout.table.topleft, (strip.width, strip.top - side.top))
+        # Findings name things by their place in a list, which a change may have shifted.
+        fresh = self.checker.checked == self.work.map
+        self.table.draw(canvas, table, self.checker.findings if fresh else [])
+        self._draw_strip(canvas, strip)
+        self._draw_top_bar(canvas, layout)
+        draw_toolbox(canvas, FRect(layout.roster.topleft, (layout.roster.w, side.h)), hand)
+        height = min(max(self._inspector.height, side.height * 0.64), side.height - _LEAST_PROBLEMS)
+        self._fields.begin()
+        self._inspector.draw(canvas, FRect(side.topleft, (side.width, height)))
+        below = FRect(side.left, side.top + height + GAP, side.width, side.height - height - GAP)
+        draw_problems(canvas, below, self.checker, self._scroll, self._show)
+
+    def _begin(self) -> None:
+        self.hand = Hand(self.work, self._rules.set_up.marker_cm)
+        self.table = TableView(self.hand)
+        self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave)
+        self.checker = Checker(self._rules)
+        self._inspector = Inspector(self.hand, self._fields)
+        self._fields.leave()
+
+    def _draw_top_bar(self, canvas: Canvas, layout: Layout) -> None:
+        work, filing, bar = self.work, self.filing, layout.corner
+        buttons: dict[str, tuple[_Do | None, str]] = {
+            "Menu": (self.filing.leave, "Unsaved work is kept as a draft (Esc)."),
+            "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
+            "New": (filing.new, "An empty table (Ctrl+N)."),
+            "Open": (
+                filing.choose,
+                "Your own map, one of the game's, or a generated one (Ctrl+O).",
+            ),
+            "Save": (filing.save, "Ctrl+S"),
+            "Save as": (filing.save_as, "Under another name, in your maps folder (Ctrl+Shift+S)."),
+            "Undo": (work.undo if work.past else None, work.undo_tip),
+            "Redo": (work.redo if work.future else None, work.redo_tip),
+            "Watch it": (
+                partial(self._try, DEFAULT_BOT),
+                "Two AI gangs try the map. Then come back.",
+            ),
+            "Play it": (partial(self._try, HUMAN), "Try the map against the AI. Then come back."),
+        }
+        files = FRect(layout.table.left, bar.top, 270, bar.height)
+        steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
+        cells = *columns(bar, 2), *columns(files, 4), *columns(steps, 2), *columns(layout.tools, 2)
+        for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
+            look: Look = "primary" if label == "Play it" else "plain"
+            key, font = (
+                label.lower().replace(" ", "_"),
+                theme.BODY if look == "plain" else theme.STRONG,
+            )
+            on_click = partial(self.hand.finish_and, do) if do else None
+            button(canvas, key, cell, label, on_click, tip=tip, look=look, font=font)
+        state, ink = filing.state
+        note = canvas.text(state, (steps.left - 12, bar.centery), theme.SMALL, ink, "midright")
+        at, room = (files.right + 14, bar.centery), note.left - files.right - 24
+        canvas.text(work.map.name, at, theme.HEADING, anchor="midleft", room=room)
+
+    def _draw_strip(self, canvas: Canvas, box: FRect) -> None:
+        hand = self.hand
+        canvas.text(advice(hand), box.midleft, theme.BODY, theme.MUTED, "midleft", room=box.w - 130)
+        if self.table.pointing:
+            x, y = hand.pointer.at if hand.tool == SELECT else hand.nib
+            canvas.text(
+                f"{x:.1f}, {y:.1f} cm",
+                (box.right - 8, box.centery),
+                theme.STRONG,
+                anchor="midright",
+            )
+
+    def _show(self, part: Part) -> None:
+        if self.checker.checked == self.work.map:
+            self.hand.select((part,))
+            camera = self.table.camera
+            camera.keep_in_view(shapes.centre([part.of(self.work.map)]))
+            camera.glide(float("inf"))
+
+    def _open_keys(self) -> None:
+        self.stage.push(ControlsScene(self.stage))
+
+    def _try(self, player: str) -> None:
+        stage, refusal = self.stage, "The map cannot be played yet"
+        self.checker.follow(self.work.map, wait=True)
+        if findings := self.checker.findings:
+            told = "\n\n".join(f"{each.title}: {each.detail}" for each in findings[:_MOST_TOLD])
+            stage.push(MessageScene(stage, refusal, told))
+            return
+        players = player, stage.settings.quick_level if player == HUMAN else DEFAULT_BOT
+        try:
+            battle = trial(self.work.map, self._rules, players, stage.new_seed())
+        except ContentError as error:
+            stage.push(MessageScene(stage, refusal, str(error)))
+        else:
+            # With no autosave, so that Continue still brings back the player's own battle.
+            stage.push(BattleScene(stage, Session(battle, stage.thinker, quick=True)))

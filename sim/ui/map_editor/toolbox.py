@@ -1,0 +1,109 @@
+"""The tools down the left of the editor, and the snapping below them."""
+
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from sim.content.maps import Marker
+from sim.ui.art.finishes import plain_colour
+from sim.ui.art.table import SKETCHED
+from sim.ui.map_editor.model.snapping import STEP_DEG
+from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.colours import Rgb
+from sim.ui.toolkit.forms import caption, segments
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, button
+
+_ROW = 40
+_GRIDS = {None: "Off", 0.5: "½", 1.0: "1", 5.0: "5"}
+
+
+class Tool(NamedTuple):
+    label: str
+    key: int
+    colour: Rgb
+    about: str
+
+
+TOOLS = {
+    SELECT: Tool("Select", pygame.K_v, theme.WHITE, "Move, rotate, reshape and delete things."),
+    "wall": Tool("Wall", pygame.K_w, SKETCHED["wall"], "Blocks movement and sight."),
+    "barricade": Tool("Barricade", pygame.K_b, SKETCHED["barricade"], "Low: it gives cover."),
+    "platform": Tool("Platform", pygame.K_p, SKETCHED["platform"], "Figures can stand on top."),
+    "gap": Tool("Gap", pygame.K_g, SKETCHED["gap"], "Crossed only by a leap."),
+    "rough": Tool("Rough ground", pygame.K_o, SKETCHED["rough"], "Slow to walk over."),
+    "hiding_place": Tool("Hiding place", pygame.K_h, theme.ACCENT, "Searched for loot."),
+    "home_zone": Tool("Home zone", pygame.K_z, theme.CHOSEN, "Where one gang deploys."),
+    "fallout_area": Tool("Fallout area", pygame.K_f, theme.RADIATION, "Where the discs fall."),
+    "patch": Tool(
+        "Ground patch", pygame.K_a, plain_colour("road"), "Paint, with no effect on play."
+    ),
+}
+_ADVICE = {
+    "rectangle": "Drag from one corner to the opposite one.",
+    "line": "Drag a straight line, or click at each bend and press Enter.",
+    "polygon": "Click each corner, then the first again, or press Enter.",
+}
+
+
+def advice(hand: Hand) -> str:
+    """What the mouse would do now."""
+    if isinstance(hand.patterns.get(hand.tool), Marker):
+        return "Click to put down a hiding place."
+    if hand.tool != SELECT:
+        return _ADVICE[hand.forms[hand.tool]]
+    if hand.work.selection:
+        return "Drag to move. Drag a square to reshape, a dot to add a corner, the ring to rotate."
+    return "Click something, or drag a box round several. The wheel zooms; right-drag pans."
+
+
+def draw_toolbox(canvas: Canvas, box: FRect, hand: Hand) -> None:
+    caption(canvas, "Tools", box.left, box.top)
+    for number, (id_, tool) in enumerate(TOOLS.items()):
+        row = FRect(box.left, box.top + 22 + number * _ROW, box.width, _ROW - 5)
+        look: Look = "chosen" if id_ == hand.tool else "plain"
+        button(canvas, f"tool:{id_}", row, "", partial(hand.take, id_), tip=tool.about, look=look)
+        canvas.panel(FRect(row.left + 10, row.centery - 8, 16, 16), tool.colour, theme.FAINT, 3)
+        font = theme.STRONG if id_ == hand.tool else theme.BODY
+        canvas.text(tool.label, (row.left + 36, row.centery), font, anchor="midleft")
+        cap = chr(tool.key).upper()
+        canvas.text(cap, (row.right - 16, row.centery), theme.SMALL, theme.MUTED, "center")
+    _draw_snapping(canvas, FRect(box.left, box.bottom - 128, box.width, 30), hand)
+
+
+def _draw_snapping(canvas: Canvas, row: FRect, hand: Hand) -> None:
+    def change(**changes: float | None) -> None:
+        hand.snapping = hand.snapping._replace(**changes)  # type: ignore[arg-type]
+
+    snapping = hand.snapping
+    caption(canvas, "Snap to the grid, in cm", row.left, row.top)
+    segments(
+        canvas, "grid", row.move(0, 22), _GRIDS, snapping.grid_cm, lambda cm: change(grid_cm=cm)
+    )
+    switches = (
+        ("angles", snapping.angles, f"Snap to steps of {STEP_DEG}°."),
+        ("corners", snapping.corners, "Snap to the corners of other things."),
+    )
+    for (name, on, tip), cell in zip(
+        switches, columns(FRect(row.left, row.top + 58, row.w, 44), 2, 3), strict=True
+    ):
+        look: Look = "chosen" if on else "plain"
+        flip, note = partial(change, **{name: not on}), "on" if on else "off"
+        button(
+            canvas,
+            name,
+            cell,
+            name.capitalize(),
+            flip,
+            note=note,
+            tip=tip,
+            look=look,
+            font=theme.BODY,
+        )
+    canvas.text(
+        "Hold Alt to snap to nothing.", (row.left + 2, row.top + 108), theme.SMALL, theme.FAINT
+    )

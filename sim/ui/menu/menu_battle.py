@@ -1,0 +1,91 @@
+"""The battle behind the main menu: dim, silent, and neither saved nor kept."""
+
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import FRect
+
+from sim.ai.roster import DEFAULT_BOT
+from sim.battle.engine import Battle
+from sim.battle.seeds import seed_from
+from sim.battle.setup import make_setup
+from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
+from sim.ui.board.auto_camera import Director
+from sim.ui.board.board import Board
+from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.session import Session
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+
+_FADE_S = 0.8
+# How much of the battle the veil lets through, and between what shares of its width it thins.
+_SHOWING = 0.5
+_FEATHER = 0.1, 0.36
+
+
+class Sideshow:
+    """One battle. Its bots share the window's thinker, which drops their question for any other."""
+
+    def __init__(self, thinker: Thinker, lots: Random) -> None:
+        # Only what was drawn is loaded, since a frame waits for it.
+        rules = load_ruleset()
+        gangs = [load_gang(name, rules) for name in lots.sample(sorted(shipped("gang")), 2)]
+        map_ = load_map(lots.choice(sorted(shipped("map"))), rules)
+        setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
+        self.session = Session(Battle.start(setup, seed_from(lots)), thinker, quick=True)
+        self.board = Board(setup)
+        self.board.shows_scale = False
+        self._director = Director(self.session, self.board.camera)
+        self.session.on_show = self._director.notice
+        self._veil = pygame.Surface((0, 0))
+        self._painted = False
+        #: From -1, while it sets up unseen, through 0, when all is dark, to 1.
+        self.presence = -1.0
+
+    @property
+    def over(self) -> bool:
+        return self.session.result is not None and self.presence <= -1
+
+    def ask_again(self) -> None:
+        """After any other scene, which may have used the thinker."""
+        self.session.take_back()
+
+    def update(self, dt_s: float) -> None:
+        session = self.session
+        skipped, shown = session.skipping, session.update(dt_s)
+        self._director.update(dt_s)
+        self.board.update(session.state, () if skipped else shown, dt_s)
+        way = 1 if self._painted and session.state.active else 0
+        way = -1 if session.result else way or int(self.presence > -1)
+        self.presence = min(1.0, max(-1.0, self.presence + way * dt_s / _FADE_S))
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        """Even while it has no presence, so that its table is painted by the time it has."""
+        if not self.session.state.turn:
+            return
+        with self.board.framed(canvas, box) as brush:
+            self.board.draw(brush, self.session.state, self.session.beat)
+        self._painted |= self.board.painted
+        box_px = canvas.px(box)
+        if self._veil.size != box_px.size:
+            self._veil = pygame.transform.smoothscale(_veil(), box_px.size)
+        canvas.surface.blit(self._veil, box_px)
+
+    def darken(self, canvas: Canvas) -> None:
+        """Between the menu's still picture and the battle, whichever has been drawn."""
+        if abs(self.presence) < 1:
+            dark = pygame.Surface(canvas.surface.size)
+            dark.fill(theme.BACKGROUND)
+            dark.set_alpha(round(255 * (1 - abs(self.presence))))
+            canvas.surface.blit(dark, (0, 0))
+
+
+def _veil() -> pygame.Surface:
+    """It thickens to the left, where the menu is."""
+    across = np.interp(np.linspace(0, 1, 256), _FEATHER, (0, 1))
+    veil = pygame.Surface((len(across), 2), pygame.SRCALPHA)
+    veil.fill(theme.BACKGROUND)
+    eased = across**2 * (3 - 2 * across)
+    pygame.surfarray.pixels_alpha(veil)[:] = (255 * (1 - _SHOWING * eased))[:, None]
+    return veil

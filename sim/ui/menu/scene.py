@@ -1,0 +1,202 @@
+"""The first screen."""
+
+from collections.abc import Callable
+from copy import copy
+from datetime import datetime
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import FRect
+
+from sim.battle.draw import draw_setup
+from sim.battle.engine import Battle
+from sim.battle.setup import HUMAN
+from sim.storage.saves import latest_autosave
+from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.watch import WatchScene
+from sim.ui.campaign.listing import show_campaigns
+from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
+from sim.ui.dialogs.controls import ControlsScene
+from sim.ui.dialogs.rules import RulesScene
+from sim.ui.dialogs.save_elsewhere import once_saved
+from sim.ui.dialogs.settings import SettingsScene
+from sim.ui.gang_builder.scene import BuilderScene
+from sim.ui.map_editor.scene import EditorScene
+from sim.ui.menu.backdrop import Backdrop
+from sim.ui.menu.load import LoadScene, open_save, summary
+from sim.ui.menu.menu_battle import Sideshow
+from sim.ui.new_battle.choices import Choices
+from sim.ui.new_battle.scene import NewBattleScene
+from sim.ui.playback.demo_matches import Programme
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Look, button
+from sim.ui.tutorial.scene import TutorialScene
+
+_LEFT = 84
+_WIDTH = 440
+_ROW = 64
+# A battle begins behind the menu once it has been left alone so long, and is drawn this often.
+_QUIET_S = 3.0
+_SIDESHOW_FRAME_MS = 45
+_TITLE = theme.Font(76, bold=True)
+_TAGLINE = theme.Font(18)
+_CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
+
+_Do = Callable[[], object]
+
+
+class MenuScene(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self._backdrop = Backdrop()
+        self._clock_s = 0.0
+        self._resume: _Do | None = None
+        self._about_latest = ""
+        self._choices: Choices | None = None
+        # Lots of its own, so that waiting at the menu changes no battle that is started from it.
+        self._lots = Random(copy(stage.seeds).random())
+        self.sideshow: Sideshow | None = None
+        self._quiet_s = 0.0
+        self.come_back()
+
+    @property
+    def animating(self) -> bool:
+        return self._backdrop.animating
+
+    @property
+    def idle_frame_ms(self) -> int:
+        return _SIDESHOW_FRAME_MS if self.sideshow else super().idle_frame_ms
+
+    def handle(self, event: pygame.Event) -> None:
+        self._quiet_s = 0
+
+    def before_quitting(self, then: _Do) -> None:
+        once_saved(self.stage, then)
+
+    def come_back(self) -> None:
+        self._quiet_s = 0
+        if self.sideshow:
+            self.sideshow.ask_again()
+        self.stage.autosaver.finish()
+        stage, battle = self.stage, latest_autosave(self.stage.folder.saves)
+        campaign = next(iter(saved_campaigns(stage)), None)
+        if campaign and last_played(campaign) >= ((battle and battle.written) or datetime.min):
+            self._resume = partial(open_campaign, stage, campaign)
+            self._about_latest = " · ".join(["Campaign", *about(campaign)])
+        elif battle:
+            self._resume, self._about_latest = partial(open_save, stage, battle), summary(battle)
+        else:
+            self._resume, self._about_latest = None, "Nothing is under way"
+
+    def update(self, dt_s: float) -> None:
+        settings = self.stage.settings
+        self._clock_s += dt_s * (not settings.reduced_motion)
+        self._quiet_s += dt_s
+        if settings.reduced_motion or not settings.menu_battle:
+            self.sideshow = None
+        elif self.sideshow and not self.sideshow.over:
+            self.sideshow.update(dt_s)
+        elif self._quiet_s >= _QUIET_S:
+            self.sideshow = Sideshow(self.stage.thinker, self._lots)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_behind(canvas)
+        y = canvas.box.centery - 320
+        canvas.text("GLOWLANDS", (_LEFT - 4, y), _TITLE, theme.RADIATION)
+        tagline = "Scavenge the ruins. Mind where you step."
+        canvas.text(tagline, (_LEFT, y + 100), _TAGLINE, theme.TEXT)
+        y = self._draw_battles(canvas, y + 150)
+        self._draw_the_rest(canvas, y + 18)
+        canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
+
+    def _draw_behind(self, canvas: Canvas) -> None:
+        sideshow, box = self.sideshow, canvas.box
+        if sideshow:
+            sideshow.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
+        if not sideshow or sideshow.presence < 0:
+            self._backdrop.draw(canvas.surface, self._clock_s)
+        if sideshow:
+            sideshow.darken(canvas)
+
+    def _draw_battles(self, canvas: Canvas, top: float) -> float:
+        stage = self.stage
+        against = f"At once, against the {stage.settings.quick_level} AI"
+        rows: tuple[dict[str, tuple[str, str, _Do | None]], ...] = (
+            {"continue": ("Continue", self._about_latest, self._resume)},
+            {
+                "campaign": (
+                    "Campaign",
+                    "Lead a gang from battle to battle, and keep it alive",
+                    partial(show_campaigns, stage),
+                )
+            },
+            {
+                "quick": ("Quick Battle", against, self._quick),
+                "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
+            },
+            {
+                "play": ("Play", "Choose map, gangs and rules", self._play),
+                "watch": ("Watch", "AI gangs fight it out", self._watch),
+            },
+        )
+        likeliest = (
+            "continue" if self._resume else "quick" if stage.settings.tutorial_done else "tutorial"
+        )
+        for row in rows:
+            cells = columns(FRect(_LEFT, top, _WIDTH, _ROW - 8), len(row), 8)
+            for (key, (label, note, choose)), cell in zip(row.items(), cells, strict=True):
+                look: Look = "primary" if key == likeliest else "plain"
+                button(canvas, key, cell, label, choose, note=note, look=look, font=theme.HEADING)
+            top += _ROW
+        return top
+
+    def _draw_the_rest(self, canvas: Canvas, top: float) -> None:
+        stage = self.stage
+        rows: tuple[dict[str, _Do], ...] = (
+            {
+                "Saves": lambda: stage.push(LoadScene(stage)),
+                "Replays": stage.open_replays,
+                "Gang builder": lambda: stage.push(BuilderScene(stage)),
+                "Map editor": partial(EditorScene.open, stage),
+            },
+            {
+                "Rules": lambda: stage.push(RulesScene(stage, self._fresh_choices().rules)),
+                "Controls": lambda: stage.push(ControlsScene(stage)),
+                "Settings": lambda: stage.push(SettingsScene(stage)),
+                "Quit": stage.quit,
+            },
+        )
+        for number, row in enumerate(rows):
+            cells = columns(FRect(_LEFT, top + 46 * number, _WIDTH, 38), len(row), 8)
+            for (label, choose), cell in zip(row.items(), cells, strict=True):
+                button(canvas, label.lower(), cell, label, choose)
+
+    def _fresh_choices(self) -> Choices:
+        """As the set-up screen was left, but with the files as they are now."""
+        if self._choices is None:
+            self._choices = Choices()
+        else:
+            self._choices.look_again()
+        return self._choices
+
+    def _quick(self) -> None:
+        battle = self._drawn(HUMAN, self.stage.settings.quick_level)
+        self.stage.go_to(BattleScene.of(self.stage, battle, quick=True))
+
+    def _tutorial(self) -> None:
+        self.stage.go_to(TutorialScene(self.stage, self._quick))
+
+    def _play(self) -> None:
+        self.stage.push(NewBattleScene(self.stage, self._fresh_choices()))
+
+    def _watch(self) -> None:
+        stage, programme = self.stage, Programme.of_everything()
+        stage.go_to(WatchScene(stage, programme, programme.battle(stage.new_seed())))
+
+    def _drawn(self, *players: str) -> Battle:
+        seed = self.stage.new_seed()
+        return Battle.start(draw_setup(seed, players), seed)

@@ -1,0 +1,126 @@
+"""The set-up screen: the map, the scenario, the gangs, who plays them, and the rules."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import PurePath
+
+from pygame import FRect
+
+from sim.battle.engine import Battle
+from sim.battle.setup import Setup
+from sim.content.reader import ContentError
+from sim.content.spelling import printable
+from sim.narration.names import plural
+from sim.ui.battle.scene import BattleScene
+from sim.ui.dialogs.cards import card
+from sim.ui.dialogs.rules import RulesScene
+from sim.ui.new_battle.choices import Choices
+from sim.ui.new_battle.outcome import Outcome
+from sim.ui.new_battle.own_files import OwnFilesScene
+from sim.ui.new_battle.rules import draw_rules
+from sim.ui.new_battle.seats import draw_seats
+from sim.ui.new_battle.table import draw_table
+from sim.ui.shell.stage import Scene, Stage
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.forms import foot
+from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.widgets import Scroll, button
+
+_PAGE = 1232, 684
+
+
+class NewBattleScene(Scene):
+    def __init__(self, stage: Stage, choices: Choices) -> None:
+        super().__init__(stage)
+        self.choices = choices
+        self._known: tuple[str, Outcome] | None = None
+        self._seats_scroll = Scroll("seats")
+
+    @property
+    def animating(self) -> bool:
+        return self._known is not None and self._known[1].setup is None
+
+    def draw(self, canvas: Canvas) -> None:
+        stage, choices = self.stage, self.choices
+        page = FRect((0, 0), _PAGE).move_to(center=canvas.box.center)
+        self._draw_head(canvas, page)
+        outcome = self._outcome()
+        top, height = page.top + 52, page.height - 52 - 56
+        box = card(canvas, FRect(page.left, top, 400, height), "Table")
+        draw_table(canvas, box, choices, outcome, stage.new_seed)
+        box = card(canvas, FRect(page.left + 412, top, 480, height), "Gangs")
+        draw_seats(canvas, box, choices, outcome, self._seats_scroll)
+        box = card(canvas, FRect(page.right - 328, top, 328, height), "Rules")
+        draw_rules(canvas, box, choices, lambda: stage.push(RulesScene(stage, choices.rules)))
+        self._draw_foot(canvas, foot(page, 46), outcome)
+
+    def _draw_head(self, canvas: Canvas, page: FRect) -> None:
+        canvas.text("New battle", page.topleft, theme.LARGE)
+        box = FRect(page.right - 150, page.top + 6, 150, 32)
+        show = partial(self.stage.push, OwnFilesScene(self.stage, self._errors, self._look_again))
+        button(canvas, "files", box, "Your own files", show)
+        text, ink = str(self.stage.folder.root), theme.MUTED
+        if faults := self.choices.catalogue.faults:
+            names = ", ".join(fault.path.name for fault in faults)
+            text, ink = f"{plural(len(faults), 'file')} cannot be used: {names}", theme.DANGER
+        at = box.left - 12, box.centery
+        canvas.text(printable(text), at, theme.BODY, ink, "midright", room=page.width - 380)
+
+    def _draw_foot(self, canvas: Canvas, box: FRect, outcome: Outcome) -> None:
+        cells, setup = columns(box, 6, 10), outcome.setup
+        button(canvas, "close", cells[0], "Back", self.stage.pop)
+        start = partial(self._start, setup) if isinstance(setup, Setup) else None
+        button(canvas, "start", cells[-1], "Start", start, look="primary", font=theme.HEADING)
+        middle = cells[1].union(cells[-2])
+        text, ink = self._who_plays(), theme.MUTED
+        if isinstance(setup, ContentError):
+            text, ink = _in_brief(setup), theme.DANGER
+        elif outcome.warnings:
+            text, ink = _first_of(outcome.warnings), theme.ACCENT
+            canvas.hint(middle, printable(" ".join(outcome.warnings)))
+        lines = canvas.wrap(text, theme.BODY, middle.width)[:2]
+        for number, line in enumerate(lines):
+            y = middle.centery + (number - (len(lines) - 1) / 2) * theme.BODY.line
+            canvas.text(line, (middle.right, y), theme.BODY, ink, "midright")
+
+    def _outcome(self) -> Outcome:
+        """The generator holds up a frame, so the frame before says that it is at work."""
+        chosen = repr(self.choices)
+        stale = self._known is None or self._known[0] != chosen
+        if stale and self.choices.awaits_generator:
+            self._known = chosen, Outcome.without_map(self.choices)
+        elif self._known is None or stale or self._known[1].setup is None:
+            self._known = chosen, Outcome.of(self.choices)
+        return self._known[1]
+
+    def _errors(self) -> list[ContentError]:
+        """Of what is chosen, and then of the files that could not even be offered."""
+        setup = self._outcome().setup
+        chosen = [setup] if isinstance(setup, ContentError) else []
+        return chosen + [fault.error for fault in self.choices.catalogue.faults]
+
+    def _look_again(self) -> None:
+        self.choices.look_again()
+        self._known = None
+
+    def _who_plays(self) -> str:
+        people = sum(seat.by_person for seat in self.choices.seats)
+        shared = f"{people} people share this screen, and take turns with the mouse."
+        return {0: "The AI plays every gang, and you watch.", 1: "You against the AI."}.get(
+            people, shared
+        )
+
+    def _start(self, setup: Setup) -> None:
+        self.stage.go_to(BattleScene.of(self.stage, Battle.start(setup, self.stage.new_seed())))
+
+
+def _first_of(warnings: Sequence[str]) -> str:
+    more = f" And {len(warnings) - 1} more: point here." * (len(warnings) > 1)
+    return printable(warnings[0] + more)
+
+
+def _in_brief(error: ContentError) -> str:
+    path, (first, *rest) = PurePath(error.source), error.problems
+    more = f" Your own files lists {len(rest)} more." if rest else ""
+    return printable(f"{path.name if path.suffix else error.source}: {first}{more}")

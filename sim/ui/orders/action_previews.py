@@ -1,0 +1,179 @@
+"""Previews of a walk, of an action, and of the one followed by the other."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sim.battle import commands as cmd
+from sim.battle.options import supposing
+from sim.battle.pipeline import check, cost_ap
+from sim.battle.refusals import Refusal
+from sim.battle.rules import movement, overwatch, radiation
+from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
+from sim.battle.rules.sight import Cover
+from sim.battle.state import Disc, Figure, State
+from sim.geometry.shapes import Circle, Path, path_length
+from sim.narration.commands import label
+from sim.narration.names import listed
+from sim.narration.refusals import explain
+from sim.ui.orders import cautions, fire_lines
+from sim.ui.orders.intent import Intent
+from sim.ui.orders.odds import odds_of, percent
+from sim.ui.orders.preview import Caution, Preview
+from sim.ui.orders.walks import Walker
+
+_COVERS = {Cover.NONE: "No cover", Cover.LIGHT: "Light cover", Cover.HEAVY: "Heavy cover"}
+_MOST_NAMED = 2
+
+
+def walk(walker: Walker, path: Path | None) -> Preview:
+    """As far along a path as the figure can afford."""
+    state, figure = walker.state, walker.figure
+    if path is None:
+        return Preview(refusal="no way to walk there")
+    if len(path) > 1 and len(path := walker.affordable(path)) == 1:
+        return Preview(refusal=explain(Refusal.NOT_ENOUGH_AP))
+    move = walker.move(path)
+    if refusal := check(state, move):
+        return Preview(refusal=explain(refusal), path=path)
+    covered, ap = movement.covered(state, figure, path, walker.drag), cost_ap(state, move)
+    stopped = covered != path
+    discs = radiation.discs_touched(state, figure, path)
+    touched = radiation.discs_touched(state, figure, covered) if stopped else discs
+    there = supposing(state, figure, covered[-1], figure.level, figure.ap)
+    mover = there.figures[figure.id]
+    watchers = overwatch.watchers_of(there, mover)
+    return Preview(
+        commands=(move,),
+        cost_ap=ap,
+        label=f"{path_length(path):.1f} cm",
+        warnings=(*_disc_warnings(state, figure, discs), *_enemy_warnings(there, mover, watchers)),
+        caution=cautions.of_exposure(state, figure, touched) or _drag_caution(walker, covered),
+        drawn_fire=fire_lines.drawn_fire(there, mover, watchers),
+        path=path,
+        ghost=Circle(path[-1], figure.radius),
+        stop=covered[-1] if stopped else None,
+        stop_ap=min(ap, cost_ap(state, walker.move(covered))) if stopped else 0,
+    )
+
+
+def with_outlook(walker: Walker, intent: Intent, preview: Preview) -> Preview:
+    """With the shots to be had where a walk or a hop ends, and the cover."""
+    state, figure = walker.state, walker.figure
+    if not preview.allowed or preview.ghost is None:
+        return preview
+    at = preview.ghost.at
+    level = state.table.level_at(at) if preview.hop else figure.level
+    there = supposing(state, figure, at, level, figure.ap - preview.cost_ap)
+    mover = there.figures[figure.id]
+    notes = list(_cover_notes(there, mover))
+    touched = radiation.discs_touched(state, figure, preview.path) if preview.path else []
+    touched += radiation.discs_touched(state, figure, (at,)) if preview.hop else []
+    # A dose would change both the odds and the AP.
+    dosed = not set(touched).isdisjoint(radiation.discs_that_stop(state, figure))
+    shots = () if dosed else fire_lines.shots_of(there, mover, intent)
+    if shots and not any(shot.affordable for shot in shots):
+        notes.append(f"Leaves {mover.ap} AP: too few to shoot")
+    return replace(preview, shots=shots, notes=tuple(notes))
+
+
+def action(state: State, command: cmd.Command, target: Circle | None = None) -> Preview:
+    refusal = check(state, command)
+    return Preview(
+        commands=(command,),
+        cost_ap=cost_ap(state, command),
+        label=label(state, command),
+        refusal=explain(refusal) if refusal else None,
+        odds=odds_of(state, command) if refusal in (None, Refusal.NOT_ENOUGH_AP) else None,
+        target=target,
+    )
+
+
+def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle | None) -> Preview:
+    """A whole walk and an action at its end, for their total cost."""
+    there = walker.after(path)
+    then = action(there, command, target)
+    if len(path) == 1:
+        return then
+    first = walk(walker, path)
+    return replace(
+        first,
+        commands=first.commands + then.commands,
+        cost_ap=walker.figure.ap - there.figures[walker.figure.id].ap + then.cost_ap,
+        label=f"{path_length(path):.1f} cm · {then.label}",
+        refusal=first.refusal or then.refusal,
+        odds=then.odds,
+        target=target,
+    )
+
+
+def hop(walker: Walker, path: Path, command: cmd.Leap | cmd.Climb) -> Preview:
+    """The walk to a take-off, and the leap or climb from it."""
+    state, figure, to = walker.state, walker.figure, command.to
+    preview = replace(walk_then(walker, path, command, None), ghost=Circle(to, figure.radius))
+    level, discs = state.table.level_at(to), radiation.discs_touched(state, figure, (to,))
+    before = supposing(state, figure, path[-1], figure.level, figure.ap)
+    after = supposing(state, figure, to, level, figure.ap)
+    rising, landed = before.figures[figure.id], after.figures[figure.id]
+    early = overwatch.watchers_of_take_off(before, rising, to, level)
+    late = overwatch.watchers_of(after, landed)
+    fire = fire_lines.drawn_fire(before, rising, early) + fire_lines.drawn_fire(after, landed, late)
+    # Fire that is drawn on the way stops the figure short of the hop.
+    enemies = () if preview.drawn_fire else _enemy_warnings(after, landed, early + late)
+    warnings = (*preview.warnings, *_disc_warnings(state, figure, discs), *enemies)
+    leaps = isinstance(command, cmd.Leap)
+    return replace(
+        preview,
+        warnings=tuple(dict.fromkeys(warnings)),
+        caution=preview.caution
+        or cautions.of_exposure(state, figure, discs, certain=not leaps)
+        or (_fall_caution(before, rising) if leaps else None),
+        drawn_fire=preview.drawn_fire or fire,
+        hop=(path[-1], to),
+    )
+
+
+def _drag_caution(walker: Walker, path: Path) -> Caution | None:
+    if walker.drag is None:
+        return None
+    state, body = walker.state, walker.state.figures[walker.drag]
+    discs = radiation.discs_touched(state, body, (body.at, *path))
+    return cautions.of_exposure(state, body, discs, certain=False)
+
+
+def _fall_caution(state: State, figure: Figure) -> Caution | None:
+    """A failed leap from a platform ends on the ground."""
+    if figure.level is None or not radiation.death_chance(state, figure, state.discs.values()):
+        return None
+    ground = nearest_free_spot(state, figure, None)
+    discs = radiation.discs_touched(state, figure, (ground,)) if ground else []
+    return cautions.of_exposure(state, figure, discs, certain=False)
+
+
+def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[str]:
+    for disc in discs:
+        if disc.face_down:
+            yield f"Touches a disc: {percent(radiation.hot_chance(state, disc))} hot"
+        elif disc in radiation.discs_that_stop(state, figure):
+            yield "Takes a dose in the hotspot"
+        else:
+            yield "Touches the hotspot"
+
+
+def _enemy_warnings(state: State, mover: Figure, watchers: list[Figure]) -> Iterator[str]:
+    if watchers:
+        yield f"Draws fire from {listed(watcher.name for watcher in watchers)}"
+    if enemies := enemies_in_contact(state, mover):
+        yield f"Ends in contact with {listed(enemy.name for enemy in enemies)}"
+
+
+def _cover_notes(state: State, figure: Figure) -> Iterator[str]:
+    if engaged(state, figure):
+        return
+    exposures = fire_lines.exposures(state, figure)
+    if not exposures:
+        yield "No enemy has a shot here"
+    for cover, count in sorted(Counter(exposure.cover for exposure in exposures).items()):
+        names = [each.enemy.name for each in exposures if each.cover == cover]
+        whom = listed(names) if count <= _MOST_NAMED else f"{count} enemies"
+        yield f"{_COVERS[cover]} from {whom}"

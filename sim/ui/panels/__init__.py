@@ -1,1 +1,0 @@
-"""Drawing what surrounds the table, in the units of the canvas."""

@@ -1,0 +1,93 @@
+"""Events being shown one after another, at the watcher's pace. It decides and draws nothing."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+
+from sim.battle.apply import apply
+from sim.battle.events import Event, Shot
+from sim.battle.state import State
+from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.story import Story
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
+
+
+class Playback:
+    def __init__(self, state: State, story: Story) -> None:
+        #: What is on show, which trails the battle while events are animated.
+        self.state = state
+        self.story = story
+        self.beat: Beat | None = None
+        #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
+        self.revision = 0
+        #: Goes up with each undo or seek, which replaces `state` and `story`.
+        self.undone = 0
+        #: Called with each event as it comes on show, while `state` is just as it left it.
+        self.on_show: Callable[[Event], object] = lambda _: None
+        self.speed = 1.0
+        self.paused = False
+        self._stepping = False
+        self._seeking_shot = False
+        self._unshown: deque[Event] = deque()
+
+    @property
+    def caught_up(self) -> bool:
+        return self.beat is None and not self._unshown
+
+    @property
+    def standing_still(self) -> bool:
+        return self.paused and not self._stepping
+
+    @property
+    def skipping(self) -> bool:
+        """Whether events are passing unseen."""
+        return self._seeking_shot
+
+    def toggle_pause(self) -> None:
+        self.paused, self._stepping, self._seeking_shot = not self.paused, False, False
+
+    def step(self) -> None:
+        """Pause, once the command being shown, or else the next, has been shown to its end."""
+        self.paused = self._stepping = True
+        self._seeking_shot = False
+
+    def skip_to_shot(self) -> None:
+        """Show nothing until the next shot. If paused, show that and pause again."""
+        self._seeking_shot, self._stepping = True, self.paused
+
+    def change_speed(self, steps: int) -> None:
+        """To the next of the `SPEEDS` up, or down."""
+        beyond = [speed for speed in SPEEDS[::steps] if (speed - self.speed) * steps > 0]
+        self.speed = beyond[0] if beyond else self.speed
+
+    def _jump(self, state: State, story: Story) -> None:
+        self.state, self.story, self.beat = state, story, None
+        self._stepping = self._seeking_shot = False
+        self._unshown.clear()
+        self.revision += 1
+        self.undone += 1
+
+    def _show(self, time_s: float) -> list[Event]:
+        """Let time pass. Gives the events that came on show."""
+        shown, time_s = [], math.inf if self.skipping else time_s
+        while not self.caught_up:
+            if self.beat is None:
+                shown.append(event := self._unshown.popleft())
+                self._tell(event)
+                self.beat = Beat.of(event)
+                self.revision += 1
+                if self._seeking_shot and isinstance(event, Shot):
+                    self._seeking_shot, time_s = False, 0
+            self.beat.elapsed_s += time_s
+            time_s = self.beat.elapsed_s - self.beat.duration_s
+            if time_s < 0:
+                break
+            self.beat = None
+        self._stepping &= self._seeking_shot or not self.caught_up
+        return shown
+
+    def _tell(self, event: Event) -> None:
+        apply(self.state, event)
+        self.story.tell(self.state, event)
+        self.on_show(event)

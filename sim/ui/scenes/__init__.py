@@ -1,1 +1,0 @@
-"""The screens: each puts panels and a board together, and routes input to them."""

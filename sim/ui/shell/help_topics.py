@@ -1,0 +1,123 @@
+"""What the help lists, for each kind of screen."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sim.ui.toolkit.keys import Key
+
+
+class Group(NamedTuple):
+    title: str
+    #: What is pressed, and what that does.
+    rows: Sequence[tuple[str, str]]
+
+
+class Guide(NamedTuple):
+    title: str
+    columns: Sequence[Sequence[Group]]
+
+
+def _rows(*keys: Key) -> list[tuple[str, str]]:
+    return [(key.cap, key.does) for key in keys]
+
+
+def _hotkeys(group: str) -> Group:
+    return Group(group, _rows(*(key for key in Key if key.group == group)))
+
+
+_ANYWHERE = _rows(Key.FULL_SCREEN, Key.HELP)
+_LOOKING = ("Right-drag", "Pan"), ("Wheel", "Zoom; scroll a list")
+_FILING = (
+    ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
+    ("Ctrl+S", "Save"),
+    ("Ctrl+Shift+S", "Save under another name"),
+    ("Ctrl+N, Ctrl+O", "Begin another; open one"),
+)
+
+_ORDERING = Group(
+    "The mouse",
+    (
+        ("Point", "See the cost and the odds first"),
+        ("Click", "Walk there, or do the obvious thing"),
+        ("Shift+click", "Add a waypoint"),
+        ("Alt", "Hold to move without snapping"),
+        ("Right-click", "Cancel"),
+        *_LOOKING,
+        ("Drag kit", "Pass it from the card to a friend"),
+    ),
+)
+BATTLE = Guide(
+    "Controls in a battle",
+    (
+        (_ORDERING, _hotkeys("The game")),
+        (_hotkeys("Orders"),),
+        (_hotkeys("The table"), _hotkeys("The AI")),
+    ),
+)
+
+_WATCHING = Group(
+    "Watching", [(Key.END.cap, "Pause; play on"), *_hotkeys("Watching").rows, *_rows(Key.WHY)]
+)
+_ONLOOKING = Group("The mouse", (("Point", "See a figure's card"), *_LOOKING))
+_AROUND_A_SHOW = Group(
+    "The game", [(Key.SKIP.cap, "Skip the introduction"), *_rows(Key.RULES, Key.BACK), *_ANYWHERE]
+)
+SHOW = Guide(
+    "Controls in a demo or a replay",
+    ((_WATCHING, _hotkeys("In a replay")), (_hotkeys("The table"),), (_ONLOOKING, _AROUND_A_SHOW)),
+)
+
+_CAMPING = (
+    ("Point", "See what a number or a term means"),
+    ("Drag kit", "On the Kit page, give it to a figure or stash it"),
+    ("Wheel", "Scroll a list"),
+)
+_IN_CAMP = *_rows(Key.RULES), (Key.BACK.cap, "Back to the fire; then to the menu"), *_ANYWHERE
+_AFTERMATH = (f"{Key.END.cap}, {Key.SKIP.cap}", "Go on"), (Key.BACK.cap, "Show every roll at once")
+CAMPAIGN = Guide(
+    "Controls in a campaign",
+    (
+        (Group("The mouse", _CAMPING), Group("After a battle", _AFTERMATH)),
+        (Group("In camp", _IN_CAMP),),
+    ),
+)
+
+_BUILDING = (
+    ("Point", "See a rule, or why a choice is greyed"),
+    ("Up, Down", "Choose a figure"),
+    ("Tab", "While typing, go to the next box"),
+    ("Drop a file", "Open a gang; give the figure a photo"),
+    (Key.BACK.cap, "Leave. Unsaved work is kept as a draft"),
+    *_ANYWHERE,
+)
+BUILDER = Guide(
+    "Controls in the gang builder",
+    (
+        (Group("Building", _BUILDING),),
+        (Group("The gang", (*_FILING, ("Ctrl+P", "Make a roster sheet to print"))),),
+    ),
+)
+
+_DRAWING = (
+    ("1, 2, 3", "Draw rectangles, lines, polygons"),
+    ("Right-click", "End a shape; remove a corner"),
+    ("Enter, Backspace", "End a shape; take back a corner"),
+    ("Alt", "Hold to snap to nothing"),
+    (Key.BACK.cap, "Cancel; put the tool down; leave"),
+)
+_SELECTING = (
+    ("Click, Shift+click", "Select; add to the selection"),
+    ("Drag on bare ground", "Select all within a box"),
+    ("Ctrl+A", "Select everything"),
+    ("Arrows", "Nudge by a grid step; or pan"),
+    ("R, Shift+R", "Rotate one way, or the other"),
+    ("Ctrl+D, Delete", "Duplicate; delete"),
+)
+_VIEWING = *_LOOKING, *_rows(Key.ZOOM_IN, Key.ZOOM_OUT, Key.WHOLE_TABLE)
+EDITOR = Guide(
+    "Controls in the map editor",
+    (
+        (Group("Drawing", _DRAWING), Group("The table", _VIEWING)),
+        (Group("Selecting", _SELECTING), Group("The map", _FILING)),
+    ),
+)

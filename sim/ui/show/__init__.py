@@ -1,1 +1,0 @@
-"""A battle that nobody plays, as a show."""

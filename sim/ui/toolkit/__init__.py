@@ -1,0 +1,1 @@
+"""Widgets, text and the theme. Nothing here knows a rule of the game."""

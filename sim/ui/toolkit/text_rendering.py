@@ -1,0 +1,72 @@
+"""Plain text as pixels. Nothing in a string is ever read as markup."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from sim.narration.typeface import drawable, font_file
+from sim.ui.toolkit.colours import Rgb
+
+_DEVANAGARI = re.compile(r"[\u0900-\u097f]")
+
+
+@lru_cache(maxsize=2048)
+def lettered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
+    """Cached and shared, so copy it before changing it."""
+    # SDL refuses to draw characters that have no width, which a name may be made of.
+    letters = drawable(text) if width_px(text, size_px, bold) else ""
+    return _font(size_px, bold, _script(text)).render(letters, True, colour)
+
+
+@lru_cache(maxsize=4096)
+def width_px(text: str, size_px: int, bold: bool) -> int:
+    return _font(size_px, bold, _script(text)).size(drawable(text))[0]
+
+
+@lru_cache(maxsize=2048)
+def shortened(text: str, size_px: int, bold: bool, room_px: int) -> str:
+    if width_px(text, size_px, bold) <= room_px:
+        return text
+    while text and width_px(f"{text}…", size_px, bold) > room_px:
+        text = text[:-1].rstrip()
+    return f"{text}…"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, size_px: int, bold: bool, room_px: int) -> tuple[str, ...]:
+    """A word that is too long for a line, such as a path, is broken rather than cut short."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_px(f"{lines[-1]} {word}", size_px, bold) <= room_px:
+            lines[-1] += f" {word}"
+        else:
+            lines += _broken(word, size_px, bold, room_px)
+    return tuple(lines)
+
+
+def _broken(word: str, size_px: int, bold: bool, room_px: int) -> Iterator[str]:
+    """After a hyphen or a slash, if there is one in reach."""
+    while len(word) > 1 and width_px(word, size_px, bold) > room_px:
+        over = next(
+            n for n in range(2, len(word) + 1) if width_px(word[:n], size_px, bold) > room_px
+        )
+        joint = max(word.rfind(mark, 1, over - 1) for mark in "-/\\")
+        cut = joint + 1 or over - 1
+        yield word[:cut]
+        word = word[cut:]
+    yield word
+
+
+def _script(text: str) -> str:
+    """SDL joins Devanagari only when told to, and then spaces Latin letters less well."""
+    return "Deva" if _DEVANAGARI.search(text) else "Latn"
+
+
+@lru_cache(maxsize=64)
+def _font(size_px: int, bold: bool, script: str) -> pygame.font.Font:
+    pygame.font.init()
+    font = pygame.font.Font(font_file(bold=bold), size_px)
+    font.set_script(script)
+    return font

@@ -1,0 +1,101 @@
+"""A session that keeps to the lessons, and the enemy that plays along with them."""
+
+from collections.abc import Callable, Sequence
+
+from sim.ai.bot import Decision
+from sim.battle import commands as cmd
+from sim.battle.events import Event
+from sim.battle.rules import kit
+from sim.battle.view import View
+from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.session import Session
+from sim.ui.tutorial.lessons import Lesson, lessons
+from sim.ui.tutorial.position import PUPIL, SENTRY, LoadedDice, first_position
+from sim.ui.tutorial.tasks import Deed
+
+# It would hit in the open, and misses in heavy cover.
+_SENTRYS_DIE = 5
+
+
+class Course(Session):
+    def __init__(self, thinker: Thinker, seed: int, on_straying: Callable[[], object]) -> None:
+        self._dice = LoadedDice(seed)
+        super().__init__(first_position(self._dice), _Sentries(self, thinker))
+        self.lessons = lessons(self.state.rules)
+        self._on_straying = on_straying
+        # How long the log was when each lesson began, so that an undo can go back a lesson.
+        self._begun = [0]
+
+    @property
+    def number(self) -> int:
+        """Of the lesson in hand, from 0."""
+        return len(self._begun) - 1
+
+    @property
+    def lesson(self) -> Lesson:
+        return self.lessons[self.number]
+
+    @property
+    def offers_help(self) -> bool:
+        return self.lesson.task is None
+
+    @property
+    def must_end(self) -> bool:
+        """Whether the lesson cannot go on until the next turn."""
+        task = self.lesson.task
+        return task is not None and self.awaits_person and task.out_of_ap(self.state)
+
+    def give(self, commands: Sequence[cmd.Command]) -> None:
+        task = self.lesson.task
+        ends = list(commands) == [cmd.EndActivation(PUPIL)]
+        if task is None or (ends and self.must_end) or task.allows(self.state, commands):
+            super().give(commands)
+        else:
+            self._on_straying()
+
+    def undo(self) -> None:
+        super().undo()
+        self._begun = [length for length in self._begun if length <= len(self.events)]
+
+    def update(self, dt_s: float) -> list[Event]:
+        shown, task = super().update(dt_s), self.lesson.task
+        if task and self.awaits_person and task.done(self.state, self.events[self._begun[-1] :]):
+            self._begun.append(len(self.events))
+        return shown
+
+    def _play(self, decision: Decision) -> list[Event]:
+        task, command = self.lesson.task, decision.command
+        faces: tuple[int, ...] = ()
+        if task and isinstance(command, cmd.Shoot) and command.figure == SENTRY:
+            faces = (_SENTRYS_DIE,)
+        elif isinstance(task, Deed) and isinstance(command, type(task.command(self.state))):
+            faces = task.dice
+        with self._dice.showing(faces):
+            return super()._play(decision)
+
+
+class _Sentries:
+    """Until the last lesson the sentry fires once a turn, and nobody stirs. Then the AI plays."""
+
+    def __init__(self, course: Course, thinker: Thinker) -> None:
+        self._course = course
+        self._thinker = thinker
+        self._answer: Decision | None = None
+
+    def ask(self, bot: str, view: View) -> None:
+        self._answer = _playing_along(view) if self._course.lesson.task else None
+        if self._answer is None:
+            self._thinker.ask(bot, view)
+
+    def answer(self) -> Decision | None:
+        answer, self._answer = self._answer, None
+        return answer or self._thinker.answer()
+
+
+def _playing_along(view: View) -> Decision:
+    state = view.state
+    figure = next(figure for figure in state.members(view.gang) if figure.ready)
+    shots = (cmd.Shoot(figure.id, PUPIL, gun.id) for gun in kit.guns(state, figure))
+    if figure.id == SENTRY and state.active is None:
+        return Decision(next((s for s in shots if not view.check(s)), cmd.EndActivation(SENTRY)))
+    return Decision(cmd.EndActivation(figure.id))

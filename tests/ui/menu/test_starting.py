@@ -1,0 +1,100 @@
+"""Quick Battle, the set-up screen, sharing the screen, and hurrying the AI."""
+
+import pygame
+
+from sim.battle import events as ev
+from sim.content.gangs import gang_cost
+from sim.storage.log import read_battle
+from sim.ui.dialogs.controls import ControlsScene
+from tests.samples import SAMPLE
+from tests.ui.window import Window
+
+
+def test_quick_battle_needs_no_choice_before_the_first_turn():
+    window = Window()
+    window.click("quick")
+    window.settle()
+    (gang,) = window.scene.session.people
+    assert (window.state.turn, window.state.decider, window.state.reserves(gang)) == (1, gang, [])
+    assert not window.scene.session.can_undo
+
+
+def test_the_set_up_screen_gives_the_battle_that_was_chosen():
+    window = Window()
+    window.click("play")
+    while len(window.scene.choices.map.home_zones) < 3:
+        window.click("map:on")
+    chosen_map = window.scene.choices.map
+    window.click("gangs:3", "handicap:0:on", "handicap:1:back", "player:2:back")
+    window.click("radiation:False", "burst_faults:first_die", "start")
+    setup = window.state.setup
+    assert setup.map == chosen_map
+    assert [side.player for side in setup.sides] == ["human", "normal", "human"]
+    larger, smaller, usual = (gang_cost(side.gang, setup.rules) for side in setup.sides)
+    assert smaller <= 125 < usual <= 150 < larger <= 175
+    switches = setup.rules.switches
+    assert (switches.radiation, switches.burst_faults) == (False, "first_die")
+
+
+def test_a_smaller_map_unseats_the_gangs_that_it_has_no_room_for():
+    window = Window()
+    window.click("play")
+    for _ in range(2 * len(window.scene.choices.maps)):
+        window.click(f"gangs:{window.scene.choices.seatings[-1]}", "map:on")
+        assert window.enabled("start")
+
+
+def test_two_people_share_the_screen():
+    window = Window()
+    window.click("play", "player:1:back", "start")
+    while window.state.turn == 0:
+        window.click("delegate")
+        window.settle()
+    deciders = []
+    for _ in range(2):
+        deciders.append(window.state.decider)
+        window.click("end")
+        window.settle()
+    assert sorted(deciders) == sorted(window.state.gangs)
+
+
+def test_the_ais_moves_can_be_skipped_and_are_then_recapped():
+    window = Window(read_battle(SAMPLE))
+    window.app.stage.change_settings(warn_of_unspent_shot=False)
+    recap, before = window.scene.recap, len(window.battle.events)
+    window.click("end")
+    window.press(pygame.K_RETURN)
+    for _ in range(12):
+        window.frame(dt_s=0)
+    assert window.scene.session.awaits_person
+    _, reply = (e for e in window.battle.events[before:] if isinstance(e, ev.ActivationStarted))
+    assert window.state.figures[reply.figure].name in recap.deeds[0].headline
+    window.click("recap")
+    assert recap.deeds == []
+
+    window.click("end")
+    window.settle()
+    assert recap.deeds == []
+
+
+def test_the_controls_are_one_key_away_on_every_screen():
+    window = Window()
+    for way_in in (None, "play", "start"):
+        if way_in:
+            window.click(way_in)
+        scene = window.scene
+        window.press(pygame.K_F1)
+        assert isinstance(window.scene, ControlsScene)
+        window.press(pygame.K_F1)
+        assert window.scene is scene
+
+
+def test_the_window_idles_only_while_nothing_happens():
+    window = Window(read_battle(SAMPLE))
+    window.scene.board.finish_painting()
+    for _ in range(200):
+        if not window.app.idle:
+            window.frame(dt_s=1)
+    assert window.app.idle
+    window.hover((60, 45))
+    assert not window.app.idle

@@ -1,0 +1,74 @@
+"""The tutorial, by synthetic clicks."""
+
+import math
+from random import Random
+
+import pytest
+
+from sim.battle import events as ev
+from sim.storage.saves import saves_in
+from sim.storage.settings import read_settings
+from sim.ui.dialogs.confirm import ConfirmScene
+from tests.ui.window import Window
+
+
+def tutorial(seed=1):
+    window = Window(seed=seed)
+    window.click("tutorial")
+    return window, window.scene
+
+
+def click_the_mark(window, scene, random=None):
+    """Anywhere in the mark, as a person would; or its very middle."""
+    target = scene.target
+    if not isinstance(target, str):
+        angle, away = (random.uniform(0, 7), random.uniform(0, 0.9)) if random else (0, 0)
+        (x, y), away_cm = target.at, away * min(target.radius, 2.2)
+        target = x + away_cm * math.cos(angle), y + away_cm * math.sin(angle)
+    window.click(target)
+    if isinstance(window.scene, ConfirmScene):
+        window.click("yes")
+    window.settle()
+    window.frame()
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_it_is_completed_by_clicking_what_it_marks(seed):
+    (window, scene), random, clicks = tutorial(seed), Random(seed), 0
+    while scene.course.lesson.task:
+        click_the_mark(window, scene, random)
+        assert (clicks := clicks + 1) < 28, scene.course.lesson.title
+
+    def all_of(kind):
+        return [event for event in scene.course.events if isinstance(event, kind)]
+
+    at_juno = [hit for hit in all_of(ev.HitRolled) if hit.target == "scouts.1"]
+    assert at_juno and all(not hit.hit and "heavy_cover" in hit.modifiers for hit in at_juno)
+    assert [problem.result for problem in all_of(ev.WeaponProblem)] == ["jammed"]
+    assert [(e.figure, e.status) for e in all_of(ev.StatusChanged)] == [("sentries.1", "dead")]
+    assert [found.item for found in all_of(ev.LootFound)] == ["shotgun"]
+    for kind in (ev.JamCleared, ev.BodyLooted, ev.Scanned, ev.Irradiated, ev.AntiRadUsed):
+        assert all_of(kind), kind
+    assert window.state.turn <= window.state.setup.last_turn - 4
+    assert read_settings(window.folder.settings).tutorial_done
+    assert saves_in(window.folder.saves) == []
+    window.click("go_on")
+    assert window.scene.session.quick
+
+
+def test_an_order_that_strays_from_the_lesson_is_not_given_and_the_player_is_told():
+    window, scene = tutorial()
+    window.click((3, 45))
+    window.click("end")
+    assert not any(isinstance(event, ev.Commanded) for event in scene.course.events)
+    assert window.app.stage.notice.text == "Not yet. Click the marked spot on the road."
+
+
+def test_undo_goes_back_a_lesson():
+    window, scene = tutorial()
+    click_the_mark(window, scene)
+    click_the_mark(window, scene)
+    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Take turns", 2)
+    window.click("undo")
+    window.frame()
+    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Cover", 1)
