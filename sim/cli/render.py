@@ -59,7 +59,7 @@ def render(
     """Write a save or log as a picture or a film."""
     # Imported late: the other commands should not wait for pygame.
     from sim.ui.film.formats import format_for, write_whole
-    from sim.ui.film.frames import Reel, Style, last_picture
+    from sim.ui.film.frames import Frames, Style, last_picture
     from sim.ui.film.script import script_of, turns_begun
 
     if speed is not None and not _SLOWEST <= speed <= _FASTEST:
@@ -78,7 +78,7 @@ def render(
         raise _bad(str(file), "has no highlights in those turns", "Leave out --highlights")
     console = Console(stderr=True)
     try:
-        frames = Reel(script, style) if format_.moves else [last_picture(script, style)]
+        frames = Frames(script, style) if format_.moves else [last_picture(script, style)]
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             counted = bar.track(frames, len(frames), description="Rendering")
             write_whole(out, format_, counted, style.fps)

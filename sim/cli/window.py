@@ -58,13 +58,13 @@ def watch(
     ] = False,
 ) -> None:
     """Watch AI gangs fight."""
-    from sim.ui.playback.demo_matches import Programme, shipped_scenarios
+    from sim.ui.playback.demo_matches import DemoMatches, shipped_scenarios
 
     pool, players = opt.seat(rules, scenario, map_, gangs, bots)
     scenarios = shipped_scenarios() if loop and scenario is None else ()
     open_seats = max(len(gangs or ()), len(bots or ())) < len(players)
-    programme = Programme(pool, players, scenarios, open_seats)
-    battle = programme.battle(opt.seed_or_any(seed))
+    matches = DemoMatches(pool, players, scenarios, open_seats)
+    battle = matches.battle(opt.seed_or_any(seed))
     opt.warn(pool_warnings(pool, len(players)) if loop else setup_warnings(battle.state.setup))
 
     def begin(stage: "Stage") -> None:
@@ -72,7 +72,7 @@ def watch(
 
         if seed is not None:
             stage.seeds.seed(seed)
-        stage.push(WatchScene(stage, programme, battle, loop=loop))
+        stage.push(WatchScene(stage, matches, battle, loop=loop))
 
     if not _opened(None, begin):
         _narrate_instead(battle)

@@ -15,9 +15,9 @@ from sim.battle.draw import Pool
 from sim.battle.state import State
 from sim.match import play_out
 from sim.ui.board.board import Board
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.layout import Layout
+from sim.ui.toolkit.layout import ScreenLayout
 from tests.benchmarks.loop import loop_seconds
 
 FRAME_S = 1 / 60
@@ -34,7 +34,7 @@ class Screen:
     def frame_ms(self, beat=None):
         self.board.update(self.state, [], FRAME_S)
         start = time.perf_counter()
-        with self.board.framed(self.canvas, Layout.of(self.canvas.box).table) as brush:
+        with self.board.framed(self.canvas, ScreenLayout.of(self.canvas.box).table) as brush:
             self.board.draw(brush, self.state, beat)
         return 1000 * (time.perf_counter() - start)
 
@@ -50,7 +50,7 @@ class Screen:
         for event in events:
             apply(self.state, event)
             self.board.update(self.state, [event], 0)
-            beat = Beat.of(event)
+            beat = EventTiming.of(event)
             while beat.progress < 1:
                 yield self.frame_ms(beat)
                 beat.elapsed_s += FRAME_S
@@ -72,7 +72,8 @@ def main(width=1920, height=1080):
     events, screen = play_out(setup, 1).events, Screen((width, height), setup)
     report("opening", screen.until_painted())
     median = report("battle", screen.show(events))
-    print(f"the battle's animation takes {sum(Beat.of(e).duration_s for e in events) / 60:.1f} min")
+    animation_s = sum(EventTiming.of(event).duration_s for event in events)
+    print(f"the battle's animation takes {animation_s / 60:.1f} min")
     screen.board.reset()
     screen.board.camera.zoom(3, screen.board.camera.viewport.center)
     report("zooming in", screen.until_painted())

@@ -20,7 +20,7 @@ from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
 from sim.match import run
 from tests.benchmarks.loop import loop_seconds
-from tests.ui.window import FRAME_S, InstantThinker, Window
+from tests.ui.window import FRAME_S, InstantBotRunner, Window
 
 MOST_MS = 16
 SIZE = (1920, 1080)
@@ -30,7 +30,7 @@ FRAMES_OF_ANIMATION = 600
 OVERLAY_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3)
 
 
-class UntimedThinker(InstantThinker):
+class UntimedThinker(InstantBotRunner):
     spent_s = 0.0
 
     def answer(self):
@@ -56,7 +56,7 @@ def sweep(window):
     commander, camera = window.scene.commander, window.scene.board.camera
     for _ in commander.selectable():
         yield [pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB)]
-        (x, y), (width, height) = commander.planner.figure.at, camera.size_cm
+        (x, y), (width, height) = commander.previewer.figure.at, camera.size_cm
         for frame in range(FRAMES_A_FIGURE):
             radius_cm, angle = 2 + 60 * frame / FRAMES_A_FIGURE, frame * 0.17
             # Turned back at the edges, so that every frame has a new preview.
@@ -76,24 +76,24 @@ def animation(window):
         yield []
 
 
-def timed(window, thinker, frames):
+def timed(window, bot_runner, frames):
     for events in frames:
-        start = time.process_time() - thinker.spent_s
+        start = time.process_time() - bot_runner.spent_s
         window.frame(*events, dt_s=FRAME_S)
-        yield time.process_time() - thinker.spent_s - start
+        yield time.process_time() - bot_runner.spent_s - start
 
 
 def measure(seed):
     """The seconds of each frame, by what was going on."""
-    thinker = UntimedThinker()
-    window = Window(mid_battle(seed), size=SIZE, thinker=thinker)
+    bot_runner = UntimedThinker()
+    window = Window(mid_battle(seed), size=SIZE, bot_runner=bot_runner)
     window.scene.board.finish_painting()
     toggles = [pygame.Event(pygame.KEYDOWN, key=key) for key in OVERLAY_KEYS]
-    times = {"hover": list(timed(window, thinker, sweep(window)))}
+    times = {"hover": list(timed(window, bot_runner, sweep(window)))}
     window.frame(*toggles)
-    times["hover, all overlays"] = list(timed(window, thinker, sweep(window)))
+    times["hover, all overlays"] = list(timed(window, bot_runner, sweep(window)))
     window.frame(*toggles)
-    times["animation"] = list(timed(window, thinker, animation(window)))
+    times["animation"] = list(timed(window, bot_runner, animation(window)))
     return times
 
 

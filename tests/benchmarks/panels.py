@@ -7,8 +7,8 @@ import statistics
 import time
 
 from sim.battle.commands import Shoot
-from sim.ui.hud.hud import Surround
-from sim.ui.toolkit.layout import Layout
+from sim.ui.hud.hud import Hud
+from sim.ui.toolkit.layout import ScreenLayout
 from tests.kit import blue, position, red
 from tests.ui.window import Window
 
@@ -24,12 +24,12 @@ def crowd():
 def main():
     window = Window(crowd(), size=(1920, 1080))
     scene, canvas = window.scene, window.app.canvas
-    session, layout = scene.session, Layout.of(canvas.box)
+    session, layout = scene.session, ScreenLayout.of(canvas.box)
     shot = crowd().do(Shoot("red.1", "blue.1", "auto_pistol"), [2, 6, 1, 2])
     while len(session.story.entries) < LINES:
         for event in shot:
             session.story.tell(session.state, event)
-    surround = Surround(session, scene.commander, scene.board.colours, scene.board.camera)
+    hud = Hud(session, scene.commander, scene.board.colours, scene.board.camera)
 
     def over(box):
         area = canvas.px(box)
@@ -52,7 +52,7 @@ def main():
             prepare(frame)
             canvas.begin(window.surface)
             began = time.thread_time()
-            surround.draw(canvas, layout, None, 0)
+            hud.draw(canvas, layout, None, 0)
             times_ms.append(1000 * (time.thread_time() - began))
         median, worst = statistics.median(times_ms), statistics.quantiles(times_ms, n=100)[-1]
         print(f"{name}: median {median:.2f} ms, 99th percentile {worst:.2f} ms")

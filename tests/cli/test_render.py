@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from sim.storage.log import read_battle
-from sim.ui.film.frames import Reel, Style
+from sim.ui.film.frames import Frames, Style
 from sim.ui.film.script import script_of
 
 SAMPLES = Path(__file__).parents[1] / "storage/samples"
@@ -29,7 +29,7 @@ def test_a_save_is_filmed_for_as_long_as_the_progress_bar_expects(glowlands, tmp
     options = "--fps", 4, "--speed", 16, "--turn", 1
     run = glowlands("render", SAVE, "-o", tmp_path / "a.GIF", *SMALL, *options)
     assert (run.code, run.err) == (0, "")
-    reel = Reel(script_of(read_battle(SAVE).events, range(1, 2)), Style((320, 180), 4, 16, 0))
+    reel = Frames(script_of(read_battle(SAVE).events, range(1, 2)), Style((320, 180), 4, 16, 0))
     with Image.open(tmp_path / "a.GIF") as film:
         assert film.n_frames > 2
         assert sum(f.info["duration"] for f in ImageSequence.Iterator(film)) == 250 * len(reel)

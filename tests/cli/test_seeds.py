@@ -4,7 +4,7 @@ import pytest
 
 from sim.cli.options import seed_or_any
 from sim.storage.folder import UserFolder
-from sim.ui.playback.bot_runner import InstantThinker
+from sim.ui.playback.bot_runner import InstantBotRunner
 from sim.ui.replay.listing import ReplaysScene
 from sim.ui.shell.stage import Stage
 
@@ -14,7 +14,7 @@ def width(seeds):
 
 
 def test_the_command_line_and_the_window_draw_53_bits(tmp_path):
-    stage = Stage(InstantThinker(), 1, UserFolder(tmp_path), ReplaysScene)
+    stage = Stage(InstantBotRunner(), 1, UserFolder(tmp_path), ReplaysScene)
     assert width(seed_or_any(None) for _ in range(64)) == 53
     assert width(stage.new_seed() for _ in range(64)) == 53
     stage.close()

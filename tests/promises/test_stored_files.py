@@ -21,7 +21,7 @@ from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.storage.saves import saves_in
 from sim.ui.hud.score_graph import ScoreGraph
 from tests.samples import RELEASE_1, SAMPLES
-from tests.ui.campaign.camping import journey, play_to_round
+from tests.ui.campaign.camping import campaign_session, play_to_round
 from tests.ui.window import Window
 
 SCORES = json.loads((SAMPLES / "release-1-scores.json").read_text("utf-8"))
@@ -104,7 +104,7 @@ def test_the_campaign_opens_in_its_battle_and_goes_on(home):
     window.frame()
     play_to_round(window, 5)
     window.close()
-    assert save.read().events == journey(window).campaign.events
+    assert save.read().events == campaign_session(window).campaign.events
 
 
 def test_the_content_files_make_a_battle(home):

@@ -15,7 +15,7 @@ from sim.narration.moments import key_moments
 from sim.storage import lines as log_lines
 from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.ui.film.script import script_of, turns_begun
-from sim.ui.playback.replay_session import Rerun
+from sim.ui.playback.replay_session import ReplaySession
 from tests.samples import RELEASE_1, SAMPLE, SAMPLES
 from tests.storage.mutations import mutated
 
@@ -87,7 +87,7 @@ def use(battle):
     """As the window, a film and a player would, short of drawing."""
     events = list(battle.events)
     key_moments(events)
-    rerun = Rerun(events)
+    rerun = ReplaySession(events)
     rerun.seek(len(events))
     account(State.of(battle.state.setup), events)
     script_of(events, range(turns_begun(events) + 1), highlights=False)

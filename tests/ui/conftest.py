@@ -1,6 +1,6 @@
 import pytest
 
-from sim.ui.board.painter_thread import Commission
+from sim.ui.board.painter_thread import PaintJob
 
 
 @pytest.fixture(autouse=True)
@@ -8,7 +8,7 @@ def painting_only_when_waited_for(request, monkeypatch):
     """Or much of these tests' time would go on paintings that nobody looks at."""
     if request.node.get_closest_marker("painter"):
         return
-    pursue = Commission.pursue
+    pursue = PaintJob.pursue
     monkeypatch.setattr(
-        Commission, "pursue", lambda self, wait=False: wait and pursue(self, wait=True)
+        PaintJob, "pursue", lambda self, wait=False: wait and pursue(self, wait=True)
     )

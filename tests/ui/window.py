@@ -9,7 +9,7 @@ import pygame
 from sim.battle.events import Commanded
 from sim.storage.folder import UserFolder
 from sim.ui.app.app import App
-from sim.ui.playback.bot_runner import InstantThinker
+from sim.ui.playback.bot_runner import InstantBotRunner
 
 FRAME_S = 1 / 60
 #: Long enough for any command to be shown to its end.
@@ -17,7 +17,7 @@ LONG_FRAME_S = 600
 
 
 class Window:
-    def __init__(self, battle=None, *, size=(1280, 720), thinker=None, seed=1, folder=None):
+    def __init__(self, battle=None, *, size=(1280, 720), bot_runner=None, seed=1, folder=None):
         """The player's files go in a folder of their own, unless one is given."""
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         pygame.display.init()
@@ -26,7 +26,7 @@ class Window:
         self._scratch = TemporaryDirectory(ignore_cleanup_errors=True)
         self.folder = UserFolder(folder or Path(self._scratch.name))
         os.environ["GLOWLANDS_HOME"] = str(self.folder.root)
-        self.app = App(self.surface, thinker or InstantThinker(), seed, self.folder, battle)
+        self.app = App(self.surface, bot_runner or InstantBotRunner(), seed, self.folder, battle)
         self.frame()
 
     @property

@@ -16,7 +16,7 @@ from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.dialogs.save_elsewhere import once_saved
 from sim.ui.menu.scene import MenuScene
-from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.replay.listing import ReplaysScene
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit.canvas import Canvas
@@ -41,13 +41,13 @@ class App:
     def __init__(
         self,
         surface: pygame.Surface,
-        thinker: Thinker,
+        bot_runner: BotRunner,
         seed: int,
         folder: UserFolder,
         battle: Battle | None = None,
     ) -> None:
         self.canvas = Canvas(surface)
-        self.stage = Stage(thinker, seed, folder, ReplaysScene)
+        self.stage = Stage(bot_runner, seed, folder, ReplaysScene)
         self.stage.push(MenuScene(self.stage))
         if battle is not None:
             self.stage.push(BattleScene.of(self.stage, battle))

@@ -15,7 +15,7 @@ from sim.storage.folder import UserFolder
 from sim.ui.app.app import App
 from sim.ui.app.desktop import DesktopWindow, open_display
 from sim.ui.battle.scene import BattleScene
-from sim.ui.playback.bot_runner import SpawnedThinker
+from sim.ui.playback.bot_runner import SpawnedBotRunner
 from sim.ui.shell.stage import Stage
 from sim.ui.toolkit.canvas import SMALLEST_SIZE
 
@@ -37,9 +37,9 @@ def open_window(
     """
     try:
         open_display()
-        with closing(SpawnedThinker()) as thinker:
+        with closing(SpawnedBotRunner()) as bot_runner:
             blank = pygame.Surface(SMALLEST_SIZE)
-            app = App(blank, thinker, any_seed(), UserFolder.usual(), battle)
+            app = App(blank, bot_runner, any_seed(), UserFolder.usual(), battle)
             with closing(app.stage):
                 if begin:
                     begin(app.stage)

@@ -16,11 +16,11 @@ from sim.ui.hud.log import Log
 from sim.ui.hud.result_panels import SCORE_HEIGHT, draw_luck, draw_passages, draw_score
 from sim.ui.hud.terms import glossary_of
 from sim.ui.hud.verdict import DRAW, verdict_for
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Look, Scroll, button
@@ -61,8 +61,8 @@ class ResultScene(Scene):
         self._ways_on = ways_on
         self._log = Log(story, board.colours, glossary_of(self.state.setup))
         self._scroll = Scroll("story")
-        self._scores = Still()
-        self._flip: Beat | None = None
+        self._scores = CachedPanel()
+        self._flip: EventTiming | None = None
         board.camera.show_all()
 
     @property
@@ -77,7 +77,7 @@ class ResultScene(Scene):
         elif disc := next((d for d in self.state.discs.values() if d.face_down), None):
             shown.append(turned := DiscTurned(disc.id, disc.id in self.result.hotspots))
             apply(self.state, turned)
-            self._flip = Beat.of(turned)
+            self._flip = EventTiming.of(turned)
         self._board.update(self.state, shown, dt_s)
 
     def draw(self, canvas: Canvas) -> None:

@@ -19,15 +19,15 @@ from sim.storage.saves import Save, lock_new_autosave
 from sim.ui.battle.pause import PauseScene
 from sim.ui.battle.result import ResultScene, WayOn
 from sim.ui.battle.save_as import SaveAsScene
-from sim.ui.battle.spectator import Show
+from sim.ui.battle.spectator import Spectator
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.battle.take_over import TakeOverScene
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.dialogs.rules import RulesScene
-from sim.ui.hud.ai_panel import Counsel
-from sim.ui.hud.hud import Surround
+from sim.ui.hud.ai_panel import AiPanel
+from sim.ui.hud.hud import Hud
 from sim.ui.hud.recap import Recap
 from sim.ui.orders.hints import Hints
 from sim.ui.playback.session import Session
@@ -37,7 +37,7 @@ from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import Layout, columns
+from sim.ui.toolkit.layout import ScreenLayout, columns
 from sim.ui.toolkit.widgets import button
 
 
@@ -53,13 +53,13 @@ class BattleScene(Scene):
         self.pane = TablePane(stage, session, self.board)
         self.commander = self.pane.commander
         self.recap = Recap(session, self.board)
-        self.hints = Hints(session, self.commander, stage.thinker)
-        self.counsel = Counsel(session, self.commander, self.hints, self.board)
-        self.show = None if session.people else Show(session, self.board)
+        self.hints = Hints(session, self.commander, stage.bot_runner)
+        self.ai_panel = AiPanel(session, self.commander, self.hints, self.board)
+        self.show = None if session.people else Spectator(session, self.board)
         self.keeps_awake = self.show is not None
         self.guide = help_topics.SHOW if self.show else help_topics.BATTLE
         self.autosave = autosave
-        self._surround = self._new_surround()
+        self._hud = self._new_hud()
         self._undone = 0
         self._speed = session.speed = stage.settings.animation_speed
         session.on_change = self.save
@@ -76,7 +76,7 @@ class BattleScene(Scene):
 
         One that a person plays gets an autosave: the file that is locked, or else a new one.
         """
-        session = Session(battle, stage.thinker, quick=quick)
+        session = Session(battle, stage.bot_runner, quick=quick)
         if lock is None and session.people and isinstance(battle.events[0], BattleStarted):
             lock = lock_new_autosave(stage.folder.saves, battle.fate.seed)
         scene = cls(stage, session, Save(lock.path) if lock else None)
@@ -101,17 +101,15 @@ class BattleScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         key = key_of(event)
         if key and key is not Key.BACK:
-            self._surround.close_menu()
-        if self.counsel.press(key) or (self.show and self.show.press(key)):
+            self._hud.close_menu()
+        if self.ai_panel.press(key) or (self.show and self.show.press(key)):
             return
         own_move = self.session.state.decider in self.session.people
         if key is Key.END and own_move and not self.session.handed_over:
             # Pressed during the person's own move, it hurries that along.
             self.session.skip()
         right_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT
-        if ((key is Key.BACK or right_click) and self._surround.cancel()) or self.pane.handle(
-            event
-        ):
+        if ((key is Key.BACK or right_click) and self._hud.cancel()) or self.pane.handle(event):
             return
         if key is Key.BACK:
             self._open_menu()
@@ -152,9 +150,9 @@ class BattleScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         layout = self._layout(canvas)
-        self.pane.draw_table(canvas, layout, self._surround.hovered(canvas), self._draw_on_table)
+        self.pane.draw_table(canvas, layout, self._hud.hovered(canvas), self._draw_on_table)
         self._draw_over_table(canvas, layout)
-        self._surround.draw(
+        self._hud.draw(
             canvas, layout, self.pane.pointed, self.pane.spending_ap, self._draw_under_log
         )
         buttons = (
@@ -171,14 +169,14 @@ class BattleScene(Scene):
         if self.show:
             self.show.draw(canvas, layout, self._taking_over())
 
-    def _layout(self, canvas: Canvas) -> Layout:
-        return Layout.of(canvas.box)
+    def _layout(self, canvas: Canvas) -> ScreenLayout:
+        return ScreenLayout.of(canvas.box)
 
     def _catch_up(self) -> None:
         """With an undo or a seek, if there has been one."""
         if self._undone != self.session.undone:
             self._undone = self.session.undone
-            self._surround = self._new_surround()
+            self._hud = self._new_hud()
             if self.show:
                 self.board.jump()
                 self.show.rejoin()
@@ -188,10 +186,10 @@ class BattleScene(Scene):
     def _draw_on_table(self, brush: Brush) -> None:
         if self.show:
             self.show.draw_on_table(brush)
-        self.counsel.draw_on_table(brush)
+        self.ai_panel.draw_on_table(brush)
 
     def _draw_under_log(self, canvas: Canvas, room: FRect) -> FRect:
-        return self.counsel.draw(canvas, self.show.draw_graph(canvas, room) if self.show else room)
+        return self.ai_panel.draw(canvas, self.show.draw_graph(canvas, room) if self.show else room)
 
     def _taking_over(self) -> Callable[[], object] | str:
         """What offers the watcher a gang; or why there is none to be had."""
@@ -212,10 +210,10 @@ class BattleScene(Scene):
         if not dealt_afresh(events, battle):
             stage.notice.warn("There were too many discs to deal afresh: they lie as they did.")
 
-    def _new_surround(self) -> Surround:
-        return Surround(self.session, self.commander, self.board.colours, self.board.camera)
+    def _new_hud(self) -> Hud:
+        return Hud(self.session, self.commander, self.board.colours, self.board.camera)
 
-    def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_over_table(self, canvas: Canvas, layout: ScreenLayout) -> None:
         # An overlay's legend needs the corner, and its hatching would hide the tracks.
         if not self.pane.overlays.shown:
             self.recap.draw(canvas, layout.table)
@@ -268,7 +266,7 @@ class BattleScene(Scene):
         if self.autosave:
             stage.go_to(BattleScene.of(stage, battle, quick=quick))
         else:
-            stage.go_to(BattleScene(stage, Session(battle, stage.thinker, quick=quick)))
+            stage.go_to(BattleScene(stage, Session(battle, stage.bot_runner, quick=quick)))
 
     def _open_menu(self) -> None:
         kept = (

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sim.battle.events import Event
 from sim.ui.art import tokens
-from sim.ui.board.auto_camera import Director
+from sim.ui.board.auto_camera import AutoCamera
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
 from sim.ui.hud.introduction import Introduction
@@ -16,10 +16,10 @@ from sim.ui.hud.speed_bar import draw_speeds
 from sim.ui.hud.ticker import Ticker
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key
-from sim.ui.toolkit.layout import GAP, Layout, columns
+from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.widgets import Look, button, tag
 
 _INTRODUCTION_S = 10.0
@@ -31,18 +31,18 @@ _NO_FACES_TIP = "There are no discs yet, or they belong to a battle that is stil
 _TAKE_OVER_TIP = "Play a gang yourself from here, as a new battle."
 
 
-class Show:
+class Spectator:
     """It works on any session that nobody plays, a `Rerun` among them, and changes no battle."""
 
     def __init__(self, session: Session, board: Board) -> None:
         self._session = session
         self._board = board
-        self.director = Director(session, board.camera)
+        self.auto_camera = AutoCamera(session, board.camera)
         #: Whether the faces of the discs are shown.
         self.faces = False
         self._introduction = Introduction(session.state.setup, board.colours)
         self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
-        self._graph_still = Still()
+        self._graph_still = CachedPanel()
         story = session.story
         # All that is known of the battle, which for a rerun is the whole of it.
         ahead = session.events[len(session.so_far) :]
@@ -77,7 +77,7 @@ class Show:
             Key.NEXT_SHOT: self._skip_to_shot,
             Key.SLOWER: partial(session.change_speed, -1),
             Key.FASTER: partial(session.change_speed, 1),
-            Key.FOLLOW: self.director.toggle,
+            Key.FOLLOW: self.auto_camera.toggle,
             Key.FACES: self._toggle_faces,
         }
         if key in uses:
@@ -91,7 +91,7 @@ class Show:
             self._introduction_s -= dt_s * session.speed
         self.ticker.update(dt_s * session.speed)
         if not session.skipping:
-            self.director.update(
+            self.auto_camera.update(
                 dt_s * max(1, session.speed) ** 0.5, still=self._board.reduced_motion
             )
 
@@ -115,7 +115,9 @@ class Show:
         self._graph_still.show(canvas, box, (graph, len(graph.samples)), draw)
         return room.move_to(height=room.height - HEIGHT - GAP)
 
-    def draw(self, canvas: Canvas, layout: Layout, take_over: Callable[[], object] | str) -> None:
+    def draw(
+        self, canvas: Canvas, layout: ScreenLayout, take_over: Callable[[], object] | str
+    ) -> None:
         """The commentary, buttons and introduction. If `take_over` is words, they say why not."""
         self.ticker.draw(canvas, layout.strip, self._board.colours)
         self._draw_buttons(canvas, layout.bar, take_over)
@@ -131,8 +133,8 @@ class Show:
         _button(canvas, "step", cells[1], "Step", self._step, Key.STEP)
         _button(canvas, "next_shot", cells[2], "Next shot", self._skip_to_shot, Key.NEXT_SHOT)
         draw_speeds(canvas, cells[3].union(cells[6]).inflate(-12, 0), session)
-        following = self.director.following
-        label, toggle = "Following" if following else "Follow", self.director.toggle
+        following = self.auto_camera.following
+        label, toggle = "Following" if following else "Follow", self.auto_camera.toggle
         _button(canvas, "follow", cells[7], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
         label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
         show, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
@@ -145,12 +147,12 @@ class Show:
         session = self._session
         self.ticker = Ticker(session.state)
         self.graph = self._whole_graph.after(len(session.story.events))
-        self.director.forget()
+        self.auto_camera.forget()
 
     def _notice(self, event: Event) -> None:
         self.ticker.notice(self._session.state, event)
         self.graph.notice(self._session.state, event)
-        self.director.notice(event)
+        self.auto_camera.notice(event)
 
     def _step(self) -> None:
         self.end_introduction()

@@ -12,7 +12,7 @@ from sim.battle.state import Figure
 from sim.geometry.shapes import Point
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
-from sim.ui.board.camera_input import Steering
+from sim.ui.board.camera_input import CameraInput
 from sim.ui.board.overlays import Overlays
 from sim.ui.board.previews import draw_measurement, draw_preview, name_what_is_at
 from sim.ui.dialogs.confirm import ConfirmScene
@@ -22,7 +22,7 @@ from sim.ui.hud.prompt import advice
 from sim.ui.hud.speed_bar import draw_pace_bar
 from sim.ui.orders import cautions, picking
 from sim.ui.orders.commander import Commander
-from sim.ui.orders.frame_budget import Pacer
+from sim.ui.orders.frame_budget import FrameBudget
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.preview import Caution
@@ -31,10 +31,10 @@ from sim.ui.orders.tips import HOTKEYS
 from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import Layout
+from sim.ui.toolkit.layout import ScreenLayout
 
 _ORDER_KEYS = {key: name for name, key in HOTKEYS.items()}
 _SHIFTS, _ALTS = (pygame.K_LSHIFT, pygame.K_RSHIFT), (pygame.K_LALT, pygame.K_RALT)
@@ -53,9 +53,9 @@ class TablePane:
         self.spending_ap = 0
         #: What the tape measure last showed; None while it is put away.
         self.measurement: Measurement | None = None
-        self._steering = Steering(board.camera)
-        self._pacer = Pacer(self.commander)
-        self._bar = Still()
+        self._camera_input = CameraInput(board.camera)
+        self._frame_budget = FrameBudget(self.commander)
+        self._bar = CachedPanel()
         self._taping = False
         self._tape_from: Point | None = None
         self._last_offers: Offers | None = None
@@ -67,13 +67,13 @@ class TablePane:
     @property
     def busy(self) -> bool:
         """Whether more frames are needed, with or without input."""
-        return self._pacer.busy or self._steering.panning
+        return self._frame_budget.busy or self._camera_input.panning
 
     def handle(self, event: pygame.Event) -> bool:
         """True if the event was used."""
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self._excuse = ""
-        if self._steering.handle(event):
+        if self._camera_input.handle(event):
             return True
         if key := key_of(event):
             return self._press(key)
@@ -82,7 +82,7 @@ class TablePane:
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _ALTS:
             self.commander.exact = event.type == pygame.KEYDOWN
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
-            return self._steering.dragged or self._cancel()
+            return self._camera_input.dragged or self._cancel()
         else:
             if event.type == pygame.WINDOWFOCUSLOST:
                 self._let_go()
@@ -93,10 +93,14 @@ class TablePane:
         commander = self.commander
         commander.refresh()
         self._last_offers = commander.offers or self._last_offers
-        self._steering.update(dt_s)
+        self._camera_input.update(dt_s)
 
     def draw_table(
-        self, canvas: Canvas, layout: Layout, listed: str | None, mark: Callable[[Brush], object]
+        self,
+        canvas: Canvas,
+        layout: ScreenLayout,
+        listed: str | None,
+        mark: Callable[[Brush], object],
     ) -> None:
         """`listed` is the id of a figure that is pointed at elsewhere, such as in the roster.
 
@@ -107,10 +111,10 @@ class TablePane:
             self._let_go()
         pointer = self._pointer(canvas) if canvas.hovered == "table" else None
         # A pointer on the move needs the frame's time more than a hotspot's glow does.
-        sweeping = pointer != self._last_pointer and not self.commander.chores.busy
+        sweeping = pointer != self._last_pointer and not self.commander.background.busy
         self._last_pointer = pointer
         dragging_kit = canvas.held is not None
-        preview = self._pacer.frame(None if self._taping or dragging_kit else pointer)
+        preview = self._frame_budget.frame(None if self._taping or dragging_kit else pointer)
         pointed = picking.figure_at(state, pointer) if pointer else None
         self.pointed = pointed.id if pointed else None
         self.spending_ap = preview.cost_ap * preview.allowed
@@ -123,7 +127,9 @@ class TablePane:
         with board.framed(canvas, layout.table) as brush:
             commander, overlays = self.commander, self.overlays
             own, named = self._own_figure(), state.figures.get(listed or "")
-            underlay = partial(overlays.draw, brush, state, commander.chores, own, pointed or named)
+            underlay = partial(
+                overlays.draw, brush, state, commander.background, own, pointed or named
+            )
             shows = commander.offers, frozenset((lens, self.pointed) for lens in overlays.shown)
             board.draw(
                 brush,
@@ -143,7 +149,7 @@ class TablePane:
                 draw_preview(brush, preview, pointer, board.labels)
             self._draw_tape(brush, own, pointer)
 
-    def draw_buttons(self, canvas: Canvas, layout: Layout) -> None:
+    def draw_buttons(self, canvas: Canvas, layout: ScreenLayout) -> None:
         """Last of all, since their menus lie over everything else."""
         commander, session, bar = self.commander, self._session, layout.bar
         right = layout.strip.right
@@ -243,7 +249,7 @@ class TablePane:
     def _let_go(self) -> None:
         """For when another scene or window will be told that the keys came up."""
         self.commander.marking = self.commander.exact = False
-        self._steering.let_go()
+        self._camera_input.let_go()
 
     def _click(self, canvas: Canvas) -> None:
         commander, at, self._excuse = self.commander, self._pointer(canvas), ""

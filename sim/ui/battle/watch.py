@@ -7,7 +7,7 @@ import pygame
 from sim.battle.engine import Battle
 from sim.ui.battle.result import ResultScene, WayOn
 from sim.ui.battle.scene import BattleScene
-from sim.ui.playback.demo_matches import Programme
+from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Stage
 
@@ -18,10 +18,10 @@ _LEAST_INTERVAL_S = 3.0
 
 class WatchScene(BattleScene):
     def __init__(
-        self, stage: Stage, programme: Programme, battle: Battle, *, loop: bool = False
+        self, stage: Stage, matches: DemoMatches, battle: Battle, *, loop: bool = False
     ) -> None:
-        super().__init__(stage, Session(battle, stage.thinker))
-        self._programme = programme
+        super().__init__(stage, Session(battle, stage.bot_runner))
+        self._matches = matches
         self._loop = loop
 
     def _end(self) -> None:
@@ -34,8 +34,8 @@ class WatchScene(BattleScene):
             self._show_result(session.people, [WayOn("again", "Watch another", self._again), home])
 
     def _again(self) -> None:
-        stage, programme = self.stage, self._programme
-        scene = WatchScene(stage, programme, programme.battle(stage.new_seed()), loop=self._loop)
+        stage, matches = self.stage, self._matches
+        scene = WatchScene(stage, matches, matches.battle(stage.new_seed()), loop=self._loop)
         assert scene.show and self.show
         scene.session.speed, scene.show.faces = self.session.speed, self.show.faces
         stage.go_to(scene)

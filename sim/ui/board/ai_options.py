@@ -8,7 +8,7 @@ from pygame import FRect
 from sim.geometry.shapes import Circle, Path, Point
 from sim.ui.board.brush import Brush
 from sim.ui.board.label_placement import first_free, spots_round
-from sim.ui.playback.explanations import Motive, Option
+from sim.ui.playback.explanations import Explanation, Option
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import INK, Rgb
@@ -29,7 +29,7 @@ def draw_badge(canvas: Canvas, at: Point, number: int, colour: Rgb) -> None:
 
 def draw_options(
     brush: Brush,
-    motive: Motive,
+    motive: Explanation,
     gang: Rgb,
     count: int,
     pointed: int | None,
@@ -68,11 +68,11 @@ def option_colour(gang: Rgb, number: int, pointed: int | None) -> Rgb:
     return theme.ACCENT if number == pointed else gang if number == 1 else theme.TEXT
 
 
-def _spot(motive: Motive, option: Option) -> Point | None:
+def _spot(motive: Explanation, option: Option) -> Point | None:
     return option.at or next(iter(motive.way), None)
 
 
-def _ends(motive: Motive, option: Option, at: Point) -> Circle | None:
+def _ends(motive: Explanation, option: Option, at: Point) -> Circle | None:
     if option.ends_at and math.dist(option.ends_at, at) > _STEP_CM:
         return Circle(option.ends_at, motive.radius)
     return None
@@ -92,7 +92,7 @@ def _draw_dashes(brush: Brush, start: Point, end: Point, colour: Rgb) -> None:
         brush.dashes((start, end), colour, 2)
 
 
-def _draw_sequel(brush: Brush, motive: Motive, option: Option, at: Point, colour: Rgb) -> None:
+def _draw_sequel(brush: Brush, motive: Explanation, option: Option, at: Point, colour: Rgb) -> None:
     """What it would do there, and where it would duck back to. For all at once it is a tangle."""
     if option.target:
         brush.line((at, option.target.at), colour, 1)

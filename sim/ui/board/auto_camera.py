@@ -16,7 +16,7 @@ _TRAIL_S = 0.35
 _NEAR_ENOUGH_CM = 0.05
 
 
-class Director:
+class AutoCamera:
     """It glides at one scale, since each needs its own painted table and sprites.
 
     It cuts to the whole table only for a shot too long for that, until the activation ends.

@@ -15,16 +15,16 @@ from sim.ui.board.blasts import draw_scorch
 from sim.ui.board.brush import Brush
 from sim.ui.board.camera import Camera
 from sim.ui.board.effects import Effects
-from sim.ui.board.figures import Miniatures
+from sim.ui.board.figures import Figures
 from sim.ui.board.floaters import Floaters
-from sim.ui.board.highlights import Guides
+from sim.ui.board.highlights import Highlights
 from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
 from sim.ui.board.pieces import draw_discs, draw_places
 from sim.ui.board.sprites import Sprites
-from sim.ui.board.table_picture import Ground, scale_bar
+from sim.ui.board.table_picture import TablePicture, scale_bar
 from sim.ui.board.tags import draw_tags
 from sim.ui.orders.commander import Commander
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.canvas import Canvas
 
 
@@ -37,10 +37,10 @@ class Board:
         self.shows_scale = True
         #: Where the last frame put tags and floating results, in the canvas's units.
         self.labels: list[FRect] = []
-        self._ground = Ground(setup.map)
-        self._guides = Guides(self.colours)
+        self._ground = TablePicture(setup.map)
+        self._guides = Highlights(self.colours)
         self._sprites = Sprites()
-        self._miniatures = Miniatures(self.colours, self._sprites)
+        self._miniatures = Figures(self.colours, self._sprites)
         self._effects = Effects()
         self._floaters = Floaters()
         self._backcloth: Surface | None = None
@@ -65,7 +65,7 @@ class Board:
 
     def reset(self) -> None:
         """Forget all that events left behind, as after an undo or a skip."""
-        self._miniatures = Miniatures(self.colours, self._sprites)
+        self._miniatures = Figures(self.colours, self._sprites)
         self._effects, self._floaters, self._in_beat = Effects(), Floaters(), False
 
     def jump(self) -> None:
@@ -101,7 +101,7 @@ class Board:
         self,
         brush: Brush,
         state: State,
-        beat: Beat | None = None,
+        beat: EventTiming | None = None,
         commander: Commander | None = None,
         underlay: Callable[[], object] = lambda: None,
         still_while: Hashable = None,
@@ -122,8 +122,8 @@ class Board:
             settled = self._ground.settled and not self._sprites.behind
             keep = still_while is not None and settled and surface.get_clip().contains(view)
             self._still = (key, surface.subsurface(view).copy()) if keep else None
-        if commander and commander.planner:
-            self._guides.draw_over_pieces(brush, commander.planner, commander.intent)
+        if commander and commander.previewer:
+            self._guides.draw_over_pieces(brush, commander.previewer, commander.intent)
         if moving:
             self._effects.draw(brush, state, moving)
         elif beat:
@@ -135,7 +135,7 @@ class Board:
         self,
         brush: Brush,
         state: State,
-        moving: Beat | None,
+        moving: EventTiming | None,
         commander: Commander | None,
         underlay: Callable[[], object],
     ) -> None:

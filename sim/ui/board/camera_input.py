@@ -20,7 +20,7 @@ _HELD_PER_S = 1.0
 _SLIP_PX = 5
 
 
-class Steering:
+class CameraInput:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._arrows: set[int] = set()

@@ -14,7 +14,7 @@ from sim.ui.art.looks import gun_style
 from sim.ui.art.pen import polar
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit import theme, widgets
 from sim.ui.toolkit.colours import Rgb
 
@@ -44,7 +44,7 @@ class Effects:
             case ev.GrenadeExploded():
                 self.scorches.append(Circle(event.at, event.blast_cm))
 
-    def draw(self, brush: Brush, state: State, beat: Beat) -> None:
+    def draw(self, brush: Brush, state: State, beat: EventTiming) -> None:
         share, figures = beat.progress, state.figures
         match event := beat.event:
             case ev.Shot():

@@ -18,7 +18,7 @@ from sim.ui.board.brush import Brush
 from sim.ui.board.objectives import draw_carried_prize
 from sim.ui.board.poses import Pose, Poses
 from sim.ui.board.sprites import Sprites
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.colours import INK, Rgb
 
 # In the canvas's units: the room between a base and its plate's line, and that line's width.
@@ -32,7 +32,7 @@ _TOPPLE_DEG = 80
 _FALL_SHARE = 0.45
 
 
-class Miniatures:
+class Figures:
     def __init__(self, colours: Mapping[str, Rgb], sprites: Sprites) -> None:
         self._colours = colours
         self._sprites = sprites
@@ -41,7 +41,7 @@ class Miniatures:
         #: How each figure looked when it was last seen on its feet.
         self._upright: dict[str, pygame.Surface] = {}
 
-    def draw(self, brush: Brush, state: State, beat: Beat | None) -> dict[str, FRect]:
+    def draw(self, brush: Brush, state: State, beat: EventTiming | None) -> dict[str, FRect]:
         """Gives the room that each figure of interest takes, in the canvas's units."""
         figures = sorted(state.figures.values(), key=lambda f: (f.alive, f.id == state.active))
         posed = [(figure, self.poses.of(state, figure, beat)) for figure in figures]
@@ -82,11 +82,11 @@ class Miniatures:
         brush.sprite(plate, pose.at)
 
     def _draw_fallen(
-        self, brush: Brush, state: State, figure: Figure, pose: Pose, beat: Beat | None
+        self, brush: Brush, state: State, figure: Figure, pose: Pose, beat: EventTiming | None
     ) -> None:
         fallen, upright = 1.0, self._upright.get(figure.id)
         match beat:
-            case Beat(event=ev.StatusChanged(figure=figure.id)) if upright:
+            case EventTiming(event=ev.StatusChanged(figure=figure.id)) if upright:
                 fallen = min(1.0, beat.progress / _FALL_SHARE)
         if figure.status != "gone":
             brush.sprite(self._sprite(brush, state, figure, pose), pose.at, fallen)

@@ -13,7 +13,7 @@ from sim.ui.art import tokens
 from sim.ui.board.brush import Brush
 from sim.ui.board.label_placement import first_free, spots_round
 from sim.ui.board.results import Result, result_of
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import mix
 
@@ -56,7 +56,7 @@ class Floaters:
                 self._attack = [*self._attack[-1:], event]
         if result := result_of(state, event, self._attack):
             # A disc's face is not told before it can be seen.
-            wait_s = Beat.of(event).duration_s / 3 if isinstance(event, ev.DiscTurned) else 0
+            wait_s = EventTiming.of(event).duration_s / 3 if isinstance(event, ev.DiscTurned) else 0
             self._floaters = [*self._floaters, _Floater(result, -wait_s)][-_MOST:]
 
     def update(self, dt_s: float) -> None:

@@ -13,12 +13,12 @@ from sim.geometry.shapes import Circle, rings
 from sim.narration.names import gang_name
 from sim.ui.board.brush import Brush
 from sim.ui.board.shading import Shade, reach_shade, veil
-from sim.ui.orders.background_work import Chores
+from sim.ui.orders.background_work import BackgroundWork
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.fire_lines import shots_of
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import percent
-from sim.ui.orders.previewer import HOP_TOOLS, Planner
+from sim.ui.orders.previewer import HOP_TOOLS, Previewer
 from sim.ui.orders.walks import Walker
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
@@ -29,7 +29,7 @@ _CLOSING_CM = 6.0
 _LANDING_CM = 0.55
 
 
-class Guides:
+class Highlights:
     """Keeps the last shade and the last targets, which are slow to work out."""
 
     def __init__(self, colours: Mapping[str, Rgb]) -> None:
@@ -47,22 +47,22 @@ class Guides:
 
     def draw_under_pieces(self, brush: Brush, state: State, commander: Commander) -> None:
         """Only while a person must decide."""
-        scale, planner, intent = brush.px_per_cm, commander.planner, commander.intent
+        scale, previewer, intent = brush.px_per_cm, commander.previewer, commander.intent
         assert state.decider is not None
         if state.phase == "hiding":
             self._shaded(brush, len(state.places), lambda: _hiding_shade(state, scale))
-        elif planner is None:
+        elif previewer is None:
             zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
             self._shaded(brush, state.decider, lambda: veil(state.table.outline - zone, scale))
         elif intent.walks:
-            _draw_reach(brush, planner.walker(intent), commander.chores)
+            _draw_reach(brush, previewer.walker(intent), commander.background)
         elif intent.tool == "throw":
-            brush.ring(planner.figure.base.grown(state.rules.throwing.range_cm), theme.ACCENT, 1)
+            brush.ring(previewer.figure.base.grown(state.rules.throwing.range_cm), theme.ACCENT, 1)
 
-    def draw_over_pieces(self, brush: Brush, planner: Planner, intent: Intent) -> None:
-        brush.ring(planner.figure.base.grown(0.5), theme.WHITE, 2)
+    def draw_over_pieces(self, brush: Brush, previewer: Previewer, intent: Intent) -> None:
+        brush.ring(previewer.figure.base.grown(0.5), theme.WHITE, 2)
         if kind := HOP_TOOLS.get(intent.tool):
-            for landing in planner.hops(kind).allowed:
+            for landing in previewer.hops(kind).allowed:
                 spot = Circle(landing.command.to, _LANDING_CM)
                 brush.blot(spot.grown(0.25), theme.BACKGROUND, 0.8)
                 brush.blot(spot, theme.CHOSEN, 1)
@@ -70,8 +70,8 @@ class Guides:
             brush.line(intent.routes[-1], theme.WHITE)
         for number, route in enumerate(intent.routes, 1):
             brush.tag(str(number), route[-1], theme.WHITE, drop=14)
-        if self._targets is None or self._targets[0] != (planner, intent):
-            self._targets = (planner, intent), _targets(planner, intent)
+        if self._targets is None or self._targets[0] != (previewer, intent):
+            self._targets = (previewer, intent), _targets(previewer, intent)
         for base, chance in self._targets[1]:
             brush.ring(base.grown(0.7), theme.ACCENT)
             if intent.tool != "move":
@@ -83,12 +83,12 @@ class Guides:
         self._shade[1].draw(brush)
 
 
-def _draw_reach(brush: Brush, walker: Walker, chores: Chores) -> None:
+def _draw_reach(brush: Brush, walker: Walker, background: BackgroundWork) -> None:
     state, figure, scale = walker.state, walker.figure, brush.px_per_cm
     if not walker.bands:
         return
     shot_ap = figure.ap - state.rules.ap.shoot if working_guns(state, figure) else None
-    reach = chores.result("reach", (walker, scale), lambda: reach_shade(walker, shot_ap, scale))
+    reach = background.result("reach", (walker, scale), lambda: reach_shade(walker, shot_ap, scale))
     if reach:
         reach.shade.draw(brush)
         for text, at, colour in reach.marks:
@@ -102,13 +102,13 @@ def _draw_reach(brush: Brush, walker: Walker, chores: Chores) -> None:
             brush.canvas.text(text, (x, y), theme.TAG, colour, "center")
 
 
-def _targets(planner: Planner, intent: Intent) -> list[tuple[Circle, str]]:
+def _targets(previewer: Previewer, intent: Intent) -> list[tuple[Circle, str]]:
     """The base of each enemy that the tool in hand can attack, and the chance to fell it."""
-    state, figure = planner.state, planner.figure
+    state, figure = previewer.state, previewer.figure
     if intent.tool == "fight":
-        reach_cm = planner.walker().range_cm + state.rules.close_combat.platform_reach_cm
+        reach_cm = previewer.walker().range_cm + state.rules.close_combat.platform_reach_cm
         near = (enemy for enemy in state.enemies(figure) if gap_cm(figure, enemy) <= reach_cm)
-        fights = ((enemy, planner.fight(intent, enemy)) for enemy in near)
+        fights = ((enemy, previewer.fight(intent, enemy)) for enemy in near)
         return [
             (e.base, fight.odds.chance[0]) for e, fight in fights if fight.allowed and fight.odds
         ]

@@ -14,8 +14,8 @@ from sim.battle.state import Figure, State
 from sim.geometry.shapes import Floats, polygons, rings
 from sim.ui.board.brush import Brush
 from sim.ui.board.shading import Shade
-from sim.ui.orders.background_work import Chores, Slices
-from sim.ui.orders.overlay_samples import Ground, Patches, Surveyor, standpoint
+from sim.ui.orders.background_work import BackgroundWork, Slices
+from sim.ui.orders.overlay_samples import Ground, OverlaySampler, Patches, standpoint
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
@@ -64,7 +64,7 @@ class _Layer(NamedTuple):
 class Overlays:
     def __init__(self, state: State) -> None:
         self.shown: set[Overlay] = set()
-        self._surveyor = Surveyor(state)
+        self._sampler = OverlaySampler(state)
         self._shade: tuple[Hashable, Shade] | None = None
         self._legend: list[tuple[str, list[_Style]]] = []
 
@@ -72,7 +72,12 @@ class Overlays:
         self.shown ^= {overlay}
 
     def draw(
-        self, brush: Brush, state: State, chores: Chores, own: Figure | None, pointed: Figure | None
+        self,
+        brush: Brush,
+        state: State,
+        background: BackgroundWork,
+        own: Figure | None,
+        pointed: Figure | None,
     ) -> None:
         """For the figure pointed at, or else for `own`: the one selected or acting."""
         subject = pointed or own
@@ -82,7 +87,7 @@ class Overlays:
         layers = list(self._layers(state, own or subject, subject))
         view = brush.px_per_cm, brush.canvas.scale, tuple(layer.overlay for layer in layers)
         of = view, tuple(layer.of for layer in layers)
-        shade = chores.result("overlays", of, lambda: _painted(state, layers, *view[:2]))
+        shade = background.result("overlays", of, lambda: _painted(state, layers, *view[:2]))
         self._shade = (view, shade) if shade else self._shade
         # The last stays up while the next is worked out, or each step of a figure would flicker.
         if self._shade and self._shade[0] == view:
@@ -98,10 +103,10 @@ class Overlays:
 
     def _layers(self, state: State, own: Figure, subject: Figure) -> Iterator[_Layer]:
         # The work goes on for some frames, during which the figures on show may move.
-        surveyor, state = self._surveyor, state.copy()
+        sampler, state = self._sampler, state.copy()
         subject = state.figures[subject.id]
         if "sight" in self.shown:
-            sight = partial(surveyor.sight, state, subject)
+            sight = partial(sampler.sight, state, subject)
             yield _Layer("sight", f"What {subject.name} sees", standpoint(state, subject), sight)
         foe = subject.gang != own.gang
         target = own if foe else subject
@@ -110,10 +115,10 @@ class Overlays:
         of = target.radius, tuple(standpoint(state, shooter) for shooter in shooters)
         whom = subject.name if foe else f"{subject.name}'s enemies"
         if "threat" in self.shown:
-            threat = partial(surveyor.threat, state, shooters, target.radius)
+            threat = partial(sampler.threat, state, shooters, target.radius)
             yield _Layer("threat", f"Threat from {whom}", of, threat)
         if "cover" in self.shown:
-            cover = partial(surveyor.cover, state, shooters, target.radius)
+            cover = partial(sampler.cover, state, shooters, target.radius)
             yield _Layer("cover", f"Cover from {whom}", of, cover)
 
 

@@ -23,10 +23,10 @@ _paintings: OrderedDict[_Order, pygame.Surface] = OrderedDict()
 _one_at_a_time = threading.Lock()
 
 
-class Commission:
+class PaintJob:
     """A painting that has been asked for. Work on it stops if a later one is asked for."""
 
-    _latest: "Commission | None" = None
+    _latest: "PaintJob | None" = None
 
     def __init__(self, map_: Map, px_per_cm: float) -> None:
         self.px_per_cm = px_per_cm
@@ -49,12 +49,12 @@ class Commission:
             self._thread.join()
 
     def _start(self) -> None:
-        Commission._latest = self
+        PaintJob._latest = self
         self._thread = threading.Thread(target=self._paint, name="easel")
         self._thread.start()
 
     def _wanted(self) -> bool:
-        return Commission._latest is self and threading.main_thread().is_alive()
+        return PaintJob._latest is self and threading.main_thread().is_alive()
 
     def _paint(self) -> None:
         with _one_at_a_time:

@@ -15,7 +15,7 @@ from sim.geometry.shapes import Circle, Point
 from sim.ui.art import marks, tokens
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.sprites import Sprites
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.colours import AMBER, INK, Rgb
 
 _PULSE_S = 2.6
@@ -29,7 +29,7 @@ _SMALL_CM = 2.6
 
 
 def draw_discs(
-    brush: Brush, sprites: Sprites, state: State, beat: Beat | None, clock_s: float
+    brush: Brush, sprites: Sprites, state: State, beat: EventTiming | None, clock_s: float
 ) -> None:
     for disc in state.discs.values():
         face: tokens.DiscFace = (
@@ -37,10 +37,10 @@ def draw_discs(
         )
         opacity = 1.0 - disc.removed
         match beat:
-            case Beat(event=ev.DiscTurned(disc=disc.id)) if beat.progress < _FLIP_SHARE:
+            case EventTiming(event=ev.DiscTurned(disc=disc.id)) if beat.progress < _FLIP_SHARE:
                 _flip(brush, disc, face, beat.progress / _FLIP_SHARE)
                 continue
-            case Beat(event=ev.DiscRemoved(disc=disc.id)):
+            case EventTiming(event=ev.DiscRemoved(disc=disc.id)):
                 opacity = 1 - beat.progress
         if disc.hot:
             paint = partial(tokens.hotspot_glow, brush.px_per_cm, 2 * disc.radius)

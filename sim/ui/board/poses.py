@@ -8,7 +8,7 @@ from sim.battle import events as ev
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Path, Point, bearing_deg, between, path_length
 from sim.ui.art.pen import polar
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 
 _HOP_HEIGHT_CM = 1.8
 _LUNGE_CM = 0.9
@@ -43,7 +43,7 @@ class Poses:
                 at = state.figures[event.figure].at
                 self._facings_deg[event.figure] = bearing_deg(at, event.to)
 
-    def of(self, state: State, figure: Figure, beat: Beat | None) -> Pose:
+    def of(self, state: State, figure: Figure, beat: EventTiming | None) -> Pose:
         if (facing_deg := self._facings_deg.get(figure.id)) is None:
             middle = state.table.width_cm / 2, state.table.height_cm / 2
             facing_deg = bearing_deg(figure.at, middle)

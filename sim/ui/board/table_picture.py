@@ -8,7 +8,7 @@ from sim.content.maps import Map
 from sim.ui.art.table import sketch_table
 from sim.ui.board.brush import Brush
 from sim.ui.board.camera import Camera
-from sim.ui.board.painter_thread import Commission
+from sim.ui.board.painter_thread import PaintJob
 from sim.ui.toolkit import theme
 
 # Painting waits for a resize or a zoom to come to rest, and smoothing for a pan too.
@@ -18,13 +18,13 @@ _MOST_PIXELS = 10_000_000
 _SCALE_BAR_CM = 10
 
 
-class Ground:
+class TablePicture:
     """Shows the best that it has: a sketch, then a painting stretched, then one made to fit."""
 
     def __init__(self, map_: Map) -> None:
         self._map = map_
         self._finest_px_per_cm = math.sqrt(_MOST_PIXELS / (map_.width_cm * map_.height_cm))
-        self._commission: Commission | None = None
+        self._commission: PaintJob | None = None
         self._painting: pygame.Surface | None = None
         self._placed: tuple[pygame.Rect, pygame.Rect] | None = None
         self._frames_at_rest = self._frames_at_scale = 0
@@ -68,10 +68,10 @@ class Ground:
         self._stretched = self._stretched or in_view(painting, camera, smooth=self.settled)
         brush.canvas.surface.blit(*self._stretched)
 
-    def _commissioned(self, camera: Camera) -> Commission:
+    def _commissioned(self, camera: Camera) -> PaintJob:
         px_per_cm = min(camera.px_per_cm, self._finest_px_per_cm)
         if self._commission is None or self._commission.px_per_cm != px_per_cm:
-            self._commission = Commission(self._map, px_per_cm)
+            self._commission = PaintJob(self._map, px_per_cm)
         return self._commission
 
 

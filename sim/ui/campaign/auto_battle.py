@@ -10,7 +10,7 @@ from sim.battle.engine import Battle
 from sim.battle.view import View
 from sim.campaign.auto import bot_of
 from sim.ui.campaign.column import Column
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.campaign.sites_tab import draw_plan, matchup
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
@@ -24,15 +24,19 @@ _LOOKS = 14
 _SIZE = 560, 470
 
 
-class ResolvingScene(Scene):
+class AutoBattleScene(Scene):
     """It hides the camp, which would give away the rolls that are still to be shown."""
 
-    def __init__(self, journey: Journey, battle: Battle, go_on: Callable[[], object]) -> None:
-        super().__init__(journey.stage)
+    def __init__(
+        self, campaign_session: CampaignSession, battle: Battle, go_on: Callable[[], object]
+    ) -> None:
+        super().__init__(campaign_session.stage)
         self.battle = battle
-        self._journey = journey
-        self._site = journey.state.engagements[0].site
-        self._title = "The battle is being fought" if journey.in_battle else "Meanwhile, elsewhere"
+        self._campaign_session = campaign_session
+        self._site = campaign_session.state.engagements[0].site
+        self._title = (
+            "The battle is being fought" if campaign_session.in_battle else "Meanwhile, elsewhere"
+        )
         self._go_on = go_on
         self._ask()
 
@@ -45,22 +49,22 @@ class ResolvingScene(Scene):
         for _ in range(_LOOKS):
             if self.battle.result:
                 break
-            if decision := self.stage.thinker.answer():
+            if decision := self.stage.bot_runner.answer():
                 self._play(decision)
             else:
                 pygame.time.wait(1)
         # All that is shown is saved, or stopping would let the player take a bad roll back.
         if len(self.battle.events) > before:
-            self._journey.keep_battle(self.battle)
+            self._campaign_session.keep_battle(self.battle)
         if self.battle.result:
-            self._journey.settle(self.battle)
+            self._campaign_session.settle(self.battle)
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         state, site, box = self.battle.state, self._site, sheet(canvas, self._title, _SIZE)
         column = Column(canvas, box)
         self._draw_table(canvas, column.row(320, 12))
-        text = f"{site.map.name}: {matchup(self._journey.state, site)}"
+        text = f"{site.map.name}: {matchup(self._campaign_session.state, site)}"
         canvas.text(text, column.row(22).topleft, theme.STRONG, room=box.width)
         bar = column.row(10, 8)
         canvas.panel(bar, theme.BACKGROUND, corner=5)
@@ -73,7 +77,7 @@ class ResolvingScene(Scene):
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
         """A dot for each figure, hollow once it has fallen."""
         map_ = self._site.map
-        draw_plan(canvas, box, self._journey, self._site)
+        draw_plan(canvas, box, self._campaign_session, self._site)
         per_cm = min(box.width / map_.width_cm, box.height / map_.height_cm)
         table = FRect(0, 0, map_.width_cm * per_cm, map_.height_cm * per_cm)
         table.center = box.center
@@ -82,7 +86,7 @@ class ResolvingScene(Scene):
                 at = table.left + figure.at[0] * per_cm, table.top + figure.at[1] * per_cm
                 canvas.dot(at, 7, theme.BACKGROUND)
                 fallen = figure.status != "standing"
-                canvas.dot(at, 5, self._journey.colours[figure.gang], hollow=fallen)
+                canvas.dot(at, 5, self._campaign_session.colours[figure.gang], hollow=fallen)
 
     def _play(self, decision: Decision) -> None:
         self.battle.play(*decision)
@@ -91,7 +95,7 @@ class ResolvingScene(Scene):
     def _ask(self) -> None:
         state = self.battle.state
         if state.decider is not None:
-            bot = bot_of(state.setup.side(state.decider), self._journey.state.level)
-            self.stage.thinker.ask(
-                self._journey.campaign.playing_for(bot), View.shared(self.battle)
+            bot = bot_of(state.setup.side(state.decider), self._campaign_session.state.level)
+            self.stage.bot_runner.ask(
+                self._campaign_session.campaign.playing_for(bot), View.shared(self.battle)
             )

@@ -6,7 +6,7 @@ from sim.campaign import upkeep
 from sim.campaign.state import State
 from sim.ui.campaign import status_text
 from sim.ui.campaign.column import GAP
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
@@ -16,8 +16,8 @@ _STORES = 630
 _PIP = 14
 
 
-def draw_banner(canvas: Canvas, box: FRect, journey: Journey) -> None:
-    state, camp = journey.state, journey.camp
+def draw_banner(canvas: Canvas, box: FRect, campaign_session: CampaignSession) -> None:
+    state, camp = campaign_session.state, campaign_session.camp
     water, scrap, renown = columns(FRect(box.right - _STORES, box.top, _STORES, box.height), 3)
     short = upkeep.shortfall(state, camp)
     label = f"Water: {short} short" if short > 0 else "Water: enough"
@@ -28,7 +28,7 @@ def draw_banner(canvas: Canvas, box: FRect, journey: Journey) -> None:
     note = f"{status_text.place(state, camp)} of {len(state.camps)} gangs"
     _draw_store(canvas, renown, camp.renown, theme.RADIATION, "Renown", note)
     canvas.hint(renown, f"The gang with the most after round {state.last_round} wins.")
-    colour, room = journey.colours[camp.id], water.left - box.left - GAP
+    colour, room = campaign_session.colours[camp.id], water.left - box.left - GAP
     canvas.text(camp.gang.name, (box.left, box.top - 4), theme.LARGE, colour, room=room)
     _draw_rounds(canvas, FRect(box.left, box.top + 34, room, 0), state)
 

@@ -13,10 +13,10 @@ from sim.campaign import fielding, muster
 from sim.content.reader import ContentError
 from sim.narration.names import stand_in_notice
 from sim.ui.campaign import status_text
-from sim.ui.campaign.auto_battle import ResolvingScene
+from sim.ui.campaign.auto_battle import AutoBattleScene
 from sim.ui.campaign.banner import draw_banner
 from sim.ui.campaign.battle import CampaignBattleScene
-from sim.ui.campaign.camp_state import Desk, Tab
+from sim.ui.campaign.camp_state import CampState, Tab
 from sim.ui.campaign.column import GAP, page_of
 from sim.ui.campaign.gang_tab import draw_gang
 from sim.ui.campaign.history_tab import draw_annals
@@ -24,7 +24,7 @@ from sim.ui.campaign.kit_tab import draw_kit
 from sim.ui.campaign.market_tab import draw_market
 from sim.ui.campaign.overview_tab import draw_fireside
 from sim.ui.campaign.report import ReportScene
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.campaign.sites_tab import draw_sites
 from sim.ui.campaign.standings_tab import draw_standings
 from sim.ui.dialogs.rules import RulesScene
@@ -38,7 +38,7 @@ from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Look, button
 
-_PAGES: dict[Tab, Callable[[Canvas, FRect, Desk], None]] = {
+_PAGES: dict[Tab, Callable[[Canvas, FRect, CampState], None]] = {
     "camp": draw_fireside,
     "gang": draw_gang,
     "kit": draw_kit,
@@ -61,46 +61,48 @@ class CampScene(Scene):
     home = "the camp"
     guide = help_topics.CAMPAIGN
 
-    def __init__(self, journey: Journey) -> None:
-        super().__init__(journey.stage)
-        self.journey = journey
-        self.desk = Desk(journey)
-        named = journey.state.level
-        if (playing := journey.campaign.playing_for(named)) != named:
+    def __init__(self, campaign_session: CampaignSession) -> None:
+        super().__init__(campaign_session.stage)
+        self.campaign_session = campaign_session
+        self.camp_state = CampState(campaign_session)
+        named = campaign_session.state.level
+        if (playing := campaign_session.campaign.playing_for(named)) != named:
             self.stage.notice.say(stand_in_notice(playing, named))
 
     def go_on(self) -> None:
         """To whatever needs no decision: the rivals' battle, and then the report."""
         self.stage.go_home()
-        if self.journey.state.engagements and not self.journey.in_battle:
+        if self.campaign_session.state.engagements and not self.campaign_session.in_battle:
             self._take_up(self._resolve)
 
     def come_back(self) -> None:
-        if self.journey.offer(cmd.ReadReport()):
-            self.stage.push(ReportScene(self.journey))
+        if self.campaign_session.offer(cmd.ReadReport()):
+            self.stage.push(ReportScene(self.campaign_session))
 
     def handle(self, event: pygame.Event) -> None:
-        key, desk = key_of(event), self.desk
+        key, camp_state = key_of(event), self.camp_state
         if key is Key.RULES:
             self._open_rules()
-        elif key is Key.BACK and desk.item:
-            desk.item = None
-        elif key is Key.BACK and desk.tab != "camp":
-            desk.turn_to("camp")
+        elif key is Key.BACK and camp_state.item:
+            camp_state.item = None
+        elif key is Key.BACK and camp_state.tab != "camp":
+            camp_state.turn_to("camp")
         elif key is Key.BACK:
             self._leave()
 
     def draw(self, canvas: Canvas) -> None:
         page = page_of(canvas)
-        draw_banner(canvas, FRect(page.topleft, (page.width, _HEAD)), self.journey)
+        draw_banner(canvas, FRect(page.topleft, (page.width, _HEAD)), self.campaign_session)
         tabs = FRect(page.left, page.top + _HEAD + 8, page.width, _TABS)
         for tab, cell in zip(_PAGES, columns(tabs, len(_PAGES)), strict=True):
-            look: Look = "chosen" if tab == self.desk.tab else "plain"
-            shut = tab in ("market", "sites") and self.journey.state.phase != "camp"
-            turn = None if shut else partial(self.desk.turn_to, tab)
+            look: Look = "chosen" if tab == self.camp_state.tab else "plain"
+            shut = tab in ("market", "sites") and self.campaign_session.state.phase != "camp"
+            turn = None if shut else partial(self.camp_state.turn_to, tab)
             button(canvas, f"tab:{tab}", cell, tab.title(), turn, look=look)
         height = page.bottom - tabs.bottom - _FOOT - 8 - GAP
-        _PAGES[self.desk.tab](canvas, FRect(page.left, tabs.bottom + 8, page.w, height), self.desk)
+        _PAGES[self.camp_state.tab](
+            canvas, FRect(page.left, tabs.bottom + 8, page.w, height), self.camp_state
+        )
         self._draw_foot(canvas, foot(page, _FOOT))
 
     def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
@@ -118,12 +120,16 @@ class CampScene(Scene):
 
     def _next(self) -> tuple[str, _Steps]:
         """A word of advice, and the ways on."""
-        journey, state, desk = self.journey, self.journey.state, self.desk
+        campaign_session, state, camp_state = (
+            self.campaign_session,
+            self.campaign_session.state,
+            self.camp_state,
+        )
         if state.phase == "ended":
-            tab: Tab = "annals" if desk.tab == "camp" else "camp"
+            tab: Tab = "annals" if camp_state.tab == "camp" else "camp"
             label = "Read the annals" if tab == "annals" else "Back to the ending"
-            return "The campaign is over.", {"next": (label, partial(desk.turn_to, tab))}
-        if journey.in_battle:
+            return "The campaign is over.", {"next": (label, partial(camp_state.turn_to, tab))}
+        if campaign_session.in_battle:
             return "Your battle is saved where you left it.", {
                 "auto": ("Auto-resolve", partial(self._take_up, self._resolve)),
                 "next": ("Back to the battle", partial(self._take_up, self._show)),
@@ -132,14 +138,14 @@ class CampScene(Scene):
             return "Your rivals have yet to settle their own fight.", {
                 "next": ("Go on", self.go_on)
             }
-        if journey.camp.happening:
-            answer: _Steps = {"next": ("Make your choice", partial(desk.turn_to, "camp"))}
-            return "A choice is waiting at the fire.", {} if desk.tab == "camp" else answer
-        if desk.tab != "sites":
-            concern = next(status_text.concerns(journey), None)
-            choose: _Steps = {"next": ("Choose a site", partial(desk.turn_to, "sites"))}
+        if campaign_session.camp.happening:
+            answer: _Steps = {"next": ("Make your choice", partial(camp_state.turn_to, "camp"))}
+            return "A choice is waiting at the fire.", {} if camp_state.tab == "camp" else answer
+        if camp_state.tab != "sites":
+            concern = next(status_text.concerns(campaign_session), None)
+            choose: _Steps = {"next": ("Choose a site", partial(camp_state.turn_to, "sites"))}
             return concern.text if concern else "The gang is ready.", choose
-        if (site := desk.site) is None:
+        if (site := camp_state.site) is None:
             return "Click the site that you will fight for.", {}
         return f"March on {state.sites[site].map.name}:", {
             "auto": ("Auto-resolve", self._marching(cmd.March(site, state.level), self._resolve)),
@@ -149,41 +155,43 @@ class CampScene(Scene):
 
     def _marching(self, order: cmd.March, fight: _Fight) -> Callable[[], object]:
         march = partial(self._march, order, fight)
-        if bare := muster.unarmed(self.journey.state, self.journey.camp.id):
+        if bare := muster.unarmed(self.campaign_session.state, self.campaign_session.camp.id):
             detail = f"{status_text.names(bare)} would fight with bare hands. See the Kit page."
-            return self.desk.asking("March unarmed?", detail, "March anyway", march)
+            return self.camp_state.asking("March unarmed?", detail, "March anyway", march)
         return march
 
     def _march(self, order: cmd.March, fight: _Fight) -> None:
-        if self.journey.play(order):
-            self.desk.site = None
-            self.desk.turn_to("camp")
-            fight(self.journey.campaign.next_battle())
+        if self.campaign_session.play(order):
+            self.camp_state.site = None
+            self.camp_state.turn_to("camp")
+            fight(self.campaign_session.campaign.next_battle())
 
     def _take_up(self, fight: _Fight) -> None:
         try:
-            battle = self.journey.battle_in_hand()
+            battle = self.campaign_session.battle_in_hand()
         except ContentError as error:
-            journey = self.journey
-            if earlier := journey.save.earlier_battle(journey.campaign):
+            campaign_session = self.campaign_session
+            if earlier := campaign_session.save.earlier_battle(campaign_session.campaign):
                 advice, label = "The save before it is sound.", "Open the one before"
             else:
                 advice = "The campaign is sound, and the battle can be fought afresh."
                 label = "Begin it again"
-            instead = partial(fight, earlier or journey.campaign.next_battle())
+            instead = partial(fight, earlier or campaign_session.campaign.next_battle())
             title = "This battle cannot be opened"
-            self.desk.asking(title, f"{error}\n\n{advice}", label, instead)()
+            self.camp_state.asking(title, f"{error}\n\n{advice}", label, instead)()
         else:
             fight(battle)
 
     def _show(self, battle: Battle) -> None:
-        self.stage.push(CampaignBattleScene(self.journey, battle, self.go_on))
+        self.stage.push(CampaignBattleScene(self.campaign_session, battle, self.go_on))
 
     def _resolve(self, battle: Battle) -> None:
-        self.stage.push(ResolvingScene(self.journey, battle, self.go_on))
+        self.stage.push(AutoBattleScene(self.campaign_session, battle, self.go_on))
 
     def _leave(self) -> None:
         once_saved(self.stage, self.stage.pop)
 
     def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.stage, fielding.battle_rules(self.journey.state.rules)))
+        self.stage.push(
+            RulesScene(self.stage, fielding.battle_rules(self.campaign_session.state.rules))
+        )

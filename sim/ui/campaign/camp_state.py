@@ -9,7 +9,7 @@ from pygame import FRect
 from sim.campaign.commands import Command
 from sim.narration.glossary import Glossary
 from sim.ui.campaign.column import Column, Scrolls
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.dialogs.cards import card
 from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.toolkit import theme
@@ -19,11 +19,11 @@ from sim.ui.toolkit.widgets import Look, button
 Tab = Literal["camp", "gang", "kit", "market", "sites", "standings", "annals"]
 
 
-class Desk:
-    def __init__(self, journey: Journey) -> None:
-        self.journey = journey
-        self.state = journey.state
-        self.camp = journey.camp
+class CampState:
+    def __init__(self, campaign_session: CampaignSession) -> None:
+        self.campaign_session = campaign_session
+        self.state = campaign_session.state
+        self.camp = campaign_session.camp
         self.glossary = Glossary(self.state.rules)
         self.tab: Tab = "camp"
         self.member: str | None = None
@@ -60,10 +60,10 @@ class Desk:
         asks: tuple[str, str] | None = None,
     ) -> None:
         """A button for a command, which says why if it is greyed out. It may ask first."""
-        on_click = self.journey.offer(command)
+        on_click = self.campaign_session.offer(command)
         if on_click and asks:
             on_click = self.asking(*asks, label, on_click)
-        tip = "\n".join(filter(None, [tip, self.journey.refusal(command)])) or None
+        tip = "\n".join(filter(None, [tip, self.campaign_session.refusal(command)])) or None
         if on_click is None:
             # Greyed out, it would be the colour of its card.
             canvas.panel(box, theme.RAISED)
@@ -73,5 +73,5 @@ class Desk:
     def asking(
         self, question: str, detail: str, yes: str, do: Callable[[], object]
     ) -> Callable[[], object]:
-        stage = self.journey.stage
+        stage = self.campaign_session.stage
         return lambda: stage.push(ConfirmScene(stage, question, detail, yes, do))

@@ -10,7 +10,7 @@ from pygame import FRect
 from sim.ui.art import tokens
 from sim.ui.art.tokens import FigureLook
 from sim.ui.campaign.portraits import member_look
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
@@ -26,9 +26,9 @@ _STONES = 11
 _LEAST_RING_CM = 4.6
 
 
-def draw_hearth(canvas: Canvas, box: FRect, journey: Journey) -> None:
-    members = journey.state.by_rank(journey.camp.id)
-    looks = tuple(member_look(journey, member) for member in members)
+def draw_hearth(canvas: Canvas, box: FRect, campaign_session: CampaignSession) -> None:
+    members = campaign_session.state.by_rank(campaign_session.camp.id)
+    looks = tuple(member_look(campaign_session, member) for member in members)
     picture = _hearth(looks, round(min(box.size) * canvas.scale))
     canvas.surface.blit(picture, picture.get_rect(center=canvas.px(box).center))
 

@@ -5,7 +5,7 @@ from pygame import FRect
 from sim.campaign.commands import PlayOn
 from sim.narration.names import calling, plural
 from sim.ui.campaign import status_text
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.campfire_art import draw_hearth
 from sim.ui.campaign.column import GAP, Column, shares
 from sim.ui.campaign.labels import service
@@ -17,31 +17,31 @@ from sim.ui.toolkit.canvas import Canvas
 _TITLE = theme.Font(40, bold=True)
 
 
-def draw_ending(canvas: Canvas, box: FRect, desk: Desk) -> None:
+def draw_ending(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     main, side = shares(box, 2, 1)
-    with desk.card(canvas, main, "The end") as column:
-        _verdict(column, desk)
-        for number, camp in enumerate(desk.state.standings(), 1):
-            row, colour = column.row(54, 6), desk.journey.colours[camp.id]
-            canvas.panel(row, theme.RAISED, colour if camp is desk.camp else None)
+    with camp_state.card(canvas, main, "The end") as column:
+        _verdict(column, camp_state)
+        for number, camp in enumerate(camp_state.state.standings(), 1):
+            row, colour = column.row(54, 6), camp_state.campaign_session.colours[camp.id]
+            canvas.panel(row, theme.RAISED, colour if camp is camp_state.camp else None)
             canvas.text(str(number), (row.left + 26, row.centery), theme.LARGE, colour, "center")
             two_lines(canvas, row.inflate(-200, 0).move(-44, 0), camp.gang.name, record(camp))
             at = row.right - 16, row.centery
             canvas.text(f"{camp.renown} renown", at, theme.HEADING, anchor="midright")
-        note = f"{plural(desk.state.terms.more_battles, 'more battle')}, and a new reckoning"
+        note = f"{plural(camp_state.state.terms.more_battles, 'more battle')}, and a new reckoning"
         column.skip()
         on = FRect(column.row(52).topleft, (280, 52))
-        desk.order(canvas, "play_on", on, "Play on", PlayOn(), note=note)
-    with desk.card(canvas, side, "Those who saw it through") as column:
-        draw_hearth(canvas, column.row(220), desk.journey)
-        for member in desk.state.by_rank(desk.camp.id):
-            rest = draw_member(canvas, column.row(44), desk.journey, member)
-            canvas.hint(rest, calling(desk.state.rules, member.profile))
+        camp_state.order(canvas, "play_on", on, "Play on", PlayOn(), note=note)
+    with camp_state.card(canvas, side, "Those who saw it through") as column:
+        draw_hearth(canvas, column.row(220), camp_state.campaign_session)
+        for member in camp_state.state.by_rank(camp_state.camp.id):
+            rest = draw_member(canvas, column.row(44), camp_state.campaign_session, member)
+            canvas.hint(rest, calling(camp_state.state.rules, member.profile))
             two_lines(canvas, rest, member.name, "Founder · " * member.founder + service(member))
 
 
-def _verdict(column: Column, desk: Desk) -> None:
-    state, camp = desk.state, desk.camp
+def _verdict(column: Column, camp_state: CampState) -> None:
+    state, camp = camp_state.state, camp_state.camp
     first, battles = state.standings()[0], plural(state.round, "battle")
     if first is camp:
         column.write("The Glowlands are yours", _TITLE, theme.RADIATION)

@@ -10,7 +10,7 @@ from sim.campaign.state import Member
 from sim.narration.kinds import injury_effects
 from sim.narration.names import calling, listed, plural, sentence, title
 from sim.ui.campaign import status_text
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.history_tab import write_history
 from sim.ui.campaign.labels import alike, condition, service
@@ -23,41 +23,45 @@ from sim.ui.toolkit.widgets import Look, button
 _LESSONS_IN_ROW = 3
 
 
-def draw_gang(canvas: Canvas, box: FRect, desk: Desk) -> None:
-    state, members = desk.state, desk.state.by_rank(desk.camp.id)
+def draw_gang(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
+    state, members = camp_state.state, camp_state.state.by_rank(camp_state.camp.id)
     left, middle, right = shares(box, 4, 5, 3.4)
-    chosen = next((m for m in members if m.id == desk.member), next(iter(members), None))
-    with desk.card(canvas, left, f"Roster: up to {state.terms.most_fielded} fight") as column:
+    chosen = next((m for m in members if m.id == camp_state.member), next(iter(members), None))
+    with camp_state.card(canvas, left, f"Roster: up to {state.terms.most_fielded} fight") as column:
         for member in members:
-            _draw_row(canvas, column.row(48, 4), desk, member, chosen=member is chosen)
+            _draw_row(canvas, column.row(48, 4), camp_state, member, chosen=member is chosen)
     if chosen is None:
         return
-    with desk.card(canvas, middle, "Founder" if chosen.founder else "Recruit") as column:
-        _particulars(column, desk, chosen)
-        _training(column, desk, chosen)
-        _duties(column, desk, chosen)
-    with desk.card(canvas, right, "History") as column:
-        write_history(column, desk, chosen)
+    with camp_state.card(canvas, middle, "Founder" if chosen.founder else "Recruit") as column:
+        _particulars(column, camp_state, chosen)
+        _training(column, camp_state, chosen)
+        _duties(column, camp_state, chosen)
+    with camp_state.card(canvas, right, "History") as column:
+        write_history(column, camp_state, chosen)
 
 
-def _draw_row(canvas: Canvas, row: FRect, desk: Desk, member: Member, *, chosen: bool) -> None:
+def _draw_row(
+    canvas: Canvas, row: FRect, camp_state: CampState, member: Member, *, chosen: bool
+) -> None:
     look: Look = "chosen" if chosen else "plain"
-    show = partial(desk.turn_to, "gang", member.id)
+    show = partial(camp_state.turn_to, "gang", member.id)
     button(canvas, f"member:{member.id}", row, "", show, look=look)
-    rest = draw_member(canvas, row.inflate(-8, -6), desk.journey, member)
-    text, ink = condition(desk.state, member)
+    rest = draw_member(canvas, row.inflate(-8, -6), camp_state.campaign_session, member)
+    text, ink = condition(camp_state.state, member)
     x = rest.right - 6
     taken = canvas.text(text, (x, rest.centery - 8), theme.TAG, ink, "midright")
-    if status_text.can_train(desk.journey, member):
+    if status_text.can_train(camp_state.campaign_session, member):
         at = x, rest.centery + 9
         taken.union_ip(canvas.text("Can train", at, theme.TAG, theme.ACCENT, "midright"))
     rest.width -= taken.width + 14
-    two_lines(canvas, rest, member.name, calling(desk.state.rules, member.profile))
+    two_lines(canvas, rest, member.name, calling(camp_state.state.rules, member.profile))
 
 
-def _particulars(column: Column, desk: Desk, member: Member) -> None:
-    canvas, state, quality = column.canvas, desk.state, desk.state.quality(member)
-    head = Column(canvas, draw_member(canvas, column.row(80, 8), desk.journey, member))
+def _particulars(column: Column, camp_state: CampState, member: Member) -> None:
+    canvas, state, quality = column.canvas, camp_state.state, camp_state.state.quality(member)
+    head = Column(
+        canvas, draw_member(canvas, column.row(80, 8), camp_state.campaign_session, member)
+    )
     canvas.text(member.name, head.row(26, 0).topleft, theme.HEADING, room=head.width)
     head.note(calling(state.rules, member.profile), 2)
     head.note(service(member))
@@ -80,26 +84,30 @@ def _particulars(column: Column, desk: Desk, member: Member) -> None:
         column.write(f"Laid up for {plural(member.misses, 'game')}.", colour=theme.DANGER)
 
 
-def _training(column: Column, desk: Desk, member: Member) -> None:
+def _training(column: Column, camp_state: CampState, member: Member) -> None:
     column.caption(f"Training: {member.experience} experience to spend")
     cells: list[FRect] = []
-    for key, lesson in roster.lessons(desk.state, member).items():
+    for key, lesson in roster.lessons(camp_state.state, member).items():
         cells = cells or columns(column.row(42), _LESSONS_IN_ROW)
         label = "Promote: " * (lesson.sort == "quality") + title(key)
         command, note = cmd.Train(member.id, key), f"{lesson.experience} experience"
-        tip = desk.meaning(title(key))
-        desk.order(column.canvas, f"train:{key}", cells.pop(0), label, command, note=note, tip=tip)
+        tip = camp_state.meaning(title(key))
+        camp_state.order(
+            column.canvas, f"train:{key}", cells.pop(0), label, command, note=note, tip=tip
+        )
 
 
-def _duties(column: Column, desk: Desk, member: Member) -> None:
+def _duties(column: Column, camp_state: CampState, member: Member) -> None:
     column.caption("Duties")
     canvas, (rest, lead, dismiss) = column.canvas, columns(column.row(34), 3)
-    drinks = desk.state.kind(member).drinks
+    drinks = camp_state.state.kind(member).drinks
     label = "Back to duty" if member.resting else "Rest"
     tip = "One who rests stays out of battles" + ", and still drinks" * drinks + "."
-    desk.order(canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip)
+    camp_state.order(canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip)
     tip = "When a leader is lost, you may choose the next until you march."
-    desk.order(canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip)
+    camp_state.order(canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip)
     asks = f"Send {member.name} away?", "Their kit goes to the stash. They will not come back."
     tip = "One less to find water for." * drinks
-    desk.order(canvas, "dismiss", dismiss, "Dismiss", cmd.Dismiss(member.id), tip=tip, asks=asks)
+    camp_state.order(
+        canvas, "dismiss", dismiss, "Dismiss", cmd.Dismiss(member.id), tip=tip, asks=asks
+    )

@@ -5,7 +5,7 @@ from pygame import FRect
 from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import Item, Member
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.labels import item_label, service
 from sim.ui.campaign.portraits import draw_member, two_lines
@@ -13,36 +13,38 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 
 
-def draw_annals(canvas: Canvas, box: FRect, desk: Desk) -> None:
+def draw_annals(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     left, middle, right = shares(box, 1, 1, 1)
-    with desk.card(canvas, left, "Battles") as column:
-        _battles(column, desk)
-    with desk.card(canvas, middle, "Notable weapons") as column:
-        _weapons(column, desk)
-    with desk.card(canvas, right, "The graveyard") as column:
-        _graves(column, desk)
+    with camp_state.card(canvas, left, "Battles") as column:
+        _battles(column, camp_state)
+    with camp_state.card(canvas, middle, "Notable weapons") as column:
+        _weapons(column, camp_state)
+    with camp_state.card(canvas, right, "The graveyard") as column:
+        _graves(column, camp_state)
 
 
-def write_history(column: Column, desk: Desk, of: Member | Item) -> None:
+def write_history(column: Column, camp_state: CampState, of: Member | Item) -> None:
     """The latest first."""
-    for round_, line in reversed(desk.journey.history(of)):
+    for round_, line in reversed(camp_state.campaign_session.history(of)):
         detail = f"Round {round_}. " * bool(round_) + line.detail.removeprefix("= ")
-        colour = desk.journey.colours.get(line.gang or "", theme.EDGE)
+        colour = camp_state.campaign_session.colours.get(line.gang or "", theme.EDGE)
         column.tell(line._replace(dice=(), detail=detail), colour)
 
 
-def _battles(column: Column, desk: Desk) -> None:
-    battles = [e for e in desk.journey.campaign.events if isinstance(e, ev.BattleSettled)]
+def _battles(column: Column, camp_state: CampState) -> None:
+    battles = [
+        e for e in camp_state.campaign_session.campaign.events if isinstance(e, ev.BattleSettled)
+    ]
     for battle in reversed(battles):
-        if line := words.describe(desk.state, battle):
-            colour = desk.journey.colours.get(battle.winner or "", theme.EDGE)
-            column.tell(line._replace(minor=desk.camp.id not in battle.scores), colour)
+        if line := words.describe(camp_state.state, battle):
+            colour = camp_state.campaign_session.colours.get(battle.winner or "", theme.EDGE)
+            column.tell(line._replace(minor=camp_state.camp.id not in battle.scores), colour)
     if not battles:
         column.note("None has been fought yet.")
 
 
-def _weapons(column: Column, desk: Desk) -> None:
-    state, ours = desk.state, desk.camp.id
+def _weapons(column: Column, camp_state: CampState) -> None:
+    state, ours = camp_state.state, camp_state.camp.id
     notable = [item for item in state.items.values() if item.name]
     for item in sorted(notable, key=lambda i: (not i.gang, ours not in (i.gang, i.taken_from))):
         where = "Gone for good"
@@ -53,7 +55,7 @@ def _weapons(column: Column, desk: Desk) -> None:
             where = f"{holder} of {state.camps[item.gang].gang.name}"
         column.write(item_label(state, item), theme.HEADING, theme.ACCENT, 0)
         column.note(f"{where}." + f" It has felled {item.fellings}." * bool(item.fellings), 8)
-        write_history(column, desk, item)
+        write_history(column, camp_state, item)
         column.skip()
     if not notable:
         fellings = state.terms.experience.notable_fellings
@@ -63,15 +65,18 @@ def _weapons(column: Column, desk: Desk) -> None:
         )
 
 
-def _graves(column: Column, desk: Desk) -> None:
-    state = desk.state
+def _graves(column: Column, camp_state: CampState) -> None:
+    state = camp_state.state
     dead = [member for member in state.members.values() if member.status == "dead"]
-    for member in sorted(dead, key=lambda member: member.gang != desk.camp.id):
-        rest = draw_member(column.canvas, column.row(42, 2), desk.journey, member)
-        gang, colour = state.camps[member.gang].gang.name, desk.journey.colours[member.gang]
+    for member in sorted(dead, key=lambda member: member.gang != camp_state.camp.id):
+        rest = draw_member(column.canvas, column.row(42, 2), camp_state.campaign_session, member)
+        gang, colour = (
+            state.camps[member.gang].gang.name,
+            camp_state.campaign_session.colours[member.gang],
+        )
         about = f"{gang} · {service(member)}"
         two_lines(column.canvas, rest, member.name, about, colour)
-        history = desk.journey.history(member)
+        history = camp_state.campaign_session.history(member)
         column.canvas.hint(rest, "\n".join([member.name, *(line.headline for _, line in history)]))
         round_, end = history[-1]
         column.note(". ".join(filter(None, [f"Round {round_}: {end.headline}", end.detail])), 12)

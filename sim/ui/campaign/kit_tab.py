@@ -7,7 +7,7 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import muster, quartermaster
 from sim.campaign.state import Item, Member
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import GAP, Column, shares
 from sim.ui.campaign.labels import alike, condition, item_label
 from sim.ui.campaign.portraits import draw_member, two_lines
@@ -22,13 +22,13 @@ _NAME = 210
 _STASH = "stash"
 
 
-def draw_kit(canvas: Canvas, box: FRect, desk: Desk) -> None:
-    state, (left, right) = desk.state, shares(box, 2, 1)
-    bare = muster.unarmed(state, desk.camp.id)
-    with desk.card(canvas, left, "Who carries what") as column:
-        for member in state.by_rank(desk.camp.id):
-            _draw_bearer(column, desk, member, unarmed=member in bare)
-    share = partial(desk.journey.delegate, quartermaster.share_out)
+def draw_kit(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
+    state, (left, right) = camp_state.state, shares(box, 2, 1)
+    bare = muster.unarmed(state, camp_state.camp.id)
+    with camp_state.card(canvas, left, "Who carries what") as column:
+        for member in state.by_rank(camp_state.camp.id):
+            _draw_bearer(column, camp_state, member, unarmed=member in bare)
+    share = partial(camp_state.campaign_session.delegate, quartermaster.share_out)
     button(
         canvas,
         "share_out",
@@ -38,35 +38,40 @@ def draw_kit(canvas: Canvas, box: FRect, desk: Desk) -> None:
         note="The best of everything to those who will fight",
     )
     right.height -= 48 + GAP
-    with desk.card(canvas, right, "The stash") as column:
+    with camp_state.card(canvas, right, "The stash") as column:
         column.note("Drag an item to a figure or to the stash; or click one, then the other.", 8)
-        chips = _laid_out(canvas, desk, state.stash(desk.camp.id), column.width - 12)
+        chips = _laid_out(canvas, camp_state, state.stash(camp_state.camp.id), column.width - 12)
         shelf = column.row(max(_height(chips) + 12, right.bottom - 16 - column.y))
-        _draw_holder(canvas, shelf, desk, None)
-        _draw_chips(canvas, shelf.move(6, 6), desk, chips)
+        _draw_holder(canvas, shelf, camp_state, None)
+        _draw_chips(canvas, shelf.move(6, 6), camp_state, chips)
         if not chips:
             canvas.text("Empty", shelf.center, theme.BODY, theme.FAINT, "center")
-    _draw_dragged(canvas, desk)
+    _draw_dragged(canvas, camp_state)
 
 
-def _draw_bearer(column: Column, desk: Desk, member: Member, *, unarmed: bool) -> None:
-    canvas, state = column.canvas, desk.state
-    chips = _laid_out(canvas, desk, state.kit(member), column.width - _NAME - 6)
+def _draw_bearer(column: Column, camp_state: CampState, member: Member, *, unarmed: bool) -> None:
+    canvas, state = column.canvas, camp_state.state
+    chips = _laid_out(canvas, camp_state, state.kit(member), column.width - _NAME - 6)
     row = column.row(max(46, _height(chips) + 12), 4)
-    _draw_holder(canvas, row, desk, member.id)
+    _draw_holder(canvas, row, camp_state, member.id)
     head = FRect(row.left + 4, row.centery - 20, _NAME - 12, 40)
     note = ("Unarmed", theme.DANGER) if unarmed else condition(state, member)
-    two_lines(canvas, draw_member(canvas, head, desk.journey, member), member.name, *note)
-    _draw_chips(canvas, row.move(_NAME, (row.height - _height(chips)) / 2), desk, chips)
+    two_lines(
+        canvas, draw_member(canvas, head, camp_state.campaign_session, member), member.name, *note
+    )
+    _draw_chips(canvas, row.move(_NAME, (row.height - _height(chips)) / 2), camp_state, chips)
     if not state.uses_kit(member):
         at = row.left + _NAME, row.centery
         canvas.text("Cannot use kit", at, theme.BODY, theme.FAINT, "midleft")
 
 
-def _draw_holder(canvas: Canvas, box: FRect, desk: Desk, holder: str | None) -> None:
-    moving = _dragged(canvas) or desk.item
-    takes = moving is not None and desk.journey.offer(cmd.Give(moving, holder)) is not None
-    give = partial(_give, desk, desk.item, holder) if desk.item else None
+def _draw_holder(canvas: Canvas, box: FRect, camp_state: CampState, holder: str | None) -> None:
+    moving = _dragged(canvas) or camp_state.item
+    takes = (
+        moving is not None
+        and camp_state.campaign_session.offer(cmd.Give(moving, holder)) is not None
+    )
+    give = partial(_give, camp_state, camp_state.item, holder) if camp_state.item else None
     hovered = canvas.control(f"to:{holder or _STASH}", Control(box, give))
     fill = mix(theme.BACKGROUND, theme.CHOSEN, 0.18 * (takes and hovered))
     canvas.panel(box, fill, theme.CHOSEN if takes else None)
@@ -75,9 +80,9 @@ def _draw_holder(canvas: Canvas, box: FRect, desk: Desk, holder: str | None) -> 
 _Chips = list[tuple[FRect, str, Item]]
 
 
-def _laid_out(canvas: Canvas, desk: Desk, items: list[Item], width: float) -> _Chips:
+def _laid_out(canvas: Canvas, camp_state: CampState, items: list[Item], width: float) -> _Chips:
     chips, x, y = [], 0.0, 0.0
-    for label, pile in alike(desk.state, items).items():
+    for label, pile in alike(camp_state.state, items).items():
         length = min(width, canvas.width(label, theme.BODY) + 20)
         if x + length > width:
             x, y = 0, y + _CHIP + 4
@@ -90,23 +95,26 @@ def _height(chips: _Chips) -> float:
     return chips[-1][0].bottom if chips else 0
 
 
-def _draw_chips(canvas: Canvas, within: FRect, desk: Desk, chips: _Chips) -> None:
+def _draw_chips(canvas: Canvas, within: FRect, camp_state: CampState, chips: _Chips) -> None:
     for place, label, item in chips:
-        box, tip = place.move(within.topleft), desk.meaning(desk.state.rules.items[item.kind].name)
-        drop, pick = partial(_drop, desk, item.id), partial(_pick, desk, item)
+        box, tip = (
+            place.move(within.topleft),
+            camp_state.meaning(camp_state.state.rules.items[item.kind].name),
+        )
+        drop, pick = partial(_drop, camp_state, item.id), partial(_pick, camp_state, item)
         hovered = canvas.control(f"item:{item.id}", Control(box, None, None, tip, drop, pick))
         fill = mix(theme.RAISED, theme.WHITE, 0.12 * hovered)
         ink = theme.DANGER if item.broken else theme.ACCENT if item.name else theme.TEXT
-        if item.id == desk.item:
+        if item.id == camp_state.item:
             fill, ink = theme.CHOSEN, theme.BACKGROUND
         canvas.panel(box, fill)
         canvas.text(label, box.center, theme.BODY, ink, "center", room=box.width - 8)
 
 
-def _draw_dragged(canvas: Canvas, desk: Desk) -> None:
+def _draw_dragged(canvas: Canvas, camp_state: CampState) -> None:
     if (item := _dragged(canvas)) and canvas.hovered != canvas.held:
         x, y = canvas.point(canvas.pointer_px)
-        label = item_label(desk.state, desk.state.items[item])
+        label = item_label(camp_state.state, camp_state.state.items[item])
         tag(canvas, label, (x, y - 16), theme.CHOSEN, canvas.box)
 
 
@@ -115,23 +123,23 @@ def _dragged(canvas: Canvas) -> str | None:
     return key if kind == "item" else None
 
 
-def _pick(desk: Desk, item: Item) -> None:
+def _pick(camp_state: CampState, item: Item) -> None:
     """With another's item in hand, a click on this one is a click on whoever has it."""
-    if desk.item and desk.state.items[desk.item].holder != item.holder:
-        _give(desk, desk.item, item.holder)
+    if camp_state.item and camp_state.state.items[camp_state.item].holder != item.holder:
+        _give(camp_state, camp_state.item, item.holder)
     else:
-        desk.item = None if desk.item == item.id else item.id
+        camp_state.item = None if camp_state.item == item.id else item.id
 
 
-def _drop(desk: Desk, item: str, onto: str) -> None:
+def _drop(camp_state: CampState, item: str, onto: str) -> None:
     kind, _, key = onto.partition(":")
     if kind == "to":
-        _give(desk, item, None if key == _STASH else key)
+        _give(camp_state, item, None if key == _STASH else key)
     elif kind == "item":
-        _give(desk, item, desk.state.items[key].holder)
+        _give(camp_state, item, camp_state.state.items[key].holder)
 
 
-def _give(desk: Desk, item: str, holder: str | None) -> None:
-    desk.item = None
-    if desk.state.items[item].holder != holder:
-        desk.journey.play(cmd.Give(item, holder))
+def _give(camp_state: CampState, item: str, holder: str | None) -> None:
+    camp_state.item = None
+    if camp_state.state.items[item].holder != holder:
+        camp_state.campaign_session.play(cmd.Give(item, holder))

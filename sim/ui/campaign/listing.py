@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sim.storage.campaigns import CampaignSave
 from sim.ui.campaign.column import Scrolls, end_of
-from sim.ui.campaign.new_campaign import FoundingScene
+from sim.ui.campaign.new_campaign import NewCampaignScene
 from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
 from sim.ui.campaign.portraits import two_lines
 from sim.ui.dialogs.confirm import ConfirmScene
@@ -24,7 +24,7 @@ _MOST_ROWS = 7
 
 def show_campaigns(stage: Stage) -> None:
     """With none to continue, straight to a new one."""
-    stage.push(CampaignsScene(stage) if saved_campaigns(stage) else FoundingScene(stage))
+    stage.push(CampaignsScene(stage) if saved_campaigns(stage) else NewCampaignScene(stage))
 
 
 class CampaignsScene(Scene):
@@ -52,7 +52,7 @@ class CampaignsScene(Scene):
             "new",
             new,
             "New campaign",
-            lambda: stage.push(FoundingScene(stage)),
+            lambda: stage.push(NewCampaignScene(stage)),
             look="primary",
         )
 

@@ -33,7 +33,7 @@ from sim.ui.toolkit.widgets import button
 _FACE = 60
 
 
-class FoundingScene(Scene):
+class NewCampaignScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         #: By id. The first is the player's.

@@ -11,7 +11,7 @@ from sim.storage.campaigns import CampaignSave, campaigns_in, lock_new_campaign
 from sim.storage.locks import Lock
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp import CampScene
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.in_use import lock_or_offer_copy
 from sim.ui.shell.stage import Stage
@@ -44,11 +44,11 @@ def about(save: CampaignSave) -> tuple[str, str]:
 def begin(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
     """With a new save of its own."""
     lock = lock_new_campaign(stage.folder.campaigns, campaign.state.seed)
-    journey = Journey(stage, CampaignSave(lock.path), campaign)
-    journey.keep()
+    campaign_session = CampaignSession(stage, CampaignSave(lock.path), campaign)
+    campaign_session.keep()
     if battle:
-        journey.keep_battle(battle)
-    _enter(journey, lock)
+        campaign_session.keep_battle(battle)
+    _enter(campaign_session, lock)
 
 
 def open_campaign(stage: Stage, save: CampaignSave) -> None:
@@ -67,7 +67,7 @@ def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
         _offer_previous(stage, save, error)
     else:
         if lock:
-            _enter(Journey(stage, save, campaign), lock)
+            _enter(CampaignSession(stage, save, campaign), lock)
         else:
             _open_copy(stage, save, campaign)
 
@@ -92,8 +92,8 @@ def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None
     begin(stage, campaign, battle)
 
 
-def _enter(journey: Journey, lock: Lock) -> None:
-    camp = CampScene(journey)
-    journey.stage.go_to(camp)
-    journey.stage.hold(camp, lock)
+def _enter(campaign_session: CampaignSession, lock: Lock) -> None:
+    camp = CampScene(campaign_session)
+    campaign_session.stage.go_to(camp)
+    campaign_session.stage.hold(camp, lock)
     camp.go_on()

@@ -14,7 +14,7 @@ from sim.content.happenings import Happening
 from sim.narration.lines import Line, summed
 from sim.narration.names import sentence
 from sim.ui.campaign import status_text
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.campfire_art import draw_hearth
 from sim.ui.campaign.column import GAP, Column, end_of, shares
 from sim.ui.campaign.ending import draw_ending
@@ -30,60 +30,69 @@ _PROSE = theme.Font(16)
 _LINE_UP = 166
 
 
-def draw_fireside(canvas: Canvas, box: FRect, desk: Desk) -> None:
-    state = desk.state
+def draw_fireside(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
+    state = camp_state.state
     if state.phase == "ended":
-        draw_ending(canvas, box, desk)
+        draw_ending(canvas, box, camp_state)
         return
     main, side = shares(box, 2, 1)
     main.height -= _LINE_UP + GAP
     side.height -= _LINE_UP + GAP
-    with desk.card(canvas, main, "Under way" if state.engagements else "At the fire") as column:
+    with camp_state.card(
+        canvas, main, "Under way" if state.engagements else "At the fire"
+    ) as column:
         if state.engagements:
-            _battle(column, desk)
+            _battle(column, camp_state)
         else:
-            _evening(column, desk, min(main.height - 56, main.width * 0.36))
-    with desk.card(canvas, FRect(main.x, main.bottom + GAP, main.w, _LINE_UP), "Your gang") as line:
-        _line_up(line, desk)
-    with desk.card(canvas, side, "To see to") as column:
-        _concerns(column, desk)
-    with desk.card(canvas, FRect(side.x, side.bottom + GAP, side.w, _LINE_UP), "Renown") as column:
-        _race(column, desk)
+            _evening(column, camp_state, min(main.height - 56, main.width * 0.36))
+    with camp_state.card(
+        canvas, FRect(main.x, main.bottom + GAP, main.w, _LINE_UP), "Your gang"
+    ) as line:
+        _line_up(line, camp_state)
+    with camp_state.card(canvas, side, "To see to") as column:
+        _concerns(column, camp_state)
+    with camp_state.card(
+        canvas, FRect(side.x, side.bottom + GAP, side.w, _LINE_UP), "Renown"
+    ) as column:
+        _race(column, camp_state)
 
 
-def _evening(column: Column, desk: Desk, picture: float) -> None:
+def _evening(column: Column, camp_state: CampState, picture: float) -> None:
     column.width -= picture + GAP
     box = FRect(column.left + column.width + GAP, column.y, picture, picture)
-    draw_hearth(column.canvas, box, desk.journey)
-    if waiting := desk.camp.happening:
-        _waiting(column, desk, waiting[0], desk.state.members[waiting[1]])
+    draw_hearth(column.canvas, box, camp_state.campaign_session)
+    if waiting := camp_state.camp.happening:
+        _waiting(column, camp_state, waiting[0], camp_state.state.members[waiting[1]])
     else:
-        _news(column, desk)
+        _news(column, camp_state)
 
 
-def _battle(column: Column, desk: Desk) -> None:
-    site = desk.state.engagements[0].site
+def _battle(column: Column, camp_state: CampState) -> None:
+    site = camp_state.state.engagements[0].site
     text, plan = shares(column.row(270), 1, 1)
-    draw_plan(column.canvas, plan, desk.journey, site)
+    draw_plan(column.canvas, plan, camp_state.campaign_session, site)
     column = Column(column.canvas, text)
     column.write(site.map.name, theme.LARGE)
-    column.write(f"{site.scenario.name}: {matchup(desk.state, site)}.", _PROSE, gap=GAP)
+    column.write(f"{site.scenario.name}: {matchup(camp_state.state, site)}.", _PROSE, gap=GAP)
     column.note(site.scenario.description)
 
 
-def _waiting(column: Column, desk: Desk, happening: Happening, member: Member) -> None:
-    canvas, state = column.canvas, desk.state
-    _heading(column, desk, happening.name, member)
+def _waiting(column: Column, camp_state: CampState, happening: Happening, member: Member) -> None:
+    canvas, state = column.canvas, camp_state.state
+    _heading(column, camp_state, happening.name, member)
     column.write(words.about(happening.text, member), _PROSE, gap=GAP)
     for number, choice in enumerate(happening.choices):
         box, label = column.row(32, 4), words.about(choice.label, member)
-        desk.order(canvas, f"choose:{number}", box, label, cmd.Choose(number))
+        camp_state.order(canvas, f"choose:{number}", box, label, cmd.Choose(number))
         # A choice that is beyond the gang shows its whole price.
-        refused = desk.journey.refusal(cmd.Choose(number))
-        outcome = choice.outcome if refused else within_means(desk.camp, choice.outcome)
+        refused = camp_state.campaign_session.refusal(cmd.Choose(number))
+        outcome = choice.outcome if refused else within_means(camp_state.camp, choice.outcome)
         gain = status_text.effects(state, outcome, member)
         if choice.failure:
-            chance, loss = passing_chance(state, desk.camp), within_means(desk.camp, choice.failure)
+            chance, loss = (
+                passing_chance(state, camp_state.camp),
+                within_means(camp_state.camp, choice.failure),
+            )
             column.write(f"{chance:.0%} that {member.name} passes: {gain}.", gap=0)
             column.write(
                 f"If not: {status_text.effects(state, loss, member)}.", colour=theme.DANGER, gap=0
@@ -93,31 +102,31 @@ def _waiting(column: Column, desk: Desk, happening: Happening, member: Member) -
         column.skip()
 
 
-def _heading(column: Column, desk: Desk, text: str, member: Member) -> None:
-    rest = draw_member(column.canvas, column.row(48, 4), desk.journey, member)
+def _heading(column: Column, camp_state: CampState, text: str, member: Member) -> None:
+    rest = draw_member(column.canvas, column.row(48, 4), camp_state.campaign_session, member)
     column.canvas.text(text, rest.midleft, theme.LARGE, anchor="midleft", room=rest.width)
 
 
-def _news(column: Column, desk: Desk) -> None:
+def _news(column: Column, camp_state: CampState) -> None:
     """What came of this round's event, and who has come to the fore since the last battle."""
-    state, events = desk.state, desk.journey.campaign.events
+    state, events = camp_state.state, camp_state.campaign_session.campaign.events
     began = max(n for n, event in enumerate(events) if isinstance(event, ev.RoundStarted))
     settled = (e for e in events[began:] if isinstance(e, ev.HappeningSettled))
-    if event := next((e for e in settled if e.gang == desk.camp.id), None):
-        _outcome(column, desk, event)
+    if event := next((e for e in settled if e.gang == camp_state.camp.id), None):
+        _outcome(column, camp_state, event)
     else:
-        _heading(column, desk, "The road ahead", state.by_rank(desk.camp.id)[0])
+        _heading(column, camp_state, "The road ahead", state.by_rank(camp_state.camp.id)[0])
         for text in status_text.how_it_is_won(state.terms):
             column.write(text, _PROSE, gap=GAP)
     for news in events[began:]:
         line = words.describe(state, news) if isinstance(news, ev.Joined | ev.Appointed) else None
-        if line and line.gang == desk.camp.id:
-            column.tell(line, desk.journey.colours[desk.camp.id])
+        if line and line.gang == camp_state.camp.id:
+            column.tell(line, camp_state.campaign_session.colours[camp_state.camp.id])
 
 
-def _outcome(column: Column, desk: Desk, event: ev.HappeningSettled) -> None:
-    state, member = desk.state, desk.state.members[event.figure]
-    _heading(column, desk, event.name, member)
+def _outcome(column: Column, camp_state: CampState, event: ev.HappeningSettled) -> None:
+    state, member = camp_state.state, camp_state.state.members[event.figure]
+    _heading(column, camp_state, event.name, member)
     if event.dice:
         verdict = f"{member.name} {'passes' if event.passed else 'fails'}"
         check = Line(None, verdict, event.dice, summed(event.dice, event.modifiers))
@@ -128,44 +137,44 @@ def _outcome(column: Column, desk: Desk, event: ev.HappeningSettled) -> None:
     column.write(f"{effects}.", theme.STRONG, theme.ACCENT, 16)
 
 
-def _line_up(column: Column, desk: Desk) -> None:
-    canvas, members = column.canvas, desk.state.by_rank(desk.camp.id)
+def _line_up(column: Column, camp_state: CampState) -> None:
+    canvas, members = column.canvas, camp_state.state.by_rank(camp_state.camp.id)
     cells = columns(column.row(_LINE_UP - 58), max(len(members), 7), 4)
     for member, cell in zip(members, cells, strict=False):
-        text, ink = condition(desk.state, member)
-        tip = in_brief(desk.state, member)
-        show = partial(desk.turn_to, "gang", member.id)
+        text, ink = condition(camp_state.state, member)
+        tip = in_brief(camp_state.state, member)
+        show = partial(camp_state.turn_to, "gang", member.id)
         button(canvas, f"meet:{member.id}", cell, "", show, tip=tip)
         face = FRect(0, cell.top + 5, 54, 54).move_to(centerx=cell.centerx)
-        draw_member(canvas, face, desk.journey, member)
+        draw_member(canvas, face, camp_state.campaign_session, member)
         room = cell.width - 4
         canvas.text(member.name, (cell.centerx, cell.y + 62), theme.TAG, anchor="midtop", room=room)
         canvas.text(text, (cell.centerx, cell.top + 79), theme.SMALL, ink, "midtop", room=room)
 
 
-def _concerns(column: Column, desk: Desk) -> None:
+def _concerns(column: Column, camp_state: CampState) -> None:
     canvas = column.canvas
-    if desk.state.engagements:
+    if camp_state.state.engagements:
         column.note("The camp must wait until the fighting is over.")
         return
-    concerns = list(status_text.concerns(desk.journey))
+    concerns = list(status_text.concerns(camp_state.campaign_session))
     for number, concern in enumerate(concerns):
         lines = canvas.wrap(concern.text, theme.BODY, column.width - 98)
         row = column.row(max(30, len(lines) * theme.BODY.line), GAP)
         at = row.left, row.centery - len(lines) * theme.BODY.line / 2
         canvas.lines(lines, at, theme.BODY, theme.DANGER if concern.urgent else theme.TEXT)
-        go = partial(desk.turn_to, concern.tab, concern.member)
+        go = partial(camp_state.turn_to, concern.tab, concern.member)
         button(canvas, f"see_to:{number}", end_of(row, 88), concern.tab.title(), go)
     if not concerns:
         column.note("Nothing. The gang is ready to march.")
 
 
-def _race(column: Column, desk: Desk) -> None:
-    canvas, camps = column.canvas, desk.state.standings()
+def _race(column: Column, camp_state: CampState) -> None:
+    canvas, camps = column.canvas, camp_state.state.standings()
     for camp in camps:
-        row, colour = column.row(24, 4), desk.journey.colours[camp.id]
+        row, colour = column.row(24, 4), camp_state.campaign_session.colours[camp.id]
         name, bar = shares(row, 1, 1)
-        font = theme.STRONG if camp is desk.camp else theme.BODY
+        font = theme.STRONG if camp is camp_state.camp else theme.BODY
         canvas.text(camp.gang.name, name.midleft, font, colour, "midleft", room=name.width)
         length = 3 + (bar.width - 36) * camp.renown / max(1, camps[0].renown)
         canvas.panel(FRect(bar.left, bar.centery - 5, length, 10), colour, corner=3)

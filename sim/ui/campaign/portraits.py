@@ -7,17 +7,17 @@ from sim.campaign.state import Member
 from sim.ui.art.looks import look_in
 from sim.ui.art.tokens import FigureLook, portrait
 from sim.ui.campaign.column import Column
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
 
 
-def member_look(journey: Journey, member: Member) -> FigureLook:
+def member_look(campaign_session: CampaignSession, member: Member) -> FigureLook:
     """With the kit that it has now."""
-    state, gang = journey.state, member.gang
+    state, gang = campaign_session.state, member.gang
     profile = replace(member.profile, kit=tuple(item.kind for item in state.kit(member)))
-    return look_in(journey.colours[gang], state.rules, state.camps[gang].gang, profile)
+    return look_in(campaign_session.colours[gang], state.rules, state.camps[gang].gang, profile)
 
 
 def draw_face(canvas: Canvas, row: FRect, look: FigureLook) -> FRect:
@@ -28,8 +28,10 @@ def draw_face(canvas: Canvas, row: FRect, look: FigureLook) -> FRect:
     return FRect(row.left + row.height + 10, row.top, row.width - row.height - 10, row.height)
 
 
-def draw_member(canvas: Canvas, row: FRect, journey: Journey, member: Member) -> FRect:
-    return draw_face(canvas, row, member_look(journey, member))
+def draw_member(
+    canvas: Canvas, row: FRect, campaign_session: CampaignSession, member: Member
+) -> FRect:
+    return draw_face(canvas, row, member_look(campaign_session, member))
 
 
 def draw_line_up(column: Column, faces: list[tuple[FigureLook, str]], most_size: float) -> None:

@@ -14,7 +14,7 @@ from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
 from sim.ui.campaign.report_entries import Entry, Heading, digest, killed_outright
 from sim.ui.campaign.roll_panel import dice_thrown, draw_tray, duration_s
 from sim.ui.campaign.rolls import Roll
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.dialogs.cards import card
 from sim.ui.hud.verdict import verdict_for
 from sim.ui.shell import help_topics
@@ -36,14 +36,16 @@ _CARDS: tuple[dict[Heading, str], ...] = (
 class ReportScene(Scene):
     guide = help_topics.CAMPAIGN
 
-    def __init__(self, journey: Journey) -> None:
-        super().__init__(journey.stage)
-        events = words.last_report(journey.campaign.events)
-        self._journey = journey
+    def __init__(self, campaign_session: CampaignSession) -> None:
+        super().__init__(campaign_session.stage)
+        events = words.last_report(campaign_session.campaign.events)
+        self._campaign_session = campaign_session
         self._battle = next(event for event in events if isinstance(event, ev.BattleSettled))
-        self._entries = digest(journey.state, events)
+        self._entries = digest(campaign_session.state, events)
         self._rolled = [e for e in self._entries if e.roll and e.heading != "News of the rivals"]
-        self._killed = digest(journey.state, killed_outright(journey.state, events))
+        self._killed = digest(
+            campaign_session.state, killed_outright(campaign_session.state, events)
+        )
         self._scrolls = Scrolls()
         #: How many rolls have been left behind.
         self._passed = 0
@@ -82,7 +84,7 @@ class ReportScene(Scene):
         button(canvas, "next", end_of(on, 176, 44), label, self._go_on, look="primary")
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
-        state, battle = self._journey.state, self._battle
+        state, battle = self._campaign_session.state, self._battle
         verdict, ink = verdict_for(state.player, battle.scores)
         taken = canvas.text(verdict, page.topleft, theme.Font(40, bold=True), ink)
         line, left = words.describe(state, battle), taken.right + 24
@@ -95,7 +97,7 @@ class ReportScene(Scene):
         tray, side = shares(box, 2, 1)
         canvas.control("tray", Control(tray, self._go_on))
         title = f"After the battle · {roll.title}"
-        draw_tray(canvas, card(canvas, tray, title), self._journey, roll, self._elapsed_s)
+        draw_tray(canvas, card(canvas, tray, title), self._campaign_session, roll, self._elapsed_s)
         with self._scrolls.column(canvas, "so far", card(canvas, side, "So far")) as column:
             self._tell(column, reversed(self._rolled[: self._passed + (not self.animating)]))
             self._tell(column, self._killed)
@@ -116,7 +118,7 @@ class ReportScene(Scene):
         for (_, line, roll), same in groupby(entries):
             if (times := len([*same])) > 1:
                 line = line._replace(headline=f"{line.headline} x{times}")
-            colour = self._journey.colours.get(line.gang or "", theme.TEXT)
+            colour = self._campaign_session.colours.get(line.gang or "", theme.TEXT)
             column.tell(line, colour, roll.sides if roll else 6)
 
     def _let_pass(self, time_s: float) -> None:
@@ -141,9 +143,9 @@ class ReportScene(Scene):
         self._passed = len(self._rolled)
 
     def _close(self) -> None:
-        journey = self._journey
-        journey.play(cmd.ReadReport())
-        if journey.state.phase == "ended":
-            won = journey.state.standings()[0] is journey.camp
+        campaign_session = self._campaign_session
+        campaign_session.play(cmd.ReadReport())
+        if campaign_session.state.phase == "ended":
+            won = campaign_session.state.standings()[0] is campaign_session.camp
             self.stage.speaker.play("victory" if won else "defeat")
         self.stage.pop()

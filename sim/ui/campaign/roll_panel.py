@@ -10,7 +10,7 @@ from sim.ui.art.tokens import die_face
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.rolls import Roll
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import mix
@@ -29,12 +29,14 @@ def dice_thrown(roll: Roll, elapsed_s: float) -> int:
     return math.ceil(min(len(roll.dice), elapsed_s / _TUMBLE_S))
 
 
-def draw_tray(canvas: Canvas, box: FRect, journey: Journey, roll: Roll, elapsed_s: float) -> None:
-    member, read = journey.state.members[roll.figure], elapsed_s >= duration_s(roll)
+def draw_tray(
+    canvas: Canvas, box: FRect, campaign_session: CampaignSession, roll: Roll, elapsed_s: float
+) -> None:
+    member, read = campaign_session.state.members[roll.figure], elapsed_s >= duration_s(roll)
     column = Column(canvas, box)
-    head = draw_member(canvas, column.row(88, 12), journey, member)
+    head = draw_member(canvas, column.row(88, 12), campaign_session, member)
     canvas.text(member.name, (head.left, head.top + 10), theme.LARGE, room=head.width)
-    about = calling(journey.state.rules, member.profile)
+    about = calling(campaign_session.state.rules, member.profile)
     canvas.text(about, (head.left, head.top + 50), theme.BODY, theme.MUTED, room=head.width)
     left, right = shares(column.row(box.bottom - column.y - 64, 12), 1, 1)
     canvas.panel(left, theme.BACKGROUND)

@@ -15,7 +15,7 @@ from sim.ui.shell.stage import Stage
 from sim.ui.toolkit import theme
 
 
-class Journey:
+class CampaignSession:
     def __init__(self, stage: Stage, save: CampaignSave, campaign: Campaign) -> None:
         self.stage = stage
         self.save = save

@@ -10,11 +10,11 @@ from sim.campaign.state import Site, State
 from sim.narration.names import listed, plural
 from sim.ui.art.map_sketch import sketch
 from sim.ui.campaign import status_text
-from sim.ui.campaign.camp_state import Desk
+from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import GAP, Column
 from sim.ui.campaign.labels import in_brief
 from sim.ui.campaign.portraits import draw_line_up, member_look
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import mix
@@ -24,28 +24,28 @@ from sim.ui.toolkit.widgets import tag
 _BELOW_PLAN = 336
 
 
-def draw_sites(canvas: Canvas, box: FRect, desk: Desk) -> None:
-    sites = desk.state.sites
+def draw_sites(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
+    sites = camp_state.state.sites
     cells = columns(FRect(box.topleft, (box.width, box.height - 22)), max(len(sites), 2), GAP)
     for number, (site, cell) in enumerate(zip(sites, cells, strict=False)):
-        chosen, choose = number == desk.site, partial(setattr, desk, "site", number)
+        chosen, choose = number == camp_state.site, partial(setattr, camp_state, "site", number)
         fill = mix(theme.PANEL, theme.CHOSEN, 0.08 * chosen + 0.04 * canvas.points_at(cell))
         canvas.panel(cell, fill, theme.CHOSEN if chosen else None, 8)
-        with desk.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
+        with camp_state.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
             canvas.control(f"site:{number}", Control(cell, choose))
             plan = column.row(cell.height - _BELOW_PLAN, 8)
-            draw_plan(canvas, plan, desk.journey, site)
+            draw_plan(canvas, plan, camp_state.campaign_session, site)
             if chosen:
                 tag(canvas, "CHOSEN", plan.topleft, theme.CHOSEN, plan.inflate(-8, -8))
-            _describe(column, desk, site)
-    at, text = (box.left, box.bottom - 16), status_text.mercy(desk.state.terms)
+            _describe(column, camp_state, site)
+    at, text = (box.left, box.bottom - 16), status_text.mercy(camp_state.state.terms)
     canvas.text(text, at, theme.SMALL, theme.MUTED, room=box.width)
 
 
-def draw_plan(canvas: Canvas, box: FRect, journey: Journey, site: Site) -> None:
+def draw_plan(canvas: Canvas, box: FRect, campaign_session: CampaignSession, site: Site) -> None:
     canvas.panel(box, theme.BACKGROUND)
     room_px = round(box.width * canvas.scale), round(box.height * canvas.scale)
-    plan = sketch(site.map, room_px, tuple(journey.colours[gang] for gang in site.gangs))
+    plan = sketch(site.map, room_px, tuple(campaign_session.colours[gang] for gang in site.gangs))
     canvas.surface.blit(plan, plan.get_rect(center=canvas.px(box).center))
 
 
@@ -54,12 +54,12 @@ def matchup(state: State, site: Site) -> str:
     return f"{first} {'defend against' if site.scenario.defender else 'against'} {listed(rest)}"
 
 
-def _describe(column: Column, desk: Desk, site: Site) -> None:
-    state, reward = desk.state, site.reward
+def _describe(column: Column, camp_state: CampState, site: Site) -> None:
+    state, reward = camp_state.state, site.reward
     column.write(site.map.name, theme.HEADING, gap=2)
     part = ": you defend" if site.gangs[0] == state.player else ": you attack"
     column.write(site.scenario.name + part * site.scenario.defender, theme.STRONG, theme.ACCENT, 6)
-    _strengths(column, desk, site)
+    _strengths(column, camp_state, site)
     column.skip(4)
     tip = f"A loser gets {state.terms.sites.losers_share:.0%} of the water and scrap."
     won = words.amounts(reward.water, reward.scrap, reward.renown)
@@ -72,19 +72,25 @@ def _describe(column: Column, desk: Desk, site: Site) -> None:
     if len(rivals := [gang for gang in site.gangs if gang != state.player]) == 1:
         party = war_party(state, rivals[0])
         draw_line_up(
-            column, [(member_look(desk.journey, m), in_brief(state, m)) for m in party], 54
+            column,
+            [(member_look(camp_state.campaign_session, m), in_brief(state, m)) for m in party],
+            54,
         )
 
 
-def _strengths(column: Column, desk: Desk, site: Site) -> None:
-    canvas, state = column.canvas, desk.state
+def _strengths(column: Column, camp_state: CampState, site: Site) -> None:
+    canvas, state = column.canvas, camp_state.state
     points = {gang: strength(state, gang) for gang in state.camps}
     for gang in (gang for gang in state.camps if gang in site.gangs):
-        row, colour, party = column.row(26, 4), desk.journey.colours[gang], war_party(state, gang)
+        row, colour, party = (
+            column.row(26, 4),
+            camp_state.campaign_session.colours[gang],
+            war_party(state, gang),
+        )
         numbers = f"{plural(len(party), 'figure')}, {points[gang]} points"
         taken = canvas.text(numbers, row.topright, theme.BODY, anchor="topright")
         camp = state.camps[gang]
-        name = "You" if camp is desk.camp else f"{camp.gang.name} ({camp.renown} renown)"
+        name = "You" if camp is camp_state.camp else f"{camp.gang.name} ({camp.renown} renown)"
         canvas.text(name, row.topleft, theme.STRONG, colour, room=row.width - taken.width - GAP)
         length = row.width * points[gang] / max(1, *points.values())
         canvas.panel(FRect(row.left, row.bottom - 5, length, 4), colour, corner=2)

@@ -11,7 +11,7 @@ from sim.content.happenings import Outcome
 from sim.narration.kinds import injury_effects
 from sim.narration.names import listed, plural, tallied, title
 from sim.ui.campaign.camp_state import Tab
-from sim.ui.campaign.session import Journey
+from sim.ui.campaign.session import CampaignSession
 
 _PLACES = "first", "second", "third", "fourth"
 _MOST_NAMED = 3
@@ -93,15 +93,17 @@ def names(members: list[Member]) -> str:
     return listed(member.name for member in members)
 
 
-def can_train(journey: Journey, member: Member) -> bool:
-    lessons = roster.lessons(journey.state, member)
+def can_train(campaign_session: CampaignSession, member: Member) -> bool:
+    lessons = roster.lessons(campaign_session.state, member)
     cheapest = min(lessons, key=lambda key: lessons[key].experience, default=None)
-    return cheapest is not None and journey.offer(cmd.Train(member.id, cheapest)) is not None
+    return (
+        cheapest is not None and campaign_session.offer(cmd.Train(member.id, cheapest)) is not None
+    )
 
 
-def concerns(journey: Journey) -> Iterator[Concern]:
+def concerns(campaign_session: CampaignSession) -> Iterator[Concern]:
     """What a careful leader would know before marching, the most pressing first."""
-    state, camp = journey.state, journey.camp
+    state, camp = campaign_session.state, campaign_session.camp
     members = state.by_rank(camp.id)
     if state.round == state.last_round:
         yield Concern("This is the last battle, against every rival at once.", "standings")
@@ -114,12 +116,12 @@ def concerns(journey: Journey) -> Iterator[Concern]:
     if camp.succession:
         text = f"{members[0].name} now leads. You may name another before you march."
         yield Concern(text, "gang", members[0].id)
-    if pupils := [member for member in members if can_train(journey, member)]:
+    if pupils := [member for member in members if can_train(campaign_session, member)]:
         yield Concern(f"{names(pupils)} can train.", "gang", pupils[0].id)
     if stash := state.stash(camp.id):
         yield Concern(f"The stash holds {plural(len(stash), 'item')} to share out or sell.", "kit")
     if len(members) < len(camp.gang.figures) and any(
-        journey.offer(cmd.Hire(recruit.name)) for recruit in camp.market.recruits
+        campaign_session.offer(cmd.Hire(recruit.name)) for recruit in camp.market.recruits
     ):
         yield Concern("The gang is smaller than it was, and you can afford a recruit.", "market")
     if hurt := [member for member in members if member.misses]:

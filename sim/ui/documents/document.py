@@ -28,7 +28,7 @@ class Origin(NamedTuple):
     digest: str
 
 
-class Paperwork(Generic[_Document, _Selection]):
+class OpenDocument(Generic[_Document, _Selection]):
     def __init__(
         self, document: _Document, selection: _Selection, origin: Origin | None, *, unsaved: bool
     ) -> None:

@@ -16,13 +16,13 @@ from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.save_elsewhere import SaveElsewhereScene
 from sim.ui.documents import files
 from sim.ui.documents.dialogs import NameScene, UnsavedScene
-from sim.ui.documents.document import Paperwork
+from sim.ui.documents.document import OpenDocument
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
 
 _Do = Callable[[], object]
-_Work = TypeVar("_Work", bound=Paperwork[Any, Any])
+_Work = TypeVar("_Work", bound=OpenDocument[Any, Any])
 
 
 class Filing(ABC, Generic[_Work]):

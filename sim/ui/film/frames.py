@@ -8,9 +8,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from sim.ui.film.framing import cut_to
-from sim.ui.film.renderer import Studio
+from sim.ui.film.renderer import FilmRenderer
 from sim.ui.film.script import Script
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 
 _TITLE_S = 2.0
 # Time to see the last dice land.
@@ -27,7 +27,7 @@ class Style(NamedTuple):
     zoom: int
 
 
-class Reel:
+class Frames:
     """A title card, the takes that are shown, and a closing card."""
 
     def __init__(self, script: Script, style: Style) -> None:
@@ -39,48 +39,48 @@ class Reel:
     def __len__(self) -> int:
         action_s = 0.0
         for take in self._script.takes:
-            action_s += Beat.of(take.event).duration_s * take.shown
+            action_s += EventTiming.of(take.event).duration_s * take.shown
         stills = sum(self._count(seconds) for seconds in (_TITLE_S, _TAIL_S, _ENDING_S))
         return stills + self._frames_by(action_s)
 
     def __iter__(self) -> Iterator[Image.Image]:
-        studio = Studio(self._script.setup, self._style.size_px, self._style.zoom)
+        renderer = FilmRenderer(self._script.setup, self._style.size_px, self._style.zoom)
         takes = self._script.takes
         first = next((n for n, take in enumerate(takes) if take.shown), len(takes))
         # With the first that is shown, so that the title card has the film's own turn beside it.
         for take in takes[: first + 1]:
-            studio.tell(take.event, shown=take.shown)
-        self._aim(studio, next((n for n, t in enumerate(takes) if t.shown and t.places), 0))
-        yield from repeat(studio.title(), self._count(_TITLE_S))
-        yield from self._action(studio, first)
+            renderer.tell(take.event, shown=take.shown)
+        self._aim(renderer, next((n for n, t in enumerate(takes) if t.shown and t.places), 0))
+        yield from repeat(renderer.title(), self._count(_TITLE_S))
+        yield from self._action(renderer, first)
         for _ in range(self._count(_TAIL_S)):
-            yield self._frame(studio, None)
-        yield from repeat(studio.ending(), self._count(_ENDING_S))
+            yield self._frame(renderer, None)
+        yield from repeat(renderer.ending(), self._count(_ENDING_S))
 
-    def _action(self, studio: Studio, first: int) -> Iterator[Image.Image]:
+    def _action(self, renderer: FilmRenderer, first: int) -> Iterator[Image.Image]:
         start_s = 0.0
         for number, take in enumerate(self._script.takes[first:], first):
             if number > first:
-                studio.tell(take.event, shown=take.shown)
-            beat = Beat.of(take.event)
+                renderer.tell(take.event, shown=take.shown)
+            beat = EventTiming.of(take.event)
             if not take.shown or not beat.duration_s:
                 continue
-            self._aim(studio, number)
+            self._aim(renderer, number)
             end_s = start_s + beat.duration_s
             for frame in range(self._frames_by(start_s), self._frames_by(end_s)):
                 beat.elapsed_s = max(0.0, frame * self._step_s - start_s)
-                yield self._frame(studio, beat)
+                yield self._frame(renderer, beat)
             start_s = end_s
 
-    def _frame(self, studio: Studio, beat: Beat | None) -> Image.Image:
+    def _frame(self, renderer: FilmRenderer, beat: EventTiming | None) -> Image.Image:
         # Dice and results hurry less than the battle does, so that they can still be read.
-        studio.board.update(studio.state, [], math.sqrt(self._style.speed) / self._style.fps)
-        return studio.picture(beat)
+        renderer.board.update(renderer.state, [], math.sqrt(self._style.speed) / self._style.fps)
+        return renderer.picture(beat)
 
-    def _aim(self, studio: Studio, number: int) -> None:
+    def _aim(self, renderer: FilmRenderer, number: int) -> None:
         takes = self._script.takes
         later = (place for take in takes[number + 1 :] if take.shown for place in take.places)
-        cut_to(studio.board.camera, takes[number].places, later)
+        cut_to(renderer.board.camera, takes[number].places, later)
 
     def _frames_by(self, battle_s: float) -> int:
         return math.ceil(battle_s / self._step_s)
@@ -91,8 +91,8 @@ class Reel:
 
 def last_picture(script: Script, style: Style) -> Image.Image:
     """The position where the script ends. A close view is of the last thing that happened."""
-    studio = Studio(script.setup, style.size_px, style.zoom)
+    renderer = FilmRenderer(script.setup, style.size_px, style.zoom)
     for take in script.takes:
-        studio.tell(take.event, shown=False)
-        cut_to(studio.board.camera, take.places, ())
-    return studio.picture()
+        renderer.tell(take.event, shown=False)
+        cut_to(renderer.board.camera, take.places, ())
+    return renderer.picture()

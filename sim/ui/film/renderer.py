@@ -12,9 +12,9 @@ from sim.ui.board.board import Board
 from sim.ui.film import cards
 from sim.ui.film.captions import Captions
 from sim.ui.film.column import draw_column
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
 
 # Fewer units than the window has, so that type can be read in a film that is shown small.
@@ -23,7 +23,7 @@ _COLUMN = 240
 _LONGER_THAN_RESULTS_S = 10
 
 
-class Studio:
+class FilmRenderer:
     def __init__(self, setup: Setup, size_px: tuple[int, int], zoom: int) -> None:
         self.state = State.of(setup)
         self.board = Board(setup)
@@ -34,7 +34,7 @@ class Studio:
         canvas.scale = min(px / units for px, units in zip(size_px, _UNITS, strict=True))
         self._table = FRect(0, 0, canvas.box.width - _COLUMN, canvas.box.height)
         self._beside = FRect(self._table.topright, (_COLUMN, self._table.height))
-        self._column = Still()
+        self._column = CachedPanel()
         camera = self.board.camera
         camera.frame(canvas.px(self._table))
         camera.zoom(zoom, camera.viewport.center)
@@ -51,7 +51,7 @@ class Studio:
             self._result = event
         self._told += 1
 
-    def picture(self, beat: Beat | None = None) -> Image.Image:
+    def picture(self, beat: EventTiming | None = None) -> Image.Image:
         self._draw(beat)
         return self._image()
 
@@ -69,7 +69,7 @@ class Studio:
     def _clear_results(self) -> None:
         self.board.update(self.state, [], _LONGER_THAN_RESULTS_S)
 
-    def _draw(self, beat: Beat | None) -> None:
+    def _draw(self, beat: EventTiming | None) -> None:
         canvas = self._canvas
         canvas.surface.fill(theme.BACKGROUND)
         with self.board.framed(canvas, self._table) as brush:

@@ -17,7 +17,7 @@ from sim.content.gangs import (
 from sim.content.library import STANDARD_RULES
 from sim.content.ruleset import Ruleset
 from sim.narration.names import sentence
-from sim.ui.documents.document import Origin, Paperwork
+from sim.ui.documents.document import OpenDocument, Origin
 
 
 class Offer(NamedTuple):
@@ -42,7 +42,7 @@ def rulesets_for(gang: Gang, rulesets: Mapping[str, Ruleset]) -> list[Ruleset]:
     return sorted(known, key=lambda r: (any(gang_problems(gang, r)), r.id != STANDARD_RULES))
 
 
-class Work(Paperwork[Gang, int]):
+class GangDocument(OpenDocument[Gang, int]):
     """Of a gang that one of the rulesets can price."""
 
     def __init__(

@@ -14,7 +14,7 @@ from sim.content.gangs import GangLook, gang_advice, gang_budget
 from sim.content.personalities import Personality
 from sim.narration.names import title
 from sim.ui.dialogs.cards import labels
-from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.document import GangDocument
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import from_hex
@@ -34,7 +34,7 @@ _GENERATE_TIP = "Fill the budget with new figures. Undo brings these back."
 class FactionCard:
     def __init__(
         self,
-        work: Work,
+        work: GangDocument,
         form: Form,
         personalities: Mapping[str, Personality],
         generate: Callable[[], object],

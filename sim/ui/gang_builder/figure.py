@@ -10,7 +10,7 @@ from sim.content.gangs import Gang, profile_cost
 from sim.narration.glossary import Glossary
 from sim.narration.names import sentence, title
 from sim.ui.gang_builder import words
-from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.roster import draw_portrait
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -37,7 +37,7 @@ class _Choice(NamedTuple):
 
 
 class FigureCard:
-    def __init__(self, work: Work, form: Form, pick_photo: Callable[[], object]) -> None:
+    def __init__(self, work: GangDocument, form: Form, pick_photo: Callable[[], object]) -> None:
         self._work, self._form = work, form
         self._pick_photo = pick_photo
         self._scroll = Scroll("figure")

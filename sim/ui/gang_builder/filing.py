@@ -16,7 +16,7 @@ from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.documents.dialogs import OpenScene
 from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
 from sim.ui.documents.filing import Filing
-from sim.ui.gang_builder.document import Work, blank_gang, rulesets_for
+from sim.ui.gang_builder.document import GangDocument, blank_gang, rulesets_for
 from sim.ui.shell.stage import Scene
 
 _Do = Callable[[], object]
@@ -29,7 +29,7 @@ class _Draft(msgspec.Struct):
     origin: StoredOrigin
 
 
-class GangFiling(Filing[Work]):
+class GangFiling(Filing[GangDocument]):
     kind = "gang"
 
     def __init__(
@@ -70,16 +70,16 @@ class GangFiling(Filing[Work]):
             else:
                 self._on_saved(gang)
 
-    def _blank(self) -> Work:
-        return Work(blank_gang(self._rulesets[STANDARD_RULES]), self._rulesets)
+    def _blank(self) -> GangDocument:
+        return GangDocument(blank_gang(self._rulesets[STANDARD_RULES]), self._rulesets)
 
-    def _read(self, path: Path) -> Work:
+    def _read(self, path: Path) -> GangDocument:
         gang = replace(read_document(path, Gang), id="")
         if not rulesets_for(gang, self._rulesets):
             gang = with_plain_humans(gang, self._rulesets[STANDARD_RULES])
         if not rulesets_for(gang, self._rulesets):
             raise ContentError(str(path), [*unknown_words(gang, self._rulesets[STANDARD_RULES])])
-        return Work(gang, self._rulesets, origin_of(self.kind, path, gang_text(gang)))
+        return GangDocument(gang, self._rulesets, origin_of(self.kind, path, gang_text(gang)))
 
     def _text(self, document: Gang) -> str:
         return gang_text(document)
@@ -88,11 +88,11 @@ class GangFiling(Filing[Work]):
         work = self.work
         return msgspec.json.encode(_Draft(1, work.gang, work.rules.id, stored(work.origin)))
 
-    def _from_draft(self, data: bytes) -> Work:
+    def _from_draft(self, data: bytes) -> GangDocument:
         draft = msgspec.json.decode(data, type=_Draft)
         if not rulesets_for(draft.gang, self._rulesets):
             raise ValueError("its house rules are no longer installed")
-        work = Work(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
+        work = GangDocument(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
         if draft.rules in self._rulesets:
             work.choose_rules(draft.rules)
         return work

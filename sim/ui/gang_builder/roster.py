@@ -11,7 +11,7 @@ from sim.narration.names import plural, sentence
 from sim.ui.art.looks import profile_look
 from sim.ui.art.tokens import portrait
 from sim.ui.gang_builder import words
-from sim.ui.gang_builder.document import Offer, Work
+from sim.ui.gang_builder.document import GangDocument, Offer
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import mix
@@ -25,7 +25,7 @@ _BUTTON = 30
 _NAME_STRIDE = 7919
 
 
-def draw_roster(canvas: Canvas, box: FRect, work: Work, scroll: Scroll) -> None:
+def draw_roster(canvas: Canvas, box: FRect, work: GangDocument, scroll: Scroll) -> None:
     _draw_points(canvas, box, work)
     view = FRect(box.left, box.top + _HEAD, box.width, box.height - _HEAD - _BUTTON - 8)
     top = scroll.place(canvas, view, len(work.gang.figures) * _ROW)
@@ -39,18 +39,18 @@ def draw_roster(canvas: Canvas, box: FRect, work: Work, scroll: Scroll) -> None:
         button(canvas, label.lower(), cell, label, offer.take, tip=offer.tip(about))
 
 
-def reveal_chosen(box: FRect, work: Work, scroll: Scroll) -> None:
+def reveal_chosen(box: FRect, work: GangDocument, scroll: Scroll) -> None:
     top = work.selection * _ROW
     scroll.reveal(top, top + _ROW, box.height - _HEAD - _BUTTON - 8)
 
 
-def draw_portrait(canvas: Canvas, box: FRect, work: Work, profile: Profile) -> None:
+def draw_portrait(canvas: Canvas, box: FRect, work: GangDocument, profile: Profile) -> None:
     box_px = canvas.px(box)
     look = profile_look(work.rules, work.gang, profile)
     canvas.surface.blit(portrait(look, box_px.width), box_px)
 
 
-def _draw_points(canvas: Canvas, box: FRect, work: Work) -> None:
+def _draw_points(canvas: Canvas, box: FRect, work: GangDocument) -> None:
     cost, budget = gang_cost(work.gang, work.rules), gang_budget(work.gang, work.rules)
     left, y = work.points_left, box.top + 14
     ink = theme.DANGER if left < 0 else theme.ACCENT
@@ -63,7 +63,7 @@ def _draw_points(canvas: Canvas, box: FRect, work: Work) -> None:
     canvas.panel(FRect(bar.topleft, (bar.width * cost / max(1, cost, budget), 8)), ink, corner=4)
 
 
-def _draw_figure(canvas: Canvas, row: FRect, work: Work, index: int) -> None:
+def _draw_figure(canvas: Canvas, row: FRect, work: GangDocument, index: int) -> None:
     profile, rules = work.gang.figures[index], work.rules
     hovered = canvas.control(f"figure:{index}", Control(row, partial(work.select, index)))
     if index == work.selection:
@@ -82,7 +82,7 @@ def _draw_figure(canvas: Canvas, row: FRect, work: Work, index: int) -> None:
         canvas.text(line, at, theme.SMALL, theme.MUTED, room=row.right - x - 6)
 
 
-def _offers(work: Work) -> dict[str, tuple[Offer, str]]:
+def _offers(work: GangDocument) -> dict[str, tuple[Offer, str]]:
     gang, rules, index = work.gang, work.rules, work.selection
     count = len(gang.figures)
 

@@ -20,7 +20,7 @@ from sim.narration.glossary import Glossary
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.gang_builder.crop import CropScene, read_photo
-from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.faction import FactionCard
 from sim.ui.gang_builder.figure import FigureCard
 from sim.ui.gang_builder.filing import GangFiling
@@ -65,7 +65,7 @@ class BuilderScene(Scene):
         self._begin()
 
     @property
-    def work(self) -> Work:
+    def work(self) -> GangDocument:
         return self.filing.work
 
     def left_button(self, event: pygame.Event) -> None:

@@ -9,7 +9,7 @@ from sim.content.items import ItemKind
 from sim.narration.names import sentence
 from sim.narration.rulebook.equipment import effect
 from sim.ui.gang_builder import words
-from sim.ui.gang_builder.document import Work
+from sim.ui.gang_builder.document import GangDocument
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import mix
@@ -21,7 +21,7 @@ _ROWS = 25, 32
 _BUTTON = 26
 
 
-def draw_shop(canvas: Canvas, box: FRect, work: Work, scroll: Scroll) -> None:
+def draw_shop(canvas: Canvas, box: FRect, work: GangDocument, scroll: Scroll) -> None:
     rules = work.rules
     shelves: dict[str, Mapping[str, ItemKind]] = {
         "Guns and grenades": {**rules.guns, **rules.grenades},
@@ -41,7 +41,7 @@ def draw_shop(canvas: Canvas, box: FRect, work: Work, scroll: Scroll) -> None:
                 top += step
 
 
-def _draw_item(canvas: Canvas, row: FRect, work: Work, id_: str, kind: ItemKind) -> None:
+def _draw_item(canvas: Canvas, row: FRect, work: GangDocument, id_: str, kind: ItemKind) -> None:
     kit, name, y = work.profile.kit, sentence(kind.name), row.centery
     count, about = kit.count(id_), f"{name}\t{kind.cost} points\n{effect(work.rules, kind)}"
     buy = work.offer(with_changes(work.gang, work.selection, kit=(*kit, id_)), f"buy {kind.name}")

@@ -9,7 +9,7 @@ from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.hints import Hint, Hints
-from sim.ui.playback.explanations import Motive, Option
+from sim.ui.playback.explanations import Explanation, Option
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
@@ -32,7 +32,7 @@ _FIGURE_TIP = f"Let the AI play out the selected figure's activation. Key: {Key.
 _BATTLE_TIP = "Let the AI play the rest of the battle for you, until you take command back."
 
 
-class Counsel:
+class AiPanel:
     def __init__(self, session: Session, commander: Commander, hints: Hints, board: Board) -> None:
         self._session = session
         self._commander = commander
@@ -44,7 +44,7 @@ class Counsel:
         self._listed = 0
 
     @property
-    def motive(self) -> Motive | None:
+    def motive(self) -> Explanation | None:
         """That of the hint on show, or else of the AI's last decision."""
         hint = self._hints.shown
         return hint.motive if hint else self._session.story.motive
@@ -84,8 +84,8 @@ class Counsel:
         self.why = not self.why
 
     def _play_figure(self) -> None:
-        if self._commander.planner:
-            self._session.hand_over(self._commander.planner.figure.id)
+        if self._commander.previewer:
+            self._session.hand_over(self._commander.previewer.figure.id)
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         session = self._session
@@ -93,7 +93,7 @@ class Counsel:
             label = f"Take command back ({Key.BACK.cap})"
             button(canvas, "take_back", box, label, session.take_back, look="primary")
             return
-        wanted, acting = session.awaits_person, self._commander.planner is not None
+        wanted, acting = session.awaits_person, self._commander.previewer is not None
         hint = "Thinking…" if self._hints.thinking else "Hint"
         buttons = (
             ("ask_hint", hint, self._hints.ask if wanted else None, _HINT_TIP),
@@ -105,7 +105,9 @@ class Counsel:
             shown_tip = None if self._hints.shown else tip
             button(canvas, key, cell, label, on_click, tip=shown_tip, font=theme.BODY)
 
-    def _draw_motive(self, canvas: Canvas, room: FRect, motive: Motive, hint: Hint | None) -> float:
+    def _draw_motive(
+        self, canvas: Canvas, room: FRect, motive: Explanation, hint: Hint | None
+    ) -> float:
         """Gives its height."""
         lines = canvas.wrap(motive.text, theme.SMALL, room.width - 24)
         said = _HEADING + theme.SMALL.line * max(_LEAST_LINES, len(lines)) + 4
@@ -131,7 +133,7 @@ class Counsel:
             self._draw_answers(canvas, row.move_to(top=box.bottom - _BUTTONS - 4, h=28), hint)
         return box.height
 
-    def _title(self, motive: Motive, hint: Hint | None) -> str:
+    def _title(self, motive: Explanation, hint: Hint | None) -> str:
         if hint:
             return f"Hint for {motive.who}"
         return "Earlier: " * self._session.awaits_person + f"{motive.who}'s reason"

@@ -15,7 +15,7 @@ from sim.narration.glossary import Glossary
 from sim.ui.art.looks import look_of
 from sim.ui.art.tokens import standing_figure
 from sim.ui.hud.ap_dots import draw_pips
-from sim.ui.hud.kit_input import ITEM_KEY, KitHand
+from sim.ui.hud.kit_input import ITEM_KEY, KitInput
 from sim.ui.hud.terms import Terms
 from sim.ui.orders.kit_choices import within_reach
 from sim.ui.toolkit import theme
@@ -63,7 +63,7 @@ class FigureCard:
         figure_id: str,
         colours: Mapping[str, Rgb],
         glossary: Glossary,
-        hand: KitHand,
+        hand: KitInput,
     ) -> None:
         self._state, self._glossary, self._hand = state, glossary, hand
         self._figure = figure = as_deployed(state, figure_id)

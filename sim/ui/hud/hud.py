@@ -8,7 +8,7 @@ from pygame import FRect
 from sim.ui.board.brush import Brush
 from sim.ui.board.camera import Camera
 from sim.ui.hud.figure_card import FigureCard
-from sim.ui.hud.kit_input import KitHand
+from sim.ui.hud.kit_input import KitInput
 from sim.ui.hud.log import Log
 from sim.ui.hud.roster import Marks, Roster, listed_figure
 from sim.ui.hud.terms import glossary_of
@@ -16,17 +16,17 @@ from sim.ui.hud.top_bar import draw_top_bar
 from sim.ui.orders.commander import Commander
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
-from sim.ui.toolkit.layout import GAP, Layout
+from sim.ui.toolkit.layout import GAP, ScreenLayout
 from sim.ui.toolkit.widgets import Scroll, button
 
 _EMPTY_CARD = 200
 _RING_GAP_CM = 1.0
 
 
-class Surround:
+class Hud:
     """Make a new one after an undo, which replaces the story."""
 
     def __init__(
@@ -43,9 +43,13 @@ class Surround:
         self._glossary = glossary_of(session.state.setup)
         self._roster = Roster(colours, self._glossary, self._click_row)
         self._log = Log(session.story, colours, self._glossary)
-        self._hand = KitHand(session, commander)
+        self._hand = KitInput(session, commander)
         self._kit_scroll = Scroll("kit")
-        self._bar_still, self._roster_still, self._card_still = Still(), Still(), Still()
+        self._bar_still, self._roster_still, self._card_still = (
+            CachedPanel(),
+            CachedPanel(),
+            CachedPanel(),
+        )
         self._card: tuple[object, FigureCard] | None = None
         self._last_active: str | None = None
         self._selected: str | None = None
@@ -71,7 +75,7 @@ class Surround:
     def draw(
         self,
         canvas: Canvas,
-        layout: Layout,
+        layout: ScreenLayout,
         pointed: str | None,
         spending_ap: int,
         draw_foot: Callable[[Canvas, FRect], FRect] = lambda _, room: room,

@@ -22,7 +22,7 @@ _TITLE = 28
 _MOST_ROWS = 14
 
 
-class KitHand:
+class KitInput:
     def __init__(self, session: Session, commander: Commander) -> None:
         self._session = session
         self._commander = commander
@@ -94,8 +94,8 @@ class KitHand:
             tag(canvas, text, at, ink, canvas.box, theme.STRONG)
 
     def _drop_on(self, figure_id: str, item_id: str) -> Choice:
-        assert self._commander.planner is not None
-        return kit_choices.drop(self._commander.planner.walker(), item_id, figure_id)
+        assert self._commander.previewer is not None
+        return kit_choices.drop(self._commander.previewer.walker(), item_id, figure_id)
 
     def _moment(self) -> object:
         return self._session.revision, self._session.awaits_person, self._commander.selected

@@ -17,7 +17,7 @@ from sim.ui.hud.glyphs import draw_glyph
 from sim.ui.hud.terms import Terms
 from sim.ui.playback.story import Deed, Entry, Story
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.widgets import Scroll, button
@@ -63,7 +63,7 @@ class Log:
         self._colours = colours
         self._glossary = glossary
         self._scroll = Scroll("log", follows=True)
-        self._still = Still()
+        self._still = CachedPanel()
         #: Whether each deed that has been clicked is open, by its index.
         self._clicked: dict[int, bool] = {}
         self._clicks = 0

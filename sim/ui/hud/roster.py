@@ -18,7 +18,7 @@ from sim.ui.hud.figure_card import as_deployed
 from sim.ui.hud.glyphs import Glyph, draw_glyph
 from sim.ui.hud.terms import Terms
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.cached_panel import Still
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.widgets import Scroll
@@ -63,7 +63,7 @@ class Roster:
         self._glossary = glossary
         self._on_click = on_click
         self._revealed: str | None = None
-        self._stills: defaultdict[str, Still] = defaultdict(Still)
+        self._stills: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
         self.scroll = Scroll("roster")
 
     def draw(self, canvas: Canvas, box: FRect, state: State, marks: Marks) -> None:

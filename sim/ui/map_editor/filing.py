@@ -10,13 +10,13 @@ from sim.mapmaking.generate import THEMES, generate_map
 from sim.ui.documents.dialogs import OpenScene
 from sim.ui.documents.filing import Filing
 from sim.ui.map_editor.model import files
-from sim.ui.map_editor.model.document import Work, blank_map
+from sim.ui.map_editor.model.document import MapDocument, blank_map
 from sim.ui.shell.stage import Scene
 
 _HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt battle map."
 
 
-class MapFiling(Filing[Work]):
+class MapFiling(Filing[MapDocument]):
     kind = "map"
 
     def __init__(self, scene: Scene, on_open: Callable[[], object]) -> None:
@@ -31,15 +31,15 @@ class MapFiling(Filing[Work]):
         if work := self._made(lambda: files.fresh(generate_map(self._stage.new_seed(), theme))):
             self.offer(work)
 
-    def _take(self, work: Work) -> None:
+    def _take(self, work: MapDocument) -> None:
         if work.notes:
             self._stage.notice.say(" ".join(work.notes))
         super()._take(work)
 
-    def _blank(self) -> Work:
-        return Work(blank_map())
+    def _blank(self) -> MapDocument:
+        return MapDocument(blank_map())
 
-    def _read(self, path: Path) -> Work:
+    def _read(self, path: Path) -> MapDocument:
         return files.open_file(path)
 
     def _text(self, document: Map) -> str:
@@ -48,5 +48,5 @@ class MapFiling(Filing[Work]):
     def _draft(self) -> bytes:
         return files.as_draft(self.work)
 
-    def _from_draft(self, data: bytes) -> Work:
+    def _from_draft(self, data: bytes) -> MapDocument:
         return files.from_draft(data)

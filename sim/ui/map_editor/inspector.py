@@ -23,7 +23,7 @@ from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.limits import LONGEST_DESCRIPTION, limits
 from sim.ui.map_editor.model.shapes import Form, Item
 from sim.ui.map_editor.model.snapping import STEP_DEG
-from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.toolbox import TOOLS
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -42,7 +42,7 @@ _MOST_IN_THREES = 9
 
 
 class Inspector:
-    def __init__(self, hand: Hand, fields: Fields) -> None:
+    def __init__(self, hand: ToolInput, fields: Fields) -> None:
         self._hand, self._work, self._fields = hand, hand.work, fields
         self._scroll = Scroll("inspector")
         #: How high it was when it was last drawn.

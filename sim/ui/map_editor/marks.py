@@ -15,7 +15,7 @@ from sim.ui.board.sprites import Sprites
 from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.checker import Finding
 from sim.ui.map_editor.model.shapes import Item
-from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.table_picture import draw_flat
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import INK, Rgb
@@ -63,7 +63,7 @@ def draw_places(brush: Brush, sprites: Sprites, map_: Map, marker_cm: float) -> 
             brush.sprite(tokens.place_badge(brush.px_per_cm), shapes.centre([piece]))
 
 
-def draw_findings(brush: Brush, hand: Hand, findings: Iterable[tuple[int, Finding]]) -> None:
+def draw_findings(brush: Brush, hand: ToolInput, findings: Iterable[tuple[int, Finding]]) -> None:
     """Each is numbered as it is in the list."""
     for number, finding in findings:
         if finding.part and finding.part.is_on(hand.shown):
@@ -74,7 +74,7 @@ def draw_findings(brush: Brush, hand: Hand, findings: Iterable[tuple[int, Findin
             _tag(brush, f"! {number}", ((left + right) / 2, bottom), theme.DANGER, drop)
 
 
-def draw_hand(brush: Brush, hand: Hand, *, pointing: bool) -> None:
+def draw_hand(brush: Brush, hand: ToolInput, *, pointing: bool) -> None:
     for part in hand.work.selection:
         _highlight(brush, part.of(hand.shown), hand.marker_cm, theme.WHITE)
     if hand.tool == SELECT:
@@ -107,7 +107,7 @@ def draw_rulers(brush: Brush) -> None:
             canvas.text(str(cm), (seen.left - 6, y), theme.SMALL, theme.FAINT, "midright")
 
 
-def _draw_handles(brush: Brush, hand: Hand) -> None:
+def _draw_handles(brush: Brush, hand: ToolInput) -> None:
     canvas, under = brush.canvas, None if hand.busy else hand.handle
     for handle in hand.handles:
         (x, y), fill = brush.point(handle.at), theme.ACCENT if handle == under else theme.WHITE
@@ -122,7 +122,7 @@ def _draw_handles(brush: Brush, hand: Hand) -> None:
             canvas.dot((x + 4.5, y - 2), 2.6, fill)
 
 
-def _draw_sketch(brush: Brush, hand: Hand) -> None:
+def _draw_sketch(brush: Brush, hand: ToolInput) -> None:
     item = hand.sketched
     if isinstance(item, Marker):
         brush.sprite(_marker(item, brush.px_per_cm, hand.marker_cm, 0), item.at, 0.7)

@@ -19,9 +19,9 @@ from sim.ui.map_editor.hotkeys import Hotkeys
 from sim.ui.map_editor.inspector import Inspector
 from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.checker import Checker
-from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.parts import Part
-from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.model.trial_battle import trial
 from sim.ui.map_editor.problems import draw_problems
 from sim.ui.map_editor.table import TableView
@@ -32,7 +32,7 @@ from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keyboard import commanded
-from sim.ui.toolkit.layout import GAP, Layout, columns
+from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Look, Scroll, button
 
@@ -55,7 +55,7 @@ class EditorScene(Scene):
         self._begin()
 
     @classmethod
-    def open(cls, stage: Stage, work: Work | None = None) -> None:
+    def open(cls, stage: Stage, work: MapDocument | None = None) -> None:
         """A draft comes first, and gives way to other work only if the user says so."""
         stage.push(scene := cls(stage))
         ours, theirs = scene.work.origin, work.origin if work else None
@@ -63,7 +63,7 @@ class EditorScene(Scene):
             scene.filing.offer(work)
 
     @property
-    def work(self) -> Work:
+    def work(self) -> MapDocument:
         return self.filing.work
 
     @property
@@ -96,7 +96,7 @@ class EditorScene(Scene):
         self.table.update()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, hand = Layout.of(canvas.box), self.hand
+        layout, hand = ScreenLayout.of(canvas.box), self.hand
         side = layout.side
         strip = FRect(layout.table.left, side.bottom - 22, layout.table.width, 22)
         table = FRect(layout.table.topleft, (strip.width, strip.top - side.top))
@@ -113,14 +113,14 @@ class EditorScene(Scene):
         draw_problems(canvas, below, self.checker, self._scroll, self._show)
 
     def _begin(self) -> None:
-        self.hand = Hand(self.work, self._rules.set_up.marker_cm)
+        self.hand = ToolInput(self.work, self._rules.set_up.marker_cm)
         self.table = TableView(self.hand)
         self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave)
         self.checker = Checker(self._rules)
         self._inspector = Inspector(self.hand, self._fields)
         self._fields.leave()
 
-    def _draw_top_bar(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_top_bar(self, canvas: Canvas, layout: ScreenLayout) -> None:
         work, filing, bar = self.work, self.filing, layout.corner
         buttons: dict[str, tuple[_Do | None, str]] = {
             "Menu": (self.filing.leave, "Unsaved work is kept as a draft (Esc)."),
@@ -192,4 +192,4 @@ class EditorScene(Scene):
             stage.push(MessageScene(stage, refusal, str(error)))
         else:
             # With no autosave, so that Continue still brings back the player's own battle.
-            stage.push(BattleScene(stage, Session(battle, stage.thinker, quick=True)))
+            stage.push(BattleScene(stage, Session(battle, stage.bot_runner, quick=True)))

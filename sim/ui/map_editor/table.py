@@ -9,8 +9,8 @@ from sim.ui.board.camera import Camera
 from sim.ui.board.sprites import Sprites
 from sim.ui.map_editor import marks
 from sim.ui.map_editor.model.checker import Finding
-from sim.ui.map_editor.model.tool_input import Hand
-from sim.ui.map_editor.table_picture import Easel
+from sim.ui.map_editor.model.tool_input import ToolInput
+from sim.ui.map_editor.table_picture import TablePicture
 from sim.ui.toolkit.canvas import Canvas, Control
 
 _RULER = 28
@@ -22,9 +22,9 @@ _ALT = {pygame.K_LALT, pygame.K_RALT}
 
 
 class TableView:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: ToolInput) -> None:
         self.hand = hand
-        self.easel = Easel()
+        self.easel = TablePicture()
         self.camera = Camera(hand.work.map.width_cm, hand.work.map.height_cm)
         #: Whether the pointer is on it.
         self.pointing = False

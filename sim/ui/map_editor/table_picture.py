@@ -12,7 +12,7 @@ from sim.ui.art.finishes import plain_colour
 from sim.ui.art.pen import solid_outlines
 from sim.ui.art.table import SKETCHED, sketch_table
 from sim.ui.board.brush import Brush, stencil
-from sim.ui.board.painter_thread import Commission
+from sim.ui.board.painter_thread import PaintJob
 from sim.ui.board.table_picture import in_view
 from sim.ui.map_editor.model.shapes import corners, moved, region
 from sim.ui.toolkit.colours import INK
@@ -23,14 +23,14 @@ _SHADOW_CM = 3.0
 _LARGEST_CARRIED_CM2 = 2000
 
 
-class Easel:
+class TablePicture:
     """Shows the last painting, touched up with flat shapes until the next one is ready."""
 
     def __init__(self) -> None:
         self._map: Map | None = None
         self._wanted: Map | None = None
-        self._full: Commission | None = None
-        self._bare: Commission | None = None
+        self._full: PaintJob | None = None
+        self._bare: PaintJob | None = None
         self._bare_map: Map | None = None
         self._painted: tuple[Map, pygame.Surface] | None = None
         #: The ground alone, for wiping out terrain that has gone.
@@ -46,10 +46,10 @@ class Easel:
         px_per_cm = min(px_per_cm, math.sqrt(_MOST_PIXELS / (map_.width_cm * map_.height_cm)))
         wanted = self._wanted if self._wanted and map_ is self._map else _paintable(map_)
         if not self._full or (wanted, px_per_cm) != (self._wanted, self._full.px_per_cm):
-            self._full = Commission(wanted, px_per_cm)
+            self._full = PaintJob(wanted, px_per_cm)
         self._map, self._wanted, bare = map_, wanted, replace(wanted, terrain=())
         if not self._bare or (bare, px_per_cm) != (self._bare_map, self._bare.px_per_cm):
-            self._bare, self._bare_map = Commission(bare, px_per_cm), bare
+            self._bare, self._bare_map = PaintJob(bare, px_per_cm), bare
         self._full.pursue(wait=wait)
         if self._full.painting:
             self._painted = wanted, self._full.painting

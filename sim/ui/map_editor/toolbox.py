@@ -10,7 +10,7 @@ from sim.content.maps import Marker
 from sim.ui.art.finishes import plain_colour
 from sim.ui.art.table import SKETCHED
 from sim.ui.map_editor.model.snapping import STEP_DEG
-from sim.ui.map_editor.model.tool_input import SELECT, Hand
+from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
@@ -50,7 +50,7 @@ _ADVICE = {
 }
 
 
-def advice(hand: Hand) -> str:
+def advice(hand: ToolInput) -> str:
     """What the mouse would do now."""
     if isinstance(hand.patterns.get(hand.tool), Marker):
         return "Click to put down a hiding place."
@@ -61,7 +61,7 @@ def advice(hand: Hand) -> str:
     return "Click something, or drag a box round several. The wheel zooms; right-drag pans."
 
 
-def draw_toolbox(canvas: Canvas, box: FRect, hand: Hand) -> None:
+def draw_toolbox(canvas: Canvas, box: FRect, hand: ToolInput) -> None:
     caption(canvas, "Tools", box.left, box.top)
     for number, (id_, tool) in enumerate(TOOLS.items()):
         row = FRect(box.left, box.top + 22 + number * _ROW, box.width, _ROW - 5)
@@ -75,7 +75,7 @@ def draw_toolbox(canvas: Canvas, box: FRect, hand: Hand) -> None:
     _draw_snapping(canvas, FRect(box.left, box.bottom - 128, box.width, 30), hand)
 
 
-def _draw_snapping(canvas: Canvas, row: FRect, hand: Hand) -> None:
+def _draw_snapping(canvas: Canvas, row: FRect, hand: ToolInput) -> None:
     def change(**changes: float | None) -> None:
         hand.snapping = hand.snapping._replace(**changes)  # type: ignore[arg-type]
 

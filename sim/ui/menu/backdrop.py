@@ -10,7 +10,7 @@ from sim.content.maps import Map, table_of
 from sim.geometry.shapes import Point, bearing_deg, rounded
 from sim.ui.art import tokens
 from sim.ui.art.tokens import FigureLook
-from sim.ui.board.painter_thread import Commission
+from sim.ui.board.painter_thread import PaintJob
 from sim.ui.toolkit import theme
 
 _MAP = "motorway_nine"
@@ -34,7 +34,7 @@ class Backdrop:
 
     def __init__(self) -> None:
         self._map = load_map(_MAP)
-        self._commission = Commission(self._map, _PX_PER_CM)
+        self._commission = PaintJob(self._map, _PX_PER_CM)
         self._picture: pygame.Surface | None = None
         self._fitted = pygame.Surface((0, 0))
 

@@ -11,9 +11,9 @@ from sim.battle.engine import Battle
 from sim.battle.seeds import seed_from
 from sim.battle.setup import make_setup
 from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
-from sim.ui.board.auto_camera import Director
+from sim.ui.board.auto_camera import AutoCamera
 from sim.ui.board.board import Board
-from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -24,20 +24,20 @@ _SHOWING = 0.5
 _FEATHER = 0.1, 0.36
 
 
-class Sideshow:
+class MenuBattle:
     """One battle. Its bots share the window's thinker, which drops their question for any other."""
 
-    def __init__(self, thinker: Thinker, lots: Random) -> None:
+    def __init__(self, bot_runner: BotRunner, lots: Random) -> None:
         # Only what was drawn is loaded, since a frame waits for it.
         rules = load_ruleset()
         gangs = [load_gang(name, rules) for name in lots.sample(sorted(shipped("gang")), 2)]
         map_ = load_map(lots.choice(sorted(shipped("map"))), rules)
         setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
-        self.session = Session(Battle.start(setup, seed_from(lots)), thinker, quick=True)
+        self.session = Session(Battle.start(setup, seed_from(lots)), bot_runner, quick=True)
         self.board = Board(setup)
         self.board.shows_scale = False
-        self._director = Director(self.session, self.board.camera)
-        self.session.on_show = self._director.notice
+        self._auto_camera = AutoCamera(self.session, self.board.camera)
+        self.session.on_show = self._auto_camera.notice
         self._veil = pygame.Surface((0, 0))
         self._painted = False
         #: From -1, while it sets up unseen, through 0, when all is dark, to 1.
@@ -54,7 +54,7 @@ class Sideshow:
     def update(self, dt_s: float) -> None:
         session = self.session
         skipped, shown = session.skipping, session.update(dt_s)
-        self._director.update(dt_s)
+        self._auto_camera.update(dt_s)
         self.board.update(session.state, () if skipped else shown, dt_s)
         way = 1 if self._painted and session.state.active else 0
         way = -1 if session.result else way or int(self.presence > -1)

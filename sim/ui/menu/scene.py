@@ -25,10 +25,10 @@ from sim.ui.gang_builder.scene import BuilderScene
 from sim.ui.map_editor.scene import EditorScene
 from sim.ui.menu.backdrop import Backdrop
 from sim.ui.menu.load import LoadScene, open_save, summary
-from sim.ui.menu.menu_battle import Sideshow
+from sim.ui.menu.menu_battle import MenuBattle
 from sim.ui.new_battle.choices import Choices
 from sim.ui.new_battle.scene import NewBattleScene
-from sim.ui.playback.demo_matches import Programme
+from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -59,7 +59,7 @@ class MenuScene(Scene):
         self._choices: Choices | None = None
         # Lots of its own, so that waiting at the menu changes no battle that is started from it.
         self._lots = Random(copy(stage.seeds).random())
-        self.sideshow: Sideshow | None = None
+        self.menu_battle: MenuBattle | None = None
         self._quiet_s = 0.0
         self.come_back()
 
@@ -69,7 +69,7 @@ class MenuScene(Scene):
 
     @property
     def idle_frame_ms(self) -> int:
-        return _SIDESHOW_FRAME_MS if self.sideshow else super().idle_frame_ms
+        return _SIDESHOW_FRAME_MS if self.menu_battle else super().idle_frame_ms
 
     def handle(self, event: pygame.Event) -> None:
         self._quiet_s = 0
@@ -79,8 +79,8 @@ class MenuScene(Scene):
 
     def come_back(self) -> None:
         self._quiet_s = 0
-        if self.sideshow:
-            self.sideshow.ask_again()
+        if self.menu_battle:
+            self.menu_battle.ask_again()
         self.stage.autosaver.finish()
         stage, battle = self.stage, latest_autosave(self.stage.folder.saves)
         campaign = next(iter(saved_campaigns(stage)), None)
@@ -97,11 +97,11 @@ class MenuScene(Scene):
         self._clock_s += dt_s * (not settings.reduced_motion)
         self._quiet_s += dt_s
         if settings.reduced_motion or not settings.menu_battle:
-            self.sideshow = None
-        elif self.sideshow and not self.sideshow.over:
-            self.sideshow.update(dt_s)
+            self.menu_battle = None
+        elif self.menu_battle and not self.menu_battle.over:
+            self.menu_battle.update(dt_s)
         elif self._quiet_s >= _QUIET_S:
-            self.sideshow = Sideshow(self.stage.thinker, self._lots)
+            self.menu_battle = MenuBattle(self.stage.bot_runner, self._lots)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_behind(canvas)
@@ -114,13 +114,13 @@ class MenuScene(Scene):
         canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
 
     def _draw_behind(self, canvas: Canvas) -> None:
-        sideshow, box = self.sideshow, canvas.box
-        if sideshow:
-            sideshow.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
-        if not sideshow or sideshow.presence < 0:
+        menu_battle, box = self.menu_battle, canvas.box
+        if menu_battle:
+            menu_battle.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
+        if not menu_battle or menu_battle.presence < 0:
             self._backdrop.draw(canvas.surface, self._clock_s)
-        if sideshow:
-            sideshow.darken(canvas)
+        if menu_battle:
+            menu_battle.darken(canvas)
 
     def _draw_battles(self, canvas: Canvas, top: float) -> float:
         stage = self.stage
@@ -194,8 +194,8 @@ class MenuScene(Scene):
         self.stage.push(NewBattleScene(self.stage, self._fresh_choices()))
 
     def _watch(self) -> None:
-        stage, programme = self.stage, Programme.of_everything()
-        stage.go_to(WatchScene(stage, programme, programme.battle(stage.new_seed())))
+        stage, matches = self.stage, DemoMatches.of_everything()
+        stage.go_to(WatchScene(stage, matches, matches.battle(stage.new_seed())))
 
     def _drawn(self, *players: str) -> Battle:
         seed = self.stage.new_seed()

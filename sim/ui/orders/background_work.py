@@ -10,19 +10,19 @@ Slices = Generator[None, None, _Result]
 
 
 @dataclass
-class _Chore:
+class _Job:
     of: Hashable
     #: None once it is done.
     slices: Slices[Any] | None
     result: Any = None
 
 
-class Chores:
+class BackgroundWork:
     """Whoever draws asks for a result each frame, and goes without until it is there."""
 
     def __init__(self) -> None:
-        self._chores: dict[str, _Chore] = {}
-        self._wanted: list[_Chore] = []
+        self._background: dict[str, _Job] = {}
+        self._wanted: list[_Job] = []
 
     @property
     def busy(self) -> bool:
@@ -32,9 +32,9 @@ class Chores:
         self, name: str, of: Hashable, start: Callable[[], Slices[_Result]]
     ) -> _Result | None:
         """Each name keeps one result, until what it is `of` changes."""
-        chore = self._chores.get(name)
+        chore = self._background.get(name)
         if chore is None or chore.of != of:
-            chore = self._chores[name] = _Chore(of, start())
+            chore = self._background[name] = _Job(of, start())
         if chore.slices:
             self._wanted.append(chore)
         result: _Result | None = chore.result

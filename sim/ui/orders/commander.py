@@ -7,11 +7,11 @@ from sim.battle.commands import Action, Command, Deploy
 from sim.battle.events import Commanded
 from sim.battle.rules.turn import check_may_act
 from sim.geometry.shapes import Point
-from sim.ui.orders.background_work import Chores
+from sim.ui.orders.background_work import BackgroundWork
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.preview import Preview
-from sim.ui.orders.previewer import Planner
+from sim.ui.orders.previewer import Previewer
 from sim.ui.orders.set_up import deploy_preview, hiding_preview
 from sim.ui.playback.session import Session
 
@@ -33,10 +33,10 @@ class Commander:
         self.intent = Intent()
         #: Whether Shift is down, and Alt: while it is, each does what its chip does.
         self.marking = self.exact = False
-        self.chores = Chores()
+        self.background = BackgroundWork()
         self.menu: Menu | None = None
         #: These two are None unless a person must now choose an action.
-        self.planner: Planner | None = None
+        self.previewer: Previewer | None = None
         self.offers: Offers | None = None
 
     def refresh(self) -> None:
@@ -46,7 +46,7 @@ class Commander:
         if revision == self._revision:
             return
         self._revision = revision
-        self.planner = self.offers = self.menu = self._previewed = None
+        self.previewer = self.offers = self.menu = self._previewed = None
         if choices := self.selectable():
             self.select(self.selected if self.selected in choices else choices[0])
 
@@ -63,7 +63,7 @@ class Commander:
         state = self._session.state
         self.selected = figure_id
         if state.phase == "action":
-            self.planner = Planner(state, state.figures[figure_id])
+            self.previewer = Previewer(state, state.figures[figure_id])
         self.intend(Intent())
 
     def select_next(self) -> None:
@@ -72,7 +72,7 @@ class Commander:
 
     def prepare(self, at: Point) -> bool:
         """Do a slice of the slow work that a preview needs. True once there is none left."""
-        return self.planner is None or self.planner.prepare(self.intent, at)
+        return self.previewer is None or self.previewer.prepare(self.intent, at)
 
     def preview(self, at: Point) -> Preview:
         intent = replace(
@@ -120,9 +120,9 @@ class Commander:
         """Close the menu, or drop the last waypoint, or put down the tool. False if none was."""
         if self.menu:
             self.menu = None
-        elif self.planner and self.intent.routes:
+        elif self.previewer and self.intent.routes:
             self.intend(replace(self.intent, routes=self.intent.routes[:-1]))
-        elif self.planner and self.intent != Intent():
+        elif self.previewer and self.intent != Intent():
             self.intend(Intent())
         else:
             return False
@@ -130,14 +130,14 @@ class Commander:
 
     def intend(self, intent: Intent) -> None:
         self.intent, self.menu, self._previewed = intent, None, None
-        self.offers = Offers(self.planner, intent) if self.planner else None
+        self.offers = Offers(self.previewer, intent) if self.previewer else None
 
     def _preview(self, at: Point, intent: Intent) -> Preview:
         state = self._session.state
         if not self._session.awaits_person or not state.table.contains(at):
             return Preview()
-        if self.planner:
-            return self.planner.preview(intent, at)
+        if self.previewer:
+            return self.previewer.preview(intent, at)
         if state.phase == "hiding":
             return hiding_preview(state, at)
         assert state.decider is not None and self.selected is not None

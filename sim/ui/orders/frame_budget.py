@@ -8,7 +8,7 @@ from sim.ui.orders.preview import Preview
 _SLICES_A_FRAME = 2
 
 
-class Pacer:
+class FrameBudget:
     """A frame does one slow thing at most. A click never waits: it asks for its own preview."""
 
     def __init__(self, commander: Commander) -> None:
@@ -16,11 +16,11 @@ class Pacer:
         self._offers: Offers | None = None
         self._preview = Preview()
         self._behind = False
-        self._chores_turn = False
+        self._background_turn = False
 
     @property
     def busy(self) -> bool:
-        return self._behind or self._commander.chores.busy
+        return self._behind or self._commander.background.busy
 
     def frame(self, pointer: Point | None) -> Preview:
         """The preview to draw: the last one, while the next is on its way."""
@@ -30,13 +30,13 @@ class Pacer:
             self._offers, self._preview, self._behind = commander.offers, Preview(), bool(pointer)
         elif pointer is None:
             self._preview, self._behind, slices = Preview(), False, _SLICES_A_FRAME
-        elif self._chores_turn and commander.chores.busy:
-            self._chores_turn, self._behind, slices = False, True, _SLICES_A_FRAME
+        elif self._background_turn and commander.background.busy:
+            self._background_turn, self._behind, slices = False, True, _SLICES_A_FRAME
         elif commander.prepare(pointer):
             last, self._preview, self._behind = self._preview, commander.preview(pointer), False
-            self._chores_turn = self._preview is not last
-            slices = 0 if self._chores_turn else _SLICES_A_FRAME
+            self._background_turn = self._preview is not last
+            slices = 0 if self._background_turn else _SLICES_A_FRAME
         else:
             self._behind = True
-        commander.chores.work(slices)
+        commander.background.work(slices)
         return self._preview

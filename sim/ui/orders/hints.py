@@ -8,24 +8,24 @@ from sim.battle.commands import Action, Deploy
 from sim.battle.events import Commanded
 from sim.narration.commands import label
 from sim.ui.orders.commander import Commander
-from sim.ui.playback.bot_runner import Thinker
-from sim.ui.playback.explanations import Motive, motive_of
+from sim.ui.playback.bot_runner import BotRunner
+from sim.ui.playback.explanations import Explanation, motive_of
 from sim.ui.playback.session import Session
 
 
 class Hint(NamedTuple):
     decision: Decision
-    motive: Motive
+    motive: Explanation
     #: The command, which may be only the first step of the plan.
     label: str
 
 
 class Hints:
-    def __init__(self, session: Session, commander: Commander, thinker: Thinker) -> None:
+    def __init__(self, session: Session, commander: Commander, bot_runner: BotRunner) -> None:
         """The thinker is the session's own, which is idle whenever a person is wanted."""
         self._session = session
         self._commander = commander
-        self._thinker = thinker
+        self._bot_runner = bot_runner
         self._asked_at: int | None = None
         self._hint: Hint | None = None
 
@@ -41,7 +41,7 @@ class Hints:
         session = self._session
         if session.offers_help and session.awaits_person and not self._wanted:
             self._asked_at, self._hint = session.revision, None
-            self._thinker.ask(DEFAULT_BOT, session.view())
+            self._bot_runner.ask(DEFAULT_BOT, session.view())
 
     def dismiss(self) -> bool:
         """False if there was no hint, on show or on its way."""
@@ -56,7 +56,7 @@ class Hints:
     def update(self) -> None:
         if not self._wanted:
             self.dismiss()
-        elif self.thinking and (decision := self._thinker.answer()):
+        elif self.thinking and (decision := self._bot_runner.answer()):
             state, command = self._session.state, decision.command
             assert state.decider is not None
             motive = motive_of(state, Commanded(state.decider, command, decision.reason))

@@ -18,7 +18,7 @@ from sim.narration.commands import label
 from sim.narration.refusals import explain
 from sim.ui.orders.intent import Intent, Tool
 from sim.ui.orders.odds import odds_of
-from sim.ui.orders.previewer import HOP_TOOLS, Planner
+from sim.ui.orders.previewer import HOP_TOOLS, Previewer
 from sim.ui.orders.tips import tip
 
 
@@ -60,9 +60,9 @@ _NEVER_AT_ONCE = (cmd.PassItem, cmd.Leave)
 class Offers:
     """Everything that one figure might do now. Make a new one when the state changes."""
 
-    def __init__(self, planner: Planner, intent: Intent) -> None:
-        self._planner, self._intent = planner, intent
-        self._state, self._figure = planner.state, planner.figure
+    def __init__(self, previewer: Previewer, intent: Intent) -> None:
+        self._previewer, self._intent = previewer, intent
+        self._state, self._figure = previewer.state, previewer.figure
         others = (f for f in self._state.members(self._figure.gang) if f is not self._figure)
         self._beside = [other for other in others if in_contact(self._state, self._figure, other)]
         listed = list(actions(self._state, self._figure))
@@ -87,7 +87,7 @@ class Offers:
         self.spent = all(
             offer.then is None or offer.key in ("more", "end", _key(cmd.PassItem))
             for offer in (*self.bar, *rest)
-            if offer.key != "move" or planner.walker().range_cm >= self._figure.radius
+            if offer.key != "move" or previewer.walker().range_cm >= self._figure.radius
         )
         timely = (
             replace(offer, key=f"now:{offer.key}")
@@ -109,18 +109,18 @@ class Offers:
         return Offer(tool, tool.title(), why_not or note, then, self._intent.tool == tool)
 
     def _move(self) -> Offer:
-        stuck = not self._planner.walker().range_cm
+        stuck = not self._previewer.walker().range_cm
         note = f"{movement.cm_per_ap(self._state, self._figure):g} cm an AP"
         return self._tool("move", note, explain(Refusal.NOT_ENOUGH_AP) if stuck else None)
 
     def _shoot(self) -> Offer:
-        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", self._planner.why_no_shot)
+        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", self._previewer.why_no_shot)
 
     def _fight(self) -> Offer:
-        return self._tool("fight", f"{self._state.rules.ap.fight} AP", self._planner.why_no_fight)
+        return self._tool("fight", f"{self._state.rules.ap.fight} AP", self._previewer.why_no_fight)
 
     def _hop(self, tool: Tool) -> Offer:
-        hops = self._planner.hops(HOP_TOOLS[tool])
+        hops = self._previewer.hops(HOP_TOOLS[tool])
         note = f"nearest {hops.nearest.cost_ap} AP" if hops.nearest else ""
         return self._tool(tool, note, hops.why_not)
 
@@ -160,7 +160,7 @@ class Offers:
 
     def _choices(self) -> Iterator[Offer]:
         state, figure, intent = self._state, self._figure, self._intent
-        if intent.walks and self._planner.walker().range_cm:
+        if intent.walks and self._previewer.walker().range_cm:
             marking, exact = (
                 replace(intent, marking=not intent.marking),
                 replace(intent, exact=not intent.exact),

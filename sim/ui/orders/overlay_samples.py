@@ -28,7 +28,7 @@ def standpoint(state: State, figure: Figure) -> Hashable:
     return figure.at, figure.level, figure.radius, reach_cm(state, figure), figure.overwatch
 
 
-class Surveyor:
+class OverlaySampler:
     """Keeps what each figure sees of one table, since most stand still while one moves."""
 
     def __init__(self, state: State) -> None:

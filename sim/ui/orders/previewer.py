@@ -41,7 +41,7 @@ _DEEDS: dict[type, type[cmd.Search | cmd.Scan | cmd.Seize]] = {
 }
 
 
-class Planner:
+class Previewer:
     """Keeps what it works out, so make a new one when the state changes."""
 
     def __init__(self, state: State, figure: Figure) -> None:

@@ -12,10 +12,10 @@ from sim.ai.worker import follow_parent
 from sim.battle.view import View
 from sim.match import ask
 
-__all__ = ["BotFailed", "InstantThinker", "SpawnedThinker", "Thinker"]
+__all__ = ["BotFailed", "BotRunner", "InstantBotRunner", "SpawnedBotRunner"]
 
 
-class Thinker(Protocol):
+class BotRunner(Protocol):
     def ask(self, bot: str, view: View) -> None:
         """Put a question to a bot, by name. The answer to any earlier one is dropped."""
 
@@ -23,7 +23,7 @@ class Thinker(Protocol):
         """The answer to the last question, given once. None until then; it never waits."""
 
 
-class InstantThinker:
+class InstantBotRunner:
     """Thinks in this process, when its answer is wanted, so nothing depends on the clock."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class InstantThinker:
         return ask(self._bot_named(question[0]), question[1]) if question else None
 
 
-class SpawnedThinker:
+class SpawnedBotRunner:
     """One other process: a thread would fight the frames for the interpreter."""
 
     def __init__(self) -> None:

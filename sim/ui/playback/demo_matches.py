@@ -13,7 +13,7 @@ from sim.content.reader import ContentError
 from sim.content.scenarios import Scenario
 
 
-class Programme(NamedTuple):
+class DemoMatches(NamedTuple):
     pool: Pool
     players: tuple[str, ...]
     #: To be drawn from in place of the pool's own, where they suit the map and the sides.
@@ -22,7 +22,7 @@ class Programme(NamedTuple):
     open_seats: bool = False
 
     @classmethod
-    def of_everything(cls) -> "Programme":
+    def of_everything(cls) -> "DemoMatches":
         return cls(Pool.load(2), (DEFAULT_BOT,) * 2, shipped_scenarios(), open_seats=True)
 
     def battle(self, seed: int) -> Battle:

@@ -57,7 +57,7 @@ _SECONDS: dict[type, float] = {
 
 
 @dataclass
-class Beat:
+class EventTiming:
     """An event that has been applied, and is still being shown."""
 
     event: ev.Event
@@ -65,7 +65,7 @@ class Beat:
     elapsed_s: float = 0.0
 
     @classmethod
-    def of(cls, event: ev.Event) -> "Beat":
+    def of(cls, event: ev.Event) -> "EventTiming":
         if not isinstance(event, ev.Moved):
             return cls(event, _SECONDS.get(type(event), 0.0))
         if not (length_cm := path_length(event.path)):

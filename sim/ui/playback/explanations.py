@@ -23,7 +23,7 @@ class Option(NamedTuple):
     ends_at: Point | None
 
 
-class Motive(NamedTuple):
+class Explanation(NamedTuple):
     gang: str
     #: The name of the figure, or else of its gang.
     who: str
@@ -41,7 +41,7 @@ class Motive(NamedTuple):
         return (self.chosen, *self.runners_up) if self.chosen.terms or self.runners_up else ()
 
 
-def motive_of(state: State, event: Commanded) -> Motive:
+def motive_of(state: State, event: Commanded) -> Explanation:
     """Given the state before the command is carried out. With no reason, it names the command."""
     command, reason = event.command, event.reason
     who, radius = gang_name(state, event.gang), state.rules.set_up.marker_cm / 2
@@ -57,7 +57,7 @@ def motive_of(state: State, event: Commanded) -> Motive:
         chosen = plan._replace(at=plan.at or chosen.at, target=chosen.target or plan.target)
         others = tuple(_option(state, other) for other in reason.runners_up)
     text = explain_reason(state, event) or f"{who}: {name}."
-    return Motive(event.gang, who, text, radius, way, chosen, others)
+    return Explanation(event.gang, who, text, radius, way, chosen, others)
 
 
 def _option(state: State, reason: Reason) -> Option:

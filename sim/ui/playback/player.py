@@ -7,18 +7,18 @@ from collections.abc import Callable
 from sim.battle.apply import apply
 from sim.battle.events import Event, Shot
 from sim.battle.state import State
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.playback.story import Story
 
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 
 
-class Playback:
+class EventPlayer:
     def __init__(self, state: State, story: Story) -> None:
         #: What is on show, which trails the battle while events are animated.
         self.state = state
         self.story = story
-        self.beat: Beat | None = None
+        self.beat: EventTiming | None = None
         #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
         self.revision = 0
         #: Goes up with each undo or seek, which replaces `state` and `story`.
@@ -75,7 +75,7 @@ class Playback:
             if self.beat is None:
                 shown.append(event := self._unshown.popleft())
                 self._tell(event)
-                self.beat = Beat.of(event)
+                self.beat = EventTiming.of(event)
                 self.revision += 1
                 if self._seeking_shot and isinstance(event, Shot):
                     self._seeking_shot, time_s = False, 0

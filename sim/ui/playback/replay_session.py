@@ -8,7 +8,7 @@ from sim.battle.engine import Battle
 from sim.battle.events import Awaited, BattleEnded, Event
 from sim.battle.setup import Setup
 from sim.battle.state import State
-from sim.ui.playback.bot_runner import InstantThinker
+from sim.ui.playback.bot_runner import InstantBotRunner
 from sim.ui.playback.session import Session
 from sim.ui.playback.story import Story
 
@@ -16,7 +16,7 @@ from sim.ui.playback.story import Story
 _MOST_BOOKMARKS = 400
 
 
-class Rerun(Session):
+class ReplaySession(Session):
     """No bot is asked, and nobody plays, whoever did at the time. It opens at the first stop."""
 
     def __init__(self, events: Sequence[Event]) -> None:
@@ -27,7 +27,7 @@ class Rerun(Session):
         self._bookmarks = _bookmarks(self._whole.state.setup, events, kept)
         #: The stop at the end of the command on show.
         self.position = self.stops[0]
-        super().__init__(Battle.resume(events[: self.position]), InstantThinker())
+        super().__init__(Battle.resume(events[: self.position]), InstantBotRunner())
 
     @property
     def people(self) -> list[str]:

@@ -20,18 +20,18 @@ from sim.battle.pipeline import check
 from sim.battle.setup import HUMAN
 from sim.battle.state import Phase
 from sim.battle.view import View
-from sim.ui.playback.bot_runner import Thinker
-from sim.ui.playback.player import Playback
+from sim.ui.playback.bot_runner import BotRunner
+from sim.ui.playback.player import EventPlayer
 from sim.ui.playback.story import Story
 
 
-class Session(Playback):
+class Session(EventPlayer):
     """Holds the battle and its secrets, so that the board and the panels need not."""
 
-    def __init__(self, battle: Battle, thinker: Thinker, *, quick: bool = False) -> None:
+    def __init__(self, battle: Battle, bot_runner: BotRunner, *, quick: bool = False) -> None:
         """In a quick battle the AI does the set-up for everyone, and it is not shown."""
         self._battle = battle
-        self._thinker = thinker
+        self._bot_runner = bot_runner
         # A log tells its own story from the start. A bare position's begins here.
         logged = isinstance(next(iter(battle.events), None), BattleStarted)
         self._untold = 0 if logged else len(battle.events)
@@ -177,11 +177,11 @@ class Session(Playback):
         """Let time pass. Gives the events that came on show."""
         # Bots are asked at once, so that they think while the last command is being shown.
         if not self._asked and (bot := self._deciding_bot()):
-            self._thinker.ask(bot, self.view())
+            self._bot_runner.ask(bot, self.view())
             self._asked = True
         if self.standing_still:
             return []
-        if self._asked and self.caught_up and (decision := self._thinker.answer()):
+        if self._asked and self.caught_up and (decision := self._bot_runner.answer()):
             self._asked = False
             if self.state.decider in self._handovers:
                 self._play_for(self.state.decider, decision)

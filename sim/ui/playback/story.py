@@ -12,7 +12,7 @@ from sim.battle.state import State
 from sim.narration import deeds
 from sim.narration.lines import Line, describe
 from sim.narration.reasons import is_news
-from sim.ui.playback.explanations import Motive, motive_of
+from sim.ui.playback.explanations import Explanation, motive_of
 
 
 class Entry(NamedTuple):
@@ -41,10 +41,10 @@ class Story:
         self.entries: list[Entry] = []
         self.deeds: list[Deed] = []
         #: Why a bot did the last thing that it gave a reason for.
-        self.motive: Motive | None = None
+        self.motive: Explanation | None = None
         # That of the activation under way, and of the command that has yet to come to a deed.
-        self._plan: Motive | None = None
-        self._unspent: Motive | None = None
+        self._plan: Explanation | None = None
+        self._unspent: Explanation | None = None
         #: The state after the first event told, and every event since: enough to go over it again.
         self.start: State | None = None
         self.events: list[ev.Event] = []

@@ -10,14 +10,14 @@ from sim.content.reader import ContentError
 from sim.storage.log import read_battle
 from sim.ui.battle.scene import BattleScene
 from sim.ui.dialogs.confirm import MessageScene
-from sim.ui.playback.replay_session import Rerun
+from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.replay.sharing import ShareScene
 from sim.ui.replay.timeline import HEIGHT, Timeline
 from sim.ui.shell.stage import Stage
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keyboard import shifted
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import GAP, Layout
+from sim.ui.toolkit.layout import GAP, ScreenLayout
 from sim.ui.toolkit.widgets import button
 
 _SHARE_BUTTON = 70
@@ -29,7 +29,7 @@ class ReplayScene(BattleScene):
 
     def __init__(self, stage: Stage, events: Sequence[Event], path: Path) -> None:
         self._path = path
-        self.rerun = Rerun(events)
+        self.rerun = ReplaySession(events)
         super().__init__(stage, self.rerun)
         self.timeline = Timeline(self.rerun, self.board.colours)
 
@@ -47,7 +47,7 @@ class ReplayScene(BattleScene):
     def draw(self, canvas: Canvas) -> None:
         self._catch_up()
         super().draw(canvas)
-        table = Layout.of(canvas.box).table
+        table = ScreenLayout.of(canvas.box).table
         row = table.move_to(height=HEIGHT).move_to(bottom=table.bottom)
         self.timeline.draw(canvas, row.move_to(width=row.width - _SHARE_BUTTON - GAP))
         box = row.move_to(width=_SHARE_BUTTON).move_to(right=row.right)
@@ -57,8 +57,8 @@ class ReplayScene(BattleScene):
     def _share(self) -> None:
         self.stage.push(ShareScene(self.stage, self._path))
 
-    def _layout(self, canvas: Canvas) -> Layout:
-        layout = Layout.of(canvas.box)
+    def _layout(self, canvas: Canvas) -> ScreenLayout:
+        layout = ScreenLayout.of(canvas.box)
         return layout._replace(table=layout.table.move_to(height=layout.table.height - HEIGHT - 5))
 
     def _finish(self) -> None:

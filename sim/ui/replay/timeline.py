@@ -11,7 +11,7 @@ from sim.battle.events import TurnStarted
 from sim.narration.moments import Kind, Moment, key_moments
 from sim.ui.art import marks
 from sim.ui.art.prizes import prize
-from sim.ui.playback.replay_session import Rerun
+from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb
@@ -29,7 +29,7 @@ _SIGNS: dict[Kind, marks.Sign] = {"felling": "down", "find": "search", "dose": "
 class Timeline:
     """Each command from the first turn on takes the same room. The set-up is its left end."""
 
-    def __init__(self, rerun: Rerun, colours: dict[str, Rgb]) -> None:
+    def __init__(self, rerun: ReplaySession, colours: dict[str, Rgb]) -> None:
         self._rerun = rerun
         self._colours = colours
         self.moments = key_moments(rerun.events)

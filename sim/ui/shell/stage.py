@@ -16,7 +16,7 @@ from sim.storage.folder import UserFolder
 from sim.storage.locks import Lock
 from sim.storage.replays import Shelf
 from sim.storage.settings import Settings, read_settings, write_settings
-from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.shell import help_topics
 from sim.ui.sound import Speaker
 from sim.ui.toolkit.canvas import Canvas
@@ -77,14 +77,14 @@ class Stage:
 
     def __init__(
         self,
-        thinker: Thinker,
+        bot_runner: BotRunner,
         seed: int,
         folder: UserFolder,
         replays: Callable[["Stage", Shelf], Scene],
     ) -> None:
         # Handed in, since a battle leads to the replays and a replay is a battle.
         self._replays = replays
-        self.thinker = thinker
+        self.bot_runner = bot_runner
         self.folder = folder
         self.autosaver = Autosaver()
         self.speaker = Speaker()

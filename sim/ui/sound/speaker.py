@@ -9,7 +9,7 @@ import pygame
 
 from sim.battle.events import Event
 from sim.battle.state import State
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.sound.cues import Cues
 from sim.ui.sound.detector import Detector
 from sim.ui.sound.recipes import RECIPES, STEPS_S
@@ -67,7 +67,9 @@ class Speaker:
             with self._device():
                 self._sounds["steps"].fadeout(_FADE_MS)
         for name in sorted(cued, key=lambda name: -RECIPES[name].peak)[:_NEW_IN_A_FRAME]:
-            times = math.ceil(Beat.of(cued[name]).duration_s / STEPS_S) if name == "steps" else 1
+            times = (
+                math.ceil(EventTiming.of(cued[name]).duration_s / STEPS_S) if name == "steps" else 1
+            )
             self._start(name, EVENT_VOICES, times=times)
 
     def ping(self, loudness: float, dt_s: float) -> None:

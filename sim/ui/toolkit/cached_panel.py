@@ -8,7 +8,7 @@ from pygame import FRect
 from sim.ui.toolkit.canvas import Canvas, Control
 
 
-class Still:
+class CachedPanel:
     def __init__(self) -> None:
         self._key: object = None
         self._picture = pygame.Surface((0, 0))

@@ -12,7 +12,7 @@ _STRIP = 28
 _BAR = 50
 
 
-class Layout(NamedTuple):
+class ScreenLayout(NamedTuple):
     #: Along the top, from the left: the menu's buttons, the turn and scores, and the overlays'.
     corner: FRect
     top_bar: FRect
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
     side: FRect
 
     @classmethod
-    def of(cls, window: FRect) -> "Layout":
+    def of(cls, window: FRect) -> "ScreenLayout":
         height = window.height - _TOP_BAR - GAP
         roster = FRect(GAP, _TOP_BAR, _ROSTER, height - _BAR - 5)
         side = FRect(window.width - GAP - _SIDE, _TOP_BAR, _SIDE, height)

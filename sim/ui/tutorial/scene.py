@@ -13,9 +13,9 @@ from sim.ui.shell.stage import Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.keys import Key
-from sim.ui.toolkit.layout import Layout
+from sim.ui.toolkit.layout import ScreenLayout
 from sim.ui.toolkit.widgets import button
-from sim.ui.tutorial.session import Course
+from sim.ui.tutorial.session import TutorialSession
 
 _WIDTH = 680
 _TEXT = theme.Font(14)
@@ -26,7 +26,7 @@ _OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
 class TutorialScene(BattleScene):
     def __init__(self, stage: Stage, go_on: Callable[[], object]) -> None:
         """`go_on` starts a whole battle."""
-        self.course = Course(stage.thinker, stage.new_seed(), self._steer)
+        self.course = TutorialSession(stage.bot_runner, stage.new_seed(), self._steer)
         super().__init__(stage, self.course)
         self._go_on = go_on
         self._clock_s = 0.0
@@ -56,7 +56,7 @@ class TutorialScene(BattleScene):
             box_px = canvas.px(control.box.inflate(8, 8))
             pygame.draw.rect(canvas.surface, theme.RADIATION, box_px, edge_px, corner_px)
             # Over a button on the bar, it would hide those above.
-            on_bar = control.box.top >= Layout.of(canvas.box).bar.top - 1
+            on_bar = control.box.top >= ScreenLayout.of(canvas.box).bar.top - 1
             if not on_bar:
                 self._draw_arrow(canvas, control.box.midtop)
 
@@ -66,7 +66,7 @@ class TutorialScene(BattleScene):
             brush.ring(ring := target.grown(0.5), theme.RADIATION, 3)
             self._draw_arrow(brush.canvas, brush.point((ring.at[0], ring.at[1] - ring.radius)))
 
-    def _draw_over_table(self, canvas: Canvas, layout: Layout) -> None:
+    def _draw_over_table(self, canvas: Canvas, layout: ScreenLayout) -> None:
         self._draw_card(canvas, layout.table)
 
     def _draw_arrow(self, canvas: Canvas, tip: tuple[float, float]) -> None:

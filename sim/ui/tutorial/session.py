@@ -7,7 +7,7 @@ from sim.battle import commands as cmd
 from sim.battle.events import Event
 from sim.battle.rules import kit
 from sim.battle.view import View
-from sim.ui.playback.bot_runner import Thinker
+from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.playback.session import Session
 from sim.ui.tutorial.lessons import Lesson, lessons
 from sim.ui.tutorial.position import PUPIL, SENTRY, LoadedDice, first_position
@@ -17,10 +17,10 @@ from sim.ui.tutorial.tasks import Deed
 _SENTRYS_DIE = 5
 
 
-class Course(Session):
-    def __init__(self, thinker: Thinker, seed: int, on_straying: Callable[[], object]) -> None:
+class TutorialSession(Session):
+    def __init__(self, bot_runner: BotRunner, seed: int, on_straying: Callable[[], object]) -> None:
         self._dice = LoadedDice(seed)
-        super().__init__(first_position(self._dice), _Sentries(self, thinker))
+        super().__init__(first_position(self._dice), _Sentries(self, bot_runner))
         self.lessons = lessons(self.state.rules)
         self._on_straying = on_straying
         # How long the log was when each lesson began, so that an undo can go back a lesson.
@@ -77,19 +77,19 @@ class Course(Session):
 class _Sentries:
     """Until the last lesson the sentry fires once a turn, and nobody stirs. Then the AI plays."""
 
-    def __init__(self, course: Course, thinker: Thinker) -> None:
+    def __init__(self, course: TutorialSession, bot_runner: BotRunner) -> None:
         self._course = course
-        self._thinker = thinker
+        self._bot_runner = bot_runner
         self._answer: Decision | None = None
 
     def ask(self, bot: str, view: View) -> None:
         self._answer = _playing_along(view) if self._course.lesson.task else None
         if self._answer is None:
-            self._thinker.ask(bot, view)
+            self._bot_runner.ask(bot, view)
 
     def answer(self) -> Decision | None:
         answer, self._answer = self._answer, None
-        return answer or self._thinker.answer()
+        return answer or self._bot_runner.answer()
 
 
 def _playing_along(view: View) -> Decision:

@@ -7,7 +7,7 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import touches
 from sim.battle.rules.grenades import caught_in_blast
 from sim.geometry.shapes import Circle
-from sim.ui.orders.overlay_samples import Surveyor
+from sim.ui.orders.overlay_samples import OverlaySampler
 from tests.kit import blue, position, red, wall
 
 BLOCKS = wall(40, 35, 50, 45), wall(50, 25, 60, 35)
@@ -38,7 +38,7 @@ def test_a_marker_beyond_them_is_not_in_contact():
 
 def test_the_overlay_shows_the_far_side_as_unseen():
     battle = across_the_corner()
-    slices = Surveyor(battle.state).sight(battle.state, battle["red.1"])
+    slices = OverlaySampler(battle.state).sight(battle.state, battle["red.1"])
     while True:
         try:
             next(slices)

@@ -15,7 +15,7 @@ from sim.storage.saves import Save, saves_in
 from sim.ui.battle.scene import BattleScene
 from tests.campaign.camps import started
 from tests.samples import RELEASE_1, SAMPLE
-from tests.ui.campaign.camping import continued, journey, opened
+from tests.ui.campaign.camping import campaign_session, continued, opened
 from tests.ui.map_editor.editor import Editor
 from tests.ui.window import Window
 
@@ -40,7 +40,7 @@ def test_a_second_window_is_offered_a_copy_of_a_campaign_and_each_keeps_its_own(
     second.close()
     kept = [save.read().events for save in campaigns_in(tmp_path / "campaigns")]
     assert len(kept) == 2 and kept[0] != kept[1]
-    assert all(journey(window).campaign.events in kept for window in (first, second))
+    assert all(campaign_session(window).campaign.events in kept for window in (first, second))
 
 
 def test_a_battle_that_is_open_is_copied_and_not_deleted_until_it_is_left(tmp_path):

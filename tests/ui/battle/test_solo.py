@@ -13,7 +13,7 @@ from tests.ui.window import Window
 
 def take_one_action(window):
     """Shoot if that can be done; otherwise head for the nearest hiding place, or else end."""
-    state, figure = window.state, window.scene.commander.planner.figure
+    state, figure = window.state, window.scene.commander.previewer.figure
     if window.enabled("shoot"):
         window.click("shoot")
         wanted = state.enemies(figure)

@@ -18,9 +18,9 @@ from sim.storage.saves import latest_autosave
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.watch import IntervalScene, WatchScene
 from sim.ui.hud.score_graph import ScoreGraph
-from sim.ui.playback.demo_matches import Programme
+from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.playback.player import SPEEDS
-from sim.ui.playback.replay_session import Rerun
+from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.take_over import taken_over
 from tests.kit.yard import yard_setup
 from tests.ui.window import LONG_FRAME_S, Window
@@ -148,7 +148,7 @@ def test_taking_over_deals_the_face_down_discs_afresh_and_keeps_those_turned():
 
 def test_a_rerun_can_stand_anywhere_and_plays_on_to_the_same_end():
     events, stop = unwatched().events, stop_after(Shot)
-    rerun = Rerun(events)
+    rerun = ReplaySession(events)
     rerun.seek(len(events))
     rerun.seek(stop + 1)
     assert rerun.state == Battle.resume(events[:stop]).state
@@ -166,7 +166,7 @@ def test_the_graph_ends_at_the_final_score():
 
 
 def test_the_show_picks_a_rerun_up_wherever_it_is_put():
-    stage, rerun = Window().app.stage, Rerun(unwatched().events)
+    stage, rerun = Window().app.stage, ReplaySession(unwatched().events)
     stage.push(scene := BattleScene(stage, rerun))
     whole = ScoreGraph.of(rerun.state, rerun.events[rerun.position :])
     rerun.seek(stop_after(Shot))
@@ -178,7 +178,7 @@ def test_the_show_picks_a_rerun_up_wherever_it_is_put():
 def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
     window = Window()
     stage, battle = window.app.stage, Battle.start(skirmish(), SEED)
-    stage.push(first := WatchScene(stage, Programme.of_everything(), battle, loop=True))
+    stage.push(first := WatchScene(stage, DemoMatches.of_everything(), battle, loop=True))
     first.session.speed = 16
     watch_out(first)
     assert isinstance(window.scene, IntervalScene)
@@ -188,8 +188,8 @@ def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
 
 
 def test_lots_are_drawn_over_every_map_gang_and_scenario():
-    programme, lots = Programme.of_everything(), Fate(0)
-    setups = [programme.setup(lots.roll(10**6)) for _ in range(24)]
+    matches, lots = DemoMatches.of_everything(), Fate(0)
+    setups = [matches.setup(lots.roll(10**6)) for _ in range(24)]
     assert {setup.map.id for setup in setups} == set(shipped("map"))
     assert {setup.scenario.id for setup in setups} == set(shipped("scenario"))
     assert {side.gang.id for setup in setups for side in setup.sides} == set(shipped("gang"))
@@ -198,12 +198,12 @@ def test_lots_are_drawn_over_every_map_gang_and_scenario():
 @pytest.mark.parametrize("off", [{"reduced_motion": True}, {"menu_battle": False}])
 def test_a_battle_begins_behind_a_quiet_menu_unless_that_is_turned_off(off):
     window = Window()
-    assert window.scene.sideshow is None
+    assert window.scene.menu_battle is None
     window.scene.update(4)
-    assert window.scene.sideshow is not None
+    assert window.scene.menu_battle is not None
     window.app.stage.change_settings(**off)
     window.scene.update(4)
-    assert window.scene.sideshow is None
+    assert window.scene.menu_battle is None
 
 
 def test_a_gang_that_has_withdrawn_cannot_be_taken_over():

@@ -10,7 +10,7 @@ from sim.battle.engine import Battle
 from sim.battle.rules.set_up import deployment_spots
 from sim.battle.setup import HUMAN
 from sim.ui.dialogs.confirm import ConfirmScene
-from sim.ui.orders.overlay_samples import Surveyor
+from sim.ui.orders.overlay_samples import OverlaySampler
 from sim.ui.toolkit.keys import Key
 from tests.kit import barricade, blue, disc, gap, place, position, red, wall
 from tests.kit.yard import yard_setup
@@ -280,11 +280,11 @@ def finished(slices):
 def test_the_overlays_follow_the_rules():
     gunners = blue((50, 25), "pistol", overwatch="pistol"), blue((50, 45), "pistol")
     battle = position(red(HERE), *gunners, wall(56, 15, 58, 35), barricade(30, 0, 31, 20))
-    state, surveyor = battle.state, Surveyor(battle.state)
+    state, sampler = battle.state, OverlaySampler(battle.state)
     shooters = state.enemies(battle[ME])
-    patches = finished(surveyor.sight(state, battle[ENEMY]))
-    patches |= finished(surveyor.threat(state, shooters, 1.25))
-    patches |= finished(surveyor.cover(state, shooters, 1.25))
+    patches = finished(sampler.sight(state, battle[ENEMY]))
+    patches |= finished(sampler.threat(state, shooters, 1.25))
+    patches |= finished(sampler.cover(state, shooters, 1.25))
 
     def ground(*at):
         return {name for name, shape in patches.items() if shapely.contains_xy(shape, *at)}

@@ -13,7 +13,7 @@ from sim.ui.board import painter_thread
 from sim.ui.board.board import Board
 from sim.ui.board.gunfire import line_of_fire
 from sim.ui.board.results import result_of
-from sim.ui.playback.event_timing import Beat
+from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.canvas import Canvas
 from tests.kit import blue, position, red
 from tests.ui.sample_events import EVENTS, ME, YOU, table
@@ -22,7 +22,7 @@ from tests.ui.sample_events import EVENTS, ME, YOU, table
 UNSEEN = (ev.HidingPlaceAdded, ev.DiscPlaced, ev.ActivationEnded)
 # With reduced motion, so are these.
 ONLY_MOTION = (ev.FigureDeployed, ev.ActivationStarted, ev.DiscRemoved)
-SHOWN = [e for e in EVENTS if Beat.of(e).duration_s and not isinstance(e, UNSEEN)]
+SHOWN = [e for e in EVENTS if EventTiming.of(e).duration_s and not isinstance(e, UNSEEN)]
 
 
 class Screen:
@@ -52,7 +52,7 @@ class Screen:
         """From early to late in an event's beat."""
         self.board.reset()
         self.board.update(self.state, [event], 0)
-        beat, pictures = Beat.of(event), []
+        beat, pictures = EventTiming.of(event), []
         for _ in range(3):
             self.board.update(self.state, [], beat.duration_s / 4)
             beat.elapsed_s += beat.duration_s / 4
@@ -77,7 +77,7 @@ def test_every_event_can_be_shown_and_then_the_board_rests(reduced_motion):
     for event in EVENTS:
         screen.board.update(screen.state, [event], 0.1)
         for share in (0, 0.5, 0.999, 1):
-            beat = Beat.of(event)
+            beat = EventTiming.of(event)
             beat.elapsed_s = share * beat.duration_s
             screen.draw(beat)
             assert screen.board.animating or beat.progress == 1
@@ -199,7 +199,7 @@ def test_frames_are_drawn_while_the_table_is_painted(monkeypatch):
 
 @pytest.mark.painter
 def test_a_painting_that_made_way_for_another_is_taken_up_again():
-    first, second = (painter_thread.Commission(table().setup.map, scale) for scale in (3, 2))
+    first, second = (painter_thread.PaintJob(table().setup.map, scale) for scale in (3, 2))
     first.pursue()
     second.pursue(wait=True)
     first.pursue(wait=True)
@@ -212,4 +212,4 @@ def test_a_painters_failure_reaches_the_window(monkeypatch):
 
     monkeypatch.setattr(painter_thread, "painting_in_steps", failing)
     with pytest.raises(MemoryError):
-        painter_thread.Commission(table().setup.map, 1.5).pursue(wait=True)
+        painter_thread.PaintJob(table().setup.map, 1.5).pursue(wait=True)

@@ -3,7 +3,7 @@
 from sim.storage.campaigns import CampaignSave, campaigns_in
 from sim.storage.folder import UserFolder
 from sim.ui.battle.scene import BattleScene
-from sim.ui.campaign.auto_battle import ResolvingScene
+from sim.ui.campaign.auto_battle import AutoBattleScene
 from sim.ui.campaign.camp import CampScene
 from tests.ui.window import LONG_FRAME_S, Window
 
@@ -24,8 +24,8 @@ def reloaded(window):
     return continued(window.folder.root)
 
 
-def journey(window):
-    return next(s.journey for s in window.app.stage.scenes if isinstance(s, CampScene))
+def campaign_session(window):
+    return next(s.campaign_session for s in window.app.stage.scenes if isinstance(s, CampScene))
 
 
 def saved(window):
@@ -35,7 +35,7 @@ def saved(window):
 
 def let_the_ai_fight(window):
     """Without drawing every frame."""
-    while isinstance(window.scene, ResolvingScene | BattleScene):
+    while isinstance(window.scene, AutoBattleScene | BattleScene):
         window.scene.update(LONG_FRAME_S)
     window.frame()
 
@@ -43,7 +43,7 @@ def let_the_ai_fight(window):
 def next_step(window):
     """Whatever the screen offers as the way on, with battles left to the AI."""
     keys = "yes", "auto", "all", "play_on", "next", "site:0", "choose:0", "choose:1", "choose:2"
-    if isinstance(window.scene, ResolvingScene):
+    if isinstance(window.scene, AutoBattleScene):
         let_the_ai_fight(window)
     else:
         window.click(next(key for key in keys if key in window.controls and window.enabled(key)))
@@ -51,7 +51,7 @@ def next_step(window):
 
 def play_to_round(window, round_):
     for _ in range(40):
-        if isinstance(window.scene, CampScene) and journey(window).state.round >= round_:
+        if isinstance(window.scene, CampScene) and campaign_session(window).state.round >= round_:
             return
         next_step(window)
     raise AssertionError(f"stuck in {window.scene}")

@@ -18,7 +18,7 @@ from sim.ui.dialogs.confirm import ConfirmScene
 from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
 from tests.ui.app.test_monkey import find_the_menu, meddle
 from tests.ui.campaign.camping import (
-    journey,
+    campaign_session,
     opened,
     play_to_round,
     reloaded,
@@ -79,7 +79,7 @@ def test_the_tables_on_show_are_the_rulebooks():
 
 def test_kit_is_shared_by_click_by_drag_and_by_the_quartermaster(tmp_path):
     window = opened(started(), tmp_path)
-    state = journey(window).state
+    state = campaign_session(window).state
     (rifle,) = state.kit(state.members["red.1"])
     window.click("tab:kit", f"item:{rifle.id}", "to:red.5")
     assert rifle.holder == "red.5"
@@ -100,7 +100,7 @@ def test_kit_is_shared_by_click_by_drag_and_by_the_quartermaster(tmp_path):
 
 def test_the_market_and_the_roster_give_their_commands(tmp_path):
     window = opened(started(changes={"campaign.upkeep.starting_scrap": 60}), tmp_path)
-    state, before = journey(window).state, len(journey(window).campaign.events)
+    state, before = campaign_session(window).state, len(campaign_session(window).campaign.events)
     window.click("tab:market", "buy:knife", "buy_water", "hire:0")
     window.click(f"sell:{state.stash('red')[0].id}")
     window.click("tab:gang", "member:red.2", "rest", "member:red.5", "dismiss", "yes")
@@ -141,13 +141,13 @@ def test_a_damaged_campaign_is_named_and_left_alone_and_the_one_before_offered(t
 def test_an_error_keeps_the_campaign_as_it_was_after_its_last_command(tmp_path):
     window = opened(started(), tmp_path)
     window.click("tab:market", "buy:knife")
-    whole = list(journey(window).campaign.events)
-    journey(window).campaign.play(cmd.March(0, HUMAN))
+    whole = list(campaign_session(window).campaign.events)
+    campaign_session(window).campaign.play(cmd.March(0, HUMAN))
     window.app.recover(RuntimeError("half way through a step"))
     assert "Your campaign is saved" in window.scene.detail
     window.frame()
     window.click("close", "continue")
-    assert journey(window).campaign.events == whole
+    assert campaign_session(window).campaign.events == whole
 
 
 def test_a_monkey_always_has_a_next_step(tmp_path):

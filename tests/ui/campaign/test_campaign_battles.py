@@ -15,7 +15,7 @@ from sim.ui.campaign.report import ReportScene
 from tests.campaign.camps import march, only, started
 from tests.ui.battle.test_solo import take_one_action
 from tests.ui.campaign.camping import (
-    journey,
+    campaign_session,
     let_the_ai_fight,
     opened,
     play_to_round,
@@ -97,7 +97,7 @@ def test_watched_auto_resolved_and_reloaded_come_to_the_same_log(tmp_path):
     let_the_ai_fight(watched)
 
     broken_off = reloaded(watched_for_a_turn(tmp_path / "reloaded"))
-    assert len(journey(broken_off).battle_in_hand().events) == so_far
+    assert len(campaign_session(broken_off).battle_in_hand().events) == so_far
     broken_off.click("auto")
     let_the_ai_fight(broken_off)
 
@@ -120,7 +120,7 @@ def test_a_battles_save_stays_until_what_came_of_it_is_on_the_disk(tmp_path):
     again = reloaded(window)
     again.click("auto")
     let_the_ai_fight(again)
-    assert journey(again).campaign.events == journey(window).campaign.events
+    assert campaign_session(again).campaign.events == campaign_session(window).campaign.events
 
 
 def test_a_damaged_battle_is_left_alone_until_it_is_begun_again(tmp_path):
@@ -144,7 +144,7 @@ def test_stopping_an_auto_resolve_takes_nothing_back(tmp_path):
     window.click("next", "site:0", "auto")
     shown = len(window.scene.battle.events)
     window.press(pygame.K_ESCAPE)
-    assert len(journey(window).battle_in_hand().events) == shown
+    assert len(campaign_session(window).battle_in_hand().events) == shown
 
 
 def test_the_rest_of_a_battle_is_resolved_at_the_campaigns_level():

@@ -6,7 +6,7 @@ from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.report import ReportScene
 from tests.campaign.camps import started
 from tests.campaign.mutating import opening_mutants
-from tests.ui.campaign.camping import journey, let_the_ai_fight, opened
+from tests.ui.campaign.camping import campaign_session, let_the_ai_fight, opened
 
 
 def test_an_edited_campaign_that_opens_can_be_shown_on_every_page(tmp_path):
@@ -17,7 +17,7 @@ def test_an_edited_campaign_that_opens_can_be_shown_on_every_page(tmp_path):
             window.click("next")
         assert isinstance(window.scene, CampScene)
         window.click(*(k for k in window.controls if k.startswith("tab:") and window.enabled(k)))
-        assert window.scene.desk.tab == "annals"
+        assert window.scene.camp_state.tab == "annals"
 
 
 def test_a_stand_in_plays_for_the_bot_that_a_save_names_and_the_player_is_told(tmp_path):
@@ -27,4 +27,7 @@ def test_a_stand_in_plays_for_the_bot_that_a_save_names_and_the_player_is_told(t
     assert "normal plays for no.such.module:Bot" in window.app.stage.notice.text
     window.click("next", "site:0", "auto")
     let_the_ai_fight(window)
-    assert (journey(window).state.round, journey(window).state.level) == (2, "no.such.module:Bot")
+    assert (campaign_session(window).state.round, campaign_session(window).state.level) == (
+        2,
+        "no.such.module:Bot",
+    )

@@ -45,12 +45,12 @@ class Scripted:
 
 
 @pytest.fixture
-def thinker():
+def bot_runner():
     return Scripted()
 
 
 @pytest.fixture
-def window(thinker):
+def window(bot_runner):
     figures = red((20, 10)), red((20, 30)), blue((60, 10)), blue((60, 30))
     battle = position(*figures, place((43, 10)), size=(80, 90), seed=1)
     person, other = battle.state.setup.sides
@@ -58,7 +58,7 @@ def window(thinker):
     battle.state.setup = setup
     solo = Battle(battle.state, battle.fate)
     solo.events = battle.events
-    return Window(solo, thinker=thinker)
+    return Window(solo, bot_runner=bot_runner)
 
 
 @pytest.fixture
@@ -90,14 +90,14 @@ def test_why_lists_the_options_from_where_the_figure_stood(window, on_screen):
     assert f"EARLIER: {name}'s reason".upper() in on_screen(window)
     assert "option:1" not in window.controls
     window.press(pygame.K_w)
-    motive = window.scene.counsel.motive
+    motive = window.scene.ai_panel.motive
     assert motive.way == ((60, 30), (60, 35))
     assert [option.at for option in motive.options] == [(20, 35), (40, 10)]
     assert all(text in on_screen(window) for text in ("+2.0", "+1.2", "Target", "Ends here"))
     window.hover("option:2")
     assert "Danger -0.2" in on_screen(window)
     window.click("undo")
-    assert window.scene.counsel.why
+    assert window.scene.ai_panel.why
     let_the_ai_reply(window)
     window.click("why")
     assert "option:1" not in window.controls
@@ -114,11 +114,11 @@ def test_an_ais_line_in_the_log_opens_to_its_reason(window, on_screen):
     assert on_screen(window).count(opening) == before + 1
 
 
-def test_a_hint_changes_nothing_until_it_is_followed(window, thinker):
+def test_a_hint_changes_nothing_until_it_is_followed(window, bot_runner):
     battle = window.battle
     before = battle.state.copy(), list(battle.events), battle.fate.rolled, dict(battle.memories)
     window.press(pygame.K_h)
-    assert (thinker.asked, window.scene.commander.selected) == (["normal"], "red.2")
+    assert (bot_runner.asked, window.scene.commander.selected) == (["normal"], "red.2")
     assert (battle.state, battle.events, battle.fate.rolled, battle.memories) == before
     assert window.state == battle.state
     window.click("follow_hint")
@@ -130,26 +130,26 @@ def test_a_hint_changes_nothing_until_it_is_followed(window, thinker):
 
 
 @pytest.mark.parametrize("key", [pygame.K_SPACE, pygame.K_z, pygame.K_ESCAPE])
-def test_a_hint_that_comes_too_late_is_dropped(window, thinker, key):
+def test_a_hint_that_comes_too_late_is_dropped(window, bot_runner, key):
     window.click((25, 10))
     window.settle()
-    thinker.held = True
+    bot_runner.held = True
     window.click("ask_hint")
     assert window.scene.hints.thinking and window.scene.animating
     window.press(key)
-    thinker.held = False
+    bot_runner.held = False
     window.settle()
     window.frame()
     assert "follow_hint" not in window.controls
     assert not any(isinstance(c, cmd.Move) and c.figure == "red.1" for c in window.commands[1:])
 
 
-def test_a_hint_does_not_outlive_leaving_the_battle(thinker):
-    window = Window(read_battle(SAMPLE), thinker=thinker)
+def test_a_hint_does_not_outlive_leaving_the_battle(bot_runner):
+    window = Window(read_battle(SAMPLE), bot_runner=bot_runner)
     window.scene.save()
-    thinker.held = True
+    bot_runner.held = True
     window.click("ask_hint", "menu", "leave")
-    thinker.held = False
+    bot_runner.held = False
     window.click("continue")
     window.frame()
     assert window.scene.session.events == read_battle(SAMPLE).events
@@ -182,12 +182,12 @@ def test_the_ai_plays_out_the_selected_figure_as_one_order(window):
 
 
 @pytest.mark.parametrize("key", [None, pygame.K_ESCAPE, pygame.K_p])
-def test_command_can_be_taken_back_while_the_ai_thinks(window, thinker, key):
-    thinker.held = True
+def test_command_can_be_taken_back_while_the_ai_thinks(window, bot_runner, key):
+    bot_runner.held = True
     window.click("play_battle")
     assert not window.scene.session.awaits_person
     window.press(key) if key else window.click("take_back")
-    thinker.held = False
+    bot_runner.held = False
     window.frame(dt_s=LONG_FRAME_S)
     assert window.commands == [] and window.enabled("end")
 

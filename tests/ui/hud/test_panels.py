@@ -5,10 +5,10 @@ import pytest
 
 from sim.battle import commands as cmd
 from sim.ui.dialogs.rules import RulesScene
-from sim.ui.hud.hud import Surround
+from sim.ui.hud.hud import Hud
 from sim.ui.toolkit import text_rendering, theme
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.layout import Layout
+from sim.ui.toolkit.layout import ScreenLayout
 from sim.ui.toolkit.widgets import hovered_tip
 from tests.kit import blue, gold, green, place, position, red, ruleset
 from tests.ui.window import Window
@@ -146,8 +146,8 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
     window = Window(battle, size=size)
     scene, canvas = window.scene, window.app.canvas
     written.clear()
-    panels = Surround(scene.session, scene.commander, scene.board.colours, scene.board.camera)
-    panels.draw(canvas, Layout.of(canvas.box), None, 0)
+    panels = Hud(scene.session, scene.commander, scene.board.colours, scene.board.camera)
+    panels.draw(canvas, ScreenLayout.of(canvas.box), None, 0)
     wanted = {"Submachine gun jammed", "Sick: 3 AP lost", "Radiation Resistance: 1 turn left"}
     assert wanted <= {*written}
     assert not [text for text in written if text.endswith("…")]

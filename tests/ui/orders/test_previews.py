@@ -22,7 +22,7 @@ from sim.match import run
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import percent
 from sim.ui.orders.preview import Preview
-from sim.ui.orders.previewer import Planner
+from sim.ui.orders.previewer import Previewer
 from tests.battle.rules.test_odds import every_roll
 from tests.kit import Log, barricade, blue, disc, gap, place, position, red, rough, wall
 
@@ -31,7 +31,7 @@ FAR_ENEMY = blue((75, 45))
 
 
 def preview(battle, at, **intent):
-    return Planner(battle.state, battle[ME]).preview(Intent(**intent), at)
+    return Previewer(battle.state, battle[ME]).preview(Intent(**intent), at)
 
 
 def test_the_path_and_its_cost_are_those_of_the_move():
@@ -255,11 +255,11 @@ def checked_hovers(map_name, lots):
     battle, dragger, body = scattered(map_name, lots)
     state, seen = battle.state, Counter()
     for figure in [figure for figure in state.members(state.decider) if figure.ready]:
-        planner, (x, y) = Planner(state, figure), figure.at
+        previewer, (x, y) = Previewer(state, figure), figure.at
         intent = Intent("drag", body.id) if figure is dragger else Intent()
         for number in range(24):
             at = x + lots.uniform(-20, 20), y + lots.uniform(-20, 20)
-            shown = planner.preview(intent, at) if state.table.contains(at) else Preview()
+            shown = previewer.preview(intent, at) if state.table.contains(at) else Preview()
             if not shown.allowed or not isinstance(move := shown.commands[0], cmd.Move):
                 continue
             after, fate, log = state.copy(), Fate(number), Log()
@@ -279,7 +279,7 @@ def checked_hovers(map_name, lots):
                 assert firers[:1] == [fire.enemy for fire in shown.drawn_fire][:1]
             if len(shown.commands) == 1 and not firers:
                 for shot in shown.shots:
-                    there = Planner(after, after.figures[figure.id])
+                    there = Previewer(after, after.figures[figure.id])
                     real = there.shot(Intent(), after.figures[shot.enemy])
                     assert (real.allowed, real.odds.chance[0]) == (
                         shot.affordable,
@@ -308,7 +308,7 @@ def test_swapping_faces_changes_nothing_that_a_dying_figure_is_shown(kit):
         discs = disc((26.5, 25), hot=first_hot), disc((20, 38), hot=not first_hot)
         me = red((20, 25), "pistol", *kit, allowance=1)
         battle = position(me, blue((40, 30), "pistol"), *discs)
-        planner = Planner(battle.state, battle[ME])
-        return [planner.preview(Intent(), (x, y)) for x in (18, 23, 27, 35) for y in (25, 31, 38)]
+        previewer = Previewer(battle.state, battle[ME])
+        return [previewer.preview(Intent(), (x, y)) for x in (18, 23, 27, 35) for y in (25, 31, 38)]
 
     assert shown(first_hot=True) == shown(first_hot=False)

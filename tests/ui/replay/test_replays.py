@@ -16,7 +16,7 @@ from sim.storage.log import encode_log, read_battle, write_log
 from sim.storage.saves import saves_in
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.hud.score_graph import ScoreGraph
-from sim.ui.playback.replay_session import Rerun
+from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.story import Story
 from sim.ui.replay.scene import ReplayScene
 from sim.ui.replay.sharing import for_each_shell
@@ -237,4 +237,4 @@ def test_saving_in_a_replay_keeps_the_battle_as_far_as_it_is_shown():
 
 def test_the_faces_of_a_battle_that_can_still_be_played_are_not_shown():
     assert replaying().scene.rerun.hotspots == finished()[-1].hotspots
-    assert Rerun(read_battle(SAMPLE).events).hotspots == ()
+    assert ReplaySession(read_battle(SAMPLE).events).hotspots == ()

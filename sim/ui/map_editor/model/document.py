@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sim.content.maps import HomeZone, Map
 from sim.geometry.shapes import Point
-from sim.ui.documents.document import Origin, Paperwork
+from sim.ui.documents.document import OpenDocument, Origin
 from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.limits import excess
 from sim.ui.map_editor.model.parts import Part, with_added, with_items, without
@@ -19,7 +19,7 @@ def blank_map() -> Map:
     return Map(name="New map", home_zones=(west, east))
 
 
-class Work(Paperwork[Map, tuple[Part, ...]]):
+class MapDocument(OpenDocument[Map, tuple[Part, ...]]):
     def __init__(
         self,
         map_: Map,

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from sim.content.maps import Map, Marker, Shape
 from sim.geometry.shapes import Point, bearing_deg
 from sim.ui.map_editor.model import shapes
-from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.parts import with_items
 from sim.ui.map_editor.model.snapping import Snapping, targets
 
@@ -65,7 +65,7 @@ def measures(shape: Shape) -> str:
     return f"{width:.1f} \N{MULTIPLICATION SIGN} {height:.1f} cm"
 
 
-def moving(work: Work, start: Point) -> Drag:
+def moving(work: MapDocument, start: Point) -> Drag:
     """The corner nearest the pointer is the one that snaps."""
     points = [at for item in work.selected.values() for at in shapes.corners(item)]
     x, y = min(points, key=lambda at: math.dist(at, start), default=start)
@@ -80,11 +80,11 @@ def moving(work: Work, start: Point) -> Drag:
     return Drag("move", to)
 
 
-def pulling(work: Work, handle: Handle) -> Drag:
+def pulling(work: MapDocument, handle: Handle) -> Drag:
     return _turning(work, handle) if handle.does == "turn" else _reshaping(work, handle)
 
 
-def _turning(work: Work, handle: Handle) -> Drag:
+def _turning(work: MapDocument, handle: Handle) -> Drag:
     items = list(work.selected.values())
     about = shapes.centre(items)
     # A lone rectangle snaps to round angles on the table, not to round turns from where it was.
@@ -99,7 +99,7 @@ def _turning(work: Work, handle: Handle) -> Drag:
     return Drag("rotate", to)
 
 
-def _reshaping(work: Work, handle: Handle) -> Drag:
+def _reshaping(work: MapDocument, handle: Handle) -> Drag:
     ((part, item),) = work.selected.items()
     assert isinstance(item, Shape)
     split = handle.does == "split"

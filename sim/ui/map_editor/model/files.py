@@ -11,7 +11,7 @@ from sim.content.maps import Map
 from sim.content.reader import read_document
 from sim.mapmaking.vtt import SUFFIXES, import_vtt
 from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
-from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.limits import Unfinished
 
 
@@ -21,24 +21,24 @@ class _Draft(msgspec.Struct):
     origin: StoredOrigin
 
 
-def fresh(map_: Map) -> Work:
+def fresh(map_: Map) -> MapDocument:
     """Work on a map that has no file of its own yet."""
-    return Work(replace(map_, id=""))
+    return MapDocument(replace(map_, id=""))
 
 
-def open_file(path: Path) -> Work:
+def open_file(path: Path) -> MapDocument:
     """A map's file, whatever `map_problems` would say of it; or a Universal VTT file."""
     if path.suffix.lower() in SUFFIXES:
         imported = import_vtt(path)
-        return Work(replace(imported.map, id=""), unsaved=True, notes=imported.notes)
+        return MapDocument(replace(imported.map, id=""), unsaved=True, notes=imported.notes)
     map_ = replace(read_document(path, Unfinished).as_map(), id="")
-    return Work(map_, origin_of("map", path, map_text(map_)))
+    return MapDocument(map_, origin_of("map", path, map_text(map_)))
 
 
-def as_draft(work: Work) -> bytes:
+def as_draft(work: MapDocument) -> bytes:
     return msgspec.json.encode(_Draft(1, Unfinished(**asdict(work.map)), stored(work.origin)))
 
 
-def from_draft(data: bytes) -> Work:
+def from_draft(data: bytes) -> MapDocument:
     draft = msgspec.json.decode(data, type=_Draft)
-    return Work(draft.map.as_map(), restored(draft.origin), unsaved=True)
+    return MapDocument(draft.map.as_map(), restored(draft.origin), unsaved=True)

@@ -10,7 +10,7 @@ from sim.content.maps import HomeZone, Map, Marker, Patch, Shape, Terrain
 from sim.geometry.shapes import Point, bearing_deg
 from sim.geometry.table import TerrainKind
 from sim.ui.map_editor.model import drags, shapes
-from sim.ui.map_editor.model.document import Work
+from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.drags import Drag, Handle, Outcome, Pointer
 from sim.ui.map_editor.model.parts import Part, noun, part_at, parts_within, with_added
 from sim.ui.map_editor.model.shapes import Form, Item
@@ -19,8 +19,8 @@ from sim.ui.map_editor.model.snapping import FREEHAND, Snapping, targets
 SELECT = "select"
 
 
-class Hand:
-    def __init__(self, work: Work, marker_cm: float) -> None:
+class ToolInput:
+    def __init__(self, work: MapDocument, marker_cm: float) -> None:
         self.work = work
         self.marker_cm = marker_cm
         self.tool = SELECT
