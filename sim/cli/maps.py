@@ -12,8 +12,9 @@ from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.spelling import as_id, printable
-from sim.mapmaking.generate import DENSITIES, SIZES, THEMES, USUAL_DENSITY, USUAL_SIZE, generate_map
-from sim.mapmaking.vtt import SUFFIXES, USUAL_SCALE_CM, import_vtt
+from sim.mapmaking.generate import DENSITIES, SIZES, USUAL_DENSITY, USUAL_SIZE, generate_map
+from sim.mapmaking.themes import THEMES
+from sim.mapmaking.vtt.importer import SUFFIXES, USUAL_SCALE_CM, import_vtt
 from sim.storage.files import require_writable, write_atomically
 
 app = typer.Typer(help="Generate, import or edit a map.", no_args_is_help=True)

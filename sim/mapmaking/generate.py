@@ -19,8 +19,6 @@ from sim.mapmaking.site import Site
 from sim.mapmaking.standards import MOST_EXPOSED, common_ground, exposure
 from sim.mapmaking.themes import THEMES, Theme
 
-__all__ = ["DENSITIES", "GENERATED", "SIZES", "THEMES", "generate_map", "themes_named"]
-
 #: The name that stands for a fresh table wherever a map is named.
 GENERATED = "generated"
 #: Width and height in centimetres.

@@ -11,7 +11,8 @@ from itertools import cycle, product
 
 from sim.content.library import load_ruleset
 from sim.content.reader import ContentError
-from sim.mapmaking.generate import DENSITIES, SIZES, THEMES, generate_map
+from sim.mapmaking.generate import DENSITIES, SIZES, generate_map
+from sim.mapmaking.themes import THEMES
 from tests.benchmarks.loop import loop_seconds
 from tests.mapmaking.quality import faults
 

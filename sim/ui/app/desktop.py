@@ -5,7 +5,7 @@ import os
 import pygame
 
 from sim.storage.settings import Settings
-from sim.ui.art import tokens
+from sim.ui.art.discs import disc_sprite
 from sim.ui.toolkit.canvas import SMALLEST_SIZE
 
 _SHARE_OF_DESKTOP = 0.88
@@ -47,7 +47,7 @@ class DesktopWindow:
             self._window = pygame.Window("Glowlands", size, resizable=True, allow_high_dpi=True)
         except pygame.error as error:
             raise NoDisplay(str(error)) from error
-        self._window.set_icon(tokens.disc("hotspot", 6))
+        self._window.set_icon(disc_sprite("hotspot", 6))
         self._full_screen = False
         self._opened_size = self._windowed_size = self._window.size
         self._caret_px: pygame.Rect | None = None

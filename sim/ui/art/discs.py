@@ -22,7 +22,7 @@ _OPACITY: dict[DiscFace, int] = {"face_down": 205, "dummy": 130, "hotspot": 205}
 
 
 @lru_cache(maxsize=12)
-def disc(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
+def disc_sprite(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
     """A disc, a little translucent. All face-down discs are alike, so none gives itself away."""
     sheet = Pen.centred(diameter_cm / 2, px_per_cm)
     pen = sheet.at(scale=diameter_cm / 2 / _RADIUS_CM)

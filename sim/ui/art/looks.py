@@ -9,7 +9,8 @@ from sim.battle.state import Figure, State
 from sim.content.gangs import Gang, Profile, base_cm, worn_kind
 from sim.content.items import Armour
 from sim.content.ruleset import Ruleset
-from sim.ui.art.tokens import FigureLook, Weapon, Worn
+from sim.ui.art.figure_look import FigureLook, Worn
+from sim.ui.art.kit import Weapon
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.theme import told_apart
 

@@ -89,7 +89,7 @@ def _draw_find(pen: Pen, sign: Sign) -> None:
 
 
 @lru_cache(maxsize=64)
-def plate(
+def figure_outline(
     rim: int, colour: Rgb, radius_px: int, line_px: float, readiness: Readiness
 ) -> pygame.Surface:
     """What a figure stands in: a circle, a square, a hexagon or a diamond, by gang.
@@ -117,7 +117,7 @@ def plate(
 
 
 @lru_cache(maxsize=16)
-def lure(radius_px: int, line_px: float) -> pygame.Surface:
+def search_glow(radius_px: int, line_px: float) -> pygame.Surface:
     """An amber glow, to lie under what can still be searched."""
     x = pixel_centres(math.ceil(radius_px + 3 * line_px))
     halo = ramp(np.hypot(x, x[:, None]), radius_px + 3 * line_px, radius_px) ** 2

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from sim.battle.events import Event
-from sim.ui.art import tokens
+from sim.ui.art.discs import hotspot_glow
 from sim.ui.board.auto_camera import AutoCamera
 from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
@@ -102,9 +102,7 @@ class Spectator:
             if disc.face_down and brush.view.colliderect(box := brush.box(disc.circle)):
                 hot = disc.id in self._session.hotspots
                 if hot:
-                    brush.sprite(
-                        tokens.hotspot_glow(brush.px_per_cm, 2 * disc.radius), disc.at, 0.5
-                    )
+                    brush.sprite(hotspot_glow(brush.px_per_cm, 2 * disc.radius), disc.at, 0.5)
                 words, ink = ("hot", theme.RADIATION) if hot else ("dummy", theme.MUTED)
                 tag(brush.canvas, words, (box.centerx, box.bottom - 6), ink, box.inflate(60, 60))
 

@@ -10,8 +10,9 @@ from pygame import FRect
 from sim.battle import events as ev
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Circle
-from sim.ui.art import marks, tokens
-from sim.ui.art.figures import rounded_facing
+from sim.ui.art import marks
+from sim.ui.art.figure_look import FigureLook
+from sim.ui.art.figures import dead_figure, down_figure, rounded_facing, standing_figure
 from sim.ui.art.kit import badge_angle_deg
 from sim.ui.art.looks import look_of
 from sim.ui.board.brush import Brush
@@ -37,7 +38,7 @@ class Figures:
         self._colours = colours
         self._sprites = sprites
         self.poses = Poses()
-        self._looks: dict[str, tuple[object, tokens.FigureLook]] = {}
+        self._looks: dict[str, tuple[object, FigureLook]] = {}
         #: How each figure looked when it was last seen on its feet.
         self._upright: dict[str, pygame.Surface] = {}
 
@@ -72,7 +73,7 @@ class Figures:
 
     def _draw_plate(self, brush: Brush, state: State, figure: Figure, pose: Pose) -> None:
         readiness: marks.Readiness = "acted" if _spent(state, figure) else "ready"
-        plate = marks.plate(
+        plate = marks.figure_outline(
             self._look(state, figure).rim,
             self._colours[figure.gang],
             round(figure.radius * brush.px_per_cm) + brush.px(_PLATE_GAP),
@@ -103,16 +104,16 @@ class Figures:
         facing_deg, spent = rounded_facing(pose.facing_deg), _spent(state, figure)
         bold = min(_BOLDEST, max(1.0, (_LIFE_SIZE_PX_PER_CM / scale) ** 0.3))
         if figure.standing:
-            paint = partial(tokens.standing_figure, acted=spent, bold=bold)
+            paint = partial(standing_figure, acted=spent, bold=bold)
         elif figure.alive:
-            paint = partial(tokens.down_figure, bold=bold)
+            paint = partial(down_figure, bold=bold)
         else:
-            paint = partial(tokens.dead_figure, looted=not figure.items, bold=bold)
+            paint = partial(dead_figure, looted=not figure.items, bold=bold)
         shows = look, figure.status, spent, bool(figure.items)
         paint = partial(paint, look, scale, facing_deg)
         return self._sprites.of(figure.id, shows, paint, facing_deg)
 
-    def _look(self, state: State, figure: Figure) -> tokens.FigureLook:
+    def _look(self, state: State, figure: Figure) -> FigureLook:
         """Without its badges, which are pinned on at a size that can be read."""
         kit, known = (figure.items, figure.worn), self._looks.get(figure.id)
         if known is None or known[0] != kit:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from sim.battle import events as ev
 from sim.battle.state import State
-from sim.ui.art import tokens
+from sim.ui.art.dice import die_face
 from sim.ui.board.brush import Brush
 from sim.ui.board.label_placement import first_free, spots_round
 from sim.ui.board.results import Result, result_of
@@ -110,7 +110,7 @@ def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
     for number, value in enumerate(result.dice):
         # Until it settles, a die shows the faces that it rolls over.
         showing = (value - 1 + math.floor(rolling * 3)) % max(result.sides, value) + 1
-        face = tokens.die_face(showing, brush.px(_HEIGHT - 1), result.sides)
+        face = die_face(showing, brush.px(_HEIGHT - 1), result.sides)
         if rolling:
             face = pygame.transform.rotozoom(
                 face, _SPIN_DEG * rolling**2 + 40 * number * rolling, 1

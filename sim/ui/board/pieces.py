@@ -12,7 +12,9 @@ from sim.battle import events as ev
 from sim.battle.state import Disc, Place, State
 from sim.content.maps import PlaceLook
 from sim.geometry.shapes import Circle, Point
-from sim.ui.art import marks, tokens
+from sim.ui.art import marks
+from sim.ui.art.discs import DiscFace, disc_sprite, hotspot_glow
+from sim.ui.art.places import place_badge, place_marker
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.sprites import Sprites
 from sim.ui.playback.event_timing import EventTiming
@@ -32,9 +34,7 @@ def draw_discs(
     brush: Brush, sprites: Sprites, state: State, beat: EventTiming | None, clock_s: float
 ) -> None:
     for disc in state.discs.values():
-        face: tokens.DiscFace = (
-            "face_down" if disc.face_down else "hotspot" if disc.hot else "dummy"
-        )
+        face: DiscFace = "face_down" if disc.face_down else "hotspot" if disc.hot else "dummy"
         opacity = 1.0 - disc.removed
         match beat:
             case EventTiming(event=ev.DiscTurned(disc=disc.id)) if beat.progress < _FLIP_SHARE:
@@ -43,7 +43,7 @@ def draw_discs(
             case EventTiming(event=ev.DiscRemoved(disc=disc.id)):
                 opacity = 1 - beat.progress
         if disc.hot:
-            paint = partial(tokens.hotspot_glow, brush.px_per_cm, 2 * disc.radius)
+            paint = partial(hotspot_glow, brush.px_per_cm, 2 * disc.radius)
             strength = 0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S)
             brush.sprite(sprites.of((disc.id, "glow"), disc.radius, paint), disc.at, strength)
         if opacity:
@@ -51,9 +51,9 @@ def draw_discs(
             brush.sprite(sprites.of(disc.id, disc, paint), disc.at, opacity)
 
 
-def _lying(state: State, disc: Disc, face: tokens.DiscFace, px_per_cm: float) -> pygame.Surface:
+def _lying(state: State, disc: Disc, face: DiscFace, px_per_cm: float) -> pygame.Surface:
     """Walls stand up through a disc, so they are cut out of it."""
-    image = tokens.disc(face, px_per_cm, 2 * disc.radius).copy()
+    image = disc_sprite(face, px_per_cm, 2 * disc.radius).copy()
     walls = state.table.walls.intersection(shapely.Point(disc.at).buffer(disc.radius + 1))
     if not walls.is_empty:
         mask = _silhouette(walls, disc.at, image.width, px_per_cm, (0, 0, 0))
@@ -61,8 +61,8 @@ def _lying(state: State, disc: Disc, face: tokens.DiscFace, px_per_cm: float) ->
     return image
 
 
-def _flip(brush: Brush, disc: Disc, face: tokens.DiscFace, share: float) -> None:
-    image = tokens.disc(face if share > 0.5 else "face_down", brush.px_per_cm, 2 * disc.radius)
+def _flip(brush: Brush, disc: Disc, face: DiscFace, share: float) -> None:
+    image = disc_sprite(face if share > 0.5 else "face_down", brush.px_per_cm, 2 * disc.radius)
     (x, y), lift = disc.at, math.sin(share * math.pi)
     size_px = image.width * abs(math.cos(share * math.pi)), image.height * (1 + 0.12 * lift)
     tilted = pygame.transform.scale(image, size_px)
@@ -85,7 +85,7 @@ def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
             _draw_terrain_place(brush, sprites, state.table.pieces[place.terrain].shape, place)
             continue
         paint = partial(
-            tokens.place_marker,
+            place_marker,
             cast(PlaceLook, place.look),
             scale,
             searched=place.searched,
@@ -93,7 +93,7 @@ def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
             diameter_cm=2 * radius,
         )
         if not place.searched:
-            brush.sprite(marks.lure(round(radius * scale), brush.px(1.5)), place.at)
+            brush.sprite(marks.search_glow(round(radius * scale), brush.px(1.5)), place.at)
         brush.sprite(sprites.of(place.id, place, paint), place.at)
         if not place.searched:
             brush.pin("search", Circle(place.at, radius), -45)
@@ -109,7 +109,7 @@ def _draw_terrain_place(brush: Brush, sprites: Sprites, shape: BaseGeometry, pla
     if (radius := math.sqrt(shape.area / math.pi)) < _SMALL_CM:
         brush.pin("searched" if place.searched else "search", Circle(place.at, radius), -45)
     else:
-        brush.sprite(tokens.place_badge(brush.px_per_cm, searched=place.searched), place.at)
+        brush.sprite(place_badge(brush.px_per_cm, searched=place.searched), place.at)
 
 
 def _outline(shape: BaseGeometry, centre: Point, px_per_cm: float) -> pygame.Surface:

@@ -67,7 +67,7 @@ def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> list[FRect
 
 @lru_cache(maxsize=128)
 def _tag(shown: tuple[Trouble, ...], worded: bool, height_px: int, type_px: int) -> pygame.Surface:
-    word = text_rendering.lettered(shown[0].word, type_px, True, shown[0].colour)
+    word = text_rendering.rendered(shown[0].word, type_px, True, shown[0].colour)
     icons_px = len(shown) * height_px
     width_px = icons_px + worded * (word.width + height_px // 2)
     image = pygame.Surface((width_px, height_px), pygame.SRCALPHA)

@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from sim.ui.art import tokens
-from sim.ui.art.tokens import FigureLook
+from sim.ui.art.figure_look import FigureLook
+from sim.ui.art.figures import standing_figure
 from sim.ui.campaign.portraits import member_look
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
@@ -57,7 +57,7 @@ def _hearth(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
     for look in looks:
         half_deg = 180 * (look.base_cm + 0.7) / round_cm
         bearing_deg += half_deg * (look is not looks[0])
-        sprite = tokens.standing_figure(look, px_per_cm, bearing_deg + 180)
+        sprite = standing_figure(look, px_per_cm, bearing_deg + 180)
         picture.blit(sprite, sprite.get_rect(center=at(ring_cm, bearing_deg)))
         bearing_deg += half_deg
     return picture

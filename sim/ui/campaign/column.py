@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from sim.narration.lines import Line
-from sim.ui.art.tokens import die_face
+from sim.ui.art.dice import die_face
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb

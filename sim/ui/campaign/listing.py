@@ -7,7 +7,7 @@ from pygame import FRect
 from sim.storage.campaigns import CampaignSave
 from sim.ui.campaign.column import Scrolls, end_of
 from sim.ui.campaign.new_campaign import NewCampaignScene
-from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
+from sim.ui.campaign.opening import campaign_summary, last_played, open_campaign, saved_campaigns
 from sim.ui.campaign.portraits import two_lines
 from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.dialogs.in_use import delete_unless_open
@@ -58,7 +58,7 @@ class CampaignsScene(Scene):
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, save: CampaignSave) -> None:
         if save not in self._about:
-            self._about[save] = about(save)
+            self._about[save] = campaign_summary(save)
         main = FRect(row.topleft, (row.width - 76, row.height))
         button(canvas, f"open:{number}", main, "", partial(open_campaign, self.stage, save))
         inner, when = main.inflate(-24, 0), f"{last_played(save):%d %b %Y, %H:%M}"

@@ -27,7 +27,7 @@ def saved_campaigns(stage: Stage) -> list[CampaignSave]:
     return sorted(campaigns_in(stage.folder.campaigns), key=last_played, reverse=True)
 
 
-def about(save: CampaignSave) -> tuple[str, str]:
+def campaign_summary(save: CampaignSave) -> tuple[str, str]:
     """Whose it is, and how it stands."""
     try:
         state = save.read().state

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from sim.campaign.state import Member
+from sim.ui.art.figure_look import FigureLook
 from sim.ui.art.looks import look_in
-from sim.ui.art.tokens import FigureLook, portrait
+from sim.ui.art.portraits import portrait
 from sim.ui.campaign.column import Column
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from sim.narration.names import calling, modifier_name, sentence
-from sim.ui.art.tokens import die_face
+from sim.ui.art.dice import die_face
 from sim.ui.campaign.column import Column, shares
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.rolls import Roll

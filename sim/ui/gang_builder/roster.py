@@ -9,7 +9,7 @@ from sim.content.gang_edits import plain_quality, with_recruit
 from sim.content.gangs import Profile, gang_budget, gang_cost, profile_cost
 from sim.narration.names import plural, sentence
 from sim.ui.art.looks import profile_look
-from sim.ui.art.tokens import portrait
+from sim.ui.art.portraits import portrait
 from sim.ui.gang_builder import words
 from sim.ui.gang_builder.document import GangDocument, Offer
 from sim.ui.toolkit import theme

@@ -15,7 +15,7 @@ from sim.content.ruleset import Fault, Ruleset
 from sim.narration.names import plural, sentence, words
 from sim.storage.folder import UserFolder
 from sim.ui.art.looks import profile_look
-from sim.ui.art.tokens import portrait
+from sim.ui.art.portraits import portrait
 from sim.ui.documents.files import origin_for, path_for, would_replace, write
 from sim.ui.gang_builder.words import brief, numbers, summary
 

@@ -12,8 +12,8 @@ from sim.battle.rules import scoring, set_up
 from sim.battle.state import Figure, Item, State
 from sim.narration import figures, kinds, names
 from sim.narration.glossary import Glossary
+from sim.ui.art.figures import standing_figure
 from sim.ui.art.looks import look_of
-from sim.ui.art.tokens import standing_figure
 from sim.ui.hud.ap_dots import draw_pips
 from sim.ui.hud.kit_input import ITEM_KEY, KitInput
 from sim.ui.hud.terms import Terms

@@ -12,7 +12,7 @@ from pygame import FRect
 from sim.battle.events import TurnStarted
 from sim.narration.glossary import Glossary
 from sim.narration.names import sentence
-from sim.ui.art.tokens import die_face
+from sim.ui.art.dice import die_face
 from sim.ui.hud.glyphs import draw_glyph
 from sim.ui.hud.terms import Terms
 from sim.ui.playback.story import Deed, Entry, Story

@@ -19,7 +19,7 @@ LENS_KEYS: dict[Key, Lens] = {
     Key.SIGHT: "sight",
     Key.THREAT: "threat",
     Key.COVER: "cover",
-    Key.TAPE: "tape",
+    Key.RULER: "tape",
 }
 _TIPS: dict[Lens, str] = {
     "sight": "Darken what the selected figure cannot see, or the figure that you point at.",

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
-from sim.mapmaking.generate import THEMES, generate_map
+from sim.mapmaking.generate import generate_map
+from sim.mapmaking.themes import THEMES
 from sim.ui.documents.dialogs import OpenScene
 from sim.ui.documents.filing import Filing
 from sim.ui.map_editor.model import files

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from sim.content.maps import Map, Marker, Patch, Shape, Terrain
 from sim.geometry.shapes import Circle, Point, rings
-from sim.ui.art import tokens
+from sim.ui.art.places import place_badge, place_marker
 from sim.ui.board.brush import Brush
 from sim.ui.board.sprites import Sprites
 from sim.ui.map_editor.model import shapes
@@ -60,7 +60,7 @@ def draw_places(brush: Brush, sprites: Sprites, map_: Map, marker_cm: float) -> 
     for piece in map_.terrain:
         if piece.hiding_place:
             _trace(brush, piece, theme.ACCENT, 1.5)
-            brush.sprite(tokens.place_badge(brush.px_per_cm), shapes.centre([piece]))
+            brush.sprite(place_badge(brush.px_per_cm), shapes.centre([piece]))
 
 
 def draw_findings(brush: Brush, hand: ToolInput, findings: Iterable[tuple[int, Finding]]) -> None:
@@ -137,7 +137,7 @@ def _draw_sketch(brush: Brush, hand: ToolInput) -> None:
 
 
 def _marker(marker: Marker, px_per_cm: float, marker_cm: float, number: int) -> pygame.Surface:
-    return tokens.place_marker(marker.look, px_per_cm, variant=number, diameter_cm=marker_cm)
+    return place_marker(marker.look, px_per_cm, variant=number, diameter_cm=marker_cm)
 
 
 def _highlight(brush: Brush, item: Item, marker_cm: float, colour: Rgb) -> None:

@@ -8,8 +8,9 @@ import pygame
 from sim.content.library import load_map
 from sim.content.maps import Map, table_of
 from sim.geometry.shapes import Point, bearing_deg, rounded
-from sim.ui.art import tokens
-from sim.ui.art.tokens import FigureLook
+from sim.ui.art.discs import disc_sprite, hotspot_glow
+from sim.ui.art.figure_look import FigureLook
+from sim.ui.art.figures import standing_figure
 from sim.ui.board.painter_thread import PaintJob
 from sim.ui.toolkit import theme
 
@@ -53,7 +54,7 @@ class Backdrop:
             self._fitted = pygame.transform.smoothscale(picture, size_px)
         corner = self._fitted.get_rect(midright=surface.get_rect().midright)
         surface.blit(self._fitted, corner)
-        glow = tokens.hotspot_glow(px_per_cm).copy()
+        glow = hotspot_glow(px_per_cm).copy()
         glow.set_alpha(round(255 * (0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S))))
         at_px = (pygame.Vector2(_HOTSPOT) - _SCENE.topleft) * px_per_cm + corner.topleft
         surface.blit(glow, glow.get_rect(center=at_px))
@@ -70,12 +71,12 @@ def _picture(map_: Map, table: pygame.Surface) -> pygame.Surface:
     def put(sprite: pygame.Surface, at: Point) -> None:
         table.blit(sprite, sprite.get_rect(center=(at[0] * _PX_PER_CM, at[1] * _PX_PER_CM)))
 
-    put(tokens.disc("hotspot", _PX_PER_CM), _HOTSPOT)
+    put(disc_sprite("hotspot", _PX_PER_CM), _HOTSPOT)
     for look, wanted in _CAST:
         # Found afresh, so that nobody stands in a wall if the map is redrawn.
         at = rounded(table_of(map_).floor(look.base_cm / 2).spots_near(wanted, (), 12)[0])
         facing_deg = bearing_deg(at, _HOTSPOT)
-        put(tokens.standing_figure(look, _PX_PER_CM, facing_deg), at)
+        put(standing_figure(look, _PX_PER_CM, facing_deg), at)
     picture = table.subsurface([edge * _PX_PER_CM for edge in _SCENE]).copy()
     picture.blit(pygame.transform.smoothscale(_dusk(), picture.get_size()), (0, 0))
     return picture

@@ -16,7 +16,7 @@ from sim.storage.saves import latest_autosave
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.watch import WatchScene
 from sim.ui.campaign.listing import show_campaigns
-from sim.ui.campaign.opening import about, last_played, open_campaign, saved_campaigns
+from sim.ui.campaign.opening import campaign_summary, last_played, open_campaign, saved_campaigns
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.dialogs.rules import RulesScene
 from sim.ui.dialogs.save_elsewhere import once_saved
@@ -86,7 +86,7 @@ class MenuScene(Scene):
         campaign = next(iter(saved_campaigns(stage)), None)
         if campaign and last_played(campaign) >= ((battle and battle.written) or datetime.min):
             self._resume = partial(open_campaign, stage, campaign)
-            self._about_latest = " · ".join(["Campaign", *about(campaign)])
+            self._about_latest = " · ".join(["Campaign", *campaign_summary(campaign)])
         elif battle:
             self._resume, self._about_latest = partial(open_save, stage, battle), summary(battle)
         else:

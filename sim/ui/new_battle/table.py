@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from sim.mapmaking.generate import DENSITIES, SIZES, THEMES
+from sim.mapmaking.generate import DENSITIES, SIZES
+from sim.mapmaking.themes import THEMES
 from sim.narration.names import title, words
 from sim.ui.art.map_sketch import sketch
 from sim.ui.dialogs.cards import ROW, corner, labels, paragraph, row

@@ -18,7 +18,7 @@ from sim.storage.replays import Shelf
 from sim.storage.settings import Settings, read_settings, write_settings
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.shell import help_topics
-from sim.ui.sound import Speaker
+from sim.ui.sound.speaker import Speaker
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.notice import Notice

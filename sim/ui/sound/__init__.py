@@ -1,5 +1,1 @@
 """Every sound of the game, made from noise and sine waves when it is first wanted."""
-
-from sim.ui.sound.speaker import Speaker
-
-__all__ = ["Speaker"]

@@ -173,7 +173,7 @@ class Canvas:
         """One line, cut short if it is wider than `room`. Gives the box that it took."""
         if room is not None:
             text = text_rendering.shortened(text, *self._face(font), round(room * self.scale))
-        image = text_rendering.lettered(text, *self._face(font), colour)
+        image = text_rendering.rendered(text, *self._face(font), colour)
         line = Rect(0, 0, image.width, round(font.line * self.scale))
         line = line.move_to(**{anchor: (round(at[0] * self.scale), round(at[1] * self.scale))})
         self.surface.blit(image, image.get_rect(midleft=line.midleft))

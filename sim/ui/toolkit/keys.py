@@ -26,7 +26,7 @@ class Key(Enum):
     SIGHT = "The table", "1", "What a figure can see", (pygame.K_1, pygame.K_KP1)
     THREAT = "The table", "2", "Where enemies can shoot", (pygame.K_2, pygame.K_KP2)
     COVER = "The table", "3", "Where there is cover", (pygame.K_3, pygame.K_KP3)
-    TAPE = "The table", "T", "Tape measure", (pygame.K_t,)
+    RULER = "The table", "T", "Tape measure", (pygame.K_t,)
     ZOOM_IN = "The table", "+", "Zoom in", (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
     ZOOM_OUT = "The table", "-", "Zoom out", (pygame.K_MINUS, pygame.K_KP_MINUS)
     WHOLE_TABLE = "The table", "0", "Show the whole table", (pygame.K_0, pygame.K_HOME)

@@ -13,7 +13,7 @@ _DEVANAGARI = re.compile(r"[\u0900-\u097f]")
 
 
 @lru_cache(maxsize=2048)
-def lettered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
+def rendered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
     """Cached and shared, so copy it before changing it."""
     # SDL refuses to draw characters that have no width, which a name may be made of.
     letters = drawable(text) if width_px(text, size_px, bold) else ""

@@ -9,8 +9,8 @@ import pytest
 from sim.content.library import load_map
 from sim.content.map_writer import map_text
 from sim.content.reader import ContentError
-from sim.mapmaking.vtt import import_vtt
 from sim.mapmaking.vtt.file import MOST_FILE_BYTES, MOST_POINTS, read_vtt
+from sim.mapmaking.vtt.importer import import_vtt
 from tests.kit.vtt import spots, two_halls, written
 
 _ODD = None, True, "", "x", "\ud800", [], [[]], {}, 0, -1, 1e-9, 1e5, 10**400, math.nan, math.inf

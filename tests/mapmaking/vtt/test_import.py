@@ -13,7 +13,7 @@ from sim.content.map_check import map_problems
 from sim.content.maps import table_of
 from sim.content.reader import ContentError
 from sim.geometry.paths import Reach
-from sim.mapmaking.vtt import import_vtt
+from sim.mapmaking.vtt.importer import import_vtt
 from tests.kit.vtt import export, hut, picture_bytes, portal, spots, two_halls, written
 
 RULES = load_ruleset()

@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from sim.mapmaking.vtt import import_vtt
+from sim.mapmaking.vtt.importer import import_vtt
 from sim.mapmaking.vtt.picture import find_picture
 from tests.kit.vtt import picture_bytes, two_halls, written
 

@@ -163,7 +163,9 @@ def test_signs_and_plates_differ_in_shape_and_not_only_in_colour():
     signs = get_args(marks.Sign)
     assert len(shapes(marks.icon(sign, 15) for sign in signs)) == len(signs)
     plates = [(rim, readiness) for rim in range(4) for readiness in get_args(marks.Readiness)]
-    assert len(shapes(marks.plate(rim, (200,) * 3, 11, 2, r) for rim, r in plates)) == len(plates)
+    assert len(shapes(marks.figure_outline(rim, (200,) * 3, 11, 2, r) for rim, r in plates)) == len(
+        plates
+    )
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

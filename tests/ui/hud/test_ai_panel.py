@@ -63,11 +63,11 @@ def window(bot_runner):
 
 @pytest.fixture
 def on_screen(monkeypatch):
-    texts, lettered = [], text_rendering.lettered
+    texts, rendered = [], text_rendering.rendered
     monkeypatch.setattr(
         text_rendering,
-        "lettered",
-        lambda text, *style: texts.append(text) or lettered(text, *style),
+        "rendered",
+        lambda text, *style: texts.append(text) or rendered(text, *style),
     )
 
     def read(window):

@@ -43,11 +43,11 @@ def play(window, command, dice=()):
 @pytest.fixture
 def written(monkeypatch):
     """Every text that is drawn from now on."""
-    texts, lettered = [], text_rendering.lettered
+    texts, rendered = [], text_rendering.rendered
     monkeypatch.setattr(
         text_rendering,
-        "lettered",
-        lambda text, *style: texts.append(text) or lettered(text, *style),
+        "rendered",
+        lambda text, *style: texts.append(text) or rendered(text, *style),
     )
     return texts
 

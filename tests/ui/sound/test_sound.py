@@ -3,11 +3,10 @@ import pygame
 import pytest
 
 from sim.battle import events as ev
-from sim.ui.sound import Speaker
 from sim.ui.sound.cues import Cues
 from sim.ui.sound.detector import Detector
 from sim.ui.sound.recipes import RECIPES
-from sim.ui.sound.speaker import EVENT_VOICES, VOICES
+from sim.ui.sound.speaker import EVENT_VOICES, VOICES, Speaker
 from sim.ui.sound.synth import RATE_HZ, mixed
 from tests.ui.sample_events import EVENTS, shot, table
 

@@ -29,11 +29,11 @@ def compose(window, text):
 
 
 def test_a_composition_is_drawn_at_the_caret_and_is_no_text_until_it_is_chosen(monkeypatch):
-    window, drawn, lettered = naming("Vt"), [], text_rendering.lettered
+    window, drawn, rendered = naming("Vt"), [], text_rendering.rendered
     monkeypatch.setattr(
         text_rendering,
-        "lettered",
-        lambda text, *style: drawn.append(text) or lettered(text, *style),
+        "rendered",
+        lambda text, *style: drawn.append(text) or rendered(text, *style),
     )
     window.press(pygame.K_LEFT)
     compose(window, "iê")

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from sim.narration.typeface import drawable
-from sim.ui.toolkit.text_rendering import lettered, shortened, width_px, wrapped
+from sim.ui.toolkit.text_rendering import rendered, shortened, width_px, wrapped
 
 SIZE_PX = 13
 
@@ -32,7 +32,7 @@ def test_with_no_room_at_all_each_letter_has_a_line():
 
 
 def _pixels(text, bold=False):
-    return pygame.image.tobytes(lettered(text, SIZE_PX, bold, (255, 255, 255)), "RGBA")
+    return pygame.image.tobytes(rendered(text, SIZE_PX, bold, (255, 255, 255)), "RGBA")
 
 
 @pytest.mark.parametrize("stray", ["\0", "\x1b", "\x9b", "\udce9", "\ud800"])

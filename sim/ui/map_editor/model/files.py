@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import read_document
-from sim.mapmaking.vtt import SUFFIXES, import_vtt
+from sim.mapmaking.vtt.importer import SUFFIXES, import_vtt
 from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
 from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.limits import Unfinished
