@@ -1,6 +1,7 @@
 """The public names, which `sim` hands on. docs/bots.md describes each."""
 
 from sim.ai.bot import Bot, BotFailed, Decision
+from sim.ai.roster import make_bot
 from sim.ai.toolbox import (
     chance_to_fell,
     legal_actions,
@@ -41,6 +42,7 @@ __all__ = [
     "load_map",
     "load_ruleset",
     "load_scenario",
+    "make_bot",
     "make_setup",
     "play_out",
     "ready_figures",

@@ -195,7 +195,7 @@ def _blast_points(situation: Situation, grenade: Grenade, at: Point) -> float:
     points = -_SPARE_GRENADE_POINTS_PER_TURN * situation.worth.turns_left
     for victim in grenades.caught_in_blast(state, grenade, at):
         fell = lands * wound_odds(state, victim, grenade.damage).fell
-        if victim.gang != figure.gang:
+        if state.hostile(figure.gang, victim.gang):
             points += fell * _prize(situation, victim) * (1 if victim.standing else _KILL_BONUS)
         elif victim.id != figure.id:
             # No trade of a friend for an enemy: it would score for the other side.

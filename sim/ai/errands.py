@@ -13,7 +13,7 @@ from sim.ai.survey import Survey, Target
 from sim.ai.worth import Worth
 from sim.battle import commands as cmd
 from sim.battle.rules import faults, first_aid, kit, movement, objectives, radiation, scoring
-from sim.battle.rules.ability import ability_chance
+from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.state import Disc, Figure, Item
 from sim.geometry.shapes import as_array, enters, lengths
 
@@ -90,7 +90,7 @@ def _bodies(worth: Worth, figure: Figure) -> Iterator[Errand]:
                 "kit_cost": float(sum(worth.state.rules.items[i.kind].cost for i in body.items))
             }
             yield Errand("loot", cmd.LootBody(figure.id, body.id), body, points, facts=facts)
-        elif body.status == "down" and body.gang != figure.gang:
+        elif body.status == "down" and worth.state.hostile(figure.gang, body.gang):
             medics = [
                 f for f in worth.state.friends(body) if first_aid.gives_first_aid(worth.state, f)
             ]
@@ -124,7 +124,7 @@ def _prizes(worth: Worth, figure: Figure) -> Iterator[Errand]:
     if figure.prize or objectives.defends(state, figure.gang) or not kit.uses_kit(state, figure):
         return
     for prize in objectives.lying_prizes(state):
-        forcing = ability_chance(state, objectives.lock_modifiers(state, figure))
+        forcing = ability_chance(state, ability_modifiers(state, figure, "force"))
         chance, swing = forcing if prize.locked else 1.0, prize_points(state, figure, prize)
         points, facts = (
             worth.weights.objectives * chance * swing,
@@ -136,7 +136,7 @@ def _prizes(worth: Worth, figure: Figure) -> Iterator[Errand]:
 def _first_aid(worth: Worth, figure: Figure) -> Iterator[Errand]:
     state = worth.state
     if first_aid.gives_first_aid(state, figure):
-        chance = ability_chance(state, first_aid.first_aid_modifiers(state, figure))
+        chance = ability_chance(state, ability_modifiers(state, figure, "first_aid"))
         for friend in state.members(figure.gang):
             if friend.status == "down":
                 points = worth.weights.care * chance * worth.figure(friend)

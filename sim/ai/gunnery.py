@@ -1,27 +1,23 @@
 """The lines of fire between a figure's spots and each enemy, and the odds along them."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from sim.ai.memo import Memo
 from sim.ai.spots import NONE, Spots
-from sim.battle.rules.kit import armour
-from sim.battle.rules.shooting import Burst, Range, ranges, shot_odds
-from sim.battle.rules.sight import Cover, covers
+from sim.battle.rules.shooting import Burst, Range, ShotTerms, ranges
+from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
 from sim.content.items import Gun
-from sim.content.ruleset import TableRules
 from sim.geometry.lattice import Lattice, lattice_of
 from sim.geometry.shapes import Circle, Flags, Floats, Indices, as_array, lengths
-from sim.geometry.sight import Bases, cut_lines
+from sim.geometry.sight import Bases
 from sim.geometry.table import Level
 
 _UNKNOWN = -1
-_TABLES: Memo[Floats] = Memo(1024)
 
 
 class Lines(NamedTuple):
@@ -46,15 +42,15 @@ def lines_to(
     """Beyond the limit for an enemy and a spot nobody could shoot, so that counts as hidden."""
     if not enemies:
         return []
-    lattice = lattice_of(state.table, spots.bases.radius)
+    lattice, sight = lattice_of(state.table, spots.bases.radius), Sight.of(state)
     at, radii = as_array(enemy.at for enemy in enemies), np.array([e.radius for e in enemies])
     gaps_cm = lengths(spots.at - at[:, None]) - radii[:, None] - spots.bases.radius
-    known = [_known(lattice, state.rules.table, enemy.base, enemy.level) for enemy in enemies]
+    known = [_known(lattice, sight, enemy.base, enemy.level) for enemy in enemies]
     cover = np.array([table[:, spots.nodes] for table in known], dtype=np.intp)
     far = gaps_cm > limits_cm
     wanted = (cover[:, 0] == _UNKNOWN) & ~far
     if wanted.any():
-        _look(state, spots.bases, enemies, wanted, cover)
+        _look(sight, spots.bases, enemies, wanted, cover)
         for row in wanted.any(axis=1).nonzero()[0]:
             known[row][:, spots.nodes] = cover[row]
             known[row][:, NONE] = _UNKNOWN
@@ -63,7 +59,7 @@ def lines_to(
 
 
 @lru_cache(maxsize=4096)
-def _known(lattice: Lattice, _: TableRules, base: Circle, level: Level) -> NDArray[np.int8]:
+def _known(lattice: Lattice, _: Sight, base: Circle, level: Level) -> NDArray[np.int8]:
     """The covers between one base and each spot of a lattice, filled in as they are needed.
 
     A last column, which is never known, stands for the spots that are not of the lattice.
@@ -72,7 +68,7 @@ def _known(lattice: Lattice, _: TableRules, base: Circle, level: Level) -> NDArr
 
 
 def _look(
-    state: State, spots: Bases, enemies: Sequence[Figure], wanted: Flags, cover: Indices
+    sight: Sight, spots: Bases, enemies: Sequence[Figure], wanted: Flags, cover: Indices
 ) -> None:
     """Fill in the covers for the wanted pairs, all enemies of a size at once."""
     at, radii = as_array(enemy.at for enemy in enemies), np.array([e.radius for e in enemies])
@@ -81,9 +77,7 @@ def _look(
         row, column = np.nonzero(wanted & (radii == radius)[:, None])
         here = Bases(spots.at[column], spots.radius, spots.levels[column])
         there = Bases(at[row], radius, levels[row])
-        cut = cut_lines(state.table, here, there)
-        cover[row, 0, column] = covers(state, here, there, cut)
-        cover[row, 1, column] = covers(state, there, here, cut)
+        cover[row, 0, column], cover[row, 1, column] = sight.covers_both_ways(here, there)
 
 
 def chances(
@@ -98,21 +92,17 @@ def chances(
     overwatch: bool = False,
 ) -> Chances:
     """The engine's exact odds, tabled by range and cover."""
-    rules = state.rules
-    chapters = rules.shooting, rules.wounds, rules.switches, rules.radiation
-    people = state.quality(shooter), shooter.irradiated, state.quality(target)
-    key = chapters, people, armour(state, target), gun, aimed, overwatch
-    table = _TABLES.get(key, partial(_tabled, state, shooter, target, gun, aimed, overwatch))
-    return Chances(*table[:, ranges(rules, gun, gaps_cm), cover])
+    table = _tabled(ShotTerms.of(state, shooter, target, gun), gun, aimed, overwatch)
+    return Chances(*table[:, ranges(state.rules, gun, gaps_cm), cover])
 
 
-def _tabled(
-    state: State, shooter: Figure, target: Figure, gun: Gun, aimed: bool, overwatch: bool
-) -> Floats:
+@lru_cache(maxsize=1024)
+def _tabled(terms: ShotTerms, gun: Gun, aimed: bool, overwatch: bool) -> Floats:
+    """Return the chances, shaped (field of `Chances`, `Range`, `Cover`)."""
     table = np.zeros((len(Chances._fields), len(Range), len(Cover)))
     for band in list(Range)[: Range.BEYOND]:
         for cover in list(Cover)[: Cover.HIDDEN]:
             burst = Burst(gun, gun.dice, band, cover, aimed, overwatch)
-            odds = shot_odds(state, shooter, target, burst)
+            odds = terms.odds(burst)
             table[:, band, cover] = odds.fell, odds.kill, odds.fault
     return table

@@ -13,11 +13,12 @@ from sim.battle.reasons import Reason
 from sim.battle.rules import set_up
 from sim.battle.rules.contact import blockers
 from sim.battle.rules.kit import has_detector, uses_kit
+from sim.battle.rules.sight import Sight
 from sim.battle.state import Figure, State
 from sim.content.layout import home_zone
 from sim.geometry.lattice import Anchors, lattice_of
 from sim.geometry.shapes import Floats, as_array, holds, inside, lengths, rounded
-from sim.geometry.sight import Bases, in_sight
+from sim.geometry.sight import Bases
 
 _MOST_SPOTS = 250
 _FAR_CM = 1000.0
@@ -110,9 +111,9 @@ def _walks_cm(
 
 def _seen_share(state: State, figure: Figure, spots: Floats) -> Floats:
     """From how much of the enemy's home zones each spot can be seen."""
-    others = [side for side in state.setup.sides if side.id != figure.gang]
+    others = [side for side in state.setup.sides if state.hostile(figure.gang, side.id)]
     zones = [state.setup.layout.deployment_spots(side.zone, figure.radius) for side in others]
     ours = Bases.on_level(spots, figure.radius, None)
     lookouts = np.concatenate([_thinned(zone, 4) for zone in zones])
-    seen = [in_sight(state.table, ours, Bases.one(rounded(at), figure.radius)) for at in lookouts]
+    seen = [Sight.of(state).sees(ours, Bases.one(rounded(at), figure.radius)) for at in lookouts]
     return np.asarray(np.sum(seen, axis=0) / max(1, len(seen)))

@@ -105,7 +105,9 @@ class Situation:
         """From each spot to a target. The way to an enemy is also its way here, discs and all."""
         if target.id not in self._walks_cm:
             enemy = (
-                isinstance(target, Figure) and target.standing and target.gang != self.figure.gang
+                isinstance(target, Figure)
+                and target.standing
+                and self.state.hostile(self.figure.gang, target.gang)
             )
             field = self.survey.distances_cm(target, carefully=not enemy)
             self._walks_cm[target.id] = self.spots.anchors.read(field)

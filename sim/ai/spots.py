@@ -219,7 +219,7 @@ class Spots:
         take_offs[self.ways.anchors.spots[self.ways.anchors.steps_cm == 0]] = HERE
         rows = take_offs[lattice.hop_starts]
         climb_ap, leaps, _ = self._survey.crossable
-        chances = 1.0, ability_chance(state, ability_modifiers(state, figure))
+        chances = 1.0, ability_chance(state, ability_modifiers(state, figure, "leap"))
         may_leap = chances[1] > 0 and not figure.stumbled
         leap_ap = np.where(leaps & may_leap, state.rules.ap.leap, np.inf)
         costs_ap = np.array([climb_ap, leap_ap])

@@ -65,7 +65,7 @@ class Survey:
         self._figure = figure
         self.lattice = lattice = lattice_of(state.table, figure.radius)
         chapters = state.rules.movement, state.rules.ap, state.rules.ability
-        key = lattice, chapters, "long_jumper" in figure.skills, daring
+        key = lattice, chapters, leaping.widest_leap_cm(state, figure), daring
         self.crossable = _CROSSABLE.get(key, lambda: _crossable(state, figure, lattice, daring))
         self._going = _Going(lattice, state.rules.table.rough_factor, self.crossable.costs_cm)
 

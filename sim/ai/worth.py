@@ -2,13 +2,15 @@
 
 import math
 from functools import cached_property, lru_cache
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from sim.ai import objectives
 from sim.ai.memo import Memo
 from sim.battle.dice import chance_of, chance_to_beat, totals
 from sim.battle.rules import kit, movement, radiation, scavenging, scoring
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Disc, Figure, Item, State
 from sim.content.fields import parse_dice
 from sim.content.items import Gun
@@ -35,6 +37,15 @@ _USUAL_DAMAGE, _USUAL_TOUGHNESS = "2D6+1", 7
 _SEARCHES_PER_TURN = 0.15
 _SAFE_HOME = 25.0
 
+_WHOEVER_AND_WHEREVER: dict[str, Any] = {
+    **dict.fromkeys(["id", "gang", "name"], ""),
+    "at": (0, 0),
+    "level": None,
+    "ap": 0,
+    "acted": False,
+    "spare_cm": 0,
+    "overwatch": None,
+}
 _KITS: Memo[tuple[Ruleset, dict[object, float]]] = Memo(4)
 
 
@@ -49,7 +60,7 @@ class Worth:
         self.turns_left = state.setup.last_turn - state.turn
         self._figures: dict[str, float] = {}
         self._own_kits: dict[str, float] = {}
-        self._searches: dict[bool, float] = {}
+        self._searches: dict[int, float] = {}
         discs = state.discs.values()
         self._face_down = any(disc.face_down for disc in discs)
         self._radioactive = any(disc.hot is not False for disc in discs)
@@ -88,7 +99,9 @@ class Worth:
         if not acts or not kit.uses_kit(self.state, figure):
             return 0.0
         bodies = (
-            f for f in self.state.figures.values() if f.status == "dead" and f.gang != figure.gang
+            f
+            for f in self.state.figures.values()
+            if f.status == "dead" and self.state.hostile(figure.gang, f.gang)
         )
         near = (body for body in bodies if figure.base.gap_to(body.base) < _LOOTING_CM)
         return _LOOTING_SHARE * max(map(self.spoils, near), default=0.0)
@@ -111,11 +124,12 @@ class Worth:
     def search(self, figure: Figure) -> float:
         if not kit.uses_kit(self.state, figure):
             return 0.0
-        if (skilled := "scavenger" in figure.skills) not in self._searches:
+        bonus = sum(modifiers_of(self.state, figure, "search").values())
+        if bonus not in self._searches:
             faces = range(1, len(self.state.rules.scavenging.search) + 1)
             rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces)
-            self._searches[skilled] = rolls / len(faces) * self._loot_roll
-        return self._searches[skilled]
+            self._searches[bonus] = rolls / len(faces) * self._loot_roll
+        return self._searches[bonus]
 
     def exit(self, figure: Figure, with_the_gang: bool) -> float:
         """Of leaving the table: what can no longer be lost, less what it would still have done."""
@@ -185,11 +199,14 @@ class Worth:
         return self._own_kits[figure.id]
 
     def _kit_with(self, figure: Figure, items: tuple[Item, ...]) -> float:
-        sickness = figure.normal_allowance - figure.allowance
-        things = tuple((i.kind, i.fault, i.damaged, i.id == figure.worn) for i in items)
-        who = figure.quality, figure.kind, figure.injuries, figure.roles
-        if (key := (who, sickness, things)) not in self._kits:
-            self._kits[key] = self._reckon_kit(replace(figure, items=items))
+        # Only what cannot matter is left out, so a new field of a figure is in the key at once.
+        things = tuple(
+            Item("worn" * (item.id == figure.worn), item.kind, None, item.fault, item.damaged)
+            for item in items
+        )
+        plain = replace(figure, items=things, worn="worn", **_WHOEVER_AND_WHEREVER)
+        if (key := astuple(plain)) not in self._kits:
+            self._kits[key] = self._reckon_kit(plain)
         return self._kits[key]
 
     def _reckon_kit(self, figure: Figure) -> float:

@@ -24,9 +24,9 @@ def actions(state: State, figure: Figure) -> Iterator[cmd.Command]:
     for other in state.figures.values():
         if other.status == "dead":
             yield cmd.LootBody(figure.id, other.id)
-        elif other.alive and other.gang != figure.gang:
+        elif other.alive and state.hostile(figure.gang, other.gang):
             yield from _against(state, figure, other)
-        elif other.alive:
+        elif other.alive and other.gang == figure.gang:
             yield from _with_friend(state, figure, other)
     yield from (cmd.Search(figure.id, p.id) for p in state.places.values() if not p.searched)
     yield from (cmd.Scan(figure.id, disc.id) for disc in state.discs.values() if disc.face_down)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import count
+from typing import Literal
 
 from msgspec import Struct
 
@@ -31,6 +32,8 @@ class Side(Struct, frozen=True):
     numbers: tuple[int, ...] = ()
     #: Plays instead, when a stored battle names code or a file that opening it must not load.
     stand_in: str | None = None
+    #: A rival plays to score. A side that belongs to the table acts, but cannot win.
+    role: Literal["rival", "table"] = "rival"
 
     @property
     def played_by(self) -> str:
@@ -56,6 +59,11 @@ class Setup(Struct, frozen=True, dict=True):
     @cached_property
     def layout(self) -> Layout:
         return Layout(self.map, self.rules, [side.zone for side in self.sides], self.table)
+
+    @cached_property
+    def rivals(self) -> tuple[str, ...]:
+        """The ids of the sides that play to score."""
+        return tuple(side.id for side in self.sides if side.role == "rival")
 
     def lend_table(self, twin: "Setup", gang: str) -> None:
         """Give a copy of this set-up a table that only one gang's views have.

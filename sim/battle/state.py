@@ -154,6 +154,8 @@ class Ground(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
+    """The points from each source in `rules.scoring.SOURCES`, and their total."""
+
     loot: int
     scans: int
     felled: float
@@ -212,11 +214,11 @@ class State(Struct, kw_only=True):
 
     @property
     def scores(self) -> dict[str, Score]:
-        return {gang: record.score for gang, record in self.gangs.items()}
+        return {gang: self.gangs[gang].score for gang in self.setup.rivals}
 
     @property
     def totals(self) -> dict[str, int]:
-        return {gang: record.score.total for gang, record in self.gangs.items()}
+        return {gang: score.total for gang, score in self.scores.items()}
 
     def copy(self) -> "State":
         twin = copy.copy(self)
@@ -239,9 +241,14 @@ class State(Struct, kw_only=True):
         """The other standing figures of its gang."""
         return [f for f in self.members(figure.gang) if f.standing and f.id != figure.id]
 
+    def hostile(self, gang: str, other: str) -> bool:
+        """Return whether two sides may attack each other. The table's own sides never do."""
+        return gang != other and (gang in self.setup.rivals or other in self.setup.rivals)
+
     def enemies(self, figure: Figure) -> list[Figure]:
-        """The standing figures of every other gang."""
-        return [f for f in self.figures.values() if f.standing and f.gang != figure.gang]
+        """The standing figures that are hostile to it."""
+        foes = [gang for gang in self.gangs if self.hostile(figure.gang, gang)]
+        return [f for f in self.figures.values() if f.gang in foes and f.standing]
 
     def reserves(self, gang: str) -> list[str]:
         """The ids of the figures that a gang has yet to deploy."""

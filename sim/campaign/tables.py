@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sim.battle.dice import Fate
-from sim.battle.rules.ability import named
 from sim.battle.rules.faults import repairs
+from sim.battle.rules.modifiers import named
 from sim.campaign import events as ev
 from sim.campaign.muster import hand_in
 from sim.campaign.state import Member, State

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import sole_leader
+from sim.battle.rules.scoring import SOURCES, sole_leader
 from sim.battle.state import Score, State
 from sim.narration import names
 from sim.narration.moments import fells, worth_of
@@ -200,4 +200,4 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
 
 
 def _earnings(points: Score) -> float:
-    return points.loot + points.scans + points.felled + points.objectives
+    return float(sum(getattr(points, name) for name in SOURCES if name != "last_standing"))

@@ -8,6 +8,7 @@ from sim.battle.rules.objectives import prize_terms
 from sim.battle.rules.radiation import hidden_hotspots
 from sim.battle.state import State
 from sim.narration.names import figure_name
+from sim.narration.scores import scan_reward
 
 _PLAIN = {
     "finish": "the body can then be looted, and no medic can help",
@@ -106,7 +107,7 @@ def _scan(state: State, reason: Reason) -> str:
     odds = f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
     if detour_ap := round(float(reason.facts["detour_ap"])):
         return f"{odds}, and the way round costs {detour_ap} AP"
-    return f"{odds}, and a scan scores {state.rules.scoring.scan}"
+    return f"{odds}, and {scan_reward(state.rules).lower().removesuffix('.')}"
 
 
 def _perils(reason: Reason) -> tuple[float, float]:

@@ -12,6 +12,7 @@ from sim.content.fields import parse_dice
 from sim.geometry.shapes import path_length
 from sim.narration import names
 from sim.narration.names import disc_name, figure_name, gang_name, kind_name, listed, plural
+from sim.narration.scores import scan_reward
 
 
 class Line(NamedTuple):
@@ -322,7 +323,7 @@ def _item_passed(event: ev.ItemPassed, state: State) -> Line:
 
 @_line.register
 def _scanned(event: ev.Scanned, state: State) -> Line:
-    detail = f"Scores {plural(state.rules.scoring.scan, 'point')}"
+    detail = scan_reward(state.rules).removesuffix(".")
     return _of(state, event.figure, f"scans {disc_name(event.disc)}", detail=detail)
 
 

@@ -165,8 +165,9 @@ def _odds_of_die(state: State, seen: list[ev.Event]) -> tuple[float, float]:
     shot, fired = next((e, n) for n, e in enumerate(reversed(seen)) if isinstance(e, ev.Shot))
     shooter, target = state.figures[shot.figure], state.figures[shot.target]
     burst = shooting.burst_fired(state, shot)._replace(dice=1)
-    odds = shooting.shot_odds(state, shooter, target, burst)
-    return odds.hit, odds.fault * shooting.can_fault(state, fired - 1)
+    terms = shooting.ShotTerms.of(state, shooter, target, burst.gun)
+    odds = terms.odds(burst)
+    return odds.hit, odds.fault * terms.can_fault(fired - 1)
 
 
 def _other_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:

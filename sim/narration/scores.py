@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import NamedTuple
 
-from msgspec.structs import replace
+from sim.battle.rules.scoring import SOURCES, Award
+from sim.battle.state import Figure, Item, State
+from sim.content.ruleset import Ruleset
+from sim.narration.names import kinds_listed, plural, sentence, words
 
-from sim.battle.rules.objectives import defends, standing_points
-from sim.battle.rules.scoring import item_points, score
-from sim.battle.state import State
-from sim.narration.names import kinds_listed, plural, sentence
+# A source that is not here is called by its name.
+_LABELS = {"felled": "Enemies felled", "last_standing": "Last gang standing"}
 
 
 class Part(NamedTuple):
@@ -18,22 +19,18 @@ class Part(NamedTuple):
 
 
 def itemised(state: State, gang: str) -> list[Part]:
-    """As the log last gave it."""
-    record = state.gangs[gang]
-    points = record.score
-    scans: list[tuple[str, float]] = [(plural(record.scans, "disc"), points.scans)]
-    objectives = [Part("Objectives", points.objectives, _objectives(state, gang))]
-    return [
-        *(objectives if state.grounds or state.prizes else ()),
-        Part("Loot", points.loot, _loot(state, gang)),
-        Part("Scans", points.scans, scans if record.scans else []),
-        Part("Enemies felled", points.felled, _felled(state, gang)),
-        Part("Last gang standing", points.last_standing, []),
-    ]
+    """Return the parts of a score, as the log last gave it."""
+    parts = []
+    for name, source in SOURCES.items():
+        if name != "objectives" or state.grounds or state.prizes:
+            rows = _rows(state, gang, [award for award in source(state, gang) if award.points])
+            label = _LABELS.get(name, sentence(words(name)))
+            parts.append(Part(label, getattr(state.gangs[gang].score, name), rows))
+    return parts
 
 
 def breakdown(state: State, gang: str) -> str:
-    """A line for each part and each of its items, with a tab before the points."""
+    """Return a line for each part and each of its items, with a tab before the points."""
     lines = []
     for part in itemised(state, gang):
         lines.append(f"{part.label}\t{part.points:g}")
@@ -41,32 +38,26 @@ def breakdown(state: State, gang: str) -> str:
     return "\n".join(lines)
 
 
-def _objectives(state: State, gang: str) -> list[tuple[str, float]]:
-    record = state.gangs[gang]
-    rows: dict[str, float] = {
-        "Ground held": record.ground_points,
-        "Prizes won": record.prize_points,
-        "Prizes kept" if defends(state, gang) else "Prizes in hand": standing_points(state, gang),
-    }
-    return [(what, points) for what, points in rows.items() if points]
+def scan_reward(rules: Ruleset) -> str:
+    """Return a sentence on what a scan gains beside knowledge, for wherever scans are explained."""
+    return f"A scan scores {rules.scoring.scan}."
 
 
-def _loot(state: State, gang: str) -> list[tuple[str, float]]:
-    held = [(item, "") for figure in state.members(gang) for item in figure.items]
-    used = [(item, ", used") for item in state.gangs[gang].used]
-    counted = Counter((i.kind, note, item_points(state, i, gang)) for i, note in held + used)
-    loot: list[tuple[str, float]] = [
+def _rows(state: State, gang: str, awards: list[Award]) -> list[tuple[str, float]]:
+    rows: list[tuple[str, float]] = []
+    things: Counter[tuple[str, str, float]] = Counter()
+    for points, by in awards:
+        match by:
+            case Item():
+                things[by.kind, ", used" * (by in state.gangs[gang].used), points] += 1
+            case Figure():
+                rows.append((f"{by.name}, {by.status}", round(points, 2)))
+            case "disc":
+                rows = [(plural(len(awards), by), points * len(awards))]
+            case _ if by:
+                rows.append((sentence(words(by)), points))
+    kit = [
         (sentence(kinds_listed(state, [kind] * count)) + note, points * count)
-        for (kind, note, points), count in counted.items()
-        if points
+        for (kind, note, points), count in things.items()
     ]
-    return sorted(loot, key=lambda row: -row[1])
-
-
-def _felled(state: State, gang: str) -> list[tuple[str, float]]:
-    # What each is worth is what the engine would score if there were nobody else.
-    shares = (
-        (figure, score(replace(state, figures={key: figure}), gang).felled)
-        for key, figure in state.figures.items()
-    )
-    return [(f"{figure.name}, {figure.status}", points) for figure, points in shares if points]
+    return rows + sorted(kit, key=lambda row: -row[1])

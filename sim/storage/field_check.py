@@ -60,7 +60,7 @@ def field_faults(state: State, event: ev.Event) -> Iterator[str]:
         return
     if isinstance(event, ev.Scored | ev.BattleEnded):
         by_gang = event.breakdown if isinstance(event, ev.BattleEnded) else event.scores
-        if by_gang.keys() != state.gangs.keys():
+        if by_gang.keys() != state.scores.keys():
             yield "it must give a score for each gang"
     elif isinstance(event, ev.FigureDeployed | ev.LootFound):
         held = _IDS["item_id"](state)

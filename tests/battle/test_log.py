@@ -12,8 +12,10 @@ import pytest
 
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation
+from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.reasons import Reason
+from sim.match import play_out
 from tests.battle.brawls import SEEDS, brawl
 from tests.kit import blue, position, red
 
@@ -119,3 +121,14 @@ def test_a_bots_odd_numbers_cannot_spoil_the_log():
     battle = position(red((20, 20)), blue((60, 20)))
     events = battle.play(EndActivation("red.1"), Reason("wait", scores=scores))
     assert DECODER.decode_lines(written(events))[0].reason.scores == {"plain": 1.5}
+
+
+def test_the_guides_reader_skips_events_that_it_does_not_know(tmp_path, monkeypatch):
+    guide = (Path(__file__).parents[2] / "docs" / "log.md").read_text(encoding="utf-8")
+    played = play_out(Pool.load(2).setup(1, ["random", "random"]), 1)
+    lines = [msgspec.json.encode(event) for event in played.events]
+    lines.insert(5, b'{"type": "from_a_later_release"}')
+    (tmp_path / "battle.jsonl").write_bytes(b"\n".join(lines))
+    monkeypatch.chdir(tmp_path)
+    exec(guide.split("```python\n")[1].split("```")[0], names := {})
+    assert names["battle"].result == played.result

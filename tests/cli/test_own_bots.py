@@ -2,6 +2,7 @@
 
 import json
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -46,6 +47,13 @@ def test_the_guides_bot_is_short_uses_only_the_public_api_and_wins(glowlands, wr
     result = json.loads(glowlands("simulate", *options, *skirmish).out)
     assert (result["battles"], result["failed"]) == (4, 0)
     assert result["wins"][0] > result["wins"][1]
+
+
+def test_the_guides_script_plays_that_bot_against_one_of_ours(tmp_path):
+    (tmp_path / "magpie.py").write_text(EXAMPLE)
+    script = re.findall(r"```python\n(.*?)```", GUIDE, re.DOTALL)[1]
+    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True)
+    assert re.fullmatch(rb"\{'ash_dogs': -?\d+, 'tin_saints': -?\d+\}\s+", ran.stdout), ran.stderr
 
 
 def test_the_guide_documents_every_public_name():

@@ -10,7 +10,7 @@ from sim.ai.bot import Decision
 from sim.ai.toolbox import ready_figures, step_towards
 from sim.battle.rules import kit, radiation
 from sim.battle.rules.contact import engaged, in_the_way
-from sim.battle.rules.sight import Cover, covers
+from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
 from sim.battle.view import View
 from sim.geometry.lattice import lattice_of
@@ -78,7 +78,7 @@ def _best_post(state: State, figure: Figure) -> Point:
     likely = np.argsort(-worth_cm, kind="stable")[:_POSTS_WEIGHED]
     posts, worth_cm = posts[likely], worth_cm[likely]
     for enemy in enemies[:_ENEMIES_WEIGHED]:
-        cover = covers(state, enemy.bases, Bases.on_level(posts, figure.radius, None))
+        cover = Sight.of(state).covers(enemy.bases, Bases.on_level(posts, figure.radius, None))
         in_range = lengths(posts - enemy.at) <= range_cm
         worth_cm += np.array([_VIEW_CM[Cover(level)] for level in cover]) * in_range
     return rounded(posts[worth_cm.argmax()])

@@ -1,26 +1,19 @@
-"""Ability checks, and the modifiers that several kinds of roll share."""
+"""Ability checks, and their odds."""
 
 from typing import Literal
 
 from sim.battle.dice import Fate, chance_of
 from sim.battle.events import AbilityChecked, Modifiers
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 
 
-def named(**modifiers: int) -> Modifiers:
-    """The modifiers that make a difference."""
-    return {name: value for name, value in modifiers.items() if value}
-
-
-def radiation_penalty(state: State, figure: Figure) -> int:
-    """On shooting, close combat and ability rolls, from the first AP lost. It never adds up."""
-    return state.rules.radiation.penalty if figure.irradiated else 0
-
-
-def ability_modifiers(state: State, figure: Figure, **extra: int) -> Modifiers:
-    quality = state.quality(figure).modifier
-    return {"quality": quality} | named(**extra, radiation=radiation_penalty(state, figure))
+def ability_modifiers(
+    state: State, figure: Figure, roll: Literal["leap", "first_aid", "force"]
+) -> Modifiers:
+    # The log gives the quality's modifier even when it is 0.
+    return {"quality": 0} | modifiers_of(state, figure, roll)
 
 
 def dice_needed(rules: Ruleset, modifiers: Modifiers) -> int:

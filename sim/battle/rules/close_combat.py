@@ -6,27 +6,23 @@ from sim.battle.commands import BARE_HANDS, Fight, Finish
 from sim.battle.dice import Fate, chance_to_beat
 from sim.battle.events import Events, FightRolled, Finished, Fought, Modifiers, StatusChanged
 from sim.battle.refusals import Refusal
-from sim.battle.rules.ability import named, radiation_penalty
 from sim.battle.rules.contact import gap_cm, in_contact, touches_piece
+from sim.battle.rules.kit import Weapon
+from sim.battle.rules.modifiers import applying, possible_modifiers
 from sim.battle.rules.shooting import check_standing_enemy
 from sim.battle.rules.wounds import wound, wound_odds
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import within
 
 
-class Weapon(NamedTuple):
-    """Anything to fight with."""
-
-    id: str
-    kind: str | None
-    bonus: int
-    damage: str
-
-
 class Fighter(NamedTuple):
     figure: Figure
     weapon: Weapon
     modifiers: Modifiers
+
+    @property
+    def bonus(self) -> int:
+        return sum(self.modifiers.values())
 
 
 class FightOdds(NamedTuple):
@@ -72,22 +68,16 @@ def fighters(
     state: State, attacker: Figure, defender: Figure, weapon_id: str | None = None
 ) -> tuple[Fighter, Fighter]:
     """Both sides, each with the weapon likeliest to fell the other unless the attacker picks."""
-    attack = _modifiers(state, attacker, defender, charged=defender.id in attacker.charged)
-    defence = _modifiers(state, defender, attacker, charged=False)
-    lead = sum(attack.values()) - sum(defence.values())
-    picks = [weapon for weapon in weapons(state, attacker) if weapon_id in (None, weapon.id)]
-    answers = weapons(state, defender)
-    pick = _best(state, picks, defender, lead - max(answer.bonus for answer in answers))
-    answer = _best(state, answers, attacker, -lead - pick.bonus)
-    return (
-        Fighter(attacker, pick, attack | named(weapon=pick.bonus)),
-        Fighter(defender, answer, defence | named(weapon=answer.bonus)),
-    )
+    armed = _with_each_weapon(state, attacker, defender, charged=defender.id in attacker.charged)
+    attacks = [attack for attack in armed if weapon_id in (None, attack.weapon.id)]
+    answers = _with_each_weapon(state, defender, attacker, charged=False)
+    attack = _best(state, attacks, defender, max(answer.bonus for answer in answers))
+    return attack, _best(state, answers, attacker, attack.bonus)
 
 
 def fight_odds(state: State, attacker: Fighter, defender: Fighter) -> FightOdds:
     dice = state.rules.close_combat.dice
-    lead = sum(attacker.modifiers.values()) - sum(defender.modifiers.values())
+    lead = attacker.bonus - defender.bonus
     win, lose = chance_to_beat(dice, lead), chance_to_beat(dice, -lead)
     return FightOdds(
         win,
@@ -113,7 +103,7 @@ def resolve_fight(state: State, fate: Fate, figure: Figure, command: Fight, ap: 
     totals = []
     for side in sides:
         dice = fate.rolls(state.rules.close_combat.dice)
-        totals.append(sum(dice) + sum(side.modifiers.values()))
+        totals.append(sum(dice) + side.bonus)
         yield FightRolled(side.figure.id, side.weapon.kind, dice, side.modifiers, totals[-1])
     if totals[0] != totals[1]:
         winner, loser = sides if totals[0] > totals[1] else sides[::-1]
@@ -125,7 +115,7 @@ def check_finish(state: State, figure: Figure, command: Finish) -> Refusal | Non
     target = state.figures.get(command.target)
     if target is None:
         return Refusal.NO_SUCH_TARGET
-    if target.gang == figure.gang:
+    if not state.hostile(figure.gang, target.gang):
         return Refusal.NOT_AN_ENEMY
     if target.status != "down":
         return Refusal.TARGET_NOT_DOWN
@@ -137,21 +127,22 @@ def resolve_finish(state: State, _: Fate, figure: Figure, command: Finish, ap: i
     yield StatusChanged(command.target, "dead", "finished", figure.id)
 
 
-def _modifiers(state: State, figure: Figure, opponent: Figure, *, charged: bool) -> Modifiers:
-    rules = state.rules.close_combat
+def _with_each_weapon(
+    state: State, figure: Figure, opponent: Figure, *, charged: bool
+) -> list[Fighter]:
     friends = sum(in_contact(state, friend, opponent) for friend in state.friends(figure))
-    return named(
-        fight=state.quality(figure).fight,
-        friends=rules.per_friend * min(friends, rules.most_friends),
-        charge=rules.charge * charged,
-        from_below=rules.from_below * (figure.level is None and opponent.level is not None),
-        radiation=radiation_penalty(state, figure),
-    )
+    circumstances = {
+        "friends": min(friends, state.rules.close_combat.most_friends),
+        "charge": charged,
+        "from_below": figure.level is None and opponent.level is not None,
+    }
+    choices = ((w, possible_modifiers(state, figure, "fight", w)) for w in weapons(state, figure))
+    return [Fighter(figure, w, applying(possible, **circumstances)) for w, possible in choices]
 
 
-def _best(state: State, choices: list[Weapon], opponent: Figure, lead: int) -> Weapon:
-    def chance_to_fell(weapon: Weapon) -> float:
-        win = chance_to_beat(state.rules.close_combat.dice, lead + weapon.bonus)
-        return win * wound_odds(state, opponent, weapon.damage).fell
+def _best(state: State, choices: list[Fighter], opponent: Figure, their_bonus: int) -> Fighter:
+    def chance_to_fell(fighter: Fighter) -> float:
+        win = chance_to_beat(state.rules.close_combat.dice, fighter.bonus - their_bonus)
+        return win * wound_odds(state, opponent, fighter.weapon.damage).fell
 
     return max(choices, key=chance_to_fell)

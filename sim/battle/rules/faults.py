@@ -4,9 +4,9 @@ from sim.battle.commands import ClearJam, Reload, Repair
 from sim.battle.dice import Fate
 from sim.battle.events import Events, JamCleared, Modifiers, Reloaded, RepairRolled
 from sim.battle.refusals import Refusal
-from sim.battle.rules.ability import named
 from sim.battle.rules.contact import check_friend_in_contact
-from sim.battle.rules.kit import gear, held
+from sim.battle.rules.kit import held
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 
@@ -31,18 +31,13 @@ def resolve_reload(state: State, _: Fate, figure: Figure, command: Reload, ap: i
     yield Reloaded(figure.id, held(figure, command.weapon).kind, command.weapon, ap)
 
 
-def repair_modifiers(state: State, tech: Figure) -> Modifiers:
-    tools = max((kind.repair for kind in gear(state, tech)), default=0)
-    return named(in_battle=state.rules.repair.in_battle, tool_kit=tools)
-
-
 def repair_chance(state: State, tech: Figure) -> float:
-    die, modifiers = state.rules.repair.die, repair_modifiers(state, tech)
+    die, modifiers = state.rules.repair.die, modifiers_of(state, tech, "repair")
     return sum(repairs(state.rules, roll, modifiers) for roll in range(1, die + 1)) / die
 
 
 def least_repairing_roll(state: State, tech: Figure) -> int | None:
-    faces, modifiers = range(1, state.rules.repair.die + 1), repair_modifiers(state, tech)
+    faces, modifiers = range(1, state.rules.repair.die + 1), modifiers_of(state, tech, "repair")
     return next((roll for roll in faces if repairs(state.rules, roll, modifiers)), None)
 
 
@@ -59,7 +54,7 @@ def check_repair(state: State, figure: Figure, command: Repair) -> Refusal | Non
 def resolve_repair(state: State, fate: Fate, figure: Figure, command: Repair, ap: int) -> Events:
     owner = state.holder(command.weapon)
     assert owner is not None
-    weapon, modifiers = held(owner, command.weapon), repair_modifiers(state, figure)
+    weapon, modifiers = held(owner, command.weapon), modifiers_of(state, figure, "repair")
     roll = fate.roll(state.rules.repair.die)
     passed = repairs(state.rules, roll, modifiers)
     yield RepairRolled(figure.id, weapon.kind, weapon.id, ap, (roll,), modifiers, passed)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sim.battle.commands import FirstAid
 from sim.battle.dice import Fate
-from sim.battle.events import Events, Modifiers, Moved, StatusChanged
+from sim.battle.events import Events, Moved, StatusChanged
 from sim.battle.refusals import Refusal
 from sim.battle.rules import overwatch, radiation
 from sim.battle.rules.ability import ability_check, ability_modifiers
@@ -16,12 +16,7 @@ from sim.geometry.table import Level
 
 
 def gives_first_aid(state: State, figure: Figure) -> bool:
-    return "medic" in figure.roles or _kit_bonus(state, figure) > 0
-
-
-def first_aid_modifiers(state: State, figure: Figure) -> Modifiers:
-    medic = state.rules.wounds.medic_first_aid * ("medic" in figure.roles)
-    return ability_modifiers(state, figure, medic=medic, medical_kit=_kit_bonus(state, figure))
+    return "medic" in figure.roles or any(kind.first_aid for kind in gear(state, figure))
 
 
 def check_first_aid(state: State, figure: Figure, command: FirstAid) -> Refusal | None:
@@ -36,7 +31,9 @@ def resolve_first_aid(
     state: State, fate: Fate, figure: Figure, command: FirstAid, ap: int
 ) -> Events:
     friend = state.figures[command.target]
-    check = ability_check(state, fate, figure, "first_aid", first_aid_modifiers(state, figure))
+    check = ability_check(
+        state, fate, figure, "first_aid", ability_modifiers(state, figure, "first_aid")
+    )
     yield replace(check, ap=ap, target=friend.id)
     if check.passed and (footing := _footing(state, friend)):
         if footing != (friend.at, friend.level):
@@ -46,10 +43,6 @@ def resolve_first_aid(
         yield from radiation.expose(state, fate, friend, discs)
         if friend.standing:
             yield from overwatch.end_on_contact(state, friend)
-
-
-def _kit_bonus(state: State, figure: Figure) -> int:
-    return max((kind.first_aid for kind in gear(state, figure)), default=0)
 
 
 def _footing(state: State, friend: Figure) -> tuple[Point, Level] | None:

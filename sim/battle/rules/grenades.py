@@ -6,23 +6,20 @@ from sim.battle.commands import Throw
 from sim.battle.dice import Fate
 from sim.battle.events import Events, GrenadeExploded, GrenadeScattered, GrenadeThrown, Modifiers
 from sim.battle.refusals import Refusal
-from sim.battle.rules.ability import named, radiation_penalty
 from sim.battle.rules.kit import held
-from sim.battle.rules.sight import sees_point
+from sim.battle.rules.modifiers import modifiers_of
+from sim.battle.rules.sight import Sight
 from sim.battle.rules.wounds import wound
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
 from sim.content.items import Grenade
 from sim.geometry.shapes import SLACK_CM, Circle, Point, rounded, within
-
-
-def throw_modifiers(state: State, figure: Figure) -> Modifiers:
-    return named(fight=state.quality(figure).fight, radiation=radiation_penalty(state, figure))
+from sim.geometry.sight import Bases, in_sight
 
 
 def throw_chance(state: State, figure: Figure) -> float:
     """Of landing where it was thrown."""
-    die, modifiers = state.rules.throwing.die, throw_modifiers(state, figure)
+    die, modifiers = state.rules.throwing.die, modifiers_of(state, figure, "throw")
     return sum(_lands(state, roll, modifiers) for roll in range(1, die + 1)) / die
 
 
@@ -32,7 +29,8 @@ def caught_in_blast(state: State, grenade: Grenade, at: Point) -> list[Figure]:
         for figure in state.figures.values()
         if figure.alive
         and within(figure.base.gap_to(Circle(at, 0)), grenade.blast_cm)
-        and sees_point(state, figure, at)
+        # Only walls stop a blast, whatever else may hinder sight.
+        and in_sight(state.table, figure.bases, Bases.one(at, 0))[0]
     ]
 
 
@@ -45,12 +43,12 @@ def check_throw(state: State, figure: Figure, command: Throw) -> Refusal | None:
         return Refusal.OFF_TABLE
     if not within(figure.base.gap_to(Circle(command.to, 0)), state.rules.throwing.range_cm):
         return Refusal.OUT_OF_RANGE
-    return None if sees_point(state, figure, command.to) else Refusal.OUT_OF_SIGHT
+    return None if Sight.of(state).sees_point(figure, command.to) else Refusal.OUT_OF_SIGHT
 
 
 def resolve_throw(state: State, fate: Fate, figure: Figure, command: Throw, ap: int) -> Events:
     item, at = held(figure, command.grenade), command.to
-    grenade, modifiers = state.rules.grenades[item.kind], throw_modifiers(state, figure)
+    grenade, modifiers = state.rules.grenades[item.kind], modifiers_of(state, figure, "throw")
     roll = fate.roll(state.rules.throwing.die)
     on_target = _lands(state, roll, modifiers)
     yield GrenadeThrown(figure.id, item.kind, item.id, ap, at, (roll,), modifiers, on_target)

@@ -1,6 +1,7 @@
 """What a figure carries: looking through it, passing it on, and putting it on."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from sim.battle.commands import PassItem, PutOn
 from sim.battle.dice import Fate
@@ -9,6 +10,15 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import check_friend_in_contact
 from sim.battle.state import Figure, Item, State
 from sim.content.items import Armour, Gear
+
+
+class Weapon(NamedTuple):
+    """A weapon in close combat, which may be a gun's butt or bare hands."""
+
+    id: str
+    kind: str | None
+    bonus: int
+    damage: str
 
 
 def new_item_ids(state: State, kinds: tuple[str, ...]) -> tuple[str, ...]:

@@ -21,12 +21,16 @@ def hop_to(state: State, figure: Figure, to: Point) -> Hop:
     return measure_hop(state.table, figure.radius, figure.at, figure.level, to)
 
 
+def widest_leap_cm(state: State, figure: Figure) -> float:
+    rules = state.rules.movement
+    return rules.long_jump_cm if "long_jumper" in figure.skills else rules.jump_cm
+
+
 def check_leap_over(state: State, figure: Figure, hop: Hop) -> Refusal | None:
     """Whether the terrain under a hop is something that this figure can leap or jump."""
-    rules = state.rules.movement
     if (width_cm := hop.leap_cm) is None:
         return Refusal.NOTHING_TO_LEAP
-    limit_cm = rules.long_jump_cm if "long_jumper" in figure.skills else rules.jump_cm
+    limit_cm = widest_leap_cm(state, figure)
     if not within(width_cm, limit_cm):
         return Refusal.TOO_WIDE
     return None if _near(state, figure, hop, limit_cm) else Refusal.OUT_OF_RANGE
@@ -65,7 +69,7 @@ def leap_cost(state: State, figure: Figure, command: Leap) -> int:
 def resolve_leap(state: State, fate: Fate, figure: Figure, command: Leap, ap: int) -> Events:
     hop = hop_to(state, figure, command.to)
     over_gap = hop.gap_cm > EPSILON and hop.end_level is None
-    modifiers = ability_modifiers(state, figure)
+    modifiers = ability_modifiers(state, figure, "leap")
     check = ability_check(state, fate, figure, "jump" if over_gap else "leap", modifiers)
     if check.passed:
         yield check

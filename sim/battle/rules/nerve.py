@@ -4,8 +4,8 @@ import math
 
 from sim.battle.dice import Fate
 from sim.battle.events import Events, Fright, GangShaken, Panicked, Rallied, ReactionTested
-from sim.battle.rules.ability import named
 from sim.battle.rules.contact import gap_cm
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import within
 
@@ -53,7 +53,7 @@ def _reaction_test(state: State, fate: Fate, figure: Figure, cause: Fright) -> R
         "leader" in friend.roles and within(gap_cm(figure, friend), rules.leader_cm)
         for friend in state.friends(figure)
     )
-    modifiers = named(quality=state.quality(figure).modifier, leader=rules.leader_bonus * led)
+    modifiers = modifiers_of(state, figure, "nerve", leader=led)
     dice = fate.rolls(rules.dice)
     passed = sum(dice) + sum(modifiers.values()) >= rules.passes_on
     return ReactionTested(figure.id, cause, dice, modifiers, passed)

@@ -59,7 +59,8 @@ def counts_in(figure: Figure, ground: Ground) -> bool:
 
 def holder(state: State, ground: Ground) -> str | None:
     """The gang with more figures there than any other."""
-    present = Counter(f.gang for f in state.figures.values() if counts_in(f, ground))
+    there = (f.gang for f in state.figures.values() if counts_in(f, ground))
+    present = Counter(gang for gang in there if gang in state.setup.rivals)
     most = [gang for gang, count in present.items() if count == max(present.values())]
     return most[0] if len(most) == 1 else None
 
@@ -71,11 +72,6 @@ def hold_grounds(state: State) -> ev.Events:
         for ground in state.grounds.values():
             if gang := holder(state, ground):
                 yield ev.GroundHeld(ground.id, gang, terms.points)
-
-
-def lock_modifiers(state: State, figure: Figure) -> ev.Modifiers:
-    lock = prize_terms(state).lock
-    return ability_modifiers(state, figure, lock=lock.modifier if lock else 0)
 
 
 def check_seize(state: State, figure: Figure, command: Seize) -> Refusal | None:
@@ -99,7 +95,9 @@ def seize_cost(state: State, _: Figure, command: Seize) -> int:
 def resolve_seize(state: State, fate: Fate, figure: Figure, command: Seize, ap: int) -> ev.Events:
     prize = state.prizes[command.prize]
     if prize.locked:
-        check = ability_check(state, fate, figure, "force", lock_modifiers(state, figure))
+        check = ability_check(
+            state, fate, figure, "force", ability_modifiers(state, figure, "force")
+        )
         yield replace(check, ap=ap, target=prize.id)
         if not check.passed:
             return

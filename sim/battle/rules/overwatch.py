@@ -10,9 +10,10 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import enemies_in_contact, engaged, gap_cm
 from sim.battle.rules.kit import held
 from sim.battle.rules.shooting import Burst, Range, burst_at, check_working_gun, fire, ranges
+from sim.battle.rules.sight import Sight
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import SLACK_CM, Flags, Floats, Point, rounded
-from sim.geometry.sight import Bases, gaps, in_sight
+from sim.geometry.sight import Bases, gaps
 from sim.geometry.table import Level
 
 
@@ -41,7 +42,7 @@ def watched(state: State, watcher: Figure, mover: Figure, points: Floats) -> Fla
     movers = Bases.on_level(points, mover.radius, mover.level)
     drawn = ranges(state.rules, gun, gaps(watcher.bases, movers)) <= Range.SHORT
     if drawn.any():
-        drawn[drawn] = in_sight(state.table, watcher.bases, movers.only(drawn))
+        drawn[drawn] = Sight.of(state).sees(watcher.bases, movers.only(drawn))
     # Nobody in contact with a standing enemy can be shot at.
     for index in np.flatnonzero(drawn):
         drawn[index] = not engaged(state, replace(mover, at=rounded(points[index])))

@@ -2,24 +2,20 @@
 
 from sim.battle.commands import LootBody, Search
 from sim.battle.dice import Fate
-from sim.battle.events import BodyLooted, Events, LootedItem, LootFound, Modifiers, Searched
+from sim.battle.events import BodyLooted, Events, LootedItem, LootFound, Searched
 from sim.battle.refusals import Refusal
-from sim.battle.rules.ability import named
 from sim.battle.rules.contact import in_contact, touches_place
 from sim.battle.rules.kit import new_item_ids
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
 from sim.content.ruleset import Ruleset
 
 
-def search_modifiers(state: State, figure: Figure) -> Modifiers:
-    return named(scavenger=state.rules.scavenging.scavenger_bonus * ("scavenger" in figure.skills))
-
-
 def loot_rolls(state: State, figure: Figure, roll: int) -> int:
     """What a natural search roll earns. Totals off either end of the table count as that end."""
     table = state.rules.scavenging.search
-    total = roll + sum(search_modifiers(state, figure).values())
+    total = roll + sum(modifiers_of(state, figure, "search").values())
     return table[min(max(total, 1), len(table)) - 1]
 
 
@@ -36,7 +32,7 @@ def resolve_search(state: State, fate: Fate, figure: Figure, command: Search, ap
     rules = state.rules.scavenging
     roll = fate.roll(len(rules.search))
     finds = loot_rolls(state, figure, roll)
-    yield Searched(figure.id, command.place, ap, roll, search_modifiers(state, figure), finds)
+    yield Searched(figure.id, command.place, ap, roll, modifiers_of(state, figure, "search"), finds)
     for _ in range(finds):
         dice = fate.rolls(rules.loot_dice)
         total = parse_dice(rules.loot_dice).total(dice)

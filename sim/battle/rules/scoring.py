@@ -1,7 +1,8 @@
 """The score, and the end of the battle."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
 
 import shapely
 
@@ -10,12 +11,19 @@ from sim.battle.dice import Fate
 from sim.battle.events import BattleEnded, Events, PrizePlaced, Scored, Scoring, TurnStarted
 from sim.battle.rules import kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
-from sim.battle.state import Figure, Item, Place, Score, State
+from sim.battle.state import NO_SCORE, Figure, Item, Place, Score, State
 from sim.geometry.shapes import EPSILON
 
 
+class Award(NamedTuple):
+    points: float
+    #: What earned them: an item, a figure, or a word that the narration knows.
+    earned_by: Item | Figure | str
+
+
 def gangs_standing(state: State) -> list[str]:
-    return [gang for gang in state.gangs if any(f.standing for f in state.members(gang))]
+    """Return the rivals that have a figure standing."""
+    return [gang for gang in state.setup.rivals if any(f.standing for f in state.members(gang))]
 
 
 def item_points(state: State, item: Item, gang: str) -> int:
@@ -35,17 +43,61 @@ def felling_points(state: State, figure: Figure) -> float:
     return points + changes.leader_bounty * ("leader" in figure.roles)
 
 
+def _objectives(state: State, gang: str) -> Iterator[Award]:
+    record = state.gangs[gang]
+    yield Award(record.ground_points, "ground_held")
+    yield Award(record.prize_points, "prizes_won")
+    on_the_table = "prizes_kept" if objectives.defends(state, gang) else "prizes_in_hand"
+    yield Award(objectives.standing_points(state, gang), on_the_table)
+
+
+def _loot(state: State, gang: str) -> Iterator[Award]:
+    held = [item for figure in state.members(gang) for item in figure.items]
+    return (
+        Award(item_points(state, item, gang), item) for item in (*held, *state.gangs[gang].used)
+    )
+
+
+def _scans(state: State, gang: str) -> Iterable[Award]:
+    return [Award(state.rules.scoring.scan, "disc")] * state.gangs[gang].scans
+
+
+def _felled(state: State, gang: str) -> Iterator[Award]:
+    """Score the fallen. One that no other rival felled is shared by all the other rivals."""
+    for figure in state.figures.values():
+        if figure.status in ("down", "dead") and state.hostile(gang, figure.gang):
+            others = [rival for rival in state.setup.rivals if rival != figure.gang]
+            if figure.felled_by not in others:
+                yield Award(felling_points(state, figure) / len(others), figure)
+            elif figure.felled_by == gang:
+                yield Award(felling_points(state, figure), figure)
+
+
+def _last_standing(state: State, gang: str) -> Iterator[Award]:
+    if state.turn > 0 and gangs_standing(state) == [gang]:
+        yield Award(state.rules.scoring.last_standing, "")
+
+
+#: Every source of points, by its field in `Score`, in the order in which they are shown.
+SOURCES: dict[str, Callable[[State, str], Iterable[Award]]] = {
+    "objectives": _objectives,
+    "loot": _loot,
+    "scans": _scans,
+    "felled": _felled,
+    "last_standing": _last_standing,
+}
+
+
 def score(state: State, gang: str) -> Score:
-    """A gang's score if the battle ended now, before any free searches."""
-    rules, record = state.rules.scoring, state.gangs[gang]
-    items = [item for figure in state.members(gang) for item in figure.items] + [*record.used]
-    loot = sum(item_points(state, item, gang) for item in items)
-    felled = sum(_share_of(state, figure, gang) for figure in state.figures.values())
-    scans = rules.scan * record.scans
-    last_standing = rules.last_standing * (state.turn > 0 and gangs_standing(state) == [gang])
-    won = record.ground_points + record.prize_points + objectives.standing_points(state, gang)
-    total = math.floor(loot + scans + felled + last_standing + won + EPSILON)
-    return Score(loot, scans, round(felled, 2), last_standing, total, won)
+    """Return a gang's score if the battle ended now, before any free searches."""
+    if gang not in state.setup.rivals:
+        return NO_SCORE
+    parts: dict[str, Any] = {
+        name: sum(award.points for award in source(state, gang)) for name, source in SOURCES.items()
+    }
+    total = math.floor(sum(parts.values()) + EPSILON)
+    parts["felled"] = round(float(parts["felled"]), 2)
+    return Score(total=total, **parts)
 
 
 def with_scores(state: State, events: Events) -> Events:
@@ -53,15 +105,15 @@ def with_scores(state: State, events: Events) -> Events:
     for event in events:
         yield event
         if isinstance(event, (Scoring, PrizePlaced, TurnStarted)):
-            scores = {gang: score(state, gang) for gang in state.gangs}
+            scores = {gang: score(state, gang) for gang in state.setup.rivals}
             if scores != state.scores:
                 yield Scored(scores)
 
 
 def lead(state: State, gang: str) -> int:
     """Over the best of the others. It is negative for a gang that is behind."""
-    totals = {each: score(state, each).total for each in state.gangs}
-    return totals.pop(gang) - max(totals.values())
+    totals = {each: score(state, each).total for each in state.setup.rivals}
+    return totals.pop(gang, 0) - max(totals.values())
 
 
 def is_over(state: State) -> bool:
@@ -89,17 +141,9 @@ def end_battle(state: State, fate: Fate) -> Events:
             if not place.searched and not _under_a_disc(state, place):
                 search = Search(searcher.id, place.id)
                 yield from scavenging.resolve_search(state, fate, searcher, search, ap=0)
-    breakdown = {gang: score(state, gang) for gang in state.gangs}
+    breakdown = {gang: score(state, gang) for gang in state.setup.rivals}
     totals = {gang: points.total for gang, points in breakdown.items()}
     yield BattleEnded(sole_leader(totals), totals, state.turn, fate.hotspots, breakdown)
-
-
-def _share_of(state: State, figure: Figure, gang: str) -> float:
-    if figure.gang == gang or figure.status not in ("down", "dead"):
-        return 0.0
-    if figure.felled_by in (None, figure.gang):
-        return felling_points(state, figure) / (len(state.gangs) - 1)
-    return felling_points(state, figure) * (figure.felled_by == gang)
 
 
 def _under_a_disc(state: State, place: Place) -> bool:

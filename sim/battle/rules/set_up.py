@@ -45,7 +45,7 @@ def next_decision(state: State, fate: Fate) -> Generator[Event, None, tuple[str,
     """Go on with the set-up until a gang must decide something. None once it is complete."""
     if state.phase == "hiding":
         done = [place.added_by for place in state.places.values()]
-        waiting = [gang for gang in state.gangs if gang not in done]
+        waiting = [gang for gang in state.setup.rivals if gang not in done]
         if waiting and len(marker_spots(state)):
             return waiting[0], "hiding"
         if state.rules.switches.radiation:

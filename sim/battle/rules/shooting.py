@@ -9,14 +9,14 @@ from sim.battle.commands import Shoot
 from sim.battle.dice import Fate
 from sim.battle.events import Events, HitRolled, Modifiers, Shot, WeaponProblem
 from sim.battle.refusals import Refusal
-from sim.battle.rules.ability import named, radiation_penalty
 from sim.battle.rules.contact import engaged, gap_cm
 from sim.battle.rules.kit import held
+from sim.battle.rules.modifiers import Modifier, applying, possible_modifiers
 from sim.battle.rules.sight import Cover, cover_of
-from sim.battle.rules.wounds import wound, wound_odds
+from sim.battle.rules.wounds import Defence, wound
 from sim.battle.state import Figure, Item, State
 from sim.content.items import Gun
-from sim.content.ruleset import Ruleset
+from sim.content.ruleset import Ruleset, ShootingRules, Switches
 from sim.geometry.shapes import EPSILON, Floats, Indices
 
 
@@ -75,43 +75,60 @@ def burst_fired(state: State, shot: Shot) -> Burst:
     return burst._replace(aimed=shot.aimed, overwatch=shot.overwatch)
 
 
-def hit_modifiers(state: State, shooter: Figure, burst: Burst) -> Modifiers:
-    rules = state.rules.shooting
-    return named(
-        fight=state.quality(shooter).fight,
-        point_blank=rules.point_blank * (burst.range == Range.POINT_BLANK),
-        short_range=rules.short_range * (burst.range == Range.SHORT),
-        long_range=rules.long_range * (burst.range == Range.LONG),
-        aimed=rules.aimed * burst.aimed,
-        light_cover=rules.light_cover * (burst.cover == Cover.LIGHT),
-        heavy_cover=rules.heavy_cover * (burst.cover == Cover.HEAVY),
-        overwatch=rules.overwatch * burst.overwatch,
-        radiation=radiation_penalty(state, shooter),
-    )
+class ShotTerms(NamedTuple):
+    """All that a shot's odds take from the rules and the two figures. It can be a cache's key."""
+
+    rules: ShootingRules
+    switches: Switches
+    possible: tuple[Modifier, ...]
+    defence: Defence
+
+    @classmethod
+    def of(cls, state: State, shooter: Figure, target: Figure, gun: Gun) -> "ShotTerms":
+        rules, possible = state.rules, possible_modifiers(state, shooter, "hit", gun)
+        return cls(rules.shooting, rules.switches, possible, Defence.of(state, target))
+
+    def modifiers(self, burst: Burst) -> Modifiers:
+        return applying(
+            self.possible,
+            point_blank=burst.range == Range.POINT_BLANK,
+            short_range=burst.range == Range.SHORT,
+            long_range=burst.range == Range.LONG,
+            aimed=burst.aimed,
+            light_cover=burst.cover == Cover.LIGHT,
+            heavy_cover=burst.cover == Cover.HEAVY,
+            overwatch=burst.overwatch,
+        )
+
+    def can_fault(self, die: int) -> bool:
+        return die == 0 or self.switches.burst_faults == "every_die"
+
+    def odds(self, burst: Burst) -> ShotOdds:
+        rules, modifiers = self.rules, self.modifiers(burst)
+        hit = sum(_hits(rules, roll, modifiers) for roll in range(1, rules.die + 1)) / rules.die
+        wounds = self.defence.odds(burst.gun.damage, burst.cover == Cover.HEAVY)
+        problems = rules.problems
+        faulty = sum(result != "fine" for result in problems) / len(problems) / rules.die
+        firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
+        missing, any_hit = 1.0, 0.0
+        for die in range(burst.dice):
+            faults = faulty * self.can_fault(die)
+            fell += firing * hit * wounds.fell
+            kill += firing * hit * wounds.kill
+            fault += firing * faults
+            firing *= 1 - hit * wounds.fell - faults
+            any_hit += missing * hit
+            missing *= 1 - hit - faults
+        return ShotOdds(modifiers, hit, fell, kill, fault, any_hit)
 
 
 def shot_odds(state: State, shooter: Figure, target: Figure, burst: Burst) -> ShotOdds:
-    rules, modifiers = state.rules.shooting, hit_modifiers(state, shooter, burst)
-    faces = range(1, rules.die + 1)
-    hit = sum(_hits(state, roll, modifiers) for roll in faces) / rules.die
-    wounds = wound_odds(state, target, burst.gun.damage, burst.cover == Cover.HEAVY)
-    faulty = sum(result != "fine" for result in rules.problems) / len(rules.problems) / rules.die
-    firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
-    missing, any_hit = 1.0, 0.0
-    for die in range(burst.dice):
-        faults = faulty * can_fault(state, die)
-        fell += firing * hit * wounds.fell
-        kill += firing * hit * wounds.kill
-        fault += firing * faults
-        firing *= 1 - hit * wounds.fell - faults
-        any_hit += missing * hit
-        missing *= 1 - hit - faults
-    return ShotOdds(modifiers, hit, fell, kill, fault, any_hit)
+    return ShotTerms.of(state, shooter, target, burst.gun).odds(burst)
 
 
 def least_hitting_roll(state: State, modifiers: Modifiers) -> int:
     faces = range(1, state.rules.shooting.die + 1)
-    return next(roll for roll in faces if _hits(state, roll, modifiers))
+    return next(roll for roll in faces if _hits(state.rules.shooting, roll, modifiers))
 
 
 def check_working_gun(state: State, figure: Figure, weapon_id: str) -> Refusal | None:
@@ -127,7 +144,7 @@ def check_standing_enemy(state: State, figure: Figure, target_id: str) -> Refusa
     target = state.figures.get(target_id)
     if target is None:
         return Refusal.NO_SUCH_TARGET
-    if target.gang == figure.gang:
+    if not state.hostile(figure.gang, target.gang):
         return Refusal.NOT_AN_ENEMY
     return None if target.standing else Refusal.TARGET_NOT_STANDING
 
@@ -160,7 +177,8 @@ def fire(
     state: State, fate: Fate, shooter: Figure, target: Figure, weapon: Item, burst: Burst, ap: int
 ) -> Events:
     """One die at a time, until the target falls or the gun faults."""
-    rules, modifiers = state.rules.shooting, hit_modifiers(state, shooter, burst)
+    terms = ShotTerms.of(state, shooter, target, burst.gun)
+    rules, modifiers = terms.rules, terms.modifiers(burst)
     yield Shot(
         figure=shooter.id,
         target=target.id,
@@ -173,12 +191,12 @@ def fire(
     )
     for die in range(burst.dice):
         roll = fate.roll(rules.die)
-        hit = _hits(state, roll, modifiers)
+        hit = _hits(rules, roll, modifiers)
         yield HitRolled(shooter.id, target.id, roll, modifiers, hit)
         if hit:
             heavy_cover = burst.cover == Cover.HEAVY
             yield from wound(state, fate, target, burst.gun.damage, shooter, "shot", heavy_cover)
-        elif roll == 1 and can_fault(state, die):
+        elif roll == 1 and terms.can_fault(die):
             problem = fate.roll(len(rules.problems))
             result = rules.problems[problem - 1]
             yield WeaponProblem(shooter.id, weapon.kind, weapon.id, problem, result)
@@ -186,10 +204,5 @@ def fire(
             return
 
 
-def _hits(state: State, roll: int, modifiers: Modifiers) -> bool:
-    rules = state.rules.shooting
+def _hits(rules: ShootingRules, roll: int, modifiers: Modifiers) -> bool:
     return roll != 1 and (roll == rules.die or roll + sum(modifiers.values()) >= rules.hits_on)
-
-
-def can_fault(state: State, die: int) -> bool:
-    return die == 0 or state.rules.switches.burst_faults == "every_die"

@@ -1,12 +1,15 @@
 """Who sees whom, and what cover they have."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 import numpy as np
 
 from sim.battle.state import Figure, State
+from sim.content.ruleset import TableRules
 from sim.geometry.shapes import Flags, Indices, Point
-from sim.geometry.sight import Bases, cut_lines, in_sight, shelter
+from sim.geometry.sight import Bases, cut_lines, shelter
+from sim.geometry.table import Table
 
 
 class Cover(IntEnum):
@@ -16,24 +19,49 @@ class Cover(IntEnum):
     HIDDEN = 3
 
 
-def sees_point(state: State, figure: Figure, point: Point) -> bool:
-    return bool(in_sight(state.table, figure.bases, Bases.one(point, 0))[0])
+class Sight(NamedTuple):
+    """The one answer to what can be seen, for the rules, the AI and the previews.
+
+    It holds all that the answers depend on, so it can be a cache's key. Viewers and targets are
+    paired row by row, and each answer has shape (pairs,).
+    """
+
+    table: Table
+    rules: TableRules
+
+    @classmethod
+    def of(cls, state: State) -> "Sight":
+        return cls(state.table, state.rules.table)
+
+    def sees(self, viewers: Bases, targets: Bases) -> Flags:
+        return np.asarray(~self._cut(viewers, targets).all(axis=0))
+
+    def sees_point(self, figure: Figure, point: Point) -> bool:
+        return bool(self.sees(figure.bases, Bases.one(point, 0))[0])
+
+    def covers(self, viewers: Bases, targets: Bases) -> Indices:
+        """Return each target's best `Cover`."""
+        return self._covers(viewers, targets, self._cut(viewers, targets))
+
+    def covers_both_ways(self, a: Bases, b: Bases) -> tuple[Indices, Indices]:
+        """Return the covers of `b` from `a` and of `a` from `b`, for little more than one."""
+        cut = self._cut(a, b)
+        return self._covers(a, b, cut), self._covers(b, a, cut)
+
+    def _cut(self, a: Bases, b: Bases) -> Flags:
+        return cut_lines(self.table, a, b)
+
+    def _covers(self, viewers: Bases, targets: Bases, cut: Flags) -> Indices:
+        near_cm, lean_cm = self.rules.cover_within_cm, self.rules.lean_cm
+        behind = shelter(self.table, viewers, targets, cut, near_cm, lean_cm)
+        # From a platform, light cover is none and a heavy barricade is light.
+        level_with = ~viewers.raised
+        heavy = behind.wall | behind.platform | (behind.heavy_barricade & level_with)
+        light = behind.heavy_barricade | ((behind.light_barricade | behind.rough) & level_with)
+        best = np.full(len(light), int(Cover.NONE))
+        best[light], best[heavy], best[cut.all(axis=0)] = Cover.LIGHT, Cover.HEAVY, Cover.HIDDEN
+        return best
 
 
 def cover_of(state: State, shooter: Figure, target: Figure) -> Cover:
-    return Cover(covers(state, shooter.bases, target.bases)[0])
-
-
-def covers(state: State, shooters: Bases, targets: Bases, cut: Flags | None = None) -> Indices:
-    """Each target's best `Cover`. Sight is mutual, so one `cut` can serve both directions."""
-    if cut is None:
-        cut = cut_lines(state.table, shooters, targets)
-    rules = state.rules.table
-    behind = shelter(state.table, shooters, targets, cut, rules.cover_within_cm, rules.lean_cm)
-    # From a platform, light cover is none and a heavy barricade is light.
-    level_with = ~shooters.raised
-    heavy = behind.wall | behind.platform | (behind.heavy_barricade & level_with)
-    light = behind.heavy_barricade | ((behind.light_barricade | behind.rough) & level_with)
-    best = np.full(len(light), int(Cover.NONE))
-    best[light], best[heavy], best[cut.all(axis=0)] = Cover.LIGHT, Cover.HEAVY, Cover.HIDDEN
-    return best
+    return Cover(Sight.of(state).covers(shooter.bases, target.bases)[0])

@@ -7,7 +7,7 @@ from sim.battle.commands import EndActivation
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
 from sim.battle.rules import flight, nerve, objectives, radiation, scoring, set_up
-from sim.battle.rules.ability import named
+from sim.battle.rules.modifiers import named
 from sim.battle.state import Figure, State
 
 
@@ -72,7 +72,8 @@ def _begin_turn(state: State, fate: Fate) -> ev.Events:
             yield from nerve.rally(state, fate, figure)
         if figure.ready and (figure.panicked or withdrawn):
             yield from flight.flee(state, fate, figure)
-    playing = [g for g in scoring.gangs_standing(state) if not state.gangs[g].withdrawn]
+    standing = {figure.gang for figure in state.figures.values() if figure.standing}
+    playing = [g for g, record in state.gangs.items() if g in standing and not record.withdrawn]
     order = yield from _roll_initiative(state, fate, playing)
     yield ev.OrderDecided(order)
 

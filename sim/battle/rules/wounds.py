@@ -5,8 +5,7 @@ from typing import NamedTuple
 from sim.battle.dice import Fate, chance_of
 from sim.battle.events import Cause, Events, Modifiers, StatusChanged, SuitDamaged, WoundRolled
 from sim.battle.rules import nerve
-from sim.battle.rules.ability import named
-from sim.battle.rules.kit import armour
+from sim.battle.rules.modifiers import Modifier, applying, modifiers_of, named, possible_modifiers
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
 
@@ -17,16 +16,32 @@ class WoundOdds(NamedTuple):
     kill: float
 
 
-def damage_to_fell(state: State, victim: Figure, heavy_cover: bool = False) -> int:
-    return state.quality(victim).toughness - sum(defences(state, victim, heavy_cover).values())
+class Defence(NamedTuple):
+    """All that the odds of a wound take from the rules and the victim. It can be a cache's key."""
+
+    toughness: int
+    dead_margin: int
+    possible: tuple[Modifier, ...]
+
+    @classmethod
+    def of(cls, state: State, victim: Figure) -> "Defence":
+        possible = possible_modifiers(state, victim, "wound")
+        return cls(state.quality(victim).toughness, state.rules.wounds.dead_margin, possible)
+
+    def modifiers(self, heavy_cover: bool = False) -> Modifiers:
+        return applying(self.possible, heavy_cover=heavy_cover)
+
+    def damage_to_fell(self, heavy_cover: bool = False) -> int:
+        return self.toughness - sum(self.modifiers(heavy_cover).values())
+
+    def odds(self, damage: str, heavy_cover: bool = False) -> WoundOdds:
+        needed = self.damage_to_fell(heavy_cover)
+        return WoundOdds(chance_of(damage, needed), chance_of(damage, needed + self.dead_margin))
 
 
 def wound_odds(state: State, victim: Figure, damage: str, heavy_cover: bool = False) -> WoundOdds:
-    """Of one wound roll against a standing figure."""
-    needed = damage_to_fell(state, victim, heavy_cover)
-    return WoundOdds(
-        chance_of(damage, needed), chance_of(damage, needed + state.rules.wounds.dead_margin)
-    )
+    """Return the odds of one wound roll against a standing figure."""
+    return Defence.of(state, victim).odds(damage, heavy_cover)
 
 
 def is_wound(roll: WoundRolled) -> bool:
@@ -44,7 +59,8 @@ def wound(
 ) -> Events:
     rules, toughness = state.rules.wounds, state.quality(victim).toughness
     dice = fate.rolls(damage)
-    modifiers = named(weapon=parse_dice(damage).bonus) | defences(state, victim, heavy_cover)
+    defences = modifiers_of(state, victim, "wound", heavy_cover=heavy_cover)
+    modifiers = named(weapon=parse_dice(damage).bonus) | defences
     total = sum(dice) + sum(modifiers.values())
     gory = total > rules.gory_above
     yield WoundRolled(victim.id, dice, modifiers, total, toughness, gory)
@@ -58,10 +74,3 @@ def wound(
         dies = total >= toughness + rules.dead_margin or not victim.standing
         yield StatusChanged(victim.id, "dead" if dies else "down", cause, by.id)
     yield from nerve.reactions(state, fate, victim, gory=gory, fell=fell)
-
-
-def defences(state: State, victim: Figure, heavy_cover: bool) -> Modifiers:
-    return named(
-        armour=-armour(state, victim),
-        heavy_cover=state.rules.wounds.heavy_cover * heavy_cover,
-    )

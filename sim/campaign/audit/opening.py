@@ -6,7 +6,7 @@ from sim.ai.roster import stand_in
 from sim.campaign import events as ev
 from sim.campaign.audit.known import Faults, known, profile_faults
 from sim.campaign.requirements import GANGS, scenario_seats
-from sim.content.ruleset import Role, Ruleset, Skill
+from sim.content.ruleset import Role, Ruleset
 from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
 
@@ -39,7 +39,6 @@ def bot_faults(name: str) -> Faults:
 def _rules_faults(rules: Ruleset) -> Faults:
     yield from (f"its rules: {p.place}: {p.cause}" for p in ruleset_problems(rules))
     yield from known("cost for the role", rules.role_costs, *get_args(Role))
-    yield from known("cost for the skill", rules.skill_costs, *get_args(Skill))
     if rules.gangs.most_gangs < GANGS:
         yield "its rules allow no campaign"
     elif not rules.campaign.sites.kinds:

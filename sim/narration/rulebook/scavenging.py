@@ -3,6 +3,7 @@
 from sim.content.ruleset import Loot, Ruleset
 from sim.narration.names import plural, sentence
 from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces
+from sim.narration.scores import scan_reward
 
 
 def scavenging(rules: Ruleset) -> Chapter:
@@ -71,8 +72,7 @@ def radiation(rules: Ruleset) -> Chapter:
                 "Scanning",
                 "SRC",
                 f"For {ap.scan} AP, a figure with a detector turns over one disc within "
-                f"{cm(rads.scan_cm)}, without fail. Everyone sees its face. A scan scores "
-                f"{rules.scoring.scan}.",
+                f"{cm(rads.scan_cm)}, without fail. Everyone sees its face. " + scan_reward(rules),
                 "scan, scans",
             ),
             Rule(

@@ -10,10 +10,10 @@ from sim.battle.pipeline import cost_ap
 from sim.battle.rules import kit, overwatch, shooting
 from sim.battle.rules.contact import engaged, gap_cm
 from sim.battle.rules.shooting import Burst, Range
-from sim.battle.rules.sight import Cover, covers
+from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, Item, State
 from sim.geometry.shapes import Floats, as_array, within
-from sim.geometry.sight import Bases, gaps, in_sight
+from sim.geometry.sight import Bases, gaps
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.preview import FireLine
 from sim.ui.orders.walks import Walker
@@ -48,7 +48,9 @@ def shots_of(state: State, figure: Figure, intent: Intent) -> tuple[FireLine, ..
     guns = [gun for gun in kit.working_guns(state, figure) if intent.gun in (None, gun.id)]
     lines = []
     for group, bases in _by_size(near):
-        for enemy, cover in zip(group, covers(state, figure.bases, bases).tolist(), strict=True):
+        for enemy, cover in zip(
+            group, Sight.of(state).covers(figure.bases, bases).tolist(), strict=True
+        ):
             if cover == Cover.HIDDEN or engaged(state, enemy):
                 continue
             shots = (_line(state, intent, figure, gun, enemy, Cover(cover)) for gun in guns)
@@ -74,7 +76,9 @@ def exposures(state: State, figure: Figure) -> list[Exposure]:
     return [
         Exposure(enemy, Cover(cover))
         for group, bases in _by_size(threats_to(state, figure))
-        for enemy, cover in zip(group, covers(state, bases, figure.bases).tolist(), strict=True)
+        for enemy, cover in zip(
+            group, Sight.of(state).covers(bases, figure.bases).tolist(), strict=True
+        )
         if cover != Cover.HIDDEN
     ]
 
@@ -90,14 +94,14 @@ def firing_spots(walker: Walker, enemy: Figure, ap: int) -> Floats:
     spots = spots[clear_of_it & (gaps_cm <= reach_cm(state, figure)) & walker.fits(spots)]
     if len(spots):
         bases = Bases.on_level(spots, figure.radius, figure.level)
-        spots = spots[in_sight(state.table, bases, enemy.bases)]
+        spots = spots[Sight.of(state).sees(bases, enemy.bases)]
     if not len(spots):
         return spots
     costs_ap = walker.costs_ap(walker.costs_cm(spots))
     spots = spots[costs_ap <= min(ap, costs_ap.min())]
     if not len(spots):
         return spots
-    cover = covers(state, Bases.on_level(spots, figure.radius, figure.level), enemy.bases)
+    cover = Sight.of(state).covers(Bases.on_level(spots, figure.radius, figure.level), enemy.bases)
     return np.asarray(spots[cover == cover.min()])
 
 

@@ -4,11 +4,11 @@ from collections import Counter
 
 from sim.battle import commands as cmd
 from sim.battle.events import Modifiers
-from sim.battle.rules import close_combat, faults, first_aid, grenades, scavenging, shooting, wounds
+from sim.battle.rules import close_combat, faults, grenades, scavenging, shooting, wounds
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.kit import held
-from sim.battle.rules.objectives import lock_modifiers
+from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure, State
 from sim.narration import names
@@ -32,13 +32,13 @@ def odds_of(state: State, command: cmd.Command) -> Odds | None:
         case cmd.Repair():
             return _repair(state, command)
         case cmd.Leap():
-            modifiers = ability_modifiers(state, state.figures[command.figure])
+            modifiers = ability_modifiers(state, state.figures[command.figure], "leap")
             return _ability(state, command, modifiers, "to make it")
         case cmd.FirstAid():
-            modifiers = first_aid.first_aid_modifiers(state, state.figures[command.figure])
+            modifiers = ability_modifiers(state, state.figures[command.figure], "first_aid")
             return _ability(state, command, modifiers, "to stand")
         case cmd.Seize() if state.prizes[command.prize].locked:
-            modifiers = lock_modifiers(state, state.figures[command.figure])
+            modifiers = ability_modifiers(state, state.figures[command.figure], "force")
             return _ability(state, command, modifiers, "to free it")
     return None
 
@@ -86,11 +86,11 @@ def _shot(state: State, command: cmd.Shoot) -> Odds:
 
 
 def _wound_rows(state: State, victim: Figure, damage: str, heavy_cover: bool) -> tuple[Row, ...]:
-    needed = wounds.damage_to_fell(state, victim, heavy_cover)
+    needed = wounds.Defence.of(state, victim).damage_to_fell(heavy_cover)
     fell = wounds.wound_odds(state, victim, damage, heavy_cover).fell
     return (
         (f"Wound roll against toughness {state.quality(victim).toughness}", damage),
-        *_rows(wounds.defences(state, victim, heavy_cover)),
+        *_rows(modifiers_of(state, victim, "wound", heavy_cover=heavy_cover)),
         (f"Each wound roll fells on {needed}+", percent(fell)),
     )
 
@@ -125,7 +125,7 @@ def _throw(state: State, command: cmd.Throw) -> Odds:
     return Odds(
         label(state, command),
         f"Catches {names.listed(victim.name for victim in caught_by(state, command))}",
-        _rows(grenades.throw_modifiers(state, figure)),
+        _rows(modifiers_of(state, figure, "throw")),
         None,
         (percent(grenades.throw_chance(state, figure)), "to land there"),
     )
@@ -138,7 +138,7 @@ def _search(state: State, command: cmd.Search) -> Odds:
     return Odds(
         label(state, command),
         f"One D{sides}, once a battle",
-        (*_rows(scavenging.search_modifiers(state, figure)), *finds),
+        (*_rows(modifiers_of(state, figure, "search")), *finds),
         None,
         (percent(1 - ways[0] / sides), "to find something"),
     )
@@ -150,7 +150,7 @@ def _repair(state: State, command: cmd.Repair) -> Odds:
     return Odds(
         label(state, command),
         f"One D{state.rules.repair.die}",
-        _rows(faults.repair_modifiers(state, tech)),
+        _rows(modifiers_of(state, tech, "repair")),
         ("Mended on a roll of", f"{needed}+") if needed else None,
         (percent(faults.repair_chance(state, tech)), "to mend it"),
     )

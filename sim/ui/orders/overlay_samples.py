@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.battle.rules import overwatch
-from sim.battle.rules.sight import Cover, covers
+from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import EPSILON, Flags, Floats, Indices, holds, lengths
 from sim.geometry.sight import Bases
@@ -83,7 +83,7 @@ class OverlaySampler:
 
             def cover_at(chosen: tuple[Indices, ...]) -> Indices:
                 targets = Bases(self._grid[chosen], radius, self._levels[chosen])
-                return covers(state, figure.bases, targets)
+                return Sight.of(state).covers(figure.bases, targets)
 
             cover = yield from _sampled(self._in_range(figure, radius, limit_cm), cover_at)
             if len(self._surveys) >= _SURVEYS_KEPT:

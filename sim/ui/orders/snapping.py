@@ -8,7 +8,7 @@ import shapely
 from msgspec.structs import replace
 
 from sim.battle.rules import objectives, radiation
-from sim.battle.rules.sight import Cover, covers
+from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, Place
 from sim.geometry.shapes import EPSILON, Circle, Floats, Path, Point, inside
 from sim.geometry.sight import Bases
@@ -92,5 +92,5 @@ def _covers(walker: Walker, enemies: list[Figure], spots: Floats) -> Floats:
         at = np.repeat([enemy.at for enemy in group], len(spots), axis=0)
         levels = np.repeat(np.array([enemy.level for enemy in group], dtype=object), len(spots))
         targets = Bases.on_level(np.tile(spots, (len(group), 1)), figure.radius, figure.level)
-        found.append(covers(walker.state, Bases(at, radius, levels), targets))
+        found.append(Sight.of(walker.state).covers(Bases(at, radius, levels), targets))
     return np.concatenate(found).reshape(-1, len(spots)).astype(float)

@@ -15,7 +15,6 @@ from sim.battle.pipeline import resolve
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.rules.close_combat import fight_odds, fighters
 from sim.battle.rules.faults import repair_chance
-from sim.battle.rules.first_aid import first_aid_modifiers
 from sim.battle.rules.grenades import throw_chance
 from sim.battle.rules.shooting import burst_of, shot_odds
 from sim.battle.rules.wounds import wound_odds
@@ -176,12 +175,12 @@ def test_wound_odds(victim, cover, needed):
 def test_ability_chance(quality, sick):
     medic = red(HERE, quality=quality, roles=["medic"], irradiated=sick)
     battle = table(medic, red(north(0), status="down"), BYSTANDER, barricade(21.5, 20, 22.5, 30))
-    for command, modifiers, bonus in (
-        (cmd.Leap("red.1", (24, 25)), ability_modifiers, 0),
-        (cmd.FirstAid("red.1", "red.2"), first_aid_modifiers, 2),
+    for command, roll, bonus in (
+        (cmd.Leap("red.1", (24, 25)), "leap", 0),
+        (cmd.FirstAid("red.1", "red.2"), "first_aid", 2),
     ):
         agree(
-            ability_chance(battle.state, modifiers(battle.state, battle["red.1"])),
+            ability_chance(battle.state, ability_modifiers(battle.state, battle["red.1"], roll)),
             every_roll(battle, command)(lambda _, log: log.one(ev.AbilityChecked).passed),
             (2 @ d6 + QUALITY[quality] + bonus - sick).probability(">=", 9),
         )

@@ -1,0 +1,34 @@
+"""Whatever `Sight` cannot see, nothing else can: the rules, overwatch, the AI or the previews."""
+
+import numpy as np
+import pytest
+
+from sim.ai.situation import Situation
+from sim.ai.strategy import Strategy
+from sim.ai.worth import Worth
+from sim.battle import commands as cmd
+from sim.battle.refusals import Refusal
+from sim.battle.rules import overwatch
+from sim.battle.rules.sight import Cover, Sight
+from sim.content.personalities import Weights
+from sim.ui.orders.fire_lines import exposures
+from tests.kit import blue, position, red
+
+
+@pytest.mark.parametrize("blind", [False, True])
+def test_everything_sees_through_the_one_sight(blind, monkeypatch):
+    cut = Sight._cut
+    monkeypatch.setattr(Sight, "_cut", lambda *given: cut(*given) | blind)
+    things = red((20, 20), "pistol", "frag_grenade"), blue((32, 20), "shotgun", overwatch="shotgun")
+    # A table of its own, since the AI keeps what it has seen on each.
+    battle = position(*things, size=(61 + blind, 41))
+    state, figure, worth = battle.state, battle["red.1"], Worth(battle.state, "red", Weights())
+    (lines,) = Situation(worth, Strategy(worth), figure, ()).lines
+    unseen = [
+        battle.refusal(cmd.Shoot("red.1", "blue.1", "pistol")) == Refusal.OUT_OF_SIGHT,
+        battle.refusal(cmd.Throw("red.1", (32, 20), "frag_grenade")) == Refusal.OUT_OF_SIGHT,
+        not overwatch.watchers_of(state, figure),
+        bool(np.all(lines.theirs == Cover.HIDDEN)),
+        not exposures(state, figure),
+    ]
+    assert unseen == [blind] * 5
