@@ -1,1 +1,5 @@
-"""Sight, cover and paths on a table measured in centimetres. Knows no rules."""
+"""Work out sight, cover and paths on a table, knowing no rules.
+
+All lengths are in centimetres. Unless a docstring says otherwise, an array of points has shape (n,
+2), and a result has shape (n,), with one value for each point or segment.
+"""

@@ -1,4 +1,4 @@
-"""Where a base of one size can stand and walk on one level, and the corners it turns at."""
+"""Find where a base of one size can stand and walk on one level, and where its paths turn."""
 
 import math
 from collections.abc import Sequence
@@ -39,7 +39,8 @@ _INTRICATE_CORNERS, _FEW_CORNERS = 2000, 600
 
 
 class Corners(NamedTuple):
-    """Turning points, each with the directions of the two sides that meet there."""
+    """Paths turn at these points; `before` and `after` are unit vectors along their sides, (n, 2).
+    """
 
     at: Floats
     before: Floats
@@ -57,7 +58,7 @@ class Corners(NamedTuple):
 
     @classmethod
     def loose(cls, at: Floats) -> "Corners":
-        """Points at which a path may turn any way."""
+        """Make corners from (n, 2) points at which a path may turn any way."""
         return cls(at, np.zeros_like(at), np.zeros_like(at))
 
     @classmethod
@@ -69,13 +70,13 @@ class Corners(NamedTuple):
         return Corners(self.at[chosen], self.before[chosen], self.after[chosen])
 
     def tangent(self, directions: Floats) -> Flags:
-        """Whether lines brush past the corners: a shortest path uses no other kind."""
+        """Say which (..., 2) unit directions brush past the corners, as shortest paths do."""
         sides = cross(directions, self.before) * cross(directions, self.after)
         return sides > -_TANGENT_TOLERANCE
 
 
 class Edges(NamedTuple):
-    """Straight walks between numbered points, each listed once."""
+    """Each edge is a straight walk between the points numbered `a` and `b`. All arrays are (n,)."""
 
     a: Indices
     b: Indices
@@ -94,7 +95,7 @@ class Edges(NamedTuple):
 
 
 class Floor:
-    """One shape decides both standing and walking, so no legal position is ever stuck."""
+    """A floor uses one shape for standing and for walking, so no legal position is ever stuck."""
 
     def __init__(self, open_ground: BaseGeometry, rough: Area, radius: float) -> None:
         self.rough = rough
@@ -110,7 +111,7 @@ class Floor:
         )
 
     def fits(self, points: Floats, obstacles: Sequence[Circle] = ()) -> Flags:
-        """Whether a base can be centred on each point. Obstacles keep the centre out."""
+        """Say whether a base can be centred on each point, outside every obstacle."""
         free = holds(self.free, points)
         return free & ~inside(obstacles, points).any(axis=1) if obstacles else free
 
@@ -119,21 +120,21 @@ class Floor:
         return clear and bool(shapely.contains_xy(self.free, *point))
 
     def clear(self, starts: Floats, ends: Floats) -> Flags:
-        """Whether a base that fits at each start can slide straight to its end."""
+        """Say whether a base that fits at each start can slide straight to its end."""
         return ~cuts(self._blocked, starts, ends)
 
     def cost_cm(self, starts: Floats, ends: Floats, rough_factor: float) -> Floats:
         return lengths(ends - starts) + (rough_factor - 1) * self.rough.length_inside(starts, ends)
 
     def edges(self, points: Floats, a: Indices, b: Indices) -> Edges:
-        """Those of the given pairs of points that can be walked between."""
+        """Keep the pairs of indices `a`, `b` into `points` that can be walked between."""
         clear = self.clear(points[a], points[b])
         a, b = a[clear], b[clear]
         starts, ends = points[a], points[b]
         return Edges(a, b, lengths(ends - starts), self.rough.length_inside(starts, ends))
 
     def spots_near(self, point: Point, obstacles: Sequence[Circle], limit_cm: float) -> Floats:
-        """Free positions within a limit of a point, nearest first."""
+        """Return the free positions within a limit of a point, (n, 2), nearest first."""
         radii = np.arange(0.1, limit_cm, 0.1 if limit_cm < 10 else 0.5)
         rims = radii[:, None, None] * Circle((0, 0), 1).rim(48)
         spots = (np.concatenate([[(0, 0)], *rims]) + rounded(point)).round(2)
@@ -141,7 +142,7 @@ class Floor:
         return np.asarray(spots[self.fits(spots, near)])
 
     def ways_out(self, point: Point) -> Floats:
-        """Turning points that hug the terrain near a base that is in a nook too tight for paths."""
+        """Return (n, 2) turning points by which a base leaves a nook too tight for paths."""
         if shapely.dwithin(self.roomy, shapely.Point(point), SLACK_CM):
             return np.empty((0, 2))
         return self._snug[lengths(self._snug - point).argsort(kind="stable")[:_NOOK_CORNERS]]
@@ -153,7 +154,7 @@ class Floor:
 
     @cached_property
     def corners(self) -> Corners:
-        """The corners of terrain that stick out, and those of rough ground."""
+        """Return the corners of terrain that stick out, and those of rough ground."""
         found = []
         skirt = shapely.buffer(self.rough.shape, CLEARANCE_CM, join_style="mitre")
         for shape, turn in ((self.roomy, 1), (skirt, -1)):
@@ -164,11 +165,11 @@ class Floor:
 
     @cached_property
     def graph(self) -> Edges:
-        """The visibility graph of `corners`."""
+        """Return the visibility graph of `corners`."""
         return self._graph_of(np.arange(len(self.corners.at)))
 
     def graph_among(self, chosen: Flags) -> Edges:
-        """The edges of `graph` that join chosen corners."""
+        """Return the edges of `graph` that join chosen corners, given one flag a corner."""
         # The whole graph of an intricate floor takes seconds, and a short walk needs little of it.
         if len(chosen) > _INTRICATE_CORNERS and chosen.sum() < _FEW_CORNERS:
             return self._graph_of(np.flatnonzero(chosen))

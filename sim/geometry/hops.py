@@ -1,4 +1,4 @@
-"""Straight hops that leave the floor: over barricades and gaps, on to and between platforms."""
+"""Measure straight hops over barricades and gaps, and on to and between platforms."""
 
 import math
 from functools import lru_cache
@@ -12,7 +12,7 @@ from sim.geometry.table import Level, Table
 
 
 class Hop(NamedTuple):
-    """What lies under one hop. Widths are measured along its centre line."""
+    """A hop records what lies under it. Widths are measured along its centre line."""
 
     start: Point
     end: Point
@@ -31,7 +31,7 @@ class Hop(NamedTuple):
 
     @property
     def leap_cm(self) -> float | None:
-        """The width that a leap would cross. None if there is nothing to leap."""
+        """Return the width that a leap would cross, or None if there is nothing to leap."""
         if self.end_level is None and self.barricade_cm + self.gap_cm > EPSILON:
             return self.barricade_cm + self.gap_cm
         if self.start_level and self.end_level and self.start_level != self.end_level:
@@ -40,7 +40,7 @@ class Hop(NamedTuple):
 
     @property
     def is_climb(self) -> bool:
-        """Whether it goes over a barricade on the ground, or between the ground and a platform."""
+        """Say whether the hop crosses a barricade, or goes on to or off a platform."""
         raised_ends = (self.start_level is not None) + (self.end_level is not None)
         return self.gap_cm <= EPSILON and raised_ends == (0 if self.barricade_cm > EPSILON else 1)
 

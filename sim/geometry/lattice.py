@@ -1,4 +1,4 @@
-"""A fixed net of standing places over every level, for planning long ways with hops in them."""
+"""Plan long routes, hops included, over a fixed net of standing places on every level."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -38,7 +38,7 @@ _WIDEST_HOP_CM = 8.0
 
 
 class Anchors(NamedTuple):
-    """For each of some points (rows), a few spots of a lattice and the distance to each."""
+    """Anchors tie n points to nearby spots of a lattice. Both arrays are (n, ANCHORS)."""
 
     spots: Indices
     steps_cm: Floats
@@ -55,14 +55,15 @@ class Anchors(NamedTuple):
         return Anchors(self.spots[rows], self.steps_cm[rows])
 
     def read(self, costs: Floats) -> Floats:
-        """Carry the costs of a lattice's spots over to the points: one set, or one in each row."""
+        """Turn costs in cm at the spots, (..., spots), into costs at the points, (..., n)."""
         return np.asarray((costs[..., self.spots.T] + self.steps_cm.T).min(axis=-2))
 
 
 class Lattice:
-    """Spots in the open, at corners and against terrain, joined by walks and hops.
+    """A lattice joins spots in the open, at corners and against terrain by walks and hops.
 
-    Links are directed: every walk one way, every walk the other way, then the hops.
+    Links are directed: every walk one way, every walk the other way, then the hops. `points` is
+    (spots, 2). Costs are (spots,) and weights are (links,), both in cm.
     """
 
     def __init__(self, table: Table, radius: float) -> None:
@@ -93,12 +94,12 @@ class Lattice:
         return self._on_level[level]
 
     def weights(self, rough_factor: float, hop_costs_cm: Sequence[float] | Floats) -> Floats:
-        """A cost for each link. An infinite one closes it."""
+        """Return a cost in cm for each link, (links,). An infinite one closes it."""
         walks = self._walks.cost_cm(rough_factor)
         return np.concatenate([walks, walks, hop_costs_cm])
 
     def weights_on_foot(self, rough_factor: float) -> Floats:
-        """With every leap and climb closed."""
+        """Return the weights with every leap and climb closed."""
         return self.weights(rough_factor, np.full(len(self.hops), np.inf))
 
     def _links_entering(self, circle: Circle) -> Indices:
@@ -108,7 +109,7 @@ class Lattice:
         return links[enters([circle], starts, ends)[:, 0]]
 
     def steps_from(self, at: Point, level: Level) -> Floats:
-        """The distance to each spot that is one short, straight walk away; else infinity."""
+        """Return the cm to each spot, (spots,): infinite unless one short walk reaches it."""
         crow_cm = lengths(self.points - at)
         near = np.flatnonzero((crow_cm <= _LINK_CM) & self.on_level(level))
         clear = self._table.floor(self._radius, level).clear(np.array([at]), self.points[near])
@@ -117,7 +118,7 @@ class Lattice:
         return steps
 
     def anchors(self, points: Floats, level: Level) -> Anchors:
-        """Ties from points on one level to the nearest spots that they can walk straight to."""
+        """Tie points on one level to the nearest spots that they can walk straight to."""
         x, y = self.points.T
         squares = (points[:, :1] - x) ** 2 + (points[:, 1:] - y) ** 2
         squares[:, ~self.on_level(level)] = np.inf
@@ -134,15 +135,15 @@ class Lattice:
         return Anchors(spots, np.where(clear, steps_cm, np.inf))
 
     def costs_from(self, initial: Floats, weights: Floats) -> Floats:
-        """The cheapest way to each spot, from those that have an initial cost."""
+        """Return the least cost of reaching each spot from those with an initial cost."""
         return relax(initial, self.sources, self.targets, weights)
 
     def costs_to(self, final: Floats, weights: Floats) -> Floats:
-        """The cheapest way from each spot, to those that have a final cost."""
+        """Return the least cost of going from each spot to those with a final cost."""
         return relax(final, self.targets, self.sources, weights)
 
     def first_hop(self, initial: Floats, final: Floats, weights: Floats) -> Hop | None:
-        """The first hop on the cheapest way between two sets of spots, if there is one."""
+        """Return the first hop on the cheapest way between two sets of spots, if any."""
         weights = weights + 1e-6  # No link is free, so the descent below cannot circle.
         remaining = self.costs_to(final, weights)
         spot = int((initial + remaining).argmin())
@@ -190,12 +191,12 @@ def lattice_of(table: Table, radius: float) -> Lattice:
 
 @lru_cache(maxsize=16)
 def hops_of(table: Table, radius: float) -> list[Hop]:
-    """A lattice's hops, which are far quicker to find than the rest of it."""
+    """Return a lattice's hops, which are far quicker to find than the rest of it."""
     return list(dict.fromkeys(_hops(table, radius)))
 
 
 def _close_pairs(a: Floats, b: Floats, limit_cm: float) -> Indices:
-    """Two rows of indices, into `a` and `b`, in an order that owes nothing to the tree."""
+    """Return (2, pairs) indices of the points of `a` and `b` that are close, in sorted order."""
     tree = shapely.STRtree(np.asarray(shapely.points(b)))
     pairs = tree.query(np.asarray(shapely.points(a)), predicate="dwithin", distance=limit_cm)
     return np.asarray(pairs[:, np.lexsort(pairs[::-1])], dtype=np.intp)
@@ -208,7 +209,7 @@ def _honeycomb(table: Table) -> Floats:
 
 
 def _along_edges(shape: BaseGeometry) -> tuple[Floats, Floats]:
-    """Evenly spaced points on a shape's outline, and the way into the shape at each."""
+    """Return evenly spaced points on an outline and the unit vector inwards at each, (n, 2)."""
     points, inward = [np.empty((0, 2))], [np.empty((0, 2))]
     for ring in rings(shape):
         runs = np.roll(ring, -1, axis=0) - ring
@@ -226,7 +227,7 @@ def _along_edges(shape: BaseGeometry) -> tuple[Floats, Floats]:
 
 
 def _hops(table: Table, radius: float) -> Iterator[Hop]:
-    """Hops square to the edges of barricades, gaps and platforms, each in both directions."""
+    """Yield hops square to the edges of barricades, gaps and platforms, in both directions."""
     stand_off = radius + _STAND_OFF_CM
     flight_cm = np.arange(stand_off, _WIDEST_HOP_CM + stand_off, 0.1)
 

@@ -1,4 +1,4 @@
-"""Cheapest walks across one floor, round terrain and round circles."""
+"""Find the cheapest walks across one floor, round terrain and round circles."""
 
 import math
 from collections.abc import Generator, Iterator, Sequence
@@ -32,7 +32,7 @@ _FIRST_TRIES = 32
 
 
 def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) -> Floats:
-    """Spread costs along directed edges until no point can be reached more cheaply."""
+    """Spread (points,) costs along (edges,) directed edges until none can be lowered."""
     costs = costs.copy()
     changed = np.isfinite(costs)
     while len(live := changed.take(sources).nonzero()[0]):
@@ -45,7 +45,7 @@ def relax(costs: Floats, sources: Indices, targets: Indices, weights: Floats) ->
 
 
 class Reach:
-    """Every cheapest walk from one start, up to a limit. Obstacles keep the centre out.
+    """A reach holds every cheapest walk from one start, up to a limit, round the obstacles.
 
     The search is made when it is first needed, or beforehand in slices by `search_on`.
     """
@@ -66,11 +66,11 @@ class Reach:
         self._search = self._searching()
 
     def search_on(self) -> bool:
-        """Do a slice of the search. False if none of it is then left."""
+        """Do a slice of the search, and say whether any of it is left."""
         return next(self._search, False)
 
     def costs_cm(self, points: Floats) -> Floats:
-        """What it costs to walk to each point; infinite where it is out of reach."""
+        """Return the cost of walking to each point, infinite where it is out of reach."""
         while self.search_on():
             pass
         parts = math.ceil(len(points) * len(self._nodes.at) / PAIRS_AT_ONCE) or 1
@@ -80,7 +80,7 @@ class Reach:
         return self.path_to_any(np.array([rounded(point)]))
 
     def path_to_any(self, points: Floats) -> Path | None:
-        """The walk to whichever of the points is cheapest."""
+        """Return the walk to whichever of the points is cheapest."""
         costs, last_corners = self._arrivals(points, cheapest_only=True)
         if not np.isfinite(costs).any():
             return None
@@ -120,7 +120,7 @@ class Reach:
     def _edges(
         self, added: int, fixed: Flags
     ) -> Generator[bool, None, tuple[Indices, Indices, Floats]]:
-        """The floor's own edges that are still open, and new ones for the added nodes."""
+        """Return the floor's edges that are still open, and new ones for the added nodes."""
         kept, number = self.floor.graph_among(fixed), np.cumsum(fixed) - 1 + added
         parts = [self._open(kept._replace(a=number[kept.a], b=number[kept.b]))]
         rows = max(1, _PAIRS_A_SLICE // len(self._nodes.at))
@@ -134,7 +134,7 @@ class Reach:
         return edges.a, edges.b, edges.cost_cm(self._rough_factor)
 
     def _edges_from(self, sources: Indices) -> Edges:
-        """From a run of nodes, to those that come later."""
+        """Return the edges from a run of nodes to the nodes that come later."""
         targets = np.arange(sources[0] + 1, len(self._nodes.at))
         a, b = self._nodes.only(sources[:, None]), self._nodes.only(targets)
         run = b.at - a.at
@@ -151,7 +151,7 @@ class Reach:
         return edges.only(self._unobstructed(self._nodes.at[edges.a], self._nodes.at[edges.b]))
 
     def _arrivals(self, points: Floats, *, cheapest_only: bool = False) -> tuple[Floats, Indices]:
-        """The cost of each point, and the last corner on the way there.
+        """Return the cost in cm of each point, and the last corner on the way there.
 
         With `cheapest_only`, the costs of the other points may be too high.
         """
@@ -187,7 +187,7 @@ class Reach:
         return np.where(costs <= self._limit_cm, costs, np.inf), corners
 
     def _best_last_legs(self, nodes: Indices, ends: Floats, to_beat_cm: float) -> Floats:
-        """Tried in order of promise, until the rest could not win. Those are left infinite."""
+        """Price last legs in order of promise, leaving infinite those that could not win."""
         at_best_cm = self._costs[nodes] + lengths(ends - self._nodes.at[nodes])
         totals, untried, count = np.full(len(nodes), np.inf), at_best_cm.argsort(), _FIRST_TRIES
         while len(untried := untried[at_best_cm[untried] <= to_beat_cm + EPSILON]):
@@ -211,7 +211,7 @@ class Reach:
 def route(
     floor: Floor, start: Point, goals: Floats, obstacles: Sequence[Circle], rough_factor: float
 ) -> Path | None:
-    """The cheapest walk of any length to one of the goals."""
+    """Return the cheapest walk of any length to one of the (n, 2) goals."""
     goals = goals[floor.fits(goals, obstacles)]
     # Most obstacles are nowhere near the way, so each is added only once it has been run into.
     met: list[Circle] = []
@@ -227,7 +227,7 @@ def route(
 def taut(
     floor: Floor, points: Floats, obstacles: Sequence[Circle], rough_factor: float
 ) -> Path | None:
-    """The cheapest walk from the first point to the last by way of any of the others, in order."""
+    """Return the cheapest walk from the first point to the last by any of the others, in order."""
     a, b = _pairs(len(points))
     free = ~enters(obstacles, points[a], points[b]).any(axis=1)
     edges = floor.edges(points, a[free], b[free])
@@ -250,7 +250,7 @@ def is_walkable(floor: Floor, path: Path, obstacles: Sequence[Circle]) -> bool:
 
 @lru_cache(maxsize=16)
 def _is_walkable(floor: Floor, path: Path, obstacles: tuple[Circle, ...]) -> bool:
-    """Kept, since a move is checked when it is planned and again when it is given."""
+    """The result is cached, since a move is checked when planned and again when given."""
     points = as_array(path)
     starts, ends = points[:-1], points[1:]
     return bool(floor.clear(starts, ends).all() and not enters(obstacles, starts, ends).any())
@@ -258,7 +258,7 @@ def _is_walkable(floor: Floor, path: Path, obstacles: tuple[Circle, ...]) -> boo
 
 @lru_cache(maxsize=16)
 def path_cost_cm(floor: Floor, path: Path, rough_factor: float) -> float:
-    """Kept, since a move is priced when it is planned, checked and paid for."""
+    """The result is cached, since a move is priced when it is planned, checked and paid for."""
     points = as_array(path)
     return float(floor.cost_cm(points[:-1], points[1:], rough_factor).sum())
 
@@ -266,7 +266,7 @@ def path_cost_cm(floor: Floor, path: Path, rough_factor: float) -> float:
 def cut_short(
     floor: Floor, path: Path, obstacles: Sequence[Circle], rough_factor: float, limit_cm: float
 ) -> Path:
-    """As much of a walkable path as a limit pays for; only its start, if that is none of it."""
+    """Return as much of a walkable path as a limit pays for, or at least its start."""
     if path_cost_cm(floor, path, rough_factor) <= limit_cm + EPSILON:
         return path
     corners = as_array(path)

@@ -1,4 +1,4 @@
-"""Closing the points where shapes only touch, through which a line could otherwise pass."""
+"""Close the points where shapes only touch, through which a line could otherwise pass."""
 
 import numpy as np
 import shapely
@@ -10,7 +10,7 @@ _WELD_CM = 0.05
 
 
 def welded(shape: BaseGeometry) -> BaseGeometry:
-    """The shape with a little filled in wherever its outline meets itself, or all but does."""
+    """Fill a shape in a little wherever its outline meets itself, or all but does."""
     pinches = map(shapely.Point, _pinches(shape))
     # A hull joins the two sides, and yet juts into no line that only grazes them both.
     welds = [shape.intersection(at.buffer(_WELD_CM, quad_segs=2)).convex_hull for at in pinches]
@@ -18,7 +18,7 @@ def welded(shape: BaseGeometry) -> BaseGeometry:
 
 
 def _pinches(shape: BaseGeometry) -> Floats:
-    """The corners that lie against some side other than their own two."""
+    """Return the (n, 2) corners that lie against some side other than their own two."""
     outlines = rings(shape) or [np.empty((0, 2))]
     corners = np.concatenate(outlines)
     sides = segments(corners, np.concatenate([np.roll(ring, -1, axis=0) for ring in outlines]))

@@ -1,4 +1,4 @@
-"""Points, circles and line segments, singly and in arrays."""
+"""Measure points, circles and line segments, singly and in arrays."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -37,14 +37,14 @@ class Circle(NamedTuple):
     radius: float
 
     def gap_to(self, other: "Circle") -> float:
-        """Edge to edge; negative when the two overlap."""
+        """Return the distance edge to edge, which is negative when the two overlap."""
         return math.dist(self.at, other.at) - self.radius - other.radius
 
     def grown(self, by_cm: float) -> "Circle":
         return Circle(self.at, self.radius + by_cm)
 
     def rim(self, count: int) -> Floats:
-        """Evenly spaced points round the edge."""
+        """Return (count, 2) evenly spaced points round the edge."""
         angles = np.arange(count) * (math.tau / count)
         return np.asarray(self.at + self.radius * np.column_stack([np.cos(angles), np.sin(angles)]))
 
@@ -54,7 +54,7 @@ def within(distance_cm: float, limit_cm: float) -> bool:
 
 
 def rounded(point: Sequence[float] | Floats) -> Point:
-    """A point at the precision that positions are stored in."""
+    """Round a point to the precision that positions are stored in."""
     # Adding zero turns -0.0 into 0.0, which would otherwise show in logs.
     return round(float(point[0]), 2) + 0.0, round(float(point[1]), 2) + 0.0
 
@@ -76,7 +76,7 @@ def lengths(vectors: Floats) -> Floats:
 
 
 def clamped(values: Floats, least: float, most: float | Floats) -> Floats:
-    """As `np.clip`, whose checks cost more than its work on short arrays."""
+    """Do as `np.clip`, whose checks cost more than its work on short arrays."""
     return np.minimum(np.maximum(values, least), most)
 
 
@@ -89,7 +89,7 @@ def cross(a: Floats, b: Floats) -> Floats:
 
 
 def normals(directions: Floats) -> Floats:
-    """Each direction turned a quarter, from x towards y."""
+    """Turn (..., 2) directions by a quarter, from x towards y."""
     return np.asarray(directions[..., ::-1] * _QUARTER_TURN)
 
 
@@ -107,7 +107,7 @@ def polygons(shape: BaseGeometry) -> list[Polygon]:
 
 
 def rings(shape: BaseGeometry) -> list[Floats]:
-    """Every outline and hole, not closed, wound so that `normals` point into the shape."""
+    """Return each outline and hole, (n, 2), unclosed and wound so that `normals` point in."""
     return [
         np.array(ring.coords)[:-1]
         for polygon in polygons(shapely.orient_polygons(shapely.remove_repeated_points(shape)))
@@ -122,7 +122,7 @@ def segments(starts: Floats, ends: Floats) -> NDArray[Any]:
 
 
 def cuts(shape: BaseGeometry, starts: Floats, ends: Floats) -> Flags:
-    """Which segments meet a prepared shape. The argument order keeps the preparation in use."""
+    """Say which segments meet a prepared shape. The argument order keeps it prepared."""
     return np.asarray(shapely.intersects(shape, segments(starts, ends)))
 
 
@@ -131,7 +131,7 @@ def holds(shape: BaseGeometry, points: Floats) -> Flags:
 
 
 def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
-    """For each segment (rows) and circle (columns), whether it passes inside the circle."""
+    """Say whether each segment passes inside each circle, as (segments, circles)."""
     if not circles or len(starts) == 0:
         return np.zeros((len(starts), len(circles)), dtype=bool)
     if len(starts) > (rows := max(1, PAIRS_AT_ONCE // len(circles))):
@@ -147,7 +147,7 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
 
 
 def inside(circles: Sequence[Circle], points: Floats) -> Flags:
-    """For each point (rows) and circle (columns), whether it lies inside the circle."""
+    """Say whether each point lies inside each circle, as (points, circles)."""
     if not circles:
         return np.zeros((len(points), 0), dtype=bool)
     x, y, radii = _columns(tuple(circles))
@@ -156,12 +156,12 @@ def inside(circles: Sequence[Circle], points: Floats) -> Flags:
 
 @lru_cache(maxsize=64)
 def _columns(circles: tuple[Circle, ...]) -> Floats:
-    """Three rows: x, y and radius. Shared, so never changed."""
+    """Return x, y and radius as (3, circles). The array is shared, so never change it."""
     return np.array([(*at, radius) for at, radius in circles], dtype=float).reshape(-1, 3).T
 
 
 class Area:
-    """A region that measures how much of a segment lies in it, far faster than clipping."""
+    """An area measures how much of a segment lies in it, far faster than clipping does."""
 
     def __init__(self, shape: BaseGeometry) -> None:
         self.shape = prepared(shape)
@@ -190,7 +190,7 @@ class Area:
         return np.abs(np.bincount(row, signed, minlength=len(run))).astype(float)
 
     def _is_near(self, points: Floats) -> bool:
-        """Whether the box round some points meets the box round any part of the region."""
+        """Say whether the box round some points meets the box round any part of the area."""
         (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
         return any(
             left <= x2 and x1 <= right and top <= y2 and y1 <= bottom
@@ -199,7 +199,7 @@ class Area:
 
 
 class Trace:
-    """A path as a close row of storable positions, for finding where along it things happen."""
+    """A trace is a path as close, storable (n, 2) `points`, to find where things happen on it."""
 
     STEP_CM = 0.05
 
@@ -214,5 +214,5 @@ class Trace:
         self.legs = np.repeat(np.arange(len(legs)), [len(leg) for leg in legs])
 
     def up_to(self, index: int) -> Path:
-        """The part of the path that ends at one of the points."""
+        """Return the part of the path that ends at one of the points."""
         return (*self._path[: self.legs[index] + 1], rounded(self.points[index]))

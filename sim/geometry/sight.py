@@ -1,4 +1,4 @@
-"""Lines of sight between bases, and what stands along them. Every function takes many pairs."""
+"""Test lines of sight between bases, and what stands along them, for n pairs at once."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from sim.geometry.table import Level, Table
 
 
 class Bases(NamedTuple):
-    """Positions for bases of one size. A single row stands for every pair."""
+    """Bases of one size stand `at` (n, 2) on `levels` (n,). A single row serves every pair."""
 
     at: Floats
     radius: float
@@ -38,7 +38,7 @@ class Bases(NamedTuple):
         return cls(at, radius, np.full(len(at), level, dtype=object))
 
     def only(self, chosen: Flags) -> "Bases":
-        """The chosen pairs' rows, written out in full."""
+        """Return the rows of the chosen pairs, repeating a single row for each."""
         rows = chosen.nonzero()[0] * (len(self.at) > 1)
         return Bases(self.at[rows], self.radius, self.levels[rows])
 
@@ -48,7 +48,7 @@ class Bases(NamedTuple):
 
 
 class Shelter(NamedTuple):
-    """What protects each target from its viewer."""
+    """Each field says, as (n,), whether that kind of terrain protects a target from its viewer."""
 
     wall: Flags
     platform: Flags
@@ -58,18 +58,18 @@ class Shelter(NamedTuple):
 
 
 def gaps(a: Bases, b: Bases) -> Floats:
-    """Edge-to-edge distances."""
+    """Return the edge-to-edge distance of each pair."""
     return lengths(b.at - a.at) - a.radius - b.radius
 
 
 def _three_lines(a: Bases, b: Bases) -> tuple[Floats, Floats]:
-    """The centre line and the two side lines, the same to the last bit from either end."""
+    """Return the starts and ends, (3, n, 2), of the centre and side lines, alike either way."""
     sideways = np.array([0.0, 1.0, -1.0])[:, None, None] * normals(unit(b.at - a.at))
     return a.at + sideways * a.radius, b.at + sideways * b.radius
 
 
 def cut_lines(table: Table, a: Bases, b: Bases) -> Flags:
-    """For each of the three lines (rows) of each pair (columns), whether a wall cuts it."""
+    """Say whether a wall cuts each of the three lines of each pair, as (3, n)."""
     starts, ends = _three_lines(a, b)
     return cuts(table.walls, starts.reshape(-1, 2), ends.reshape(-1, 2)).reshape(3, -1)
 
@@ -81,7 +81,7 @@ def in_sight(table: Table, a: Bases, b: Bases) -> Flags:
 def shelter(
     table: Table, viewer: Bases, target: Bases, cut: Flags, near_cm: float, lean_cm: float
 ) -> Shelter:
-    """What shelters targets that are in sight, given their `cut_lines`.
+    """Find what shelters the targets that are in sight, given their `cut_lines`.
 
     Walls within `lean_cm` of the viewer do not count, nor low pieces that are
     further than `near_cm` from the target or nearer to the viewer.
@@ -114,7 +114,7 @@ def _behind_wall(table: Table, viewer: Bases, target: Bases, cut: Flags, lean_cm
 
 
 def _behind_low_pieces(table: Table, viewer: Bases, target: Bases, near_cm: float) -> Flags:
-    """Three rows: behind a platform, a heavy barricade, a light barricade."""
+    """Say who is behind a platform, a heavy barricade and a light barricade, as (3, n)."""
     reach = target.radius + clamped(gaps(viewer, target) / 2 - EPSILON, 0, near_cm + EPSILON)
     stubs = segments(target.at, target.at + unit(viewer.at - target.at) * reach[:, None])
     behind = np.zeros((3, len(stubs)), dtype=bool)

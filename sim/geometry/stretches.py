@@ -1,4 +1,4 @@
-"""The stretches of ground that a base can get about in, on foot or with hops."""
+"""Find the connected stretches of ground that a base can get about in."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,8 @@ from sim.geometry.table import Level, Table
 
 
 def stretches(table: Table, radius: float, hops: Iterable[Hop] = ()) -> list[BaseGeometry]:
-    """Where the centre of a base can be on the ground, in parts that only these hops join."""
+    """Split where a base's centre can be on the ground into parts that walks and these hops join.
+    """
     levels = (None, *(piece.id for piece in table.platforms)) if (hops := list(hops)) else (None,)
     regions = {level: polygons(table.floor(radius, level).roomy) for level in levels}
     trees = {level: shapely.STRtree(found) for level, found in regions.items()}

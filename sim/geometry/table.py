@@ -1,4 +1,4 @@
-"""The terrain of one table, in the forms that sight and paths need."""
+"""Hold the terrain of one table in the forms that sight and paths need."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Piece:
 
 
 class Table:
-    """Holds prepared geometry, so it must not be shared between threads or pickled."""
+    """A table holds prepared geometry, so it must not be shared between threads or pickled."""
 
     def __init__(self, width_cm: float, height_cm: float, pieces: Sequence[Piece]) -> None:
         self.width_cm = width_cm
@@ -51,7 +51,7 @@ class Table:
         return shapely.union_all([p.shape for p in self.pieces.values() if p.kind in kinds])
 
     def floor(self, radius: float, level: Level = None) -> Floor:
-        """Where a base of this size can go on the ground, or on top of one platform."""
+        """Return where a base of this size can go on the ground, or on one platform."""
         if (radius, level) not in self._floors:
             if level is None:
                 solid = self.union("wall", "barricade", "platform", "gap")
@@ -72,7 +72,7 @@ class Table:
         return bool(cuts(self.walls, np.array([a]), np.array([b]))[0])
 
     def open_run_cm(self, start: Point, end: Point) -> float:
-        """How far something travels from start to end before it meets a wall or the edge."""
+        """Return how far a line runs from start to end before it meets a wall or the edge."""
         line = shapely.LineString([start, end])
         stops = shapely.union(line.intersection(self.walls), line.difference(self.outline))
         return line.length if stops.is_empty else shapely.Point(start).distance(stops)

@@ -1,1 +1,1 @@
-"""Making maps: from a seed, or from a file that another program wrote."""
+"""Make maps from a seed, or from a file that another program wrote."""

@@ -1,4 +1,4 @@
-"""Buildings. Each has two ways in at least, so that none is a trap."""
+"""Lay out buildings. Each has two ways in at least, so that none is a trap."""
 
 from functools import partial
 
@@ -32,7 +32,7 @@ def _house(plot: Plot) -> None:
 
 
 def _corner_shop(plot: Plot) -> None:
-    """Shaped like an L, round a back yard."""
+    """Build a shop shaped like an L, round a back yard."""
     chance = plot.chance
     x, y = chance.sign() * plot.width_cm / 2, plot.depth_cm / 2
     inner_x, inner_y = x * chance.between(0, 0.15), y * chance.between(0.1, 0.25)
@@ -47,7 +47,7 @@ def _corner_shop(plot: Plot) -> None:
 
 
 def _ruin(plot: Plot) -> None:
-    """Two or three corners still stand."""
+    """Build a ruin of which three corners still stand."""
     chance = plot.chance
     look: TerrainLook = chance.one_of(("brick", "concrete"))
     plot.floor("concrete")
@@ -93,7 +93,7 @@ def _hut(plot: Plot, floor: GroundLook, walls: TerrainLook) -> None:
 
 
 def _filling_station(plot: Plot) -> None:
-    """A shop to one side of a forecourt, where a car still waits at the pumps."""
+    """Build a shop to one side of a forecourt, with a car at the pumps."""
     hand, shop_cm = plot.chance.sign(), 14
     plot.floor("concrete")
     shop = plot.part((hand * (plot.width_cm - shop_cm) / 2, 0), plot.depth_cm, shop_cm, -90 * hand)

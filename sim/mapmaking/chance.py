@@ -1,4 +1,4 @@
-"""The generator's lots."""
+"""Draw the map generator's random numbers."""
 
 import random
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ _T = TypeVar("_T")
 
 
 class Chance:
-    """Built on `random()` alone, the one method whose stream Python promises never to change."""
+    """This uses `random()` alone, the one method whose stream Python promises never to change."""
 
     def __init__(self, *key: int | str) -> None:
         self._random = random.Random()
@@ -18,7 +18,7 @@ class Chance:
         return least + (most - least) * self._random.random()
 
     def about(self, spread: float) -> float:
-        """No further than `spread` from zero."""
+        """Return a number no further than `spread` from zero."""
         return self.between(-spread, spread)
 
     def happens(self, share: float) -> bool:

@@ -1,4 +1,4 @@
-"""A new table from a seed."""
+"""Generate a new table from a seed."""
 
 from collections.abc import Collection
 
@@ -39,7 +39,7 @@ def generate_map(
     gangs: int = 2,
     rules: Ruleset | None = None,
 ) -> Map:
-    """A table that is valid under the rules, the same for the same arguments in any process.
+    """Return a table that is valid under the rules, the same for the same arguments anywhere.
 
     The seed chooses the theme if none is given. Three gangs get a table with four home zones.
     The map does not record the seed: it may be a battle's, which bots must not learn.
@@ -75,7 +75,7 @@ def _zones_for(gangs: int) -> int:
 
 
 def themes_named(map_name: str) -> tuple[str, ...]:
-    """All for `generated`, one for `generated:THEME`, and none for the name of any other map."""
+    """Return all themes for `generated`, one for `generated:THEME`, and none for other maps."""
     head, colon, theme = map_name.partition(":")
     if as_id(head) != GENERATED:
         return ()
@@ -83,7 +83,7 @@ def themes_named(map_name: str) -> tuple[str, ...]:
 
 
 def _finished(site: Site, theme: Theme) -> Map | None:
-    """None if the table falls short in any way. The cheapest tests come first."""
+    """Return the map, or None if it falls short in any way. The cheapest tests come first."""
     draft = Map(
         name=GENERATED,
         width_cm=site.width_cm,

@@ -1,4 +1,4 @@
-"""Home zones, each behind a wall with more than one way out."""
+"""Place home zones, each behind a wall with more than one way out."""
 
 import math
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _CORNERS = (
 
 
 def settle_homes(site: Site, zones: int, walls: Sequence[TerrainLook]) -> None:
-    """Opposite zones are listed together, since a battle of two gangs takes the first two."""
+    """Place the home zones, opposite ones first, since two gangs take the first two."""
     # Room for a full gang in ranks, and for one on big bases if they huddle.
     figures, rank_cm = site.rules.gangs.most_figures, site.rules.table.base_cm + 1
     huddle_cm2 = 1.25 * figures * BIG_BASE_CM**2
@@ -54,7 +54,7 @@ def _ends(site: Site, walls: Sequence[TerrainLook], depth_cm: float, length_cm: 
 
 
 def _corners(site: Site, walls: Sequence[TerrainLook], side_cm: float) -> None:
-    """One gate looks across the middle. The other, by the table's edge, is masked from outside."""
+    """Place four homes, each with one gate to the middle and a masked one by the table's edge."""
     chance = site.chance
     edge, front = -side_cm / 2, side_cm / 2 + _SET_BACK_CM
     gate_cm, cut_cm = site.passage_cm, (site.passage_cm + 1) / math.sqrt(2)
@@ -84,7 +84,7 @@ def _home(plot: Plot, name: str, wall: TerrainLook) -> Plot:
 
 
 def _screen(plot: Plot, look: TerrainLook, run: Sequence[Point]) -> None:
-    """A wall along the run, or a long heap along its last leg."""
+    """Build a wall along the run, or a long heap along its last leg."""
     if look not in _HEAPS:
         plot.line(look, run)
         return

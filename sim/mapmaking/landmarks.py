@@ -1,4 +1,4 @@
-"""What stands in the middle of a table. Each is round, and blocks the sight lines across it."""
+"""Build what stands in the middle of a table. Each is round, and blocks sight across it."""
 
 from sim.content.maps import TerrainLook
 from sim.mapmaking.buildings import SHACK
@@ -23,7 +23,7 @@ def _silo(plot: Plot) -> None:
 
 
 def _fallen_bridge(plot: Plot) -> None:
-    """Its pier stands between the carriageways, and its deck lies across one."""
+    """Build a pier between the carriageways, with the fallen deck across one of them."""
     hand = plot.chance.sign()
     deck = plot.part((0, hand * plot.depth_cm), 0, 0, 90)
     deck.mass("rubble", deck.blob((0, 0), 4.5, stretch=1.6))
@@ -32,7 +32,7 @@ def _fallen_bridge(plot: Plot) -> None:
 
 
 def _stockade(plot: Plot) -> None:
-    """A ring of whatever came to hand, with a gate to each quarter, round a shack."""
+    """Build a ring of mixed walls round a shack, with a gate to each quarter."""
     chance, radius_cm = plot.chance, plot.width_cm / 2
     plot.floor("mud", ring((0, 0), radius_cm + 2, radius_cm + 2, _POSTS))
     # Turned by half a post, so that the gates open on the tracks.

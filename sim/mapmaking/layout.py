@@ -1,4 +1,4 @@
-"""Laying a place out as it would have grown: roads first, then what fronts them, then the rest."""
+"""Lay a table out as a place would grow: roads first, then what fronts them, then the rest."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -20,7 +20,7 @@ _SHRINKING = 1.0, 0.5, 0.0
 
 
 def lay_out(site: Site, theme: Theme, zones: int, crowding: float) -> bool:
-    """False if the plan came to nothing. A `crowding` of 1 is the usual amount of terrain."""
+    """Fill the table, and say whether that worked. A `crowding` of 1 is the usual amount."""
     chance = site.chance
     for frame in _anywhere(site, _CM2_A_DRIFT):
         drift = Plot(site, frame)
@@ -52,7 +52,7 @@ def lay_out(site: Site, theme: Theme, zones: int, crowding: float) -> bool:
 
 
 def _kerbs(site: Site, alley_cm: float) -> Iterator[Frame]:
-    """Spots beside each road that have room behind them, from the middle of the table outwards."""
+    """Yield spots beside each road that have room behind them, from the middle outwards."""
     for road in site.roads:
         stops = range(round(road.start_cm / _STEP_CM), round(road.end_cm / _STEP_CM))
         for side in site.chance.shuffled((0, 180)):
@@ -64,7 +64,7 @@ def _kerbs(site: Site, alley_cm: float) -> Iterator[Frame]:
 
 
 def _front(site: Site, kerb: Frame, pack: list[Feature], askew: float, alley_cm: float) -> bool:
-    """Build the top of the pack facing the road, as large as will fit; or else the next."""
+    """Build the first or second of the queue facing the road, as large as will fit."""
     chance = site.chance
     for feature, most in product(pack[:2], _SHRINKING):
         width_cm, depth_cm = _size(feature, most * chance.between(0.6, 1))
@@ -99,7 +99,7 @@ def _size(feature: Feature, share: float) -> tuple[float, float]:
 
 
 def _settle(plot: Plot, feature: Feature, pack: list[Feature], apart_cm: float) -> bool:
-    """What fits is built and goes to the bottom of the pack, so a table has some of everything."""
+    """Build a feature if it fits, and send it to the back of the queue for variety."""
     site, footprint = plot.site, plot.frame.box(plot.width_cm, plot.depth_cm)
     fits = (
         site.is_clear(footprint, apart_cm)

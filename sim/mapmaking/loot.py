@@ -1,4 +1,4 @@
-"""Choosing where the loot lies, and laying the fallout over it."""
+"""Choose where the loot lies, and lay the fallout over it."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -27,7 +27,7 @@ _FALLOUT_CM = 9.0
 
 
 def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None:
-    """The draft with only a fair choice of its hiding places, if it offers one."""
+    """Return the map with only a fair choice of its hiding places, if it offers one."""
     wanted = max(_FEWEST_PLACES, round(site.outline.area / _CM2_A_PLACE))
     everywhere = np.array(hiding_places(draft))
     markers = len(draft.hiding_places)
@@ -59,7 +59,7 @@ def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None
 
 
 def _suitable(places: NDArray[np.object_], draft: Map, site: Site, ground: BaseGeometry) -> Flags:
-    """Within a big base's reach, well on the table, and far from every home."""
+    """Flag the (n,) places that a big base can reach, well on the table and far from homes."""
     homes = [home_zone(draft, zone) for zone in range(len(draft.home_zones))]
     reach_cm = big_base_cm(site.rules) / 2 + site.rules.table.contact_cm
     from_home_cm = _FROM_HOME[len(homes)] * site.width_cm
@@ -71,7 +71,10 @@ def _suitable(places: NDArray[np.object_], draft: Map, site: Site, ground: BaseG
 
 
 def _fair_choice(order: list[int], wanted: int, walks: Floats, crowded: Flags) -> list[int]:
-    """The first that are apart; and then the best swap, for as long as one is needed and helps."""
+    """Take the first places that are apart, then swap while that makes the choice fairer.
+
+    `walks` is (homes, places) in cm, and `crowded` is (places, places).
+    """
     chosen: list[int] = []
     for index in order:
         if len(chosen) < wanted and not crowded[index, chosen].any():

@@ -1,4 +1,4 @@
-"""A name and a description for a generated table."""
+"""Name and describe a generated table."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""A plot of land, and the strokes that everything on one is drawn with."""
+"""Draw terrain and patches on a plot of land, in the plot's own axes."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -41,7 +41,7 @@ class Opening(NamedTuple):
 
 
 class Plot:
-    """A rectangle about the origin of its frame, whose front, at the least y, faces the road."""
+    """A plot is a rectangle about its frame's origin. Its front, at the least y, faces the road."""
 
     def __init__(self, site: Site, frame: Frame, width_cm: float = 0, depth_cm: float = 0) -> None:
         self.site = site
@@ -55,7 +55,7 @@ class Plot:
         return Plot(self.site, self.frame.moved(*at, turn), width_cm, depth_cm)
 
     def nooks(self, inset_cm: float = 3.2) -> list[Point]:
-        """Inside each corner, in no order."""
+        """Return a point inside each corner, shuffled."""
         inner = corners(self.width_cm - 2 * inset_cm, self.depth_cm - 2 * inset_cm)
         return self.chance.shuffled(inner)
 
@@ -87,7 +87,7 @@ class Plot:
     def blob(
         self, at: Point, radius_cm: float, stretch: float = 1, ragged: float = 0.2
     ) -> list[Point]:
-        """A rough circle within a radius; or an oval, that many times as long in x."""
+        """Return a rough circle within a radius, made `stretch` times as long in x."""
         count, start = min(12, 6 + int(radius_cm)), self.chance.between(0, math.tau)
         rim = [
             (start + math.tau * step / count, radius_cm * self.chance.between(1 - ragged, 1))
@@ -98,7 +98,7 @@ class Plot:
     def enclose(
         self, look: TerrainLook, openings: Mapping[int, Opening], outline: Sequence[Point] = ()
     ) -> dict[int, tuple[Point, Point]]:
-        """Wall the plot or an outline, with an opening in some numbered sides. Gives their ends."""
+        """Wall the plot or an outline, and return the ends of each numbered side's opening."""
         outline = outline or self.corners
         runs: list[list[Point]] = [[]]
         ends = {}
@@ -116,7 +116,7 @@ class Plot:
         return tuple(self.frame.point(*point) for point in points)
 
     def _build(self, piece: Terrain) -> None:
-        """Plots may run off the table, as a real street would."""
+        """Add a piece unless it is off the table, which a plot may run over."""
         if self.site.share_on_table(piece.outline()) > 0.05:
             self.site.terrain.append(piece)
 
@@ -126,7 +126,7 @@ class Plot:
 
 
 class Feature(NamedTuple):
-    """Something that can be built on a plot, and the least and most that the plot may measure."""
+    """A feature can be built on a plot that measures between these limits."""
 
     build: Callable[[Plot], None]
     width_cm: tuple[float, float]
@@ -134,7 +134,7 @@ class Feature(NamedTuple):
 
 
 def ring(at: Point, x_cm: float, y_cm: float, count: int) -> list[Point]:
-    """Points evenly round an oval with these radii, from the end of its x axis."""
+    """Return points evenly round an oval with these radii, from the end of its x axis."""
     angles = (math.tau * step / count for step in range(count))
     return [(at[0] + x_cm * math.cos(angle), at[1] + y_cm * math.sin(angle)) for angle in angles]
 

@@ -1,4 +1,4 @@
-"""Roads, the drains that run to them, and the wrecks that stand on them."""
+"""Lay roads, the drains that run to them, and the wrecks that stand on them."""
 
 import math
 
@@ -16,7 +16,7 @@ _CARGO_EVERY_CM = 16
 
 
 def lay_roads(site: Site, theme: Theme) -> bool:
-    """A main road through the middle, and streets off it. False if the homes leave it no way."""
+    """Lay a main road and streets off it. Return False if the homes leave it no way through."""
     chance, reach_cm = site.chance, math.hypot(site.width_cm, site.height_cm) / 2 + 8
     for _ in range(_TRIES):
         angle = chance.one_of((0, 0, 0, 90)) + round(chance.about(24))
@@ -59,7 +59,7 @@ def _surface(site: Site, theme: Theme) -> None:
 
 
 def dig_drains(site: Site, theme: Theme) -> None:
-    """In from the edges, across the flanks that are the short cuts from one home to the next."""
+    """Dig drains in from the edges, across the short cuts from one home to the next."""
     chance, main = site.chance, site.roads[0]
     skew = (main.frame.angle + 45) % 90 - 45
     for inwards in (90, 270):
@@ -105,7 +105,7 @@ def spill_cargo(site: Site) -> None:
 
 
 def _knot(site: Site, theme: Theme, road: Road, fewest: int) -> bool:
-    """Wrecks nose to tail in one lane, each a leap from the next. False if there was no room."""
+    """Place wrecks nose to tail, each a leap from the next. Return False if there is no room."""
     chance = site.chance
     looks = [chance.one_of(theme.wrecks) for _ in range(chance.one_of((fewest, fewest, 2, 3)))]
     length_cm = math.fsum(WRECKS_CM[look][0] + site.leap_cm for look in looks) - site.leap_cm
@@ -139,7 +139,7 @@ def _roadblock(site: Site, road: Road) -> bool:
 
 
 def _part_carriageways(site: Site, road: Road) -> None:
-    """The barrier is down wherever a wreck went through it."""
+    """Lay a central barrier, with breaks in it and wherever a wreck stands."""
     x = road.start_cm
     while x < road.end_cm:
         end = x + site.chance.between(9, 17)

@@ -1,4 +1,4 @@
-"""A table under construction: what stands on it so far, and where there is room for more."""
+"""Track what stands on a table under construction, and where there is room for more."""
 
 import math
 from dataclasses import dataclass
@@ -26,12 +26,12 @@ def big_base_cm(rules: Ruleset) -> float:
 
 
 def tidy(cm: float) -> float:
-    """To the millimetre, which keeps a file readable and hides any last bit of a sine."""
+    """Round to the millimetre, which keeps a file readable and hides the last bit of a sine."""
     return round(cm, 1) + 0.0
 
 
 class Frame(NamedTuple):
-    """Local axes: x runs `angle` degrees clockwise from east, and y a quarter turn further."""
+    """A frame's x axis runs `angle` degrees clockwise from east, and y a quarter turn further."""
 
     origin: Point
     angle: float = 0
@@ -48,14 +48,14 @@ class Frame(NamedTuple):
 
 
 def corners(width_cm: float, depth_cm: float) -> list[Point]:
-    """Of a rectangle about the origin. The first side is its front, and the third its back."""
+    """Return the corners of a rectangle about the origin, starting along its front."""
     x, y = width_cm / 2, depth_cm / 2
     return [(-x, -y), (x, -y), (x, y), (-x, y)]
 
 
 @dataclass(frozen=True)
 class Road:
-    """Runs along the x axis of its frame."""
+    """A road runs along the x axis of its frame."""
 
     frame: Frame
     start_cm: float
@@ -94,14 +94,14 @@ class Site:
         self._claims.append(footprint)
 
     def is_clear(self, footprint: BaseGeometry, by_cm: float) -> bool:
-        """Of all that has been claimed. Roads are not claimed, since things stand on them."""
+        """Say whether a footprint is clear of all claims. Roads are never claimed."""
         return not self._claims or not shapely.dwithin(footprint, self._claims, by_cm).any()
 
     def is_off_road(self, footprint: BaseGeometry, by_cm: float) -> bool:
         return not any(footprint.dwithin(road.outline, by_cm) for road in self.roads)
 
     def has_room_at(self, point: Point, by_cm: float) -> bool:
-        """A quick first test, before whole footprints are tried."""
+        """Test one point quickly, before whole footprints are tried."""
         on_table = 0 < point[0] < self.width_cm and 0 < point[1] < self.height_cm
         return on_table and self.is_clear(shapely.points(point), by_cm)
 

@@ -1,4 +1,4 @@
-"""What a good table has beyond being valid: a way for big bases, screened homes and fair walks."""
+"""Measure what makes a valid table good: a way for big bases, screened homes and fair walks."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -23,14 +23,14 @@ _LOOKOUTS = 24
 
 
 def common_ground(map_: Map, rules: Ruleset) -> BaseGeometry | None:
-    """Where a big base can walk to from the middle of every home zone, if they are all joined."""
+    """Return the region in which a big base can walk between all home zones, if there is one."""
     homes = [home_zone(map_, zone).centroid for zone in range(len(map_.home_zones))]
     regions = polygons(table_of(map_).floor(big_base_cm(rules) / 2).roomy)
     return next((region for region in regions if shapely.intersects(region, homes).all()), None)
 
 
 def exposure(map_: Map, rules: Ruleset) -> float:
-    """The greatest share of one home zone that can be seen from somewhere in another."""
+    """Return the greatest share of one home zone that can be seen from somewhere in another."""
     zones, radius = range(len(map_.home_zones)), rules.table.base_cm / 2
     layout, worst = Layout(map_, rules, zones), 0.0
     spots = [layout.deployment_spots(zone, radius) for zone in zones]
@@ -44,13 +44,13 @@ def exposure(map_: Map, rules: Ruleset) -> float:
 
 
 def hiding_places(map_: Map) -> list[BaseGeometry]:
-    """The markers, and then the terrain that can be searched."""
+    """Return the markers, and then the terrain that can be searched."""
     markers = [shapely.Point(marker.at) for marker in map_.hiding_places]
     return [*markers, *(piece.outline() for piece in map_.terrain if piece.hiding_place)]
 
 
 def walks_cm(map_: Map, rules: Ruleset, places: Sequence[BaseGeometry]) -> Floats:
-    """From the middle of each home zone (rows) to each hiding place, in whole cm."""
+    """Return the walk from each home's middle to each place, (homes, places), in whole cm."""
     radius = rules.table.base_cm / 2
     floor, beside_cm = table_of(map_).floor(radius), radius + rules.table.contact_cm
     stands = [_stands(place, beside_cm) for place in places]
@@ -66,17 +66,17 @@ def walks_cm(map_: Map, rules: Ruleset, places: Sequence[BaseGeometry]) -> Float
 
 
 def unfairness_cm(walks: Floats) -> Floats:
-    """How far apart the best and worst placed homes are in their mean walk to the nearest hiding
-    place, to the nearest two, and so on; averaged, so that the nearest count for most.
+    """Return the gap between the best and worst placed homes, given (homes, ..., places) in cm.
 
-    The first axis is the homes and the last the places. Any between are choices to compare.
+    It compares their mean walks to the nearest place, the nearest two and so on, so the nearest
+    count for most. Any middle axes are choices to compare, and are the result's shape.
     """
     means = np.sort(walks).cumsum(axis=-1) / np.arange(1, walks.shape[-1] + 1)
     return np.asarray(np.ptp(means, axis=0).mean(axis=-1).round(2))
 
 
 def _stands(place: BaseGeometry, beside_cm: float) -> Floats:
-    """On a marker, or at four points round a piece of terrain."""
+    """Return the (n, 2) spots to search from: on a marker, or round a piece of terrain."""
     if not isinstance(place, shapely.Polygon):
         return np.asarray(shapely.get_coordinates(place))
     rim = polygons(place.buffer(beside_cm, quad_segs=1).normalize())[0].exterior

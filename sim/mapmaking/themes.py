@@ -1,4 +1,4 @@
-"""What sets one kind of place apart from another. A new theme is a new entry here."""
+"""Describe each kind of place that can be generated. A new theme is a new entry here."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Plots that are open to the sky, and the odds and ends that lie between them."""
+"""Lay out plots that are open to the sky, and the small things that lie between them."""
 
 from sim.content.maps import TerrainLook
 from sim.mapmaking.buildings import BACK, FRONT, LEFT, RIGHT
@@ -17,7 +17,7 @@ def _garden(plot: Plot) -> None:
 
 
 def _rank(plot: Plot, look: TerrainLook, y: float, slew: float) -> None:
-    """Side by side, a leap apart, across as much of the plot as they fill."""
+    """Place wrecks side by side, a leap apart, across as much of the plot as they fill."""
     step_cm = WRECKS_CM[look][1] + plot.site.leap_cm
     count, turn = int(plot.width_cm // step_cm), 90 + plot.chance.about(slew)
     for index in range(count):
@@ -46,7 +46,7 @@ def _scrapyard(plot: Plot) -> None:
 
 
 def _tank_farm(plot: Plot) -> None:
-    """Two round tanks, piped together."""
+    """Build two round tanks, piped together."""
     plot.floor("concrete")
     radius_cm = min(plot.depth_cm / 2 - 1.5, plot.width_cm / 4 - 2.4)
     x = plot.width_cm / 2 - radius_cm - 1

@@ -1,1 +1,1 @@
-"""Tables from Universal VTT files, as Dungeondraft and other map makers export them."""
+"""Import tables from Universal VTT files, as Dungeondraft and other map makers export them."""

@@ -1,4 +1,4 @@
-"""The part of an imported table that is fought over, and the walks across it."""
+"""Find the part of an imported table that is fought over, and measure walks across it."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ _RAYS, _RAY_CM = 16, 40.0
 
 
 def blank_cells(picture: Image.Image | None) -> Flags:
-    """A coarse grid over the picture: where it is only the void that dungeons are drawn on."""
+    """Flag where the picture is only the void round a dungeon, on a (rows, columns) grid."""
     if picture is None:
         return np.zeros((1, 1), dtype=bool)
     side_px = _BLANK_CELLS * _CELL_PX
@@ -35,7 +35,7 @@ def blank_cells(picture: Image.Image | None) -> Flags:
 
 
 class Field:
-    """The best stretch of connected ground. The largest may be the rock round a dungeon."""
+    """The field is the best connected region, since the largest may be the rock round a dungeon."""
 
     def __init__(
         self, table: Table, radius: float, doorways: Sequence[BaseGeometry], blank: Flags
@@ -63,20 +63,20 @@ class Field:
         self.in_void: Flags = in_void[self._spots]
 
     def walks_cm(self, starts: Indices) -> Floats:
-        """How far each of `points` is on foot from the nearest of some of them."""
+        """Return how far each of `points` is on foot from the nearest of `starts`, as (n,)."""
         initial = np.full(len(self._lattice.points), np.inf)
         initial[self._spots[starts]] = 0
         return self._lattice.costs_from(initial, self._weights)[self._spots]
 
     def enclosure(self, points: Floats) -> Floats:
-        """For each point, the share of directions in which a wall is near."""
+        """Return the share of directions in which a wall is near each (n, 2) point, as (n,)."""
         ends = (points[:, None] + Circle((0, 0), _RAY_CM).rim(_RAYS)).reshape(-1, 2)
         walled = cuts(self.table.walls, points.repeat(_RAYS, axis=0), ends)
         return np.asarray(walled.reshape(-1, _RAYS).mean(axis=1))
 
 
 def spread(points: Floats, order: Indices, apart_cm: float) -> Indices:
-    """Those points, taken in order, that are not near one already taken."""
+    """Return the indices in `order` of the (n, 2) points that are apart from all earlier ones."""
     chosen = []
     while len(order):
         chosen.append(order[0])

@@ -1,4 +1,4 @@
-"""Reading a Universal VTT file: one JSON object, with lengths in grid squares and y down."""
+"""Read a Universal VTT file: one JSON object, with lengths in grid squares and y down."""
 
 import json
 import re
@@ -47,7 +47,7 @@ class Portal(Struct, frozen=True):
 
 
 class VttFile(Struct, frozen=True):
-    """The parts that a table needs. Exporters add others, which are passed over."""
+    """These are the parts that a table needs. Exporters add others, which are passed over."""
 
     resolution: Resolution
     line_of_sight: tuple[tuple[Spot, ...], ...] = ()
@@ -90,7 +90,7 @@ def _tidied(entries: dict[str, Any]) -> dict[str, Any]:
 
 
 def _misspelling(raw: Any, kind: type[Struct], place: str) -> Problem | None:
-    """Unknown keys are passed over, so a slip of the pen would quietly cost every wall."""
+    """Find a misspelt key, which would otherwise be passed over and could cost every wall."""
     if not isinstance(raw, dict):
         return None
     missing = [field for field in kind.__struct_fields__ if field not in raw]
@@ -103,7 +103,7 @@ def _misspelling(raw: Any, kind: type[Struct], place: str) -> Problem | None:
 
 
 def _in_plain_words(error: str) -> tuple[str, str]:
-    """The place and the cause, with entries counted from 1 as in our own files."""
+    """Return the place and the cause of an error, with entries counted from 1."""
     cause, _, place = error.replace("`", "").partition(" - at $.")
     place = re.sub(r"\d+", lambda index: str(int(index[0]) + 1), place)
     cause = re.sub(r"Object missing required field (\w+)", r"'\1' is missing", cause)

@@ -1,4 +1,4 @@
-"""Proposing home zones: roomy, screened from each other, and a few turns' walk apart."""
+"""Propose home zones that are roomy, screened from each other, and a few turns' walk apart."""
 
 import math
 from itertools import count
@@ -36,7 +36,7 @@ _COMPASS = "East", "South-east", "South", "South-west", "West", "North-west", "N
 
 
 def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, ...] | None:
-    """None if the field is too cramped for so many."""
+    """Return a home zone for each gang, or None if the field is too cramped."""
     if not len(field.points):
         return None
     clearance_cm = np.asarray(field.region.boundary.distance(shapely.points(field.points)))
@@ -85,7 +85,10 @@ def _worth_of_pairs(field: Field, sites: Indices, walks_cm: Floats, clearance_cm
 
 
 def _fought_over(in_play: Floats, built_up: Floats) -> Floats:
-    """For each pair of sites, the built-up ground that is in play for both. The best has 1."""
+    """Score (sites, sites) pairs up to 1 by the built-up ground that is in play for both.
+
+    `in_play` is (sites, points) and `built_up` is (points,), both from 0 to 1.
+    """
     shared = (in_play * built_up) @ in_play.T
     np.fill_diagonal(shared, 0)
     # Rounded, since the last bits of a matrix product differ between machines.
@@ -98,7 +101,7 @@ def _worth_of_walk(walk_cm: Floats) -> Floats:
 
 
 def _area_round(field: Field, rules: Ruleset, at: Point) -> shapely.Polygon | None:
-    """A square, less whatever in it is behind a wall. None if no square there holds a gang."""
+    """Return a square round a point, less what is behind walls, if one holds a gang."""
     base_cm, centre = rules.table.base_cm, shapely.Point(at)
     for side in _SIDES:
         square = centre.buffer((side - 1) * base_cm / 2, cap_style="square")

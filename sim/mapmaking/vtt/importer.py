@@ -1,4 +1,4 @@
-"""From a VTT file to a map that can be played, at the least scale that leaves room for a battle."""
+"""Turn a VTT file into a playable map, at the least scale that leaves room for a battle."""
 
 import math
 import unicodedata
@@ -61,7 +61,7 @@ def import_vtt(
     windows: bool | None = None,
     rules: Ruleset | None = None,
 ) -> Imported:
-    """A valid map, or a ContentError.
+    """Return a valid map, or raise `ContentError`.
 
     `windows` makes every open portal a window, or none. Unless it is given, those that rooms
     need are doorways.
@@ -108,7 +108,7 @@ def import_vtt(
 
 
 def _scales(file: VttFile, wanted_cm: float, path: Path) -> Iterator[float]:
-    """The nearest to that wanted at which the map fits a table, and then larger ones."""
+    """Yield the scale nearest to that wanted at which the map fits a table, then larger ones."""
     size, (least_cm, most_cm) = file.resolution.map_size, TABLE_SIDES_CM
     least = math.ceil(100 * least_cm / min(size.x, size.y)) / 100
     most = math.floor(100 * most_cm / max(size.x, size.y)) / 100

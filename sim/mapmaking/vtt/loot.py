@@ -1,4 +1,4 @@
-"""Proposing hiding places on the ground between the gangs, and fallout areas over them."""
+"""Propose hiding places between the gangs, and fallout areas over them."""
 
 from collections.abc import Sequence
 from itertools import cycle
@@ -26,7 +26,7 @@ _LOOKS: tuple[PlaceLook, ...] = "crate", "cupboard", "crate", "cabinet"
 
 
 def walks_from_homes_cm(map_: Map, field: Field) -> Floats:
-    """From each home zone (rows) to each of the field's points (columns)."""
+    """Return the walk from each home zone to each of the field's points, as (homes, points)."""
     homes = (holds(home_zone(map_, zone), field.points) for zone in range(len(map_.home_zones)))
     return np.array([field.walks_cm(np.flatnonzero(home)) for home in homes])
 
@@ -46,7 +46,7 @@ def with_loot(map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGe
 def _hiding_places(
     map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGeometry]
 ) -> list[Point]:
-    """Each gang in turn gets the best place that is nearer to it than to any other."""
+    """Give each gang in turn the best place that is nearer to it than to any other."""
     walks_cm, zones = walks_from_homes_cm(map_, field), range(len(map_.home_zones))
     free = Layout(map_, rules, zones).far_enough_for_marker(field.points)
     free &= np.isfinite(walks_cm).all(axis=0)

@@ -1,4 +1,4 @@
-"""What an import did, and what its owner should look at, in words."""
+"""Say in words what an import did, and what its owner should look at."""
 
 from collections.abc import Iterator, Sized
 
@@ -47,7 +47,7 @@ def on_terrain(built: Built, field: Field, rules: Ruleset, scale_cm: float) -> I
 
 
 def on_portals(built: Built, *, chosen: bool) -> Iterator[str]:
-    """What became of the open portals, which the importer has `chosen` unless the user said."""
+    """Say what became of the open portals, which the importer has `chosen` unless told."""
     alike = "The file writes open doors and windows alike"
     if chosen and built.open_doors:
         yield (

@@ -1,4 +1,4 @@
-"""A VTT file's picture. One that cannot be used costs only itself."""
+"""Find a VTT file's picture. One that cannot be used is left out, and the import goes on."""
 
 from contextlib import suppress
 from pathlib import Path, PureWindowsPath

@@ -1,4 +1,4 @@
-"""Telling open doors from windows, which the format writes alike."""
+"""Tell open doors from windows, which the format writes alike."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ def needed_as_doors(
     doorways: Sequence[BaseGeometry],
     blank: Flags,
 ) -> list[shapely.LineString]:
-    """Those of a table's windows that part two places with no other way between them."""
+    """Return the windows that part two places with no other way between them."""
     regions = polygons(table.floor(base_cm / 2).roomy)
     tree = shapely.STRtree(regions)
     sides = [

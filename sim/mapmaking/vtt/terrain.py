@@ -1,4 +1,4 @@
-"""A VTT file's lines, which have no thickness and no scale, as terrain in centimetres."""
+"""Turn a VTT file's lines, which have no thickness and no scale, into terrain in centimetres."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
@@ -69,7 +69,7 @@ def table_size_cm(file: VttFile, scale_cm: float) -> Point:
 
 
 def passage_cm(base_cm: float) -> float:
-    """How far apart the lines of two walls must be for a base to pass with ease."""
+    """Return how far apart the lines of two walls must be for a base to pass with ease."""
     return base_cm + WALL_CM + _ELBOW_ROOM_CM
 
 
@@ -124,12 +124,12 @@ def build(
 
 
 def corners(polygon: shapely.Polygon) -> tuple[Point, ...]:
-    """Its outer edge, as a map gives one."""
+    """Return the outer edge of a polygon, as a map file gives one."""
     return tuple(map(rounded, polygon.exterior.coords))[:-1]
 
 
 def _is_outline(squares: Floats) -> bool:
-    """Whether an object's line goes round a solid prop. Its last side is often left unwritten."""
+    """Say whether a line, (n, 2) in squares, goes round a solid prop, closed or not."""
     if len(squares) < 3:
         return False
     last_side = lengths(squares[-1] - squares[0])
@@ -146,7 +146,7 @@ def _widened(door: shapely.LineString, least_cm: float) -> shapely.LineString:
 
 
 def _on_table(lines: Sequence[Floats], size_cm: Point) -> BaseGeometry:
-    """Joined end to end, and cut off just past the edge, so that a wall along it stays."""
+    """Join (n, 2) lines in cm, and cut them just past the edge so that a wall along it stays."""
     whole = shapely.MultiLineString([line for line in lines if len(line) > 1])
     margin = WALL_CM / 4
     box = -margin, -margin, size_cm[0] + margin, size_cm[1] + margin
@@ -154,7 +154,7 @@ def _on_table(lines: Sequence[Floats], size_cm: Point) -> BaseGeometry:
 
 
 def _pierced(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeometry:
-    """Clear of doors and windows, through which some exporters run the wall."""
+    """Cut doors and windows out of the lines, since some exporters run walls through them."""
     parts = [_overrun(shapely.get_coordinates(line)) for line in shapely.get_parts(lines)]
     legs = [leg for part in parts if len(part) > 1 for leg in segments(part[:-1], part[1:])]
     tree = shapely.STRtree(openings)
@@ -164,7 +164,7 @@ def _pierced(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeome
 
 
 def _overrun(line: Floats) -> Floats:
-    """Walls are drawn by hand, and without this there are slits where they almost meet."""
+    """Lengthen an (n, 2) line in cm, to close the slits where hand-drawn walls almost meet."""
     if len(line) > 1 and not np.array_equal(line[0], line[-1]):
         line[[0, -1]] += unit(line[[0, -1]] - line[[1, -2]]) * WALL_CM / 2
     return line

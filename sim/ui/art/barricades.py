@@ -1,4 +1,4 @@
-"""Barricades: low, and made of many small parts. Heavy ones are bound in blue iron."""
+"""Paint barricades, which are low and made of many small parts."""
 
 from sim.content.maps import Terrain
 from sim.ui.art.pen import ORIGIN
@@ -74,7 +74,6 @@ def pipe(plot: Plot) -> None:
 
 
 def stonework(plot: Plot) -> None:
-    """The coping of a quay, a parapet or a window sill."""
     plot.pen.shape(plot.shape, shade(_COPING, 0.4), 0.3)
     for pen, length, width in plot.cells(1.5, 1.6):
         pen.cushion(ORIGIN, (length - 0.1, width - 0.08), plot.vary(_COPING, 0.12), 0.5, 0.15)
@@ -94,7 +93,7 @@ def is_heavy(terrain: Terrain) -> bool:
 
 
 def reinforce(plot: Plot) -> None:
-    """Any look may give heavy cover, so all share one sign of it: a black edge and iron posts."""
+    """Mark heavy cover of any look in the same way, with a black edge and iron posts."""
     plot.pen.shape(plot.rim(min(0.24, plot.runs[0].width / 5)), INK)
     for pen, length, width in plot.cells(4.5, 2.2):
         for end in (-1, 1):

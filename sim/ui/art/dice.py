@@ -1,4 +1,4 @@
-"""The faces of dice."""
+"""Draw the faces of dice."""
 
 from functools import lru_cache
 
@@ -15,7 +15,7 @@ _PAIRS = ((1, -1), (1, 1), (1, 0))
 
 @lru_cache(maxsize=256)
 def die_face(value: int, size_px: int, sides: int = 6, colour: str | None = None) -> pygame.Surface:
-    """A die `size_px` square. A D6 shows pips; any other is a hexagon with a number.
+    """Return a die `size_px` square. A D6 shows pips; any other is a hexagon with a number.
 
     It is bone white unless given a `colour`, such as "#56b4e9", light enough for black marks.
     """

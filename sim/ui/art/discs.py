@@ -1,4 +1,4 @@
-"""The card discs that may hide radiation."""
+"""Draw the card discs that may hide radiation."""
 
 import math
 from functools import lru_cache
@@ -23,7 +23,7 @@ _OPACITY: dict[DiscFace, int] = {"face_down": 205, "dummy": 130, "hotspot": 205}
 
 @lru_cache(maxsize=12)
 def disc_sprite(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
-    """A disc, a little translucent. All face-down discs are alike, so none gives itself away."""
+    """Return a translucent disc. All face-down discs are alike, so none gives itself away."""
     sheet = Pen.centred(diameter_cm / 2, px_per_cm)
     pen = sheet.at(scale=diameter_cm / 2 / _RADIUS_CM)
     match face:
@@ -52,7 +52,7 @@ def disc_sprite(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> 
 
 @lru_cache(maxsize=4)
 def hotspot_glow(px_per_cm: float, diameter_cm: float = 10.0) -> pygame.Surface:
-    """The halo to blit, in the ordinary way, with a hotspot."""
+    """Return the halo to blit with a hotspot, which needs no special blending."""
     steps_cm = pixel_centres(math.ceil((diameter_cm / 2 + _GLOW_CM) * px_per_cm)) / px_per_cm
     beyond_cm = np.hypot(steps_cm, steps_cm[:, None]) - diameter_cm / 2
     halo = ramp(beyond_cm, _GLOW_CM, 0) ** 2.5 * (0.2 + 0.8 * ramp(beyond_cm, -1.5, 0) ** 2)

@@ -1,4 +1,4 @@
-"""What each faction wears on its back and its head. Outlines differ, so they tell at any size."""
+"""Draw what each faction wears on its back and head, in outlines that differ at any size."""
 
 from sim.ui.art.figure_look import CANVAS, Dress, FigureLook
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector
@@ -10,7 +10,7 @@ _LEATHER: Rgb = (58, 50, 48)
 
 
 def draw_back(pen: Pen, look: FigureLook, dress: Dress) -> None:
-    """Under the body."""
+    """Draw what a figure wears on its back. Call this before drawing the body."""
     match look.faction:
         case "scavenger":
             pack = (0.5, 0.62 + 0.12 * (look.variant % 3))
@@ -43,7 +43,7 @@ def draw_back(pen: Pen, look: FigureLook, dress: Dress) -> None:
 
 
 def draw_headgear(pen: Pen, look: FigureLook, dress: Dress, z: float) -> None:
-    """Over a bare head at the origin."""
+    """Draw hair or a hat over a bare head at the origin."""
     match look.faction, look.variant % 2:
         case "scavenger", _:
             _whatever_was_found(pen, look.variant, dress, z)

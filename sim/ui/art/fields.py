@@ -1,4 +1,7 @@
-"""Pictures as arrays of numbers, rows first: noise, blur, and the way to and from surfaces."""
+"""Work on pictures as arrays: make noise, blur, and convert to and from surfaces.
+
+A raster is (height, width) in pixels, or (channels, height, width) if it holds colours.
+"""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -16,14 +19,14 @@ PERIOD = 128
 
 
 class Grid(NamedTuple):
-    """Where on the table each pixel of a picture lies."""
+    """A grid says where on the table each pixel of a picture lies."""
 
     corner_cm: Point
     size_px: tuple[int, int]
     px_per_cm: float
 
     def noise(self, cell_cm: float, seed: int, octaves: int = 1) -> Field:
-        """Smooth noise about zero, mostly within 1. It is fixed to the table, at every scale."""
+        """Return smooth (height, width) noise, mostly within ±1, that is fixed to the table."""
         total = self._octave(cell_cm, seed)
         for octave in range(1, octaves):
             total += 0.6**octave * self._octave(cell_cm / 2**octave, seed + octave)
@@ -51,17 +54,17 @@ def _lattice(seed: int) -> Field:
 
 
 def pixel_centres(half_px: int) -> Field:
-    """Across a sprite, from its middle."""
+    """Return each pixel's offset from the middle of a sprite, as (2 * half_px,)."""
     return np.arange(-half_px, half_px, dtype=np.float32) + 0.5
 
 
 def ramp(field: Field, low: float, high: float) -> Field:
-    """0 at `low` and beyond, rising evenly to 1 at `high`."""
+    """Map values to 0 at `low` and beyond, rising evenly to 1 at `high`."""
     return np.clip((field - low) * (1 / (high - low)), 0, 1)
 
 
 def blurred(field: Field, radius_px: float) -> Field:
-    """A box blur whose radius need not be whole, so that it matches between scales."""
+    """Box-blur a (height, width) raster. The radius need not be whole, so scales match."""
     whole, part = int(radius_px), radius_px % 1
     for _ in range(2):
         rows = len(field)
@@ -74,18 +77,18 @@ def blurred(field: Field, radius_px: float) -> Field:
 
 
 def channels_of(surface: pygame.Surface) -> Field:
-    """Red, green, blue and alpha, each from 0 to 255."""
+    """Return red, green, blue and alpha as (4, height, width), each from 0 to 255."""
     pixels = np.frombuffer(pygame.image.tobytes(surface, "RGBA"), np.uint8)
     return pixels.reshape(surface.height, surface.width, 4).transpose(2, 0, 1).astype("f4", "C")
 
 
 def red_of(surface: pygame.Surface) -> Field:
-    """From 0 to 1."""
+    """Return the red channel as (height, width), from 0 to 1."""
     return pygame.surfarray.pixels_red(surface).T.astype(np.float32, "C") / 255
 
 
 def surface_of(rgb: Field, alpha: Field | float = 1.0) -> pygame.Surface:
-    """A surface from three channels of 0 to 255, and an opacity of 0 to 1."""
+    """Make a surface from (3, height, width) of 0 to 255, and an opacity of 0 to 1."""
     _, height, width = rgb.shape
     surface = pygame.Surface((width, height), pygame.SRCALPHA)
     colours = pygame.surfarray.pixels3d(surface)
@@ -96,5 +99,5 @@ def surface_of(rgb: Field, alpha: Field | float = 1.0) -> pygame.Surface:
 
 
 def flat(colour: tuple[int, int, int]) -> Field:
-    """One colour, shaped to combine with three channels."""
+    """Return a colour as (3, 1, 1), to combine with three channels."""
     return np.array(colour, np.float32)[:, None, None]

@@ -1,4 +1,4 @@
-"""All that decides how a miniature is painted."""
+"""Hold all that decides how a miniature is painted."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple

@@ -1,4 +1,4 @@
-"""Miniatures seen from above: standing, down and dead."""
+"""Draw miniatures from above: standing, down and dead."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -47,7 +47,7 @@ def standing_figure(
     acted: bool = False,
     bold: float = 1,
 ) -> pygame.Surface:
-    """A figure on its base, dimmed once it has acted. Facing is clockwise from east.
+    """Return a figure on its base, dimmed once it has acted. Facing is clockwise from east.
 
     `bold` enlarges the model, and its weapon more so, while the base stays true to size.
     """
@@ -57,7 +57,7 @@ def standing_figure(
 def down_figure(
     look: FigureLook, px_per_cm: float, facing_deg: float = 0, *, bold: float = 1
 ) -> pygame.Surface:
-    """A figure curled up alive: still in full colour, inside a broken red and white ring."""
+    """Return a figure curled up in full colour, inside a broken red and white ring."""
     return _down(look, px_per_cm, rounded_facing(facing_deg), bold)
 
 
@@ -69,7 +69,7 @@ def dead_figure(
     looted: bool = False,
     bold: float = 1,
 ) -> pygame.Surface:
-    """A grey, sprawled body with no base. Until it is looted, an amber pack lies by it."""
+    """Return a grey body with no base. Until it is looted, an amber pack lies by it."""
     return _dead(look, px_per_cm, rounded_facing(facing_deg), looted, bold)
 
 
@@ -112,7 +112,7 @@ def _down(look: FigureLook, px_per_cm: float, facing_deg: int, bold: float) -> p
 def _dead(
     look: FigureLook, px_per_cm: float, facing_deg: int, looted: bool, bold: float
 ) -> pygame.Surface:
-    """Never a photo, so that it is as plainly dead as any other."""
+    """Draw the model even if there is a photo, so that the figure is plainly dead."""
     upright, model, rng = _pen(look, px_per_cm, bold), _MODELS[look.build], Random(look.variant)
     pen = upright.at(angle_deg=facing_deg, scale=bold)
     spill = mix(model.spills, INK, 0.35) if looted else model.spills

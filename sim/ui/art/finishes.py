@@ -1,4 +1,4 @@
-"""What each look of ground is made of."""
+"""Describe how each look of ground is painted."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""Gaps: dark, and sunk below the table."""
+"""Paint gaps, which are dark and sunk below the table."""
 
 from sim.ui.art.pen import ORIGIN, blob
 from sim.ui.art.plot import Plot
@@ -42,7 +42,7 @@ def sludge(plot: Plot) -> None:
 
 
 def duct(plot: Plot) -> None:
-    """A service pit with its covers off, edged in warning stripes."""
+    """Paint a service pit with its covers off, edged in warning stripes."""
     plot.pen.shape(plot.shape, _WARNING_YELLOW, BRINK_Z)
     for pen, length, width in plot.cells(1.1, 40):
         pen.box(ORIGIN, (length / 2, width), INK)

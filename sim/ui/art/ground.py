@@ -1,4 +1,4 @@
-"""The ground, and the patches painted on it. None of it affects play, so all of it stays quiet."""
+"""Paint the ground and its patches. None of it affects play, so all of it stays quiet."""
 
 import math
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ def paint_ground(map_: Map, size_px: tuple[int, int], px_per_cm: float) -> pygam
 
 
 class _Layer:
-    """One look, painted over the rectangle that holds its patch."""
+    """A layer paints one look of ground over the rectangle that holds its patch."""
 
     def __init__(self, patch: Patch, table: BaseGeometry, px_per_cm: float) -> None:
         self._patch, self._finish, self._px_per_cm = patch, FINISHES[patch.look], px_per_cm
@@ -84,7 +84,7 @@ class _Layer:
         return surface
 
     def frayed(self, painted: pygame.Surface) -> pygame.Surface:
-        """Cut to the patch's shape, with a ragged edge, and thin where the ground drifts over."""
+        """Cut a painting to the patch's shape, with a ragged edge and thin spots."""
         grid = self._coarse
         inside = blurred(self._mask(self._patch.outline()), 1.3 * grid.px_per_cm)
         edge = inside + self._finish.fray * grid.noise(2.4, 20, octaves=3)
@@ -109,7 +109,7 @@ class _Layer:
         return red_of(mask)
 
     def _daylight(self) -> Field:
-        """The share of the light that the banks of a hollow let in."""
+        """Return the share of light that a hollow's banks let in, as (height, width)."""
         hollow, px_per_cm = self._patch.outline(), self._coarse.px_per_cm
         sunlit = affinity.translate(hollow, *np.multiply(SUNLIGHT, self._finish.sunk_cm))
         sun = blurred(self._mask(sunlit), 0.3 * px_per_cm)
@@ -186,7 +186,7 @@ class _Layer:
     def _stroke(
         self, surface: pygame.Surface, points: Sequence[Point], width_cm: float, colour: Rgb
     ) -> None:
-        """A smooth line of any width."""
+        """Draw a smooth line of any width."""
         half_px = (width_cm * self._px_per_cm - 1) / 2
         for start, end in pairwise(map(self._pixel, points)):
             if half_px < 0.1:
@@ -210,7 +210,7 @@ def _corners(slab: Run) -> list[Point]:
 
 @lru_cache(maxsize=24)
 def _litter(look: GroundLook, px_per_cm: float) -> list[pygame.Surface]:
-    """Pebbles and weeds, too small to be taken for rough ground."""
+    """Return sprites of pebbles and weeds, too small to be taken for rough ground."""
     rng, finish, sprites = Random(look), FINISHES[look], []
     for number in range(12):
         pen = Pen.centred(1.0, px_per_cm)
@@ -232,7 +232,7 @@ def _grain(size_px: int) -> pygame.Surface:
 
 @cache
 def _master_grain() -> pygame.Surface:
-    """Fine grit that tiles without a seam, as the tile is a whole number of the noise's periods."""
+    """Return fine grit that tiles without a seam, being a whole number of noise periods."""
     grid = Grid(ORIGIN, (4 * PERIOD,) * 2, 4 * PERIOD / _GRAIN_TILE_CM)
     grit = grid.noise(_GRAIN_TILE_CM / PERIOD, 30, octaves=3)
     return surface_of(flat((236, 236, 236)) + 13 * grit)

@@ -1,4 +1,4 @@
-"""The giant insect, daubed with its herders' colour. It faces along x."""
+"""Draw the giant insect, daubed with its gang's colour. It faces along x."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
 
 
 def turn_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
-    """On its back, with a pale belly and its legs drawn in."""
+    """Draw the insect on its back, with a pale belly and its legs drawn in."""
     pen = pen.at(angle_deg=20, scale=0.85)
     _body(pen, mix(dress.skin, BONE, 0.45), dress.gang, 0.1)
     _legs(pen, _CURLED, dress.skin, 0.5)

@@ -1,4 +1,4 @@
-"""The small things that tell figures apart: weapons, role badges and the patterns on bases."""
+"""Draw the small things that tell figures apart: weapons, role badges and the rims of bases."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ ARMS: dict[Weapon, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
 
 
 def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
-    """The rim is plain, or dashed, or studded, or has four white quarters."""
+    """Draw a base whose rim is plain, dashed, studded or quartered."""
     pen.circle(ORIGIN, BASE_CM, INK, 0.25)
     pen.circle(ORIGIN, BASE_CM - 0.05, shade(colour, 1.12), 0.3)
     match rim % 4:
@@ -50,7 +50,7 @@ def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
 
 
 def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:
-    """Bright metal edged in black, which shows on any ground. The grip is at the origin."""
+    """Draw a weapon with its grip at the origin, edged in black to show on any ground."""
     match weapon:
         case "pistol":
             pen.box((0.36, 0), (0.84, 0.32), INK, z)
@@ -97,12 +97,12 @@ def draw_weapon(pen: Pen, weapon: Weapon, z: float) -> None:
 
 
 def badge_angle_deg(facing_deg: float, number: int) -> float:
-    """Badges keep behind the figure, clear of its weapon."""
+    """Return where a badge goes: behind the figure, clear of its weapon."""
     return facing_deg - 135 - 55 * number
 
 
 def draw_badge(pen: Pen, badge: Badge) -> None:
-    """A star, a cross or a cog, on a button 0.5 in radius."""
+    """Draw a star, a cross or a cog, on a button 0.5 in radius."""
     pen.circle(ORIGIN, 0.52, INK, 1.2)
     match badge:
         case "leader":

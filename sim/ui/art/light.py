@@ -1,4 +1,4 @@
-"""One low sun in the north-west, which turns flat paint and heights into a solid-looking model."""
+"""Light flat paint and heights by one low sun in the north-west, so that they look solid."""
 
 import math
 from typing import NamedTuple
@@ -17,14 +17,17 @@ _DUST: Rgb = (140, 122, 98)
 
 
 class Wear(NamedTuple):
-    """How badly a model has weathered, each from 0 to 1."""
+    """Wear says how badly a model has weathered, each field from 0 to 1."""
 
     grime: float = 0.0
     rust: float = 0.0
 
 
 def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surface:
-    """Weather, light and shade a model. `paint` is RGBA, already multiplied by its alpha."""
+    """Weather, light and shade a model whose heights are (height, width).
+
+    `paint` is RGBA from 0 to 255, (4, height, width), already multiplied by its alpha.
+    """
     opacity = paint[3] / 255
     rgb = paint[:3]
     if wear.rust:
@@ -46,14 +49,14 @@ def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surfa
 
 
 def slope_to_sun(heights_cm: Field, px_per_cm: float) -> Field:
-    """From 1 on a cliff that faces the sun, through 0 on the level, to -1."""
+    """Return (height, width) slopes: 1 on a cliff that faces the sun, 0 if level, down to -1."""
     down, across = (np.gradient(heights_cm, 1 / px_per_cm, axis=axis) for axis in (0, 1))
     rise = across * SUNLIGHT[0] + down * SUNLIGHT[1]
     return np.asarray(rise / np.sqrt(1 + across * across + down * down))
 
 
 def _shadow(heights_cm: Field, px_per_cm: float) -> Field:
-    """How dark the shadow is that higher parts throw on each pixel."""
+    """Return the shadow that higher parts throw on each pixel, (height, width) from 0 to 0.5."""
     rows, columns = heights_cm.shape
     depth_cm = np.zeros_like(heights_cm)
     for share in (0.25, 0.5, 0.75):

@@ -1,4 +1,4 @@
-"""How each figure is painted, in a battle or out of one."""
+"""Decide how each figure is painted, in a battle or out of one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ def gang_colours(setup: Setup) -> dict[str, Rgb]:
 
 
 def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
-    """As it would deploy. It need not be of the gang yet."""
+    """Return a figure's look as it would deploy. It need not be in the gang yet."""
     names = [member.name for member in gang.figures]
     worn = rules.armour.get(worn_kind(profile, rules) or "")
     kind = rules.kind(profile.kind)
@@ -43,12 +43,12 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
 
 
 def look_in(colour: Rgb, rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
-    """In the colour that its gang is told apart by."""
+    """Return a figure's look in the given colour instead of its gang's own."""
     return replace(profile_look(rules, gang, profile), colour=f"#{bytes(colour).hex()}")
 
 
 def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
-    """With the kit that it has now, and a gun that works before one that does not."""
+    """Return a figure's look with its present kit, preferring a gun that works."""
     side = state.setup.side(figure.gang)
     in_hand = kit.working_guns(state, figure) or figure.items
     return replace(
@@ -60,7 +60,7 @@ def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
 
 
 def gun_style(rules: Ruleset, kind: str) -> Weapon:
-    """What a gun looks and sounds like. Judged by its profile, so that any ruleset's will do."""
+    """Judge what a gun looks and sounds like from its profile, so any ruleset's will do."""
     gun = rules.guns[kind]
     if gun.energy:
         return "laser"
@@ -76,7 +76,7 @@ def _worn(armour: Armour | None) -> Worn:
 
 
 def _weapon(rules: Ruleset, kinds: Sequence[str]) -> Weapon:
-    """The dearest gun, or else a blade."""
+    """Choose the weapon to show: the dearest gun, or else a blade."""
     if guns := [kind for kind in kinds if kind in rules.guns]:
         return gun_style(rules, max(guns, key=lambda gun: rules.guns[gun].cost))
     blades = [kind for kind in kinds if kind in rules.blades]

@@ -1,4 +1,4 @@
-"""A plan of a map, small and quick to draw."""
+"""Draw a small plan of a map, quickly."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -30,7 +30,7 @@ _FINER = 2
 
 @lru_cache(maxsize=4)
 def sketch(map_: Map, room_px: tuple[int, int], zones: Sequence[Rgb]) -> pygame.Surface:
-    """As large as fits, with the first home zones in the colours given."""
+    """Return a plan as large as fits, with the first home zones in the colours given."""
     scale = _FINER * min(room_px[0] / map_.width_cm, room_px[1] / map_.height_cm)
     size_px = round(map_.width_cm * scale), round(map_.height_cm * scale)
     if image := picture_ground(map_, size_px):

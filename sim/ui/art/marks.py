@@ -1,4 +1,4 @@
-"""Signs that stay readable however small the table is drawn. Sizes are in pixels."""
+"""Draw signs that stay readable however small the table is. Sizes are in pixels."""
 
 import math
 from functools import lru_cache
@@ -37,7 +37,7 @@ _BUTTONS: dict[Sign, Rgb] = {
 
 @lru_cache(maxsize=128)
 def icon(sign: Sign | Badge, size_px: int) -> pygame.Surface:
-    """A round button. Each has a shape of its own, whatever its colour."""
+    """Return a round icon. Each has a shape of its own, whatever its colour."""
     size_px = max(_LEAST_PX, size_px)
     pen = Pen(Grid((-1, -1), (size_px, size_px), size_px / 2), samples=5)
     if sign == "leader" or sign == "medic" or sign == "tech":
@@ -92,7 +92,7 @@ def _draw_find(pen: Pen, sign: Sign) -> None:
 def figure_outline(
     rim: int, colour: Rgb, radius_px: int, line_px: float, readiness: Readiness
 ) -> pygame.Surface:
-    """What a figure stands in: a circle, a square, a hexagon or a diamond, by gang.
+    """Return the outline round a figure: a circle, square, hexagon or diamond, by gang.
 
     Its line is bold until the figure acts, white while it does, and dashed afterwards.
     """
@@ -118,7 +118,7 @@ def figure_outline(
 
 @lru_cache(maxsize=16)
 def search_glow(radius_px: int, line_px: float) -> pygame.Surface:
-    """An amber glow, to lie under what can still be searched."""
+    """Return an amber glow, to lie under what can still be searched."""
     x = pixel_centres(math.ceil(radius_px + 3 * line_px))
     halo = ramp(np.hypot(x, x[:, None]), radius_px + 3 * line_px, radius_px) ** 2
     return surface_of(flat(AMBER) * np.ones_like(halo), 0.85 * halo)

@@ -1,4 +1,4 @@
-"""Walls and rough ground of metal: bulkheads, machines, and what they are broken up into."""
+"""Paint walls and rough ground of metal: bulkheads, machines and scrap."""
 
 from sim.geometry.shapes import Point
 from sim.ui.art.pen import ORIGIN, Pen, blob, sector
@@ -59,7 +59,7 @@ _UNITS = (_fan, _boiler, _controls)
 
 
 def scrap(plot: Plot) -> None:
-    """Heaped in tiers, each higher and brighter than the last, so that it reads as a wall."""
+    """Paint scrap in tiers, each higher and brighter, so that it reads as a wall."""
     plot.pen.shape(plot.shape, _DEPTHS, 0.7)
     for at in plot.edge(1.1, 0.6):
         _oddment(plot, at, 1.0, 0.9, tone=0.62)
@@ -75,7 +75,7 @@ def junk(plot: Plot) -> None:
 
 
 def _oddment(plot: Plot, at: Point, scale: float, z: float, tone: float) -> None:
-    """A sheet, a wheel, a length of pipe or a crumpled panel."""
+    """Paint a sheet, a wheel, a length of pipe or a crumpled panel."""
     rng = plot.rng
     pen, z = plot.pen.at(at, rng.uniform(0, 360), scale), z + rng.uniform(0, 0.2)
     paint = mix(rng.choice((*PAINTS, STEEL, _PLATE, _PLATE)), STEEL, 0.35)

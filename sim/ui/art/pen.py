@@ -1,4 +1,4 @@
-"""Drawing a model in centimetres: each stroke leaves both paint and a height."""
+"""Draw a model in centimetres, with strokes that leave both paint and a height."""
 
 import cmath
 import copy
@@ -25,7 +25,7 @@ _AS_NEW = Wear()
 
 
 class Pen:
-    """Draws larger than needed, then shrinks the picture, since pygame's fills are not smooth.
+    """A pen draws larger than needed and shrinks the result, as pygame's fills are not smooth.
 
     A stroke's `z` is its height in centimetres. Without one it only paints what is there.
     """
@@ -41,13 +41,13 @@ class Pen:
 
     @classmethod
     def centred(cls, reach_cm: float, px_per_cm: float) -> Self:
-        """For a square sprite that reaches this far from its centre, which is the origin."""
+        """Make a pen for a square sprite that reaches this far from the origin."""
         half_px = math.ceil((reach_cm + SHADOW_CM) * px_per_cm)
         grid = Grid((-half_px / px_per_cm,) * 2, (2 * half_px,) * 2, px_per_cm)
         return cls(grid, samples=min(6, max(2, round(48 / px_per_cm))))
 
     def at(self, origin: Point = ORIGIN, angle_deg: float = 0, scale: float = 1) -> Self:
-        """A pen on the same picture, moved, turned clockwise and scaled."""
+        """Return a pen on the same picture, moved, turned clockwise and scaled."""
         pen = copy.copy(self)
         pen._origin = self._origin + self._turn * complex(*origin)
         pen._turn = self._turn * cmath.rect(scale, math.radians(angle_deg))
@@ -79,7 +79,7 @@ class Pen:
     def line(
         self, points: Sequence[Point], width: float, colour: Rgb | None, z: float | None = None
     ) -> None:
-        """With square ends."""
+        """Draw a line with square ends."""
         for start, end in pairwise(points):
             a, b = complex(*start), complex(*end)
             side = cmath.rect(width / 2, cmath.phase(b - a)) * 1j
@@ -87,13 +87,13 @@ class Pen:
             self.polygon(((corner.real, corner.imag) for corner in corners), colour, z)
 
     def ball(self, at: Point, radius: float, colour: Rgb, z: float) -> None:
-        """A dome that rises from `z`."""
+        """Draw a dome that rises from `z`."""
         self.circle(at, radius, colour, z)
         for width, rise in _SLICES:
             self.circle(at, radius * width, None, z + 0.8 * radius * rise)
 
     def limb(self, points: Sequence[Point], width: float, colour: Rgb, z: float) -> None:
-        """A round-ended tube that rises from `z`."""
+        """Draw a round-ended tube that rises from `z`."""
         for share, rise in ((1, 0), *_SLICES):
             paint, top = colour if share == 1 else None, z + 0.4 * width * rise
             self.line(points, width * share, paint, top)
@@ -101,7 +101,7 @@ class Pen:
                 self.circle(point, width * share / 2, paint, top)
 
     def cushion(self, at: Point, size: Point, colour: Rgb, z: float, corner: float) -> None:
-        """A box that swells from `z` towards its middle."""
+        """Draw a box that swells from `z` towards its middle."""
         self.box(at, size, colour, z, corner)
         narrow = min(size)
         for share, rise in _SLICES[1:]:
@@ -135,7 +135,7 @@ def _grey(z: float) -> Rgb:
 
 
 def solid_outlines(shape: BaseGeometry) -> list[list[Point]]:
-    """Outlines that fill a shape. pygame cannot fill round a hole, so those become triangles."""
+    """Return outlines that fill a shape, as triangles where pygame would have to leave a hole."""
     return [
         [(x, y) for x, y in shapely.get_coordinates(part).tolist()]
         for whole in polygons(shape)
@@ -151,7 +151,7 @@ def polar(radius: float, angle_deg: float, centre: Point = ORIGIN) -> Point:
 
 
 def rectangle(at: Point, size: Point, corner: float = 0) -> list[Point]:
-    """The outline of a box, with corners of this radius."""
+    """Return the outline of a box, with corners of this radius."""
     (x, y), corner = at, min(corner, size[0] / 2, size[1] / 2)
     dx, dy = size[0] / 2 - corner, size[1] / 2 - corner
     centres = [(x + dx, y + dy), (x - dx, y + dy), (x - dx, y - dy), (x + dx, y - dy)]
@@ -165,20 +165,20 @@ def rectangle(at: Point, size: Point, corner: float = 0) -> list[Point]:
 
 
 def sector(inner: float, outer: float, from_deg: float, to_deg: float) -> list[Point]:
-    """The outline of part of a ring round the origin."""
+    """Return the outline of part of a ring round the origin."""
     steps = math.ceil((to_deg - from_deg) / 4)
     angles = [from_deg + (to_deg - from_deg) * step / steps for step in range(steps + 1)]
     return [polar(outer, a) for a in angles] + [polar(inner, a) for a in reversed(angles)]
 
 
 def star(points: int, inner: float, outer: float, at: Point = ORIGIN) -> list[Point]:
-    """The outline of a star, with a point upwards."""
+    """Return the outline of a star, with a point upwards."""
     corners = range(2 * points)
     return [polar(inner if n % 2 else outer, 180 * n / points - 90, at) for n in corners]
 
 
 def blob(rng: Random, at: Point, radius: float, corners: int, rough: float = 0.3) -> list[Point]:
-    """The outline of an uneven lump."""
+    """Return the outline of an uneven lump."""
     start = rng.uniform(0, 360)
     return [
         polar(radius * (1 - rough * rng.random()), start + 360 * step / corners, at)
@@ -187,7 +187,7 @@ def blob(rng: Random, at: Point, radius: float, corners: int, rough: float = 0.3
 
 
 def crack(rng: Random, start: Point, angle_deg: float, length_cm: float) -> list[Point]:
-    """A line that wanders."""
+    """Return a line that wanders."""
     points = [start]
     for _ in range(math.ceil(length_cm / 0.5)):
         angle_deg += rng.uniform(-16, 16)

@@ -1,4 +1,4 @@
-"""Models on two legs: humans, mutants and brutes. Each faces along x."""
+"""Draw the models on two legs: humans, mutants and brutes. Each faces along x."""
 
 from sim.geometry.shapes import Point
 from sim.ui.art.factions import draw_back, draw_headgear
@@ -29,7 +29,6 @@ def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
 
 
 def hulk(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
-    """A brute on its feet: all shoulders and fists."""
     for side in (-1, 1):
         arm = [(-0.2, side * 0.62), (0.16, side * 0.86), (0.62, side * 0.66)]
         pen.limb(arm, 0.6, INK, 0.5)
@@ -68,7 +67,7 @@ def curl_up(pen: Pen, look: FigureLook, dress: Dress) -> None:
 
 
 def sprawl(pen: Pen, look: FigureLook, dress: Dress) -> None:
-    """With no head, since a skull is drawn there."""
+    """Draw a body without its head, since a skull is drawn there."""
     bulk, trunk = _trunk(look, dress)
     legs: list[list[Point]] = [
         [(-0.25, -0.15), (-0.7, -0.48), (-1.22, -0.52)],
@@ -99,7 +98,6 @@ def _shoulder_plates(pen: Pen, z: float) -> None:
 
 
 def _third_arm(pen: Pen, dress: Dress, z: float) -> None:
-    """From a hump on the left shoulder, with claws."""
     arm = [(-0.2, -0.5), (0.0, -0.96), (0.44, -0.98)]
     pen.limb(arm, 0.4, INK, z - 0.1)
     for angle in (-30, 10, 50):

@@ -1,4 +1,4 @@
-"""The photo of a player's own miniature, cut round for a token."""
+"""Cut the photo of a player's own miniature round, for a token."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ _SAMPLES = 4
 
 @lru_cache(maxsize=64)
 def round_photo(photo: Picture, across_px: int) -> pygame.Surface | None:
-    """Its middle. None if it is damaged, as one in a save may be."""
+    """Cut a circle from the middle of a photo. Return None if it is damaged, as a save's may be."""
     if (image := opened(photo, PHOTO)) is None:
         return None
     size = (max(1, across_px),) * 2

@@ -1,4 +1,4 @@
-"""A map's own picture as the ground, with its terrain traced over it.
+"""Show a map's own picture as the ground, with its terrain traced over it.
 
 The picture already shows its walls and props, so terrain that names no look is only outlined.
 """
@@ -45,7 +45,7 @@ _MOST_SMOOTHED_PIXELS = 3_000_000
 
 
 def picture_ground(map_: Map, size_px: tuple[int, int]) -> pygame.Surface | None:
-    """None if the map has no picture that can be shown."""
+    """Return the map's picture at this size, or None if it has none that can be shown."""
     picture = _surface(map_.picture) if map_.picture else None
     if picture is None:
         return None
@@ -56,7 +56,7 @@ def picture_ground(map_: Map, size_px: tuple[int, int]) -> pygame.Surface | None
 
 
 def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None:
-    """Light on dark, so that it shows on any picture."""
+    """Outline terrain in light on dark, so that it shows on any picture."""
     finer = 2 if ground.width * ground.height <= _MOST_SMOOTHED_PIXELS else 1
     layer = pygame.Surface((ground.width * finer, ground.height * finer), pygame.SRCALPHA)
     px_per_cm = layer.width / map_.width_cm
@@ -84,7 +84,7 @@ def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None
 
 
 def _dashes(pieces: Sequence[BaseGeometry]) -> Iterator[BaseGeometry]:
-    """Each piece, cut by bands that cross every direction that walls commonly take."""
+    """Cut each piece by bands that cross every direction that walls commonly take."""
     for piece in pieces:
         if not piece.is_empty:
             bands = _stripes(piece, slope=2, apart_cm=3 * _DASH_CM).buffer(_DASH_CM / 3)

@@ -1,4 +1,4 @@
-"""Hiding places. One still to be searched is shut and ringed in amber; the rest gape, and dull."""
+"""Draw hiding places: shut and ringed in amber until searched, then open and dull."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -25,7 +25,7 @@ def place_marker(
     variant: int = 0,
     diameter_cm: float = 3.0,
 ) -> pygame.Surface:
-    """A hiding place that blocks nothing. `variant` is any number, and sets how it lies."""
+    """Return a hiding place that blocks nothing. `variant` is any number, and sets its angle."""
     sheet = Pen.centred(diameter_cm / 2, px_per_cm)
     pen = sheet.at(scale=diameter_cm / _DRAWN_CM)
     if not searched:
@@ -39,7 +39,7 @@ def place_marker(
 
 
 def place_badge(px_per_cm: float, *, searched: bool = False) -> pygame.Surface:
-    """A button 2 cm across, for terrain that is a hiding place: a lens, or once searched a tick."""
+    """Return a 2 cm icon for terrain that is a hiding place: a lens, or a tick once searched."""
     return icon("searched" if searched else "search", round(2 * px_per_cm))
 
 

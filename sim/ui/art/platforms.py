@@ -1,4 +1,4 @@
-"""Platforms: broad, painted and rusting, with room on top for a figure."""
+"""Paint platforms, which are broad and rusting, with room on top for a figure."""
 
 from random import Random
 
@@ -61,7 +61,7 @@ def bus(plot: Plot) -> None:
 
 
 def barge(plot: Plot) -> None:
-    """Decked from edge to edge, so that a map may give it a bow of any shape."""
+    """Paint a barge decked from edge to edge, so that its bow may be of any shape."""
     colour, hull = plot.rng.choice(PAINTS), plot.runs[0]
     plot.pen.shape(plot.shape, colour, 1.6)
     plot.pen.shape(plot.inset(0.55), shade(mix(colour, STEEL, 0.5), 0.6), 1.2)
@@ -96,7 +96,6 @@ def bunks(plot: Plot) -> None:
 
 
 def bench(plot: Plot) -> None:
-    """A long table, with what was last set down on it."""
     rng = plot.rng
     plot.pen.shape(plot.shape, _CHASSIS, 1.0)
     for pen, length, width in plot.cells(12, 5.5):
@@ -113,7 +112,7 @@ def _car(pen: Pen, length: float, width: float, colour: Rgb, rng: Random) -> Non
     def pane(
         near: float, near_half: float, far: float, far_half: float
     ) -> list[tuple[float, float]]:
-        """A window that bows outwards, in shares of the car's length and width."""
+        """Return a window that bows outwards, given in shares of the car's size."""
         bow = 0.022 if far > near else -0.022
         half = [(near + bow / 2, 0), (near, near_half), (far, far_half), (far + bow * 0.7, 0.2)]
         whole = [*half, (far + bow, 0), *((x, -y) for x, y in reversed(half))]

@@ -1,4 +1,4 @@
-"""The ground that one piece of terrain covers, divided up so that any look fits any shape."""
+"""Divide up the shape of one piece of terrain, so that any look fits any shape."""
 
 import math
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ from sim.ui.toolkit.colours import Rgb, shade
 
 
 class Run(NamedTuple):
-    """A turned rectangle, with its length along the angle."""
+    """A strip is a turned rectangle, with its length along the angle."""
 
     at: Point
     angle_deg: float
@@ -30,7 +30,7 @@ class Run(NamedTuple):
     def cells(
         self, length: float, width: float, near: BaseGeometry, *, bonded: bool = False
     ) -> Iterator["Run"]:
-        """Equal parts of about this size. Bonded rows are offset like bricks, and overhang.
+        """Yield equal parts of about this size. Bonded rows are offset like bricks.
 
         Those far from the shape `near` are left out, since most of a run may lie off the table.
         """
@@ -49,13 +49,13 @@ class Run(NamedTuple):
 
 
 def _spanning(marks_cm: Floats, cell_cm: float, margin_cm: float, count: int) -> range:
-    """Of a row of cells, those from the first mark to the last, and a margin more."""
+    """Return the cells of a row from the least of the (n,) marks to the most, plus a margin."""
     first, last = (marks_cm.min() - margin_cm) / cell_cm, (marks_cm.max() + margin_cm) / cell_cm
     return range(max(0, math.floor(first)), min(count, math.ceil(last) + 1))
 
 
 def runs_of(shape: Shape) -> list[Run]:
-    """Rectangles that between them cover a shape: one for each leg of a line, or else just one."""
+    """Return rectangles that cover a shape: one for each leg of a line, or else just one."""
     if shape.at is not None and shape.size is not None:
         turned = shape.size[1] > shape.size[0]
         return [Run(shape.at, shape.angle + 90 * turned, max(shape.size), min(shape.size))]
@@ -82,18 +82,18 @@ def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
 
 
 def limits_of(map_: Map) -> BaseGeometry:
-    """Terrain is cut off here, beyond the table, so that the cut is never outlined in view."""
+    """Return where terrain is cut off: beyond the table, so that the cut is never seen."""
     return shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
 
 
 def seeded(shape: Shape) -> Random:
-    """Chance that depends on one shape alone, so editing a map leaves the rest as it looked."""
+    """Seed a generator by one shape alone, so that editing a map leaves the rest as it looked."""
     return Random(" ".join(f"{edge:.2f}" for edge in shape.outline().bounds))
 
 
 @dataclass(frozen=True)
 class Plot:
-    """What the painter of a look works with. It may go over the edge, which is trimmed after."""
+    """A look is painted on this. Paint may go over the edge, which is trimmed afterwards."""
 
     pen: Pen
     shape: BaseGeometry
@@ -103,7 +103,7 @@ class Plot:
     def cells(
         self, length: float, width: float, *, bonded: bool = False
     ) -> Iterator[tuple[Pen, float, float]]:
-        """For each cell of about this size: a pen at its centre, its length, and its width."""
+        """Yield a centred pen, a length and a width for each cell of about this size."""
         shape = prepared(self.shape)
         for run in self.runs:
             for cell in run.cells(length, width, shape, bonded=bonded):
@@ -111,11 +111,11 @@ class Plot:
                     yield self.pen.at(cell.at, cell.angle_deg), cell.length, cell.width
 
     def scatter(self, spacing_cm: float, inset_cm: float = 0) -> list[Point]:
-        """Points spread evenly but untidily through the shape, in no order."""
+        """Return points spread evenly but untidily through the shape, shuffled."""
         return scattered(self.shape.buffer(-inset_cm), spacing_cm, self.rng)
 
     def edge(self, spacing_cm: float, inset_cm: float) -> list[Point]:
-        """Points in a row just inside the edge."""
+        """Return points in a row just inside the edge."""
         rings = shapely.get_rings(shapely.get_parts(self.shape.buffer(-inset_cm)))
         points: list[Point] = []
         for ring in rings:

@@ -1,4 +1,4 @@
-"""A figure's picture for a card or a list."""
+"""Draw a figure's picture for a card or a list."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ _FACING_DEG = 40
 
 @lru_cache(maxsize=128)
 def portrait(look: FigureLook, size_px: int) -> pygame.Surface:
-    """A square of this size, which every base fills alike. It is shared: copy it to change it."""
+    """Return a square portrait, which bases of every size fill alike."""
     sprite = standing_figure(look, size_px / (_SPAN * look.base_cm), _FACING_DEG)
     square = pygame.Surface((size_px, size_px), pygame.SRCALPHA)
     square.blit(sprite, sprite.get_rect(center=square.get_rect().center))

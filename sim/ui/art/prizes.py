@@ -1,4 +1,4 @@
-"""A scenario's prize: a token in the one colour that is kept for objectives."""
+"""Draw a scenario's prize, in the one colour that is kept for objectives."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ OBJECTIVE: Rgb = (214, 160, 255)
 
 @lru_cache(maxsize=16)
 def prize(size_px: int, *, locked: bool) -> pygame.Surface:
-    """A padlock while it is locked, and then a diamond."""
+    """Return a token with a padlock while the prize is locked, and then a diamond."""
     pen = Pen(Grid((-1, -1), (size_px, size_px), size_px / 2), samples=4)
     pen.circle(ORIGIN, 1, INK)
     pen.circle(ORIGIN, 0.92, OBJECTIVE)

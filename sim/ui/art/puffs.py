@@ -1,4 +1,4 @@
-"""Billows of fire, smoke and dust."""
+"""Draw billows of fire, smoke and dust."""
 
 from functools import lru_cache
 
@@ -13,7 +13,7 @@ _VARIANTS = 3
 
 
 def puff(colour: Rgb, radius_px: float, variant: int = 0) -> pygame.Surface:
-    """A soft, lumpy ball, which fades to nothing at about this radius."""
+    """Return a soft, lumpy ball, which fades to nothing at about this radius."""
     size_px = max(2, round(2 * radius_px))
     return pygame.transform.scale(_master(colour, variant % _VARIANTS), (size_px, size_px))
 

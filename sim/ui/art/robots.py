@@ -1,4 +1,4 @@
-"""The robot: a box on tracks, with pincers and one red eye. It faces along x."""
+"""Draw the robot: a box on tracks, with pincers and one red eye. It faces along x."""
 
 from sim.ui.art.figure_look import Dress, FigureLook
 from sim.ui.art.kit import draw_weapon
@@ -20,7 +20,7 @@ def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
 
 
 def keel_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
-    """It has thrown a track, and sparks."""
+    """Draw the robot sparking, with one track thrown."""
     pen = pen.at(angle_deg=25, scale=0.85)
     _track(pen.at((-0.15, -0.6)))
     _track(pen.at((-0.3, 0.72), 35))

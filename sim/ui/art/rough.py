@@ -1,4 +1,4 @@
-"""Rough ground: low clutter on a darker bed, which shows exactly where the going slows."""
+"""Paint rough ground as low clutter on a darker bed, which shows exactly where it lies."""
 
 from random import Random
 
@@ -46,7 +46,7 @@ def scrub(plot: Plot) -> None:
 
 
 def bed(plot: Plot, colour: Rgb) -> None:
-    """Scalloped, so that it reaches the edge without looking cut out."""
+    """Paint a scalloped bed, which reaches the edge without looking cut out."""
     plot.pen.shape(plot.shape.buffer(-0.35), colour)
     for at in plot.edge(0.55, 0.45):
         plot.pen.polygon(blob(plot.rng, at, plot.rng.uniform(0.3, 0.6), 8), colour)

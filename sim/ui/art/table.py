@@ -1,4 +1,4 @@
-"""The whole static table: its ground, its terrain, and the shadows that the terrain throws."""
+"""Paint the whole static table: its ground, its terrain, and the terrain's shadows."""
 
 import math
 from collections.abc import Callable, Generator, Iterator
@@ -26,7 +26,7 @@ from sim.ui.toolkit.colours import INK, Rgb
 
 
 class _Build(NamedTuple):
-    """What all looks of a kind share, so that the kind can be read at a glance."""
+    """All looks of a kind share this style, so that the kind can be read at a glance."""
 
     shadow_cm: float
     outline_cm: float
@@ -86,7 +86,7 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
 
 
 def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
-    """Flat shapes, quick to draw, to stand in until the painting is ready."""
+    """Draw the table quickly in flat shapes, to stand in until the painting is ready."""
     if pictured := picture_ground(map_, _size_px(map_, px_per_cm)):
         trace(pictured, map_, map_.terrain)
         return pictured
@@ -107,7 +107,7 @@ def _size_px(map_: Map, px_per_cm: float) -> tuple[int, int]:
 
 
 def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pygame.Surface]:
-    """An opaque picture of a map, on which the point (x, y) is at (x, y) * `px_per_cm`.
+    """Paint an opaque picture of a map, on which the point (x, y) is at (x, y) * `px_per_cm`.
 
     Terrain is painted exactly within its shape, and only shadows fall outside. Hiding places, home
     zones and fallout areas are left out. It pauses after each piece, where it can be given up.
@@ -133,7 +133,7 @@ def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pyga
 
 
 def _tiles(shape: BaseGeometry, px_per_cm: float) -> Iterator[tuple[pygame.Rect, pygame.Rect]]:
-    """Tiles that cover a shape and its shadow, each with a larger sheet to paint it on."""
+    """Yield tiles that cover a shape and its shadow, each with a larger sheet to paint it on."""
     margin_px = math.ceil(SHADOW_CM * px_per_cm) + 1
     left, top, right, bottom = (round(edge * px_per_cm) for edge in shape.bounds)
     area = pygame.Rect(left, top, right - left, bottom - top).inflate(2 * margin_px, 2 * margin_px)
@@ -164,7 +164,7 @@ def _painted(
 
 
 def _shadows(map_: Map) -> pygame.Surface:
-    """The light that reaches the ground, to multiply it by. Shadows that overlap do not deepen."""
+    """Return the light to multiply the ground by. Shadows that overlap do not deepen."""
     scale = _SHADOW_PX_PER_CM
     size_px = round(map_.width_cm * scale) + 1, round(map_.height_cm * scale) + 1
     mask = pygame.Surface(size_px, depth=32)

@@ -1,4 +1,4 @@
-"""Walls: the tallest things on the table, solid from edge to edge."""
+"""Paint walls, which are the tallest things on the table and solid from edge to edge."""
 
 import math
 from itertools import pairwise
@@ -47,7 +47,7 @@ def rock(plot: Plot) -> None:
 
 
 def bedrock(plot: Plot) -> None:
-    """Darker and coarser than a rock, so that a great mass of it does not draw the eye."""
+    """Paint stone darker and coarser than a rock, so that a mass of it does not draw the eye."""
     _boulders(plot, shade(_ROCK, 0.52), 4.6)
 
 
@@ -74,7 +74,7 @@ def _boulders(plot: Plot, stone: Rgb, size_cm: float) -> None:
 
 
 def tree(plot: Plot) -> None:
-    """Dead trunks, snapped off. They have no canopy, so all that is seen blocks."""
+    """Paint dead trunks with no canopy, so that all that is seen blocks sight."""
     rng = plot.rng
     plot.pen.shape(plot.shape, shade(_BARK, 0.6), 1.2)
     for at in plot.scatter(0.7):
@@ -95,7 +95,7 @@ def tree(plot: Plot) -> None:
 
 
 def _split(plot: Plot, size_cm: float) -> list[shapely.Polygon]:
-    """The shape broken into lumps of about this size, with seams between."""
+    """Break the shape into lumps of about this size, with seams between."""
     seeds = plot.scatter(size_cm)
     if len(seeds) < 2 or plot.shape.area < size_cm**2:
         return polygons(plot.shape)

@@ -1,1 +1,1 @@
-"""The campaign in the window. Every rule is the engine's: these screens only ask and show."""
+"""Show the campaign in the window. Every rule is the engine's: these screens only ask and show."""

@@ -1,4 +1,4 @@
-"""A battle that the AI fights unseen, a few commands a frame."""
+"""Let the AI fight a battle off the table, a few commands a frame."""
 
 from collections.abc import Callable
 
@@ -25,7 +25,7 @@ _SIZE = 560, 470
 
 
 class AutoBattleScene(Scene):
-    """It hides the camp, which would give away the rolls that are still to be shown."""
+    """This scene hides the camp, which would give away the rolls that are still to be shown."""
 
     def __init__(
         self, campaign_session: CampaignSession, battle: Battle, go_on: Callable[[], object]
@@ -75,7 +75,7 @@ class AutoBattleScene(Scene):
         button(canvas, "close", columns(foot(box), 4)[-1], "Stop", self.stage.pop, tip=tip)
 
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
-        """A dot for each figure, hollow once it has fallen."""
+        """Draw the map with a dot for each figure, hollow once it has fallen."""
         map_ = self._site.map
         draw_plan(canvas, box, self._campaign_session, self._site)
         per_cm = min(box.width / map_.width_cm, box.height / map_.height_cm)

@@ -1,4 +1,4 @@
-"""What is always in view in the camp: the round, and the gang's water, scrap and renown."""
+"""Draw the camp's banner: the round, and the gang's water, scrap and renown."""
 
 from pygame import FRect
 

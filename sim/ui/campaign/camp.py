@@ -1,4 +1,4 @@
-"""The camp, which every part of a campaign leads back to."""
+"""Show the camp, which every part of a campaign leads back to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -70,7 +70,7 @@ class CampScene(Scene):
             self.stage.notice.say(stand_in_notice(playing, named))
 
     def go_on(self) -> None:
-        """To whatever needs no decision: the rivals' battle, and then the report."""
+        """Go on to what needs no decision: the rivals' battle, and then the report."""
         self.stage.go_home()
         if self.campaign_session.state.engagements and not self.campaign_session.in_battle:
             self._take_up(self._resolve)
@@ -119,7 +119,7 @@ class CampScene(Scene):
         canvas.text(advice, at, theme.BODY, theme.ACCENT, "midright", room=room)
 
     def _next(self) -> tuple[str, _Steps]:
-        """A word of advice, and the ways on."""
+        """Return a line of advice, and the buttons that lead on."""
         campaign_session, state, camp_state = (
             self.campaign_session,
             self.campaign_session.state,

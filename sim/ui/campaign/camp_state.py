@@ -1,4 +1,4 @@
-"""What the camp's pages share: the campaign, and what is open and chosen on them."""
+"""Hold what the camp's tabs share: the campaign, and what is open and chosen on them."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -37,7 +37,7 @@ class CampState:
         self.tab, self.member, self.item = tab, member or self.member, None
 
     def card(self, canvas: Canvas, box: FRect, title: str) -> AbstractContextManager[Column]:
-        """A titled card, which scrolls if it must."""
+        """Draw a titled card, and give a column in it that scrolls if it must."""
         return self._scrolls.column(canvas, title, card(canvas, box, title))
 
     def scrolled(self, canvas: Canvas, key: str, box: FRect) -> AbstractContextManager[Column]:
@@ -59,7 +59,7 @@ class CampState:
         look: Look = "plain",
         asks: tuple[str, str] | None = None,
     ) -> None:
-        """A button for a command, which says why if it is greyed out. It may ask first."""
+        """Draw a button that says why if it is greyed out, and `asks` first if told to."""
         on_click = self.campaign_session.offer(command)
         if on_click and asks:
             on_click = self.asking(*asks, label, on_click)

@@ -1,4 +1,4 @@
-"""A picture of the gang round its fire, seen from above like the table."""
+"""Draw the gang round its fire, seen from above like the table."""
 
 import math
 from functools import lru_cache
@@ -64,7 +64,7 @@ def _hearth(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
 
 
 def _ground(size_px: int) -> pygame.Surface:
-    """Firelight that fades into the card."""
+    """Return a square of firelight that fades into the card."""
     across = np.linspace(-1, 1, size_px)
     light = np.clip(1 - np.hypot(across[:, None], across[None, :]), 0, 1) ** 1.15
     grit = np.random.default_rng(0).uniform(0.9, 1.1, light.shape)

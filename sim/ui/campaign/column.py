@@ -1,4 +1,4 @@
-"""Writing down a page, one thing under another."""
+"""Lay text and rows down a page, one under another."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -54,7 +54,7 @@ class Column:
             self.canvas.hint(row, tip)
 
     def tell(self, line: Line, colour: Rgb = theme.EDGE, sides: int = 6) -> None:
-        """As the battle log does: a bar of the gang's colour, a headline, its dice and detail."""
+        """Write a line as the battle log does, with a bar of colour, its dice and detail."""
         inner = Column(self.canvas, FRect(self.left + _INDENT, self.y, self.width - _INDENT, 0))
         inner.write(line.headline, theme.BODY if line.minor else theme.STRONG, gap=1)
         dice = line.dice[: int(inner.width / 2 / (_DIE + 3))]
@@ -69,7 +69,7 @@ class Column:
 
 
 class Scrolls:
-    """Columns that scroll. Each is taken to be as long as it was when it was last drawn."""
+    """This keeps columns that scroll. Each is taken to be as long as when it was last drawn."""
 
     def __init__(self) -> None:
         self._known: dict[str, tuple[Scroll, float]] = {}
@@ -85,13 +85,13 @@ class Scrolls:
 
 
 def page_of(canvas: Canvas) -> FRect:
-    """The window less its margins, but never so wide that the eye must travel."""
+    """Return the window less its margins, up to a size that is easy to read."""
     size = min(canvas.box.width - 32, 1480), min(canvas.box.height - 24, 860)
     return FRect((0, 0), size).move_to(center=canvas.box.center)
 
 
 def shares(box: FRect, *parts: float) -> list[FRect]:
-    """Boxes side by side, with widths in these proportions."""
+    """Split a box into boxes side by side, with widths in these proportions."""
     unit, left, boxes = (box.width - GAP * (len(parts) - 1)) / sum(parts), box.left, []
     for part in parts:
         boxes.append(FRect(left, box.top, part * unit, box.height))
@@ -100,5 +100,5 @@ def shares(box: FRect, *parts: float) -> list[FRect]:
 
 
 def end_of(row: FRect, width: float, height: float = 30) -> FRect:
-    """For a button at the right of a row."""
+    """Return a box for a button at the right of a row."""
     return FRect(0, 0, width, height).move_to(midright=row.midright)

@@ -1,4 +1,4 @@
-"""How the campaign came out."""
+"""Show how the campaign came out."""
 
 from pygame import FRect
 

@@ -1,4 +1,4 @@
-"""The roster, and one figure's page: its numbers, its training and its history."""
+"""Draw the roster, and the chosen figure's numbers, training and history."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""What is remembered: the battles, the notable weapons, and the dead."""
+"""Draw the campaign's history: the battles, the notable weapons, and the dead."""
 
 from pygame import FRect
 
@@ -24,7 +24,7 @@ def draw_annals(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
 
 
 def write_history(column: Column, camp_state: CampState, of: Member | Item) -> None:
-    """The latest first."""
+    """Write what has happened to a figure or an item, the latest first."""
     for round_, line in reversed(camp_state.campaign_session.history(of)):
         detail = f"Round {round_}. " * bool(round_) + line.detail.removeprefix("= ")
         colour = camp_state.campaign_session.colours.get(line.gang or "", theme.EDGE)

@@ -1,4 +1,4 @@
-"""The stash, and sharing out kit: drag an item, or click it and then whoever is to have it."""
+"""Draw the kit tab, where an item is dragged, or clicked and then given to a figure."""
 
 from functools import partial
 
@@ -124,7 +124,7 @@ def _dragged(canvas: Canvas) -> str | None:
 
 
 def _pick(camp_state: CampState, item: Item) -> None:
-    """With another's item in hand, a click on this one is a click on whoever has it."""
+    """Pick an item up, or give the one that is already picked up to this one's holder."""
     if camp_state.item and camp_state.state.items[camp_state.item].holder != item.holder:
         _give(camp_state, camp_state.item, item.holder)
     else:

@@ -1,4 +1,4 @@
-"""A member's condition and kit, in few words."""
+"""Describe a member's condition and kit in few words."""
 
 from sim.campaign.muster import war_party
 from sim.campaign.state import Item, Member, State
@@ -9,7 +9,7 @@ from sim.ui.toolkit.colours import Rgb
 
 
 def condition(state: State, member: Member) -> tuple[str, Rgb]:
-    """Whether it will be in the next battle, and in what state."""
+    """Say whether a member will be in the next battle, and in what state."""
     thirst = ", parched" * bool(member.dry)
     if member.misses:
         return f"Misses {plural(member.misses, 'game')}{thirst}", theme.DANGER
@@ -19,7 +19,7 @@ def condition(state: State, member: Member) -> tuple[str, Rgb]:
 
 
 def service(member: Member) -> str:
-    """Such as `3 battles · felled 2`."""
+    """Sum up a member's service, as in `3 battles · felled 2`."""
     return plural(member.battles, "battle") + f" · felled {member.fellings}" * bool(member.fellings)
 
 
@@ -28,7 +28,7 @@ def item_label(state: State, item: Item) -> str:
 
 
 def alike(state: State, items: list[Item]) -> dict[str, list[Item]]:
-    """Those that nobody could tell apart, under a label such as `Anti-Rad x3`. Dearest first."""
+    """Group identical items under labels such as `Anti-Rad x3`, the dearest first."""
     piles: dict[str, list[Item]] = {}
     for item in sorted(items, key=lambda item: (-state.rules.items[item.kind].cost, item.kind)):
         piles.setdefault(item_label(state, item), []).append(item)
@@ -36,7 +36,6 @@ def alike(state: State, items: list[Item]) -> dict[str, list[Item]]:
 
 
 def in_brief(state: State, member: Member) -> str:
-    """For a tip."""
     carries = f"Carries: {listed(alike(state, state.kit(member)))}"
     about = calling(state.rules, member.profile), condition(state, member)[0], carries
     return "\n".join([member.name, *about])

@@ -1,4 +1,4 @@
-"""The campaigns that can be continued."""
+"""List the campaigns that can be continued."""
 
 from functools import partial
 
@@ -23,7 +23,7 @@ _MOST_ROWS = 7
 
 
 def show_campaigns(stage: Stage) -> None:
-    """With none to continue, straight to a new one."""
+    """Show the saved campaigns, or go straight to a new one if there are none."""
     stage.push(CampaignsScene(stage) if saved_campaigns(stage) else NewCampaignScene(stage))
 
 

@@ -1,4 +1,4 @@
-"""Buying, selling and hiring."""
+"""Draw the market tab, for buying, selling and hiring."""
 
 from collections import Counter
 
@@ -37,7 +37,7 @@ def draw_market(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
 
 
 def _offer(canvas: Canvas, row: FRect, name: str, about: str, tip: str = "") -> FRect:
-    """Gives the box for its button."""
+    """Draw a row of the market, and return the box for its button."""
     text = FRect(row.topleft, (row.width - _BUTTON - GAP, row.height))
     two_lines(canvas, text, name, about)
     canvas.hint(text, f"{name}\n{tip or about}", row)

@@ -1,4 +1,4 @@
-"""A new campaign: the player's gang, the rivals, the AI's level and the rules."""
+"""Choose a new campaign's gang, rivals, AI level and rules."""
 
 from functools import cache, partial
 
@@ -49,7 +49,7 @@ class NewCampaignScene(Scene):
         return self._catalogue.rulesets[self.rules_id]
 
     def come_back(self) -> None:
-        """The builder may have changed the files."""
+        """Read the files again, since the builder may have changed them."""
         self._catalogue, self._gang = Catalogue(), cache(self._load)
         known = self._catalogue.gangs
         self.gangs = [key if key in known else next(iter(known)) for key in self.gangs or [""]]
@@ -95,7 +95,7 @@ class NewCampaignScene(Scene):
                 draw_line_up(column, [*zip(map(look, gang.figures), tips, strict=True)], _FACE)
 
     def _choose(self, column: Column, seat: int) -> Gang | None:
-        """Gives the gang in that seat, if it can play."""
+        """Draw the chooser for a seat, and return its gang if that can play."""
         canvas, key = column.canvas, self.gangs[seat]
         names, choose = labels("gang", self._catalogue.gangs), partial(self._seat, seat)
         stepper(canvas, f"gang:{seat}", column.row(ROW, 8), names, key, choose)
@@ -131,13 +131,13 @@ class NewCampaignScene(Scene):
             return error
 
     def _seat(self, seat: int, key: str) -> None:
-        """A rival that the player takes over is replaced by the gang that they leave."""
+        """Put a gang in a seat. If the player takes a rival's gang, the two swap."""
         if seat == 0 and key in self.gangs and self.gangs[0] in shipped("gang"):
             self.gangs[self.gangs.index(key)] = self.gangs[0]
         self.gangs[seat] = key
 
     def _draw_lots(self) -> None:
-        """No gang is drawn twice while another is left."""
+        """Pick the rivals at random, none twice while another is left."""
         del self.gangs[1:]
         lots = [key for key in shipped("gang") if key in self._catalogue.gangs]
         self.stage.seeds.shuffle(lots)

@@ -1,4 +1,4 @@
-"""Opening a campaign, new or saved."""
+"""Open a campaign, new or saved."""
 
 from datetime import datetime
 from functools import partial
@@ -22,13 +22,13 @@ def last_played(save: CampaignSave) -> datetime:
 
 
 def saved_campaigns(stage: Stage) -> list[CampaignSave]:
-    """The last played first."""
+    """Return the saved campaigns, the last played first."""
     stage.autosaver.finish()
     return sorted(campaigns_in(stage.folder.campaigns), key=last_played, reverse=True)
 
 
 def campaign_summary(save: CampaignSave) -> tuple[str, str]:
-    """Whose it is, and how it stands."""
+    """Return the name of the player's gang, and how its campaign stands."""
     try:
         state = save.read().state
     except ContentError:
@@ -42,7 +42,7 @@ def campaign_summary(save: CampaignSave) -> tuple[str, str]:
 
 
 def begin(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
-    """With a new save of its own."""
+    """Open a campaign with a new save of its own."""
     lock = lock_new_campaign(stage.folder.campaigns, campaign.state.seed)
     campaign_session = CampaignSession(stage, CampaignSave(lock.path), campaign)
     campaign_session.keep()
@@ -52,13 +52,13 @@ def begin(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> Non
 
 
 def open_campaign(stage: Stage, save: CampaignSave) -> None:
-    """Or say why not, and offer a copy or the save before it."""
+    """Open a campaign, or say why not and offer a copy or the save before it."""
     if lock := lock_or_offer_copy(stage, save.path, "campaign", partial(_open, stage, save, None)):
         _open(stage, save, lock)
 
 
 def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
-    """Without a lock, it opens a copy."""
+    """Open a save, or a copy of it if there is no lock."""
     try:
         campaign = save.read()
     except ContentError as error:
@@ -84,7 +84,6 @@ def _offer_previous(stage: Stage, save: CampaignSave, error: ContentError) -> No
 
 
 def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None:
-    """The original is left alone."""
     try:
         battle = original.battle_in_hand(campaign) if campaign.state.engagements else None
     except ContentError:

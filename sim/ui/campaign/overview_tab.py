@@ -1,4 +1,4 @@
-"""The camp's first page: what has happened or is waiting, and what needs seeing to."""
+"""Draw the camp's first tab: what has happened or is waiting, and what needs seeing to."""
 
 from functools import partial
 
@@ -108,7 +108,7 @@ def _heading(column: Column, camp_state: CampState, text: str, member: Member) -
 
 
 def _news(column: Column, camp_state: CampState) -> None:
-    """What came of this round's event, and who has come to the fore since the last battle."""
+    """Write what came of this round's event, and who has joined or been made leader."""
     state, events = camp_state.state, camp_state.campaign_session.campaign.events
     began = max(n for n, event in enumerate(events) if isinstance(event, ev.RoundStarted))
     settled = (e for e in events[began:] if isinstance(e, ev.HappeningSettled))

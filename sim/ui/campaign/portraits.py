@@ -1,4 +1,4 @@
-"""Showing a figure outside a battle."""
+"""Draw portraits of figures outside a battle."""
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -15,14 +15,14 @@ from sim.ui.toolkit.colours import Rgb
 
 
 def member_look(campaign_session: CampaignSession, member: Member) -> FigureLook:
-    """With the kit that it has now."""
+    """Return a member's look, with the kit that it has now."""
     state, gang = campaign_session.state, member.gang
     profile = replace(member.profile, kit=tuple(item.kind for item in state.kit(member)))
     return look_in(campaign_session.colours[gang], state.rules, state.camps[gang].gang, profile)
 
 
 def draw_face(canvas: Canvas, row: FRect, look: FigureLook) -> FRect:
-    """A portrait, at the left of a row. Gives the rest of the row."""
+    """Draw a portrait at the left of a row, and return the rest of the row."""
     box_px = canvas.px(FRect(row.topleft, (row.height, row.height)))
     if box_px.colliderect(canvas.surface.get_clip()):
         canvas.surface.blit(portrait(look, round(row.height * canvas.scale)), box_px)
@@ -36,7 +36,7 @@ def draw_member(
 
 
 def draw_line_up(column: Column, faces: list[tuple[FigureLook, str]], most_size: float) -> None:
-    """Portraits side by side, each with its tip."""
+    """Draw portraits side by side, each with its tip."""
     row = column.row(min(most_size, column.width / max(1, len(faces))))
     for look, tip in faces:
         draw_face(column.canvas, row, look)

@@ -1,4 +1,4 @@
-"""The after-battle phase, roll by roll. It only shows what the log holds, so it rolls nothing."""
+"""Show the after-battle phase roll by roll. It only reads the log, and rolls nothing."""
 
 import math
 from collections.abc import Iterable
@@ -53,7 +53,7 @@ class ReportScene(Scene):
 
     @property
     def roll(self) -> Roll | None:
-        """The one on show. After the last comes the whole report."""
+        """Return the roll on show, or None once the whole report is shown instead."""
         return self._rolled[self._passed].roll if self._passed < len(self._rolled) else None
 
     @property

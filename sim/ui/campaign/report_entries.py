@@ -1,4 +1,4 @@
-"""The last round's events, sorted under the report's headings."""
+"""Sort the last round's events under the report's headings."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
-    """All that touches the player's gang, and of the rest what is not routine."""
+    """Return all that touches the player's gang, and of the rest what is not routine."""
     entries, ours = [], f"{state.camps[state.player].gang.name}: "
     for event, line in _lines(state, events):
         if line and (heading := _heading(state, event, line)):
@@ -34,14 +34,14 @@ def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
 
 
 def killed_outright(state: State, events: Sequence[ev.Event]) -> list[ev.Event]:
-    """The deaths in the player's gang that no after-battle roll had a say in."""
+    """Return the deaths in the player's gang that no after-battle roll had a say in."""
     rolled = {e.figure for e in events if isinstance(e, ev.RecoveryRolled | ev.SicknessRolled)}
     deaths = (e for e in events if isinstance(e, ev.Died) and e.figure not in rolled)
     return [death for death in deaths if state.members[death.figure].gang == state.player]
 
 
 def _lines(state: State, events: Sequence[ev.Event]) -> Iterator[tuple[ev.Event, Line | None]]:
-    """A line an event, but one for a whole haul."""
+    """Yield a line for each event, but only one for a whole haul."""
     hauls: dict[tuple[str | None, ...], list[ev.ItemGained]] = {}
     for gain in (event for event in events if isinstance(event, ev.ItemGained)):
         hauls.setdefault((gain.gang, gain.holder, gain.how), []).append(gain)

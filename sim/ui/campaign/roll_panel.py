@@ -1,4 +1,4 @@
-"""One after-battle roll, as it happens: dice tumble in, modifiers follow, and a row lights up."""
+"""Animate one after-battle roll: dice tumble in, modifiers follow, and a row lights up."""
 
 import math
 

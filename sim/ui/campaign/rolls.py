@@ -1,4 +1,4 @@
-"""An after-battle roll as plain data: its dice, its modifiers and the table it is read on."""
+"""Describe an after-battle roll as plain data: its dice, modifiers and table."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby

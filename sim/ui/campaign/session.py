@@ -1,4 +1,4 @@
-"""A campaign that is open in the window, and keeping it saved."""
+"""Hold the campaign that is open in the window, and keep it saved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,11 +27,11 @@ class CampaignSession:
 
     @property
     def in_battle(self) -> bool:
-        """Whether the battle that is to be settled next is the player's own."""
+        """Say whether the battle that is to be settled next is the player's own."""
         return any(self.camp.id in each.site.gangs for each in self.state.engagements[:1])
 
     def history(self, of: Member | Item) -> list[tuple[int, Line]]:
-        """Kept until something happens, since it takes a reading of the whole log."""
+        """Return a history, cached until something happens since it reads the whole log."""
         if of.id not in self._histories:
             self._histories[of.id] = words.history(self.state, self.campaign.events, of)
         return self._histories[of.id]
@@ -41,11 +41,11 @@ class CampaignSession:
         return f"{sentence(words.explain(refusal))}." if refusal else None
 
     def offer(self, command: Command) -> Callable[[], object] | None:
-        """What a button for it does: nothing, if it would be refused."""
+        """Return a callback that plays a command, or None if it would be refused."""
         return None if self.campaign.check(command) else partial(self.play, command)
 
     def play(self, command: Command) -> bool:
-        """False, and the player is told why, if it is refused."""
+        """Play a command, or tell the player why it is refused and return False."""
         if refusal := self.refusal(command):
             self.stage.notice.warn(refusal)
             return False
@@ -58,12 +58,12 @@ class CampaignSession:
         self.keep()
 
     def keep(self) -> None:
-        """After every change."""
+        """Save the campaign. Call this after every change."""
         self._histories.clear()
         self.stage.autosaver.save(self.save.file, self.campaign.events)
 
     def battle_in_hand(self) -> Battle:
-        """Raises `ContentError` if its save is damaged.
+        """Return the battle under way. Raise `ContentError` if its save is damaged.
 
         One between rivals is never saved, since it goes the same way every time.
         """
@@ -77,7 +77,7 @@ class CampaignSession:
             self.stage.autosaver.save(self.save.battle, battle.events)
 
     def settle(self, battle: Battle) -> None:
-        """The battle's save goes only once what came of it is on the disk."""
+        """Settle a battle, and delete its save only once the result is on the disk."""
         autosaver = self.stage.autosaver
         if self.in_battle:
             autosaver.keep_replay(self.stage.folder.replays, "played", battle.events)

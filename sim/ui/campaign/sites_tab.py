@@ -1,4 +1,4 @@
-"""The battles on offer."""
+"""Draw the tab of the battles on offer."""
 
 from functools import partial
 

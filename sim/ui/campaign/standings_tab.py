@@ -1,4 +1,4 @@
-"""The four gangs side by side, from the leader down."""
+"""Draw the four gangs side by side, from the leader down."""
 
 from pygame import FRect
 

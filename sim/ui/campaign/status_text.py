@@ -1,4 +1,4 @@
-"""How a campaign stands and what its terms are, in words."""
+"""Put into words how a campaign stands and what its terms are."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -102,7 +102,7 @@ def can_train(campaign_session: CampaignSession, member: Member) -> bool:
 
 
 def concerns(campaign_session: CampaignSession) -> Iterator[Concern]:
-    """What a careful leader would know before marching, the most pressing first."""
+    """Yield what the player should know before marching, the most pressing first."""
     state, camp = campaign_session.state, campaign_session.camp
     members = state.by_rank(camp.id)
     if state.round == state.last_round:

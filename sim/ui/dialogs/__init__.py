@@ -1,1 +1,1 @@
-"""Dialogs that any screen may open."""
+"""Provide the dialogs that any screen may open."""

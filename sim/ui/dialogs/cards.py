@@ -1,4 +1,4 @@
-"""What the cards are made of."""
+"""Draw the titled cards of the set-up screens, and the text on them."""
 
 from collections.abc import Mapping
 
@@ -18,12 +18,12 @@ def labels(kind: Kind, documents: Mapping[str, Document]) -> dict[str, str]:
 
 
 def corner(box: FRect, width: float) -> FRect:
-    """Beside the title of the card that has this room inside it."""
+    """Return a box beside the title of a card, given the room inside the card."""
     return FRect(box.right - width, box.top - 32, width, 26)
 
 
 def card(canvas: Canvas, box: FRect, title: str) -> FRect:
-    """Gives the room inside it."""
+    """Draw a titled card, and return the room inside it."""
     canvas.panel(box, corner=8)
     canvas.text(title.upper(), (box.left + 16, box.top + 14), theme.CAPTION, theme.ACCENT)
     return FRect(box.left + 16, box.top + 40, box.width - 32, box.height - 56)
@@ -34,7 +34,7 @@ def row(box: FRect, top: float) -> FRect:
 
 
 def notes(canvas: Canvas, notes: list[str], box: FRect) -> None:
-    """In full if there is room; or else a line each, for as many as fit."""
+    """Write notes in full if there is room, or else one line each for as many as fit."""
     font = theme.SMALL
     lines = [line for note in notes for line in canvas.wrap(note, font, box.width)]
     most = int(box.height / font.line)
@@ -44,7 +44,7 @@ def notes(canvas: Canvas, notes: list[str], box: FRect) -> None:
 
 
 def paragraph(canvas: Canvas, text: str, box: FRect, top: float, most_lines: int) -> float:
-    """If it is too long, the whole of it is a tip. Gives its bottom."""
+    """Write a paragraph and return its bottom. One that is cut short becomes a tip too."""
     lines = canvas.wrap(text, theme.SMALL, box.width)
     if len(lines) > most_lines:
         lines = (*lines[: most_lines - 1], f"{lines[most_lines - 1].rpartition(' ')[0]}…")

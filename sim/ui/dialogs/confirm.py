@@ -1,4 +1,4 @@
-"""Asking before something that cannot be undone, and telling what went wrong."""
+"""Ask before something that cannot be undone, or tell what went wrong."""
 
 from collections.abc import Callable
 
@@ -23,7 +23,7 @@ class MessageScene(Scene):
     def __init__(
         self, stage: Stage, title: str, detail: str, then: Callable[[], object] = lambda: None
     ) -> None:
-        """`then` is called when it has been closed."""
+        """`then` is called when the message has been closed."""
         super().__init__(stage)
         self._then = then
         self.title = title

@@ -1,4 +1,4 @@
-"""What the mouse and each key do, on the screen below."""
+"""List what the mouse and each key do on the screen below."""
 
 import pygame
 from pygame import FRect

@@ -1,4 +1,4 @@
-"""Locking a save to open or delete it, when another window may have it."""
+"""Lock a save to open or delete it, when another window may have it."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -12,7 +12,7 @@ from sim.ui.shell.stage import Stage
 def lock_or_offer_copy(
     stage: Stage, path: Path, what: str, open_copy: Callable[[], object]
 ) -> Lock | None:
-    """None if another window has it, and the player has been asked about a copy."""
+    """Lock a save. If another window has it, offer a copy and return None."""
     stage.release_locks()
     try:
         return Lock(path)

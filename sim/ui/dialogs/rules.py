@@ -1,4 +1,4 @@
-"""The rulebook, as the ruleset in use has it."""
+"""Show the rulebook, as the ruleset in use has it."""
 
 from functools import partial
 
@@ -124,7 +124,7 @@ def _height(canvas: Canvas, part: Rule | Table, room: float) -> float:
 
 
 def _column_widths(canvas: Canvas, table: Table, room: float) -> list[float]:
-    """As wide as their cells. If that leaves no room for the mark, the widest wrap."""
+    """Make columns as wide as their cells, narrowing the widest until the mark fits too."""
     columns = zip(table.head, *table.rows, strict=True)
     widths = [max(canvas.width(c, theme.STRONG) for c in cells) + _CELL_GAP for cells in columns]
     while sum(widths) > room - 52:

@@ -1,4 +1,4 @@
-"""What could not be saved where it belongs, and the ways not to lose it."""
+"""Offer ways to keep what could not be saved where it belongs."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -1,4 +1,4 @@
-"""The player's preferences. Each takes effect, and is stored, as it is chosen."""
+"""Show the player's settings. Each takes effect, and is stored, as it is chosen."""
 
 from collections.abc import Mapping
 from functools import partial

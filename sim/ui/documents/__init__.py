@@ -1,1 +1,1 @@
-"""What the map editor and the gang builder share: undo, a draft, and files never lost."""
+"""Give the map editor and the gang builder undo, drafts, and safe opening and saving."""

@@ -1,4 +1,4 @@
-"""The dialogs of opening and saving."""
+"""Provide the dialogs for opening and saving."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -39,7 +39,7 @@ class UnsavedScene(MessageScene):
 
 
 class NameScene(Scene):
-    """It stays open until `save`, given the name, has put it away."""
+    """This dialog stays open until `save`, given the path and the name, closes it."""
 
     overlay = True
 

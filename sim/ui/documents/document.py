@@ -1,4 +1,4 @@
-"""The document in hand: what is selected in it, and every step back and forward."""
+"""Hold an open map or gang, with its selection and its steps of undo and redo."""
 
 from collections import deque
 from collections.abc import Callable
@@ -21,7 +21,7 @@ class Step(NamedTuple, Generic[_Document, _Selection]):
 
 
 class Origin(NamedTuple):
-    """The file that Save writes to."""
+    """An origin is the file that Save writes to."""
 
     path: Path
     #: Of the text that would have been written for what the file was last known to hold.
@@ -45,7 +45,7 @@ class OpenDocument(Generic[_Document, _Selection]):
 
     @property
     def unsaved(self) -> bool:
-        """Whether anything would be lost if another document were opened."""
+        """Say whether anything would be lost if another document were opened."""
         return self.document != self._safe
 
     @property
@@ -57,7 +57,7 @@ class OpenDocument(Generic[_Document, _Selection]):
         return f"Redo: {self.future[-1].deed} (Ctrl+Y)." if self.future else "Nothing to redo."
 
     def refusal(self, document: _Document) -> str | None:
-        """Why the work may not become that, in words."""
+        """Say in words why the document may not have this content, if it may not."""
         return None
 
     def change(
@@ -67,7 +67,7 @@ class OpenDocument(Generic[_Document, _Selection]):
         selection: _Selection | None = None,
         run: object = None,
     ) -> None:
-        """Changes in one `run`, such as the letters of a name, are undone together."""
+        """Change the content. Changes in one `group`, such as typing, are undone together."""
         if document == self.document:
             return
         if reason := self.refusal(document):

@@ -1,4 +1,4 @@
-"""Work on the disk: where it is saved, and the draft that outlives the window."""
+"""Choose where documents are saved, and keep the drafts that outlive the window."""
 
 import hashlib
 import os
@@ -30,21 +30,21 @@ _MOST_DRAFTS = 99
 
 
 def path_for(folder: UserFolder, kind: Kind, name: str) -> Path:
-    """Where a document of that name goes. It never takes the id of one of the game's own."""
+    """Return the path for a document's name, which never takes a shipped file's id."""
     stem = as_id(re.sub(r"\W", " ", as_id(name)))[:_LONGEST_STEM].strip("_") or kind
     taken = stem in shipped(kind) or _RESERVED.fullmatch(stem)
     return folder.content(kind) / f"{'my_' if taken else ''}{stem}.toml"
 
 
 def origin_of(kind: Kind, path: Path, text: str) -> Origin | None:
-    """Of a file just opened, which would be written as `text`. The game's own open as copies."""
+    """Return the origin of a file that would be written as `text`. Shipped files have none."""
     if path.resolve() in (own.resolve() for own in shipped(kind).values()):
         return None
     return origin_for(path, text.encode())
 
 
 def would_replace(origin: Origin | None, path: Path) -> bool:
-    """Whether saving would wipe out anything but the text that was written for this work."""
+    """Say whether saving would wipe out anything but the text written for this document."""
     try:
         return path.exists() and origin != origin_for(path, read_at_most(path, MOST_BYTES))
     except (OSError, ContentError):
@@ -66,7 +66,7 @@ def restored(origin: StoredOrigin) -> Origin | None:
 
 
 def lock_draft(first: Path) -> tuple[Lock, Path | None]:
-    """A draft file for this window alone, and any that holds another window's work.
+    """Lock a draft file for this window, and also return any that another window holds.
 
     One that was left by a window that has closed comes before a new one.
     """
@@ -81,7 +81,7 @@ def lock_draft(first: Path) -> tuple[Lock, Path | None]:
 
 
 def read_draft(path: Path, decode: Callable[[bytes], _Work]) -> _Work | None:
-    """One that cannot be read is set aside, so that the next does not replace it."""
+    """Read a draft, setting aside an unreadable one so that the next does not replace it."""
     try:
         return decode(path.read_bytes())
     except (FileNotFoundError, NotADirectoryError):

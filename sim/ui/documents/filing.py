@@ -1,4 +1,4 @@
-"""New, Open and Save: asking before anything is lost, and telling what went wrong."""
+"""Carry out New, Open and Save, asking before anything is lost."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -26,12 +26,12 @@ _Work = TypeVar("_Work", bound=OpenDocument[Any, Any])
 
 
 class Filing(ABC, Generic[_Work]):
-    """For a scene that is a `home`, which is where saving comes back to."""
+    """A file menu belongs to a scene that is a `home`, which is where saving comes back to."""
 
     kind: ClassVar[Kind]
 
     def __init__(self, scene: Scene, first_draft: Path, on_open: _Do) -> None:
-        """It begins with the draft, if there is one."""
+        """Open the draft if there is one, or else a blank document."""
         self._stage = stage = scene.stage
         stage.release_locks()
         lock, theirs = files.lock_draft(first_draft)
@@ -68,11 +68,11 @@ class Filing(ABC, Generic[_Work]):
 
     @abstractmethod
     def _from_draft(self, data: bytes) -> _Work:
-        """Raises `ValueError` if it will not do."""
+        """Decode a draft, or raise `ValueError`."""
 
     @property
     def state(self) -> tuple[str, Rgb]:
-        """How safe the work is, in words and in colour."""
+        """Say whether the document is saved, in words and in colour."""
         if not self.work.unsaved:
             return "Saved" if self.work.origin else "No changes", theme.MUTED
         if self._drafted:
@@ -83,7 +83,7 @@ class Filing(ABC, Generic[_Work]):
         self.offer(self._blank())
 
     def open(self, path: Path) -> None:
-        """It is read first to see that it can be, and again after any save, which may be to it."""
+        """Read a file to check it, and again after any save, which may be to that file."""
         read = partial(self._made, partial(self._read, path))
 
         def take() -> None:
@@ -94,14 +94,14 @@ class Filing(ABC, Generic[_Work]):
             self._before_losing(take)
 
     def offer(self, work: _Work) -> None:
-        """Put other work in place of this, once nothing would be lost."""
+        """Open another document in place of this one, once nothing would be lost."""
         self._before_losing(partial(self._take, work))
 
     def leave(self) -> None:
         self.before_leaving(self._stage.pop)
 
     def before_leaving(self, then: _Do) -> None:
-        """Unsaved work is in the draft, unless that could not be written."""
+        """Go on if the draft holds any unsaved changes, or else ask first."""
         if self._drafted:
             then()
         else:
@@ -150,7 +150,7 @@ class Filing(ABC, Generic[_Work]):
         return work
 
     def _keep_draft(self) -> None:
-        """There is a draft for just as long as there is unsaved work."""
+        """Write the draft while there are unsaved changes, and remove it otherwise."""
         try:
             if self.work.unsaved:
                 files.write(self._draft_path, self._draft())
@@ -198,4 +198,4 @@ class Filing(ABC, Generic[_Work]):
             then()
 
     def _saved(self, path: Path) -> None:
-        """Saving was all that was asked for, and it is done."""
+        """React to a save that was not on the way to something else."""

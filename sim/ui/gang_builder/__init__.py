@@ -1,1 +1,1 @@
-"""The gang builder."""
+"""Let the player build a gang."""

@@ -1,4 +1,4 @@
-"""Choosing the part of a photo that is the token."""
+"""Let the player choose the part of a photo that becomes the token."""
 
 from collections.abc import Callable
 from functools import partial
@@ -41,7 +41,7 @@ class CropScene(Scene):
     def __init__(
         self, stage: Stage, name: str, image: Image.Image, use: Callable[[Picture], object]
     ) -> None:
-        """`use` puts the scene away."""
+        """`use` is given the cropped photo, and closes the scene."""
         super().__init__(stage)
         self._name, self._image, self._use = name, image, use
         self._surface = pygame.image.frombytes(image.convert("RGBA").tobytes(), image.size, "RGBA")

@@ -1,4 +1,4 @@
-"""The gang in hand, the figure that is chosen in it, and the rules that it is built under."""
+"""Hold the open gang, its chosen figure, and the rules that it is built under."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -21,7 +21,7 @@ from sim.ui.documents.document import OpenDocument, Origin
 
 
 class Offer(NamedTuple):
-    """A change as a button has it."""
+    """An offer is a change for a button to make, or the reason why it cannot be made."""
 
     take: Callable[[], object] | None
     #: Empty if it can be taken.
@@ -37,13 +37,13 @@ def blank_gang(rules: Ruleset) -> Gang:
 
 
 def rulesets_for(gang: Gang, rulesets: Mapping[str, Ruleset]) -> list[Ruleset]:
-    """Those that have all that it names. Any that it is valid under lead, the standard first."""
+    """Return the rulesets that can price a gang: those that allow it, then the standard, first."""
     known = [rules for rules in rulesets.values() if not any(unknown_words(gang, rules))]
     return sorted(known, key=lambda r: (any(gang_problems(gang, r)), r.id != STANDARD_RULES))
 
 
 class GangDocument(OpenDocument[Gang, int]):
-    """Of a gang that one of the rulesets can price."""
+    """One of the rulesets must be able to price the gang."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class GangDocument(OpenDocument[Gang, int]):
 
     @property
     def faults(self) -> list[str]:
-        """What a file, other rules or a smaller budget have left wrong with it."""
+        """List what a file, other rules or a smaller budget have left wrong with the gang."""
         problems = problems_at_any_price(self.gang, self.rules)
         over = [f"The gang is {-self.points_left} over its budget."] * (self.points_left < 0)
         return over + [f"{sentence(cause)}. {mend}." for _, cause, mend in problems]

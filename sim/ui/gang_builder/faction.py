@@ -1,4 +1,4 @@
-"""The faction: its name and look, the terms that it is built on, and advice."""
+"""Draw the faction's card: its name and look, its rules and budget, and advice."""
 
 import re
 from collections.abc import Callable, Mapping

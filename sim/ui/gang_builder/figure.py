@@ -1,4 +1,4 @@
-"""The chosen figure: its name, portrait and numbers, and what it is."""
+"""Draw the chosen figure's card: its name, portrait, numbers, kind, roles and skills."""
 
 from collections.abc import Callable
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""How gangs are filed."""
+"""Open and save gangs."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Finding a photo among the player's files."""
+"""Let the player find a photo among their files."""
 
 import os
 from collections.abc import Callable
@@ -23,7 +23,7 @@ _ROWS = 12
 
 
 class PhotoListScene(Scene):
-    """It stays open under whatever `choose` shows."""
+    """This dialog stays open under whatever `choose` shows."""
 
     overlay = True
 

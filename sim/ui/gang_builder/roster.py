@@ -1,4 +1,4 @@
-"""The gang's figures, and its points."""
+"""Draw the gang's figures and its points."""
 
 from functools import partial
 

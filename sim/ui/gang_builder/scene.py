@@ -1,4 +1,4 @@
-"""The gang builder's screen."""
+"""Show the gang builder's screen."""
 
 import webbrowser
 from collections.abc import Callable
@@ -160,7 +160,7 @@ class BuilderScene(Scene):
         self.stage.push(ControlsScene(self.stage))
 
     def _generate(self) -> None:
-        """A faction that the player has made keeps its name and look."""
+        """Generate figures. A faction that the player has edited keeps its name and look."""
         work = self.work
         try:
             gang = generate_gang(

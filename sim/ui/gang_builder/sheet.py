@@ -1,4 +1,4 @@
-"""A roster to print: one page of HTML that needs no other file."""
+"""Write a roster to print, as one page of HTML that needs no other file."""
 
 import base64
 import io
@@ -51,7 +51,7 @@ img { float: left; width: 15mm; height: 15mm; margin-right: 1.5mm }
 
 
 def export_sheet(folder: UserFolder, gang: Gang, rules: Ruleset) -> Path:
-    """Gives where it went. It replaces no sheet that differs from it."""
+    """Write the sheet and return its path, replacing no sheet that differs from it."""
     data, stem = sheet_html(gang, rules).encode(), path_for(folder, "gang", gang.name).stem
     paths = (folder.sheets / f"{stem}{f'-{n}' * (n > 1)}.html" for n in count(1))
     path = next(path for path in paths if not would_replace(origin_for(path, data), path))
@@ -100,7 +100,7 @@ def _card(gang: Gang, profile: Profile, rules: Ruleset) -> str:
 
 
 def _kit_rows(profile: Profile, rules: Ruleset) -> list[tuple[str, str, str]]:
-    """Each with its name, its numbers, and its boxes to tick."""
+    """Return the name, the numbers and the tick boxes of each item."""
     rows = []
     faults = "".join(fault[0].upper() + _BOX for fault in get_args(Fault))
     if natural := rules.kind(profile.kind).weapon:

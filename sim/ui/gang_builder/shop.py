@@ -1,4 +1,4 @@
-"""Every item that the rules sell, and how many of each the chosen figure has."""
+"""Draw every item that the rules sell, and how many of each the chosen figure has."""
 
 from collections.abc import Mapping
 

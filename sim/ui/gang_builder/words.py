@@ -1,4 +1,4 @@
-"""A figure and its kit in few words, for the screen and for the printed sheet."""
+"""Describe a figure and its kit in few words, for the screen and the printed sheet."""
 
 from sim.content.gangs import Profile, worn_kind
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
@@ -26,13 +26,13 @@ def numbers(profile: Profile, rules: Ruleset) -> dict[str, str]:
 
 
 def kit_listed(profile: Profile, rules: Ruleset) -> str:
-    """Weapons first."""
+    """List a figure's kit, weapons first."""
     counted = ((item.name, profile.kit.count(id_)) for id_, item in rules.items.items())
     return ", ".join(name + f" x{n}" * (n > 1) for name, n in counted if n)
 
 
 def brief(item: ItemKind | NaturalWeapon | Improvised) -> str:
-    """Its numbers, short enough for a column."""
+    """Return an item's numbers, short enough for a column."""
     match item:
         case Gun():
             dice = plural(item.dice, "die", "dice")
@@ -54,7 +54,7 @@ def brief(item: ItemKind | NaturalWeapon | Improvised) -> str:
 
 
 def about_kind(kind: FigureKind) -> str:
-    """Whatever sets it apart from a human."""
+    """Describe whatever sets a kind of figure apart from a human."""
     parts = [
         kind.weapon and f"{kind.weapon.name}: {brief(kind.weapon)}",
         kind.armour and f"armour {kind.armour}",

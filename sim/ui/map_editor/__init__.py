@@ -1,1 +1,1 @@
-"""The map editor. `model/` edits plain data; the rest draws it and gives it input."""
+"""Let the player edit maps. `model/` edits plain data; the rest draws it and gives it input."""

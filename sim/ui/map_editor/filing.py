@@ -1,4 +1,4 @@
-"""How maps are filed."""
+"""Open and save maps."""
 
 from collections.abc import Callable
 from functools import partial

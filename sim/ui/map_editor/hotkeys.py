@@ -1,4 +1,4 @@
-"""What the keys do in the editor, while nothing is being typed."""
+"""Handle the editor's keys while nothing is being typed."""
 
 from collections.abc import Callable
 from functools import partial
@@ -56,7 +56,7 @@ class Hotkeys:
             self._hand.finish_and(commands[key])
 
     def _steer(self, key: Key | None) -> bool:
-        """The keys that do as they do in a battle. True if it was one."""
+        """Handle a key that does the same as in a battle, and say whether it was one."""
         keys: dict[Key | None, _Do] = {
             Key.BACK: self._back,
             Key.ZOOM_IN: partial(self._table.zoom, 1),

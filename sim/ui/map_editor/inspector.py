@@ -1,4 +1,4 @@
-"""The panel of what is selected; or of what the tool will draw; or else of the whole map."""
+"""Draw the panel for the selection, for what the tool will draw, or for the whole map."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""What the editor draws over the painted table."""
+"""Draw the editor's marks over the painted table."""
 
 import math
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ _LEAST_LABEL_GAP = 34
 
 
 def draw_areas(brush: Brush, map_: Map, *, grid: bool) -> None:
-    """Home zones and fallout areas are named and edged differently, as well as tinted."""
+    """Draw home zones and fallout areas, told apart by name and edge as well as tint."""
     camera = brush.camera
     seen = camera.table_px.clip(camera.viewport)
     film = pygame.Surface(seen.size, pygame.SRCALPHA)
@@ -64,7 +64,7 @@ def draw_places(brush: Brush, sprites: Sprites, map_: Map, marker_cm: float) -> 
 
 
 def draw_findings(brush: Brush, hand: ToolInput, findings: Iterable[tuple[int, Finding]]) -> None:
-    """Each is numbered as it is in the list."""
+    """Mark each problem on the table, numbered as it is in the list."""
     for number, finding in findings:
         if finding.part and finding.part.is_on(hand.shown):
             item = finding.part.of(hand.shown)
@@ -93,7 +93,7 @@ def draw_hand(brush: Brush, hand: ToolInput, *, pointing: bool) -> None:
 
 
 def draw_rulers(brush: Brush) -> None:
-    """Centimetres along the top and the left of the part of the table that is in view."""
+    """Draw centimetres along the top and the left of the part of the table in view."""
     canvas, camera = brush.canvas, brush.camera
     seen = canvas.units(camera.table_px).clip(brush.view)
     step = next((cm for cm in (1, 2, 5, 10, 20) if cm >= brush.cm(_LEAST_LABEL_GAP)), 50)
@@ -154,13 +154,13 @@ def _trace(brush: Brush, shape: Shape, colour: Rgb, width: float) -> None:
 
 
 def _paths(shape: Shape) -> list[tuple[Point, ...]]:
-    """Round its edge; or from corner to corner, if it is broken."""
+    """Return paths round a shape's edge, or from corner to corner if it is broken."""
     edges = [tuple((x, y) for x, y in ring.tolist()) for ring in rings(shapes.region(shape))]
     return [(*edge, *edge[:1]) for edge in edges or [shapes.corners(shape)]]
 
 
 def _label(brush: Brush, area: Shape, text: str, colour: Rgb) -> None:
-    """On its highest edge, where it hides least."""
+    """Label an area on its highest edge, where the label hides least."""
     if middles := [shapes.middle(*edge) for edge in shapes.edges(area)]:
         _tag(brush, text, min(middles, key=lambda at: at[1]), colour, 0)
 

@@ -1,4 +1,4 @@
-"""The list of what keeps a battle from being fought on the map."""
+"""Draw the list of what keeps a battle from being fought on the map."""
 
 from collections.abc import Callable
 from functools import partial

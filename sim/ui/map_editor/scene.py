@@ -1,4 +1,4 @@
-"""The map editor's screen."""
+"""Show the map editor's screen."""
 
 from collections.abc import Callable
 from functools import partial
@@ -56,7 +56,7 @@ class EditorScene(Scene):
 
     @classmethod
     def open(cls, stage: Stage, work: MapDocument | None = None) -> None:
-        """A draft comes first, and gives way to other work only if the user says so."""
+        """Open the editor on its draft, which gives way to `doc` only if the user says so."""
         stage.push(scene := cls(stage))
         ours, theirs = scene.work.origin, work.origin if work else None
         if work and not (ours and theirs and ours.path == theirs.path):

@@ -1,4 +1,4 @@
-"""The table in the middle of the editor, and the mouse on it."""
+"""Show the table in the middle of the editor, and follow the mouse on it."""
 
 import pygame
 from pygame import FRect
@@ -42,7 +42,7 @@ class TableView:
         return self.easel.busy or self._sprites.behind
 
     def handle(self, event: pygame.Event) -> None:
-        """It looks at all input, and takes none from others."""
+        """Look at any event, without taking it from others."""
         if event.type == pygame.KEYDOWN:
             self._keys.add(event.key)
         elif event.type == pygame.KEYUP:
@@ -95,7 +95,7 @@ class TableView:
             marks.draw_hand(brush, hand, pointing=self.pointing)
 
     def _point(self, at_px: Point) -> None:
-        """Nothing can be dragged out of sight, since the pointer is kept on the table."""
+        """Move the pointer, keeping it on the table so that nothing is dragged out of sight."""
         self._at_px, camera = at_px, self.camera
         (x, y), (width, height) = camera.to_cm(at_px), camera.size_cm
         at = min(max(0.0, x), width), min(max(0.0, y), height)
@@ -115,7 +115,7 @@ class TableView:
                 self.hand.finish()
 
     def _turn_wheel(self, notches: float) -> None:
-        """A touchpad turns it by fractions."""
+        """Zoom by whole steps, since a touchpad turns the wheel by fractions."""
         self._notches += notches
         steps = int(self._notches)
         self._notches -= steps

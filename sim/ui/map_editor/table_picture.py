@@ -1,4 +1,4 @@
-"""The painted table of a map that keeps changing."""
+"""Keep a painted table for a map that keeps changing."""
 
 import math
 from functools import lru_cache
@@ -24,7 +24,7 @@ _LARGEST_CARRIED_CM2 = 2000
 
 
 class TablePicture:
-    """Shows the last painting, touched up with flat shapes until the next one is ready."""
+    """This shows the last painting, touched up with flat shapes until the next one is ready."""
 
     def __init__(self) -> None:
         self._map: Map | None = None
@@ -105,7 +105,7 @@ class TablePicture:
 
 
 def draw_flat(brush: Brush, shape: Terrain | Patch) -> None:
-    """A patch is only hinted at, since a flat one would hide the terrain on it."""
+    """Draw terrain flat, but only outline a patch, which would hide the terrain on it."""
     for outline in solid_outlines(region(shape)):
         if isinstance(shape, Terrain):
             brush.shape(outline, SKETCHED[shape.kind])
@@ -115,7 +115,7 @@ def draw_flat(brush: Brush, shape: Terrain | Patch) -> None:
 
 
 def _is_moved(was: Terrain, piece: Terrain) -> bool:
-    """Whether it is the same piece in another place, and small enough to be carried whole."""
+    """Say whether a piece has only been moved, and is small enough to be carried whole."""
     (x, y), (to_x, to_y) = corners(was)[0], (corners(piece) or [(0, 0)])[0]
     small = region(was).envelope.area < _LARGEST_CARRIED_CM2
     return small and moved(was, (to_x - x, to_y - y)) == piece
@@ -125,7 +125,7 @@ def _is_moved(was: Terrain, piece: Terrain) -> bool:
 def _cut_out(
     painting: pygame.Surface, table_cm: float, piece: Terrain, px_per_cm: float
 ) -> pygame.Surface:
-    """A piece as it was painted, with nothing round it."""
+    """Return a piece as it was painted, with nothing round it."""
     left, top, right, bottom = region(piece).bounds
     width, height, scale = right - left, bottom - top, painting.width / table_cm
     part = pygame.Surface((math.ceil(width * scale), math.ceil(height * scale)), pygame.SRCALPHA)
@@ -137,7 +137,7 @@ def _cut_out(
 
 
 def _paintable(map_: Map) -> Map:
-    """Without broken shapes, or anything else that a painting does not show."""
+    """Strip a map of broken shapes, and of all that a painting does not show."""
     return replace(
         map_,
         name="",
@@ -151,5 +151,5 @@ def _paintable(map_: Map) -> Map:
 
 
 def _footing(map_: Map) -> tuple[object, ...]:
-    """What no touching up can change."""
+    """Return the properties of a map that no touching up can change."""
     return map_.width_cm, map_.height_cm, map_.picture

@@ -1,4 +1,4 @@
-"""The tools down the left of the editor, and the snapping below them."""
+"""Draw the tools down the left of the editor, and the snapping below them."""
 
 from functools import partial
 from typing import NamedTuple
@@ -51,7 +51,7 @@ _ADVICE = {
 
 
 def advice(hand: ToolInput) -> str:
-    """What the mouse would do now."""
+    """Say what the mouse would do now."""
     if isinstance(hand.patterns.get(hand.tool), Marker):
         return "Click to put down a hiding place."
     if hand.tool != SELECT:

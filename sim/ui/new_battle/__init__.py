@@ -1,1 +1,1 @@
-"""The screen on which a battle is chosen."""
+"""Let the player set up a battle."""

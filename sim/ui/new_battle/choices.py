@@ -1,4 +1,4 @@
-"""What has been chosen on the set-up screen, and the battle that it comes to."""
+"""Hold what has been chosen on the set-up screen, and make a battle of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -43,7 +43,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Recipe:
-    """What the map generator is asked for."""
+    """A recipe is what the map generator is asked for."""
 
     seed: int = 1
     #: None for whichever the seed gives.
@@ -85,19 +85,19 @@ class Choices:
 
     @property
     def maps(self) -> dict[str, Map]:
-        """Those with home zones enough for the scenario, if there are any."""
+        """Return the maps with home zones enough for the scenario, or all if none has."""
         return self._maps_for(self.scenario.gangs[0]) or self.catalogue.maps
 
     @property
     def map(self) -> Map | None:
-        """To look at, even if it cannot be played on. None if the generator could make none."""
+        """Return the map to show, even if unplayable, or None if the generator made none."""
         if isinstance(checked := self._checked_map(), Map):
             return checked
         return None if self.generated else self.catalogue.maps[self.map_id]
 
     @property
     def awaits_generator(self) -> bool:
-        """Whether asking for the map or the set-up would take a while."""
+        """Say whether asking for the map or the set-up would take a while."""
         return self.generated and (self._last_map is None or self._last_map[0] != self._map_key)
 
     @property
@@ -111,7 +111,7 @@ class Choices:
 
     @property
     def seatings(self) -> Sequence[int]:
-        """How many gangs could play the scenario, on one map or another."""
+        """Return how many gangs could play the scenario, on one map or another."""
         least, most = self.scenario.gangs
         zones = max(len(map_.home_zones) for map_ in self.catalogue.maps.values())
         room = MOST_GANGS if self.generated else zones
@@ -133,12 +133,12 @@ class Choices:
         self.seat(len(self.seats))
 
     def choose_rules(self, rules_id: str) -> None:
-        """The switches are then as it sets them."""
+        """Choose a ruleset, and put the switches back to its own."""
         self.rules_id, self.switches = rules_id, {}
         self.seat(len(self.seats))
 
     def seat(self, gangs: int) -> None:
-        """As near to so many as can play; on another map, if this one has too few home zones."""
+        """Seat as near to so many gangs as can play, changing the map if it is too small."""
         gangs = min(self.seatings, key=lambda count: abs(count - gangs), default=2)
         roomy = self._maps_for(max(gangs, self.scenario.gangs[0])) or self.maps
         self.map_id = self.map_id if self.map_id in roomy else next(iter(roomy))
@@ -150,7 +150,7 @@ class Choices:
         self.seats[number] = replace(self.seats[number], **{name: value})
 
     def setup(self) -> Setup:
-        """Raises `ContentError` if the choices do not go together."""
+        """Return the set-up. Raise `ContentError` if the choices do not go together."""
         if isinstance(map_ := self._checked_map(), ContentError):
             raise map_
         gangs = [self.gang(seat) for seat in self.seats]
@@ -158,7 +158,7 @@ class Choices:
         return make_setup(self.rules, map_, self.scenario, gangs, players)
 
     def gang(self, seat: Seat) -> Gang:
-        """Raises `ContentError` if it does not suit the rules."""
+        """Return a seat's gang. Raise `ContentError` if it does not suit the rules."""
         rules = self.rules
         gang = load_gang(seat.gang, rules)
         if seat.handicap:
@@ -173,7 +173,7 @@ class Choices:
         return source, self.rules_id, self.rules.switches.radiation
 
     def _checked_map(self) -> Map | ContentError:
-        """Kept until something that it depends on changes, since it is slow to make."""
+        """Return the map, which is slow to make and so is cached until its inputs change."""
         if self._last_map is None or self._last_map[0] != self._map_key:
             try:
                 self._last_map = self._map_key, self._make_map()

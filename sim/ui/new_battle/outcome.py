@@ -1,4 +1,4 @@
-"""What the choices come to, worked out once for as long as they stand."""
+"""Work out what the choices come to, once for as long as they stand."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
     @property
     def colours(self) -> list[Rgb]:
-        """Of the gangs. There are none until the choices go together."""
+        """Return the gangs' colours, or none until the choices go together."""
         ready = isinstance(self.setup, Setup) and gang_colours(self.setup)
         return list(ready.values()) if ready else []
 

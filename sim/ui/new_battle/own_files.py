@@ -1,4 +1,4 @@
-"""Where the player's own content goes, and what is wrong with any of it."""
+"""Show where the player's own content goes, and what is wrong with any of it."""
 
 from collections.abc import Callable, Sequence
 

@@ -1,4 +1,4 @@
-"""Choosing the ruleset and its switches."""
+"""Draw the card for choosing the ruleset and its switches."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

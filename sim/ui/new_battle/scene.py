@@ -1,4 +1,4 @@
-"""The set-up screen: the map, the scenario, the gangs, who plays them, and the rules."""
+"""Show the set-up screen: the map, the scenario, the gangs, who plays them, and the rules."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -85,7 +85,7 @@ class NewBattleScene(Scene):
             canvas.text(line, (middle.right, y), theme.BODY, ink, "midright")
 
     def _outcome(self) -> Outcome:
-        """The generator holds up a frame, so the frame before says that it is at work."""
+        """Return the preview, a frame late if generating, so that the screen can say so."""
         chosen = repr(self.choices)
         stale = self._known is None or self._known[0] != chosen
         if stale and self.choices.awaits_generator:
@@ -95,7 +95,7 @@ class NewBattleScene(Scene):
         return self._known[1]
 
     def _errors(self) -> list[ContentError]:
-        """Of what is chosen, and then of the files that could not even be offered."""
+        """Return the errors in what is chosen, then those of files that cannot be offered."""
         setup = self._outcome().setup
         chosen = [setup] if isinstance(setup, ContentError) else []
         return chosen + [fault.error for fault in self.choices.catalogue.faults]

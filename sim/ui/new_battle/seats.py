@@ -1,4 +1,4 @@
-"""Choosing the gangs, and who plays each."""
+"""Draw the card for choosing the gangs, and who plays each."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -97,7 +97,7 @@ def _about_gang(choices: Choices, outcome: Outcome, number: int) -> str:
 
 
 def _personalities(choices: Choices, seat: Seat, gang: Gang) -> tuple[dict[str | None, str], str]:
-    """Those to choose from, and a line about the one that would play."""
+    """Return the personalities to choose from, and a line about the one that would play."""
     known = choices.catalogue.personalities
     own = known.get(gang.personality or "")
     options: dict[str | None, str] = {None: f"Its own: {own.name}" if own else "The gang's own"}

@@ -1,4 +1,4 @@
-"""Choosing the map and the scenario."""
+"""Draw the card for choosing the map and the scenario."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -61,7 +61,7 @@ def _draw_map(canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome) ->
 def _draw_recipe(
     canvas: Canvas, box: FRect, choices: Choices, new_seed: Callable[[], int]
 ) -> float:
-    """Gives its bottom."""
+    """Draw the generator's options, and return their bottom."""
     recipe = choices.recipe
     cells = [*columns(row(box, box.top), 2), *columns(row(box, box.top + ROW + 4), 2)]
 

@@ -1,1 +1,1 @@
-"""Every sound of the game, made from noise and sine waves when it is first wanted."""
+"""Make every sound of the game from noise and sine waves, when it is first wanted."""

@@ -1,4 +1,4 @@
-"""Which sounds each event makes."""
+"""Choose the sounds that each event makes."""
 
 from sim.battle import events as ev
 from sim.battle.state import State
@@ -42,7 +42,7 @@ _ALWAYS: dict[type, tuple[str, ...]] = {
 
 
 class Cues:
-    """Remembers the gun of the last shot, since the dice of a burst do not name it."""
+    """This remembers the gun of the last shot, since the dice of a burst do not name it."""
 
     def __init__(self) -> None:
         self._gun = "pistol"

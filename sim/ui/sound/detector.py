@@ -1,4 +1,4 @@
-"""When the radiation detector pings."""
+"""Decide when the radiation detector pings."""
 
 _SLOWEST_S = 1.5
 _QUICKEST_S = 0.3
@@ -14,7 +14,7 @@ class Detector:
         self._silent_s = _SLOWEST_S
 
     def update(self, loudness: float, dt_s: float) -> float:
-        """The volume of the ping that is due now, or 0 if none is."""
+        """Return the volume of the ping that is due now, or 0 if none is."""
         self._steady_s = self._steady_s + dt_s if loudness == self._loudness else 0.0
         self._loudness = loudness
         self._silent_s += dt_s

@@ -1,4 +1,4 @@
-"""How each sound is made, and how loud it is beside the others."""
+"""Describe how each sound is made, and how loud it is beside the others."""
 
 from collections.abc import Callable
 from functools import partial
@@ -81,7 +81,7 @@ def _rummage() -> Wave:
 
 
 def _dose() -> Wave:
-    """A Geiger counter, crackling over a sickly hum."""
+    """Make a Geiger counter crackle over a hum."""
     ticks = (after(0.5 * (n * n * 0.618 % 1), hiss(1800 + n, 5200, 0.0015)) for n in range(22))
     return mixed(*ticks, *(0.2 * tone(hz, 0.1, attack_s=0.1) for hz in (155, 164)))
 

@@ -1,4 +1,4 @@
-"""Playing sounds, if there is anything to play them on."""
+"""Play sounds, if there is anything to play them on."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -25,7 +25,7 @@ _NO_SOUND = (pygame.error, NotImplementedError)
 
 
 class Speaker:
-    """Silent until it is opened, and whenever there is no device. It never fails for that."""
+    """A speaker is silent until it is opened, and whenever there is no device."""
 
     def __init__(self) -> None:
         self._volume = 1.0
@@ -48,7 +48,7 @@ class Speaker:
 
     @property
     def volume(self) -> float:
-        """From 0 to 1."""
+        """The volume runs from 0 to 1."""
         return self._volume
 
     @volume.setter
@@ -56,11 +56,11 @@ class Speaker:
         self._volume = min(1.0, max(0.0, volume))
 
     def play(self, name: str) -> None:
-        """One of `RECIPES`."""
+        """Play one of `RECIPES`."""
         self._start(name, VOICES)
 
     def hear(self, state: State, events: Iterable[Event]) -> None:
-        """Sound the events that have just come on show: of many, only the weightiest."""
+        """Sound the events that have just come on show, or the loudest of them if many."""
         cued = {name: event for event in events for name in self._cues.of(state, event)}
         if cued and "steps" in self._sounds:
             # A hurried walk is over before its footsteps are.
@@ -73,7 +73,7 @@ class Speaker:
             self._start(name, EVENT_VOICES, times=times)
 
     def ping(self, loudness: float, dt_s: float) -> None:
-        """Call each frame with the reading of the detector in hand, or 0 if there is none."""
+        """Call this each frame with the active figure's detector reading, or 0 for none."""
         if volume := self._detector.update(loudness, dt_s):
             self._start("ping", EVENT_VOICES, volume)
 

@@ -1,4 +1,4 @@
-"""The few parts that all sounds are built from."""
+"""Make the few waves that all sounds are built from."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +16,7 @@ _EASE_OUT_S = 0.01
 
 
 def hiss(low_hz: float, high_hz: float, decay_s: float, attack_s: float = _EASE_IN_S) -> Wave:
-    """A burst of noise between two pitches."""
+    """Return a burst of noise between two pitches."""
     envelope = _envelope(attack_s, decay_s)
     # A power of two keeps the transform quick.
     length = 1 << len(envelope).bit_length()
@@ -30,7 +30,7 @@ def hiss(low_hz: float, high_hz: float, decay_s: float, attack_s: float = _EASE_
 def tone(
     pitch_hz: float, decay_s: float, *, to_hz: float | None = None, attack_s: float = 0.002
 ) -> Wave:
-    """A sine wave, which may slide to another pitch as it dies."""
+    """Return a sine wave, which may slide to another pitch as it dies."""
     envelope, to_hz = _envelope(attack_s, decay_s), to_hz or pitch_hz
     slide = np.exp(-np.arange(len(envelope)) / (RATE_HZ * decay_s))
     turns = np.cumsum(to_hz + (pitch_hz - to_hz) * slide) / RATE_HZ
@@ -38,7 +38,7 @@ def tone(
 
 
 def clink(pitch_hz: float, decay_s: float) -> Wave:
-    """Something small and hard being struck. Its overtones are those of a bar, so no note."""
+    """Return the sound of something small and hard being struck, with a bar's overtones."""
     return mixed(
         0.7 * tone(pitch_hz, decay_s, attack_s=_EASE_IN_S),
         0.3 * tone(pitch_hz * 2.76, decay_s / 2, attack_s=_EASE_IN_S),
@@ -47,7 +47,7 @@ def clink(pitch_hz: float, decay_s: float) -> Wave:
 
 
 def note(pitch_hz: float, decay_s: float) -> Wave:
-    """A plucked string."""
+    """Return the sound of a plucked string."""
     return mixed(
         *(tone(pitch_hz * n, decay_s / n**0.5, attack_s=0.008) / n**1.5 for n in (1, 2, 3))
     )
@@ -65,7 +65,7 @@ def mixed(*waves: Wave) -> Wave:
 
 
 def mastered(wave: Wave, peak: float) -> Wave:
-    """At its place in the mix, and ending in silence."""
+    """Scale a wave to its peak in the mix, and fade its end to silence."""
     left_s = np.arange(len(wave))[::-1] / RATE_HZ
     return _peaking(wave * np.minimum(1, left_s / _EASE_OUT_S), peak)
 

@@ -1,1 +1,1 @@
-"""Widgets, text and the theme. Nothing here knows a rule of the game."""
+"""Provide widgets, text and the theme. Nothing here knows a rule of the game."""

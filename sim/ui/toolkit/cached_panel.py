@@ -1,4 +1,4 @@
-"""A panel's picture, kept from frame to frame."""
+"""Keep a panel's picture from frame to frame."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ class CachedPanel:
         self._controls: dict[str, Control] = {}
 
     def show(self, canvas: Canvas, box: FRect, key: object, draw: Callable[[], object]) -> None:
-        """Call `draw` only if the key, the size or the pointer's business there has changed.
+        """Call `draw` only if the key, the size or the pointer over the panel has changed.
 
         It must keep inside the box, over a background that never changes.
         """

@@ -1,4 +1,4 @@
-"""What scenes draw on. It measures in units, which grow with the window and the UI scale.
+"""Give scenes a surface measured in units, which grow with the window and the UI scale.
 
 There are no widget objects: whatever can be clicked says so as it is drawn, each frame.
 """
@@ -87,13 +87,13 @@ class Canvas:
         return at_px[0] / self.scale, at_px[1] / self.scale
 
     def control(self, key: str, control: Control) -> bool:
-        """Make part of this frame answer to the mouse. True if the pointer is on it."""
+        """Make part of this frame answer to the mouse, and say whether it is hovered."""
         visible = control.box.clip(self.units(self.surface.get_clip()))
         self.controls[key] = control._replace(box=visible)
         return self.hovered == key
 
     def points_at(self, box: FRect) -> bool:
-        """Whether the pointer is on the part of a box that is not clipped."""
+        """Say whether the pointer is on the part of a box that is not clipped."""
         at_px = self.pointer_px
         return self.px(box).collidepoint(at_px) and self.surface.get_clip().collidepoint(at_px)
 
@@ -104,7 +104,7 @@ class Canvas:
             self.controls[HINT] = Control(box.union(clear_of or box), tip=tip)
 
     def topmost(self) -> Control | None:
-        """What the pointer is on in this frame, hints included."""
+        """Return what the pointer is on in this frame, hints included."""
         at = self.point(self.pointer_px)
         return next((c for c in reversed(self.controls.values()) if c.box.collidepoint(at)), None)
 
@@ -170,7 +170,7 @@ class Canvas:
         *,
         room: float | None = None,
     ) -> FRect:
-        """One line, cut short if it is wider than `room`. Gives the box that it took."""
+        """Draw one line, cut short if it is wider than `room`, and return its box."""
         if room is not None:
             text = text_rendering.shortened(text, *self._face(font), round(room * self.scale))
         image = text_rendering.rendered(text, *self._face(font), colour)
@@ -183,7 +183,7 @@ class Canvas:
         return text_rendering.width_px(text, *self._face(font)) / self.scale
 
     def fitted(self, text: str, font: Font, room: float) -> Font:
-        """The font, or one a little smaller if that saves the text from being cut short."""
+        """Return the font, or a slightly smaller one if that lets the text fit."""
         sizes = (font._replace(size=font.size * share) for share in (1, 0.92, 0.85))
         return next((size for size in sizes if self.width(text, size) < room - 1), font)
 

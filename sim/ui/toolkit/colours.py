@@ -1,4 +1,4 @@
-"""Mixing paint, and the few colours that mean the same wherever they appear."""
+"""Mix colours, and name the few that mean the same wherever they appear."""
 
 Rgb = tuple[int, int, int]
 
@@ -23,7 +23,7 @@ def from_hex(text: str) -> Rgb:
 
 
 def shade(colour: Rgb, factor: float) -> Rgb:
-    """Darker below 1, and lighter above it."""
+    """Darken a colour by a factor below 1, or lighten it by one above."""
     red, green, blue = (min(255, round(channel * factor)) for channel in colour)
     return red, green, blue
 

@@ -1,4 +1,4 @@
-"""The parts that dialogs are made of: a sheet over a dimmed scene, and rows of choices."""
+"""Draw the parts of dialogs: a sheet over a dimmed scene, and rows of choices."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -21,7 +21,7 @@ _TITLE = 40
 
 
 def sheet(canvas: Canvas, title: str, size: tuple[float, float]) -> FRect:
-    """A titled panel in the middle of the window. Gives the box of that size inside it."""
+    """Draw a titled panel in the middle of the window, and return the box inside it."""
     canvas.surface.fill((100, 100, 100), special_flags=pygame.BLEND_RGB_MULT)
     box = FRect(0, 0, size[0] + 2 * _MARGIN, size[1] + _TITLE + 2 * _MARGIN - 4)
     box.center = canvas.box.center
@@ -54,7 +54,7 @@ def segments(
     current: _Value,
     choose: Callable[[_Value], object],
 ) -> None:
-    """A button for each of a few options."""
+    """Draw a button for each of a few options."""
     for (value, label), cell in zip(options.items(), columns(box, len(options), 3), strict=True):
         look: Look = "chosen" if value == current else "plain"
         font = theme.STRONG if value == current else theme.BODY
@@ -70,7 +70,7 @@ def stepper(
     choose: Callable[[_Value], object],
     tip: str | None = None,
 ) -> None:
-    """One of any number of options, between buttons for the one before and the one after."""
+    """Draw the current option between buttons for the one before and the one after."""
     values = list(options)
     canvas.panel(box, theme.BACKGROUND)
     canvas.control(key, Control(box, tip=tip))

@@ -1,4 +1,4 @@
-"""What a key press means, whatever the keyboard's layout. Keys are named as on a US keyboard."""
+"""Read key presses on any keyboard layout. Keys are named as on a US keyboard."""
 
 import string
 

@@ -1,4 +1,4 @@
-"""The hotkeys of a battle, played or watched. The handlers and the help both read this."""
+"""List the hotkeys of a battle, played or watched. The handlers and the help both read this."""
 
 from enum import Enum
 
@@ -8,7 +8,7 @@ from sim.ui.toolkit.keyboard import commanded, pressed, shifted
 
 
 class Key(Enum):
-    """Each with its group in the help, its cap, what it does, and the keys that give it."""
+    """Each key has its group in the help, its cap, what it does, and its key codes."""
 
     MOVE = "Orders", "M", "Move", (pygame.K_m,)
     SHOOT = "Orders", "S", "Shoot", (pygame.K_s,)
@@ -66,7 +66,7 @@ _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_s: Key.SAVE}
 
 
 def key_of(event: pygame.Event) -> Key | None:
-    """The hotkey that an event presses, if it presses one."""
+    """Return the hotkey that an event presses, if it presses one."""
     if (code := commanded(event)) is not None:
         return None if shifted(event) else _WITH_CONTROL.get(code)
     code = pressed(event)

@@ -1,4 +1,4 @@
-"""Where the parts of the battle screen go."""
+"""Lay out the parts of the battle screen and the map editor."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""A few words at the top of the window, which go away by themselves."""
+"""Show a few words at the top of the window, which go away by themselves."""
 
 from pygame import FRect
 

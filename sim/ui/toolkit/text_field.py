@@ -1,4 +1,4 @@
-"""Typing: one field of text, and a form's worth of them with the keyboard in one at a time."""
+"""Handle typing, in one text field or in a form of several."""
 
 import math
 import re
@@ -37,7 +37,7 @@ def repeat_keys(typing: bool) -> None:
 
 
 class TextField:
-    """It opens with all its text selected, so that typing replaces it."""
+    """A field opens with all its text selected, so that typing replaces it."""
 
     def __init__(self, text: str, longest: int) -> None:
         self.text = text[:longest]
@@ -58,7 +58,7 @@ class TextField:
             self._press(event.key, command=False)
 
     def draw(self, canvas: Canvas, key: str, box: FRect, *, wrong: bool = False) -> None:
-        """With the keyboard in it. A box that is high enough takes several lines."""
+        """Draw the field with its caret. A box that is high enough takes several lines."""
         canvas.panel(box, theme.BACKGROUND, theme.DANGER if wrong else theme.CHOSEN)
         text, start, caret = self._shown(canvas.composition)
         rows = _rows(canvas, text, box, caret)
@@ -119,7 +119,7 @@ class TextField:
 
 
 class Form:
-    """Fields that show a value, and hand back a new one at every key that leaves it valid."""
+    """A form's fields show a value, and hand back a new one at every key that leaves it valid."""
 
     def __init__(self) -> None:
         #: The field that has the keyboard.
@@ -131,7 +131,7 @@ class Form:
         self._box_px = pygame.Rect()
 
     def begin(self) -> None:
-        """Call it before the frame's fields are drawn."""
+        """Start a frame, before its fields are drawn."""
         self._focusers = {}
 
     def leave(self, unless_at_px: Point = (-1, -1)) -> None:
@@ -139,7 +139,7 @@ class Form:
             self.typing = None
 
     def handle(self, event: pygame.Event) -> bool:
-        """True if the event was typing, and so is no hotkey."""
+        """Handle an event, and say whether it was typing and so is no hotkey."""
         if self.typing is None or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
         key, keys, before = pressed(event), list(self._focusers), self.typing.text
@@ -217,7 +217,7 @@ def _bands(
 
 
 def _rows(canvas: Canvas, text: str, box: FRect, caret: int) -> list[tuple[int, str, Point]]:
-    """The lines in view, the caret's among them: where each starts in the text, and is drawn."""
+    """Return the lines in view round the caret, each with its offset and position."""
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     room, most = box.width - 2 * _PADDING, max(1, int((box.height - 6) / _FONT.line))
     left, top = box.left + _PADDING, box.centery - most * _FONT.line / 2

@@ -1,4 +1,4 @@
-"""Plain text as pixels. Nothing in a string is ever read as markup."""
+"""Render plain text. Nothing in a string is ever read as markup."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ _DEVANAGARI = re.compile(r"[\u0900-\u097f]")
 
 @lru_cache(maxsize=2048)
 def rendered(text: str, size_px: int, bold: bool, colour: Rgb) -> pygame.Surface:
-    """Cached and shared, so copy it before changing it."""
+    """Return text as a surface, which is cached and shared: copy it before changing it."""
     # SDL refuses to draw characters that have no width, which a name may be made of.
     letters = drawable(text) if width_px(text, size_px, bold) else ""
     return _font(size_px, bold, _script(text)).render(letters, True, colour)
@@ -47,7 +47,7 @@ def wrapped(text: str, size_px: int, bold: bool, room_px: int) -> tuple[str, ...
 
 
 def _broken(word: str, size_px: int, bold: bool, room_px: int) -> Iterator[str]:
-    """After a hyphen or a slash, if there is one in reach."""
+    """Break a long word, after a hyphen or a slash if there is one in reach."""
     while len(word) > 1 and width_px(word, size_px, bold) > room_px:
         over = next(
             n for n in range(2, len(word) + 1) if width_px(word[:n], size_px, bold) > room_px

@@ -1,4 +1,4 @@
-"""The colours and type of the window."""
+"""Define the colours and fonts of the window."""
 
 import math
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Font(NamedTuple):
 
     @property
     def line(self) -> float:
-        """From one line of a paragraph to the next."""
+        """Return the distance from one line of a paragraph to the next."""
         return self.size * 1.36
 
 
@@ -51,7 +51,7 @@ _DARKEST = 110
 
 
 def told_apart(wanted: dict[str, str]) -> dict[str, Rgb]:
-    """Each gang's own colour, unless it is too dark to read or too like an earlier gang's."""
+    """Give each gang its own colour, unless that is too dark or too like an earlier gang's."""
     colours: dict[str, Rgb] = {}
 
     def distance(colour: Rgb) -> float:

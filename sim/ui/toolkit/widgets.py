@@ -1,4 +1,4 @@
-"""Buttons, tags, tips and scrolling, drawn straight on to the canvas."""
+"""Draw buttons, tags, tips and scroll bars straight on to the canvas."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -31,7 +31,7 @@ def button(
     look: Look = "plain",
     font: Font = theme.STRONG,
 ) -> None:
-    """Greyed out if there is no `on_click`; its tip should then say why."""
+    """Draw a button. It is greyed out without `on_click`, and its tip should then say why."""
     hovered = canvas.control(key, Control(box, on_click, tip=tip))
     fill, edge, ink, note_ink = theme.RAISED, None, theme.TEXT, theme.MUTED
     if on_click is None:
@@ -54,7 +54,7 @@ def button(
 def tag(
     canvas: Canvas, text: str, at: Point, colour: Rgb, within: FRect, font: Font = theme.TAG
 ) -> FRect:
-    """A few words on a dark pill, which can be read over any ground."""
+    """Draw a few words on a dark pill, which can be read over anything."""
     box = FRect(0, 0, canvas.width(text, font) + font.size * 1.2, font.line + 3)
     box.center = at
     box.clamp_ip(within)
@@ -64,7 +64,7 @@ def tag(
 
 
 def hovered_tip(canvas: Canvas) -> FRect | None:
-    """The tip of whatever is under the pointer, beside it rather than over it. Gives its box."""
+    """Draw the tip of whatever is under the pointer beside it, and return the tip's box."""
     control = canvas.topmost()
     if control is None or not control.tip or canvas.held:
         return None
@@ -94,7 +94,7 @@ def _tip_rows(canvas: Canvas, tip: str) -> list[tuple[str, str, Font]]:
 
 
 def beside(canvas: Canvas, about: FRect, size: Point, *, sideways: bool = False) -> FRect:
-    """A box in the window that keeps off another: above or below it first, unless `sideways`."""
+    """Place a box in the window clear of another: above or below it first, unless `sideways`."""
     window, (width, height) = canvas.box.inflate(-8, -8), size
     x, y = about.centerx - width / 2, canvas.point(canvas.pointer_px)[1] - 16
     upright = [(x, about.top - _TIP_GAP - height), (x, about.bottom + _TIP_GAP)]
@@ -105,7 +105,7 @@ def beside(canvas: Canvas, about: FRect, size: Point, *, sideways: bool = False)
 
 
 class Scroll:
-    """How far a list is scrolled. One that `follows` keeps to its end until it is moved away."""
+    """This is how far a list is scrolled. One that `follows` keeps to its end until moved."""
 
     def __init__(self, key: str, *, follows: bool = False) -> None:
         self._key = key

@@ -1,1 +1,1 @@
-"""Editing a map, with no window: nothing here imports pygame."""
+"""Edit a map with no window: nothing here imports pygame."""

@@ -1,4 +1,4 @@
-"""Checking a map in the background, and saying what is wrong in the editor's words."""
+"""Check a map in the background, and say what is wrong in the editor's words."""
 
 import re
 from concurrent.futures import Future, ThreadPoolExecutor

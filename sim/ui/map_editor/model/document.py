@@ -1,4 +1,4 @@
-"""The map in hand, and what can be done to its selection."""
+"""Hold the open map, and edit its selection."""
 
 from collections.abc import Callable
 
@@ -44,7 +44,7 @@ class MapDocument(OpenDocument[Map, tuple[Part, ...]]):
         return excess(document)
 
     def edited(self, edit: Callable[[Item], Item]) -> Map:
-        """The map as it would be with each selected thing edited."""
+        """Return the map as it would be with each selected thing edited."""
         return with_items(self.map, {part: edit(item) for part, item in self.selected.items()})
 
     def move(self, by_cm: Point) -> None:

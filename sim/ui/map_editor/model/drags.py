@@ -1,4 +1,4 @@
-"""What a drag does to the selection. Each gives the map as it would be if the drag ended now."""
+"""Work out what the map would be if a drag of the selection ended now."""
 
 import math
 from collections.abc import Callable
@@ -66,7 +66,7 @@ def measures(shape: Shape) -> str:
 
 
 def moving(work: MapDocument, start: Point) -> Drag:
-    """The corner nearest the pointer is the one that snaps."""
+    """Start moving the selection. The corner nearest the pointer is the one that snaps."""
     points = [at for item in work.selected.values() for at in shapes.corners(item)]
     x, y = min(points, key=lambda at: math.dist(at, start), default=start)
 

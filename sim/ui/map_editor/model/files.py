@@ -1,4 +1,4 @@
-"""Maps as work: from their files, and to and from a draft."""
+"""Read maps for editing from files, and write and read their drafts."""
 
 from pathlib import Path
 from typing import Literal
@@ -22,12 +22,11 @@ class _Draft(msgspec.Struct):
 
 
 def fresh(map_: Map) -> MapDocument:
-    """Work on a map that has no file of its own yet."""
     return MapDocument(replace(map_, id=""))
 
 
 def open_file(path: Path) -> MapDocument:
-    """A map's file, whatever `map_problems` would say of it; or a Universal VTT file."""
+    """Open a Universal VTT file, or a map's file even if the map has problems."""
     if path.suffix.lower() in SUFFIXES:
         imported = import_vtt(path)
         return MapDocument(replace(imported.map, id=""), unsaved=True, notes=imported.notes)

@@ -1,4 +1,4 @@
-"""What a map's file can hold, asked of the format itself."""
+"""Read the limits of a map from its file format."""
 
 import re
 from functools import cache
@@ -21,7 +21,7 @@ def _type_of(struct: type, field: str) -> Any:
 
 
 def limits(struct: type, field: str) -> tuple[float, float]:
-    """The least and the most that a number may be."""
+    """Return the least and the most that a number may be."""
     return _type_of(struct, field).ge, _type_of(struct, field).le
 
 
@@ -31,7 +31,7 @@ _MOST_ZONES: int = _type_of(Map, "home_zones").max_length
 
 
 class Unfinished(Map, frozen=True, kw_only=True):
-    """How a map is read for editing: it need not have its home zones yet."""
+    """A map is read as this for editing, since it need not have its home zones yet."""
 
     home_zones: Annotated[tuple[HomeZone, ...], Meta(max_length=_MOST_ZONES)] = ()
 
@@ -40,7 +40,7 @@ class Unfinished(Map, frozen=True, kw_only=True):
 
 
 def excess(map_: Map) -> str | None:
-    """Why a map could not be read back if it were written, in words."""
+    """Say in words why a map could not be read back if it were written, if so."""
     try:
         msgspec.convert(msgspec.to_builtins(map_), Unfinished)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""The things on a map, by their place in its lists."""
+"""Refer to the things on a map by their place in its lists."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import count
@@ -51,7 +51,7 @@ def parts(map_: Map) -> Iterator[tuple[Part, Item]]:
 
 
 def part_at(map_: Map, at: Point, reach_cm: float, marker_cm: float) -> Part | None:
-    """Markers and terrain before the areas that they lie in, and the small before the large."""
+    """Find what is at a point: markers, then terrain, then areas, and small before large."""
     pointer = shapely.Point(at)
     near = [
         (part.field != "hiding_places", part.field != "terrain", region(item).area, part)
@@ -74,7 +74,7 @@ def with_items(map_: Map, items: Mapping[Part, Item]) -> Map:
 
 
 def with_added(map_: Map, items: Iterable[Item]) -> tuple[Map, tuple[Part, ...]]:
-    """The map, and where the items are in it. Each home zone gets a name of its own."""
+    """Return the map with items added, and their parts. Home zones get unique names."""
     added = []
     for item in items:
         field = _field_for(item)

@@ -1,4 +1,4 @@
-"""Moving, turning and reshaping the things on a map. Any of them may be broken."""
+"""Move, turn and reshape the things on a map, any of which may be broken."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -45,7 +45,7 @@ def edges(shape: Shape) -> list[tuple[Point, Point]]:
 
 @lru_cache(maxsize=4096)
 def region(item: Item) -> BaseGeometry:
-    """The ground that it covers. A marker, or a broken shape, has only points or lines."""
+    """Return what an item covers. A marker, or a broken shape, has only points or lines."""
     points = corners(item)
     if isinstance(item, Marker) or len(set(points)) < FEWEST_CORNERS[form_of(item)]:
         return shapely.MultiPoint(points)
@@ -86,7 +86,7 @@ def turned(item: Item, about: Point, by_deg: float) -> Item:
 
 
 def drawn(pattern: _Shape, form: Form, points: Sequence[Point]) -> _Shape:
-    """A shape like the pattern, through some points. A rectangle has two opposite corners."""
+    """Return a shape like the template through some points, which are two for a rectangle."""
     blank = replace(pattern, at=None, size=None, angle=0.0, line=(), polygon=())
     if form == "line":
         return replace(blank, line=tuple(points))
@@ -98,7 +98,7 @@ def drawn(pattern: _Shape, form: Form, points: Sequence[Point]) -> _Shape:
 
 
 def with_corner_at(shape: _Shape, corner: int, at: Point) -> _Shape:
-    """A rectangle stays one, and its opposite corner stays put."""
+    """Move a corner. A rectangle stays one, and its opposite corner stays put."""
     points = corners(shape)
     if form_of(shape) == "rectangle":
         return _spanning(shape, points[corner - 2], at)
@@ -111,7 +111,7 @@ def with_edge_split(shape: _Shape, edge: int) -> _Shape:
 
 
 def without_corner(shape: _Shape, corner: int) -> _Shape:
-    """Unchanged if it has none to spare."""
+    """Remove a corner, unless the shape has none to spare."""
     points, form = corners(shape), form_of(shape)
     if form == "rectangle" or len(points) <= FEWEST_CORNERS[form]:
         return shape

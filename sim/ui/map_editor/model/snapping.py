@@ -1,4 +1,4 @@
-"""Pulling the pointer to corners, round angles and the grid."""
+"""Snap the pointer to corners, round angles and the grid."""
 
 import math
 from collections.abc import Collection
@@ -27,7 +27,7 @@ class Snapping(NamedTuple):
     def point(
         self, at: Point, targets: Collection[Point], reach_cm: float, start: Point | None = None
     ) -> Point:
-        """A target within reach; else a round angle from `start` if it is near; else the grid."""
+        """Snap to a target in reach, or a round angle from `start`, or else the grid."""
         nearest = min(targets, key=lambda target: math.dist(target, at), default=None)
         if self.corners and nearest and math.dist(nearest, at) <= reach_cm:
             return nearest
@@ -54,5 +54,5 @@ FREEHAND = Snapping(None, angles=False, corners=False)
 
 @lru_cache(maxsize=2)
 def targets(map_: Map, but: tuple[Part, ...]) -> tuple[Point, ...]:
-    """The corners that others may snap to."""
+    """Return the corners that others may snap to."""
     return tuple(at for part, item in parts(map_) if part not in but for at in corners(item))

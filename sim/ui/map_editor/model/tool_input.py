@@ -1,4 +1,4 @@
-"""The tool in hand, and what pressing, moving and letting go do with it."""
+"""Apply pressing, moving and releasing the mouse to the chosen tool."""
 
 import math
 from collections.abc import Callable
@@ -50,7 +50,7 @@ class ToolInput:
 
     @property
     def shown(self) -> Map:
-        """The map as it would be if the drag ended now."""
+        """Return the map as it would be if the drag ended now."""
         return self._outcome.map if self._outcome else self.work.map
 
     @property
@@ -60,7 +60,7 @@ class ToolInput:
 
     @property
     def handle(self) -> Handle | None:
-        """The one under the pointer."""
+        """Return the handle under the pointer."""
         at, reach_cm, _ = self.pointer
         near = [handle for handle in self.handles if math.dist(handle.at, at) <= reach_cm]
         return min(near, key=lambda handle: math.dist(handle.at, at), default=None)
@@ -71,14 +71,14 @@ class ToolInput:
 
     @property
     def lasso(self) -> tuple[Point, Point] | None:
-        """The box that is being dragged round things to select them."""
+        """Return the box that is being dragged round things to select them."""
         if self.tool == SELECT and self._pressed_at and self._dragged and not self._drag:
             return self._pressed_at, self.pointer.at
         return None
 
     @property
     def nib(self) -> Point:
-        """Where a click would put a corner."""
+        """Return where a click would put a corner."""
         (x, y), reach_cm, snapping = self.pointer
         start = self.points[-1] if self.points and self.forms[self.tool] != "rectangle" else None
         map_ = self.work.map
@@ -87,7 +87,7 @@ class ToolInput:
 
     @property
     def sketched(self) -> Item | None:
-        """What would be drawn if the next corner were the last."""
+        """Return what would be drawn if the next corner were the last."""
         pattern = self.patterns.get(self.tool)
         if isinstance(pattern, Marker):
             return replace(pattern, at=self.nib)
@@ -164,12 +164,12 @@ class ToolInput:
                 self._add(shapes.drawn(pattern, form, points))
 
     def finish_and(self, do: Callable[[], object]) -> None:
-        """For whatever would change the map under a drag, or leave a shape half drawn."""
+        """Finish the drag or the shape under way, then do something that may change the map."""
         self.finish()
         do()
 
     def take_back(self) -> None:
-        """The drag, or the last corner."""
+        """Cancel the drag, or remove the last corner drawn."""
         self._let_go()
         self.points = self.points[:-1]
 
@@ -178,7 +178,7 @@ class ToolInput:
         self.points = []
 
     def remove_corner(self) -> None:
-        """The one under the pointer."""
+        """Remove the corner under the pointer."""
         if (handle := self.handle) and handle.does == "corner" and not self.busy:
             ((part, shape),) = self.work.selected.items()
             assert isinstance(shape, Shape)

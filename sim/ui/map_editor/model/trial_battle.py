@@ -1,4 +1,4 @@
-"""A battle for trying a map out."""
+"""Set up a battle for trying a map out."""
 
 from collections.abc import Sequence
 
@@ -12,7 +12,7 @@ from sim.content.ruleset import Ruleset
 
 
 def trial(map_: Map, rules: Ruleset, players: Sequence[str], seed: int) -> Battle:
-    """The basic scenario, with gangs drawn by lot."""
+    """Start the basic scenario, with gangs drawn by lot."""
     gangs = tuple(load_gang(id_, rules) for id_ in shipped("gang"))
     pool = Pool(rules, load_scenario(), (replace(map_, id="draft"),), (), gangs)
     return Battle.start(pool.setup(seed, players), seed)
