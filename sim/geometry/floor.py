@@ -39,8 +39,7 @@ _INTRICATE_CORNERS, _FEW_CORNERS = 2000, 600
 
 
 class Corners(NamedTuple):
-    """Paths turn at these points; `before` and `after` are unit vectors along their sides, (n, 2).
-    """
+    """Paths turn `at` these (n, 2) points; `before` and `after` are their sides' unit vectors."""
 
     at: Floats
     before: Floats
@@ -97,17 +96,17 @@ class Edges(NamedTuple):
 class Floor:
     """A floor uses one shape for standing and for walking, so no legal position is ever stuck."""
 
-    def __init__(self, open_ground: BaseGeometry, rough: Area, radius: float) -> None:
+    def __init__(self, open_area: BaseGeometry, rough: Area, radius: float) -> None:
         self.rough = rough
         self.radius = radius
         #: A base this near a corner may be inside its cut, where the tangent test means nothing.
         self.beside_corner_cm = max(3.0, 2.4 * radius)
-        self._open_ground = open_ground
-        self.free = prepared(open_ground.buffer(SLACK_CM - radius, quad_segs=8))
-        self._blocked = prepared(open_ground.envelope.buffer(1).difference(self.free))
+        self._open_area = open_area
+        self.free = prepared(open_area.buffer(SLACK_CM - radius, quad_segs=8))
+        self._blocked = prepared(open_area.envelope.buffer(1).difference(self.free))
         #: The part that paths are planned through: cut corners, and a little room to spare.
         self.roomy = prepared(
-            open_ground.buffer(-radius - CLEARANCE_CM, join_style="mitre", mitre_limit=1.2)
+            open_area.buffer(-radius - CLEARANCE_CM, join_style="mitre", mitre_limit=1.2)
         )
 
     def fits(self, points: Floats, obstacles: Sequence[Circle] = ()) -> Flags:
@@ -145,11 +144,13 @@ class Floor:
         """Return (n, 2) turning points by which a base leaves a nook too tight for paths."""
         if shapely.dwithin(self.roomy, shapely.Point(point), SLACK_CM):
             return np.empty((0, 2))
-        return self._snug[lengths(self._snug - point).argsort(kind="stable")[:_NOOK_CORNERS]]
+        return self._tight_corners[
+            lengths(self._tight_corners - point).argsort(kind="stable")[:_NOOK_CORNERS]
+        ]
 
     @cached_property
-    def _snug(self) -> Floats:
-        outline = self._open_ground.buffer(SLACK_CM / 2 - self.radius, quad_segs=8)
+    def _tight_corners(self) -> Floats:
+        outline = self._open_area.buffer(SLACK_CM / 2 - self.radius, quad_segs=8)
         return np.unique(shapely.get_coordinates(outline).round(2), axis=0)
 
     @cached_property

@@ -11,8 +11,7 @@ from sim.geometry.table import Level, Table
 
 
 def stretches(table: Table, radius: float, hops: Iterable[Hop] = ()) -> list[BaseGeometry]:
-    """Split where a base's centre can be on the ground into parts that walks and these hops join.
-    """
+    """Return the parts of the ground that a base's centre can get about in, given these hops."""
     levels = (None, *(piece.id for piece in table.platforms)) if (hops := list(hops)) else (None,)
     regions = {level: polygons(table.floor(radius, level).roomy) for level in levels}
     trees = {level: shapely.STRtree(found) for level, found in regions.items()}

@@ -10,22 +10,24 @@ _TWO_ROOMS_CM = 22
 
 
 def _house(plot: Plot) -> None:
-    chance = plot.chance
-    look: TerrainLook = chance.one_of(("brick", "brick", "concrete"))
-    plot.floor(chance.one_of(("boards", "boards", "tiles")))
+    rng = plot.rng
+    look: TerrainLook = rng.one_of(("brick", "brick", "concrete"))
+    plot.floor(rng.one_of(("boards", "boards", "tiles")))
     # Sides run clockwise, so doors at the same end of theirs open into different rooms.
-    end = chance.one_of(((0, 0.15), (0.85, 1)))
-    flank = chance.one_of((LEFT, RIGHT))
+    end = rng.one_of(((0, 0.15), (0.85, 1)))
+    flank = rng.one_of((LEFT, RIGHT))
     openings = {FRONT: plot.doorway(*end), BACK: plot.doorway(*end), flank: plot.doorway(0.2, 0.8)}
     breach = plot.enclose(look, openings)[flank]
-    if chance.happens(0.5):
+    if rng.happens(0.5):
         plot.line("sandbags", breach)
     else:
         plot.mass("rubble", plot.blob(part_way(*breach), 3.6))
     if plot.width_cm >= _TWO_ROOMS_CM:
-        x, y = chance.about(1), chance.sign() * plot.depth_cm / 2
+        x, y = rng.about(1), rng.sign() * plot.depth_cm / 2
         plot.line(
-            look, [(x, y), part_way((x, -y), (x, y), (plot.site.passage_cm + 1) / plot.depth_cm)], 1
+            look,
+            [(x, y), part_way((x, -y), (x, y), (plot.draft.passage_cm + 1) / plot.depth_cm)],
+            1,
         )
     for nook in plot.nooks():
         plot.loot(nook, "cupboard", "cabinet")
@@ -33,9 +35,9 @@ def _house(plot: Plot) -> None:
 
 def _corner_shop(plot: Plot) -> None:
     """Build a shop shaped like an L, round a back yard."""
-    chance = plot.chance
-    x, y = chance.sign() * plot.width_cm / 2, plot.depth_cm / 2
-    inner_x, inner_y = x * chance.between(0, 0.15), y * chance.between(0.1, 0.25)
+    rng = plot.rng
+    x, y = rng.sign() * plot.width_cm / 2, plot.depth_cm / 2
+    inner_x, inner_y = x * rng.between(0, 0.15), y * rng.between(0.1, 0.25)
     outline = [(-x, -y), (x, -y), (x, inner_y), (inner_x, inner_y), (inner_x, y), (-x, y)]
     plot.floor("cobbles")
     plot.floor("tiles", outline)
@@ -48,16 +50,16 @@ def _corner_shop(plot: Plot) -> None:
 
 def _ruin(plot: Plot) -> None:
     """Build a ruin of which three corners still stand."""
-    chance = plot.chance
-    look: TerrainLook = chance.one_of(("brick", "concrete"))
+    rng = plot.rng
+    look: TerrainLook = rng.one_of(("brick", "concrete"))
     plot.floor("concrete")
-    fallen = chance.one_of(range(4))
+    fallen = rng.one_of(range(4))
     for index, corner in enumerate(plot.corners):
         if index == fallen:
             plot.mass("rubble", plot.blob(part_way(corner, (0, 0), 0.4), 5.5, stretch=1.2))
             continue
         arms = [
-            part_way(corner, plot.corners[other % 4], chance.between(*reach))
+            part_way(corner, plot.corners[other % 4], rng.between(*reach))
             for other, reach in ((index - 1, (0.14, 0.2)), (index + 1, (0.3, 0.42)))
         ]
         plot.line(look, [arms[0], corner, arms[1]])
@@ -66,27 +68,27 @@ def _ruin(plot: Plot) -> None:
 
 
 def _warehouse(plot: Plot) -> None:
-    chance = plot.chance
-    plot.floor(chance.one_of(("plating", "tiles")))
-    hand = chance.sign()
-    bay = Opening(0.5 - 0.4 * hand, plot.site.passage_cm + 4)
+    rng = plot.rng
+    plot.floor(rng.one_of(("plating", "tiles")))
+    side = rng.sign()
+    bay = Opening(0.5 - 0.4 * side, plot.draft.passage_cm + 4)
     openings = {
         FRONT: bay,
         BACK: plot.doorway(0.3, 0.7),
-        RIGHT if hand > 0 else LEFT: plot.doorway(0, 1),
+        RIGHT if side > 0 else LEFT: plot.doorway(0, 1),
     }
-    plot.enclose(chance.one_of(("steel", "brick")), openings)
-    plot.wreck("container", (hand * (3.4 - plot.width_cm / 2), plot.depth_cm / 2 - 6.9), 90)
-    press = plot.part((hand * plot.width_cm / 8, 0), 3.4, 6)
+    plot.enclose(rng.one_of(("steel", "brick")), openings)
+    plot.wreck("container", (side * (3.4 - plot.width_cm / 2), plot.depth_cm / 2 - 6.9), 90)
+    press = plot.part((side * plot.width_cm / 8, 0), 3.4, 6)
     press.mass("machinery", press.corners)
     for nook in plot.nooks():
         plot.loot(nook, "crate", "cabinet")
 
 
 def _hut(plot: Plot, floor: GroundLook, walls: TerrainLook) -> None:
-    chance = plot.chance
+    rng = plot.rng
     plot.floor(floor)
-    openings = {FRONT: plot.doorway(), chance.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
+    openings = {FRONT: plot.doorway(), rng.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
     plot.enclose(walls, openings)
     for nook in plot.nooks(3)[:2]:
         plot.loot(nook, "cupboard", "crate")
@@ -94,18 +96,18 @@ def _hut(plot: Plot, floor: GroundLook, walls: TerrainLook) -> None:
 
 def _filling_station(plot: Plot) -> None:
     """Build a shop to one side of a forecourt, with a car at the pumps."""
-    hand, shop_cm = plot.chance.sign(), 14
+    side, shop_cm = plot.rng.sign(), 14
     plot.floor("concrete")
-    shop = plot.part((hand * (plot.width_cm - shop_cm) / 2, 0), plot.depth_cm, shop_cm, -90 * hand)
+    shop = plot.part((side * (plot.width_cm - shop_cm) / 2, 0), plot.depth_cm, shop_cm, -90 * side)
     shop.floor("tiles")
     shop.enclose("concrete", {FRONT: shop.doorway(0.3, 0.7), BACK: shop.doorway()})
     for nook in shop.nooks()[:3]:
         shop.loot(nook, "cabinet", "cupboard")
-    island_x = hand * (7.5 - plot.width_cm / 2)
+    island_x = side * (7.5 - plot.width_cm / 2)
     for y in (-2.6, 2.6):
         pump = plot.part((island_x, y), 1.8, 2.8)
         pump.mass("machinery", pump.corners)
-    plot.wreck("car", (island_x - hand * 4, plot.chance.about(2)), 90 + plot.chance.about(5))
+    plot.wreck("car", (island_x - side * 4, plot.rng.about(2)), 90 + plot.rng.about(5))
 
 
 HOUSE = Feature(_house, (17, 29), (15, 20))

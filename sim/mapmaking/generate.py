@@ -11,12 +11,12 @@ from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import as_id, suggestion
-from sim.mapmaking.chance import Chance
+from sim.mapmaking.draft import MapDraft
 from sim.mapmaking.layout import lay_out
 from sim.mapmaking.loot import hide_loot
 from sim.mapmaking.naming import description, name
-from sim.mapmaking.site import Site
-from sim.mapmaking.standards import MOST_EXPOSED, common_ground, exposure
+from sim.mapmaking.seeded_random import SeededRandom
+from sim.mapmaking.standards import MOST_EXPOSED, exposure, shared_region
 from sim.mapmaking.themes import THEMES, Theme
 
 #: The name that stands for a fresh table wherever a map is named.
@@ -46,23 +46,23 @@ def generate_map(
     """
     rules = rules or load_ruleset()
     theme = (
-        Chance(seed, "theme").one_of(list(THEMES))
+        SeededRandom(seed, "theme").one_of(list(THEMES))
         if theme is None
         else _known("theme", theme, THEMES)
     )
     size, density = _known("size", size, SIZES), _known("density", density, DENSITIES)
     zones = _zones_for(gangs)
     for attempt in range(_ATTEMPTS):
-        chance = Chance(seed, theme, size, density, zones, attempt)
-        site = Site(*SIZES[size], rules, chance)
-        if lay_out(site, THEMES[theme], zones, DENSITIES[density]) and (
-            map_ := _finished(site, THEMES[theme])
+        rng = SeededRandom(seed, theme, size, density, zones, attempt)
+        draft = MapDraft(*SIZES[size], rules, rng)
+        if lay_out(draft, THEMES[theme], zones, DENSITIES[density]) and (
+            map_ := _finished(draft, THEMES[theme])
         ):
             return structs.replace(
                 map_,
                 id=f"{GENERATED}_{theme}",
-                name=name(THEMES[theme], chance),
-                description=description(THEMES[theme], map_, chance),
+                name=name(THEMES[theme], rng),
+                description=description(THEMES[theme], map_, rng),
             )
     cause = f"no {size}, {density} {theme} table has room for {gangs} gangs under {rules.name}"
     raise _refusal(cause, "Try a larger size, or rules with smaller or fewer bases and discs")
@@ -82,25 +82,25 @@ def themes_named(map_name: str) -> tuple[str, ...]:
     return (_known("theme", theme, THEMES),) if colon else tuple(THEMES)
 
 
-def _finished(site: Site, theme: Theme) -> Map | None:
+def _finished(draft: MapDraft, theme: Theme) -> Map | None:
     """Return the map, or None if it falls short in any way. The cheapest tests come first."""
-    draft = Map(
+    candidate = Map(
         name=GENERATED,
-        width_cm=site.width_cm,
-        height_cm=site.height_cm,
+        width_cm=draft.width_cm,
+        height_cm=draft.height_cm,
         ground=theme.ground,
-        home_zones=tuple(site.home_zones),
-        terrain=tuple(site.terrain),
-        hiding_places=tuple(site.markers),
-        patches=tuple(site.patches),
+        home_zones=tuple(draft.home_zones),
+        terrain=tuple(draft.terrain),
+        hiding_places=tuple(draft.markers),
+        patches=tuple(draft.patches),
     )
-    if not {"gap", "platform"} <= {piece.kind for piece in draft.terrain}:
+    if not {"gap", "platform"} <= {piece.kind for piece in candidate.terrain}:
         return None
-    ground = common_ground(draft, site.rules)
-    if ground is None or exposure(draft, site.rules) > MOST_EXPOSED:
+    region = shared_region(candidate, draft.rules)
+    if region is None or exposure(candidate, draft.rules) > MOST_EXPOSED:
         return None
-    map_ = hide_loot(draft, site, ground)
-    return None if map_ is None or any(map_problems(map_, site.rules)) else map_
+    map_ = hide_loot(candidate, draft, region)
+    return None if map_ is None or any(map_problems(map_, draft.rules)) else map_
 
 
 def _known(what: str, text: str, choices: Collection[str]) -> str:

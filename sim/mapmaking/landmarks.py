@@ -2,8 +2,8 @@
 
 from sim.content.maps import TerrainLook
 from sim.mapmaking.buildings import SHACK
+from sim.mapmaking.draft import corners
 from sim.mapmaking.plot import Feature, Plot, ring
-from sim.mapmaking.site import corners
 
 _POSTS = 16
 
@@ -24,8 +24,8 @@ def _silo(plot: Plot) -> None:
 
 def _fallen_bridge(plot: Plot) -> None:
     """Build a pier between the carriageways, with the fallen deck across one of them."""
-    hand = plot.chance.sign()
-    deck = plot.part((0, hand * plot.depth_cm), 0, 0, 90)
+    side = plot.rng.sign()
+    deck = plot.part((0, side * plot.depth_cm), 0, 0, 90)
     deck.mass("rubble", deck.blob((0, 0), 4.5, stretch=1.6))
     plot.mass("concrete", corners(plot.width_cm - 1, plot.depth_cm))
     _loot_round(plot, plot.width_cm / 2 + 3.5, 2)
@@ -33,17 +33,17 @@ def _fallen_bridge(plot: Plot) -> None:
 
 def _stockade(plot: Plot) -> None:
     """Build a ring of mixed walls round a shack, with a gate to each quarter."""
-    chance, radius_cm = plot.chance, plot.width_cm / 2
+    rng, radius_cm = plot.rng, plot.width_cm / 2
     plot.floor("mud", ring((0, 0), radius_cm + 2, radius_cm + 2, _POSTS))
     # Turned by half a post, so that the gates open on the tracks.
     walls = plot.part((0, 0), 0, 0, 180 / _POSTS)
     posts = ring((0, 0), radius_cm, radius_cm, _POSTS)
-    looks: list[TerrainLook] = chance.shuffled(("steel", "steel", "tyres", "sandbags"))
+    looks: list[TerrainLook] = rng.shuffled(("steel", "steel", "tyres", "sandbags"))
     for quarter, look in enumerate(looks):
         run = posts[quarter * _POSTS // 4 :][: _POSTS // 4]
         walls.line(look, run)
-        plot.site.chokepoints.append(walls.frame.point(*run[0]))
-    SHACK.build(plot.part((0, 0), 12, 11, chance.between(0, 360)))
+        plot.draft.chokepoints.append(walls.frame.point(*run[0]))
+    SHACK.build(plot.part((0, 0), 12, 11, rng.between(0, 360)))
     _loot_round(plot, radius_cm - 3.5, 6)
 
 

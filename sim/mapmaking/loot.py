@@ -12,10 +12,10 @@ from shapely.geometry.base import BaseGeometry
 from sim.content.layout import home_zone
 from sim.content.maps import Map, Shape
 from sim.geometry.shapes import Flags, Floats, Point, polygons, prepared
-from sim.mapmaking.site import Site, big_base_cm, tidy
+from sim.mapmaking.draft import MapDraft, big_base_cm, to_mm
 from sim.mapmaking.standards import MOST_UNFAIR_CM, hiding_places, unfairness_cm, walks_cm
 
-_CM2_A_PLACE = 1080
+_CM2_PER_PLACE = 1080
 _FEWEST_PLACES = 8
 _APART_CM = 7
 _FROM_EDGE_CM = 2
@@ -26,20 +26,20 @@ _FAIR_ENOUGH_CM = 1.5
 _FALLOUT_CM = 9.0
 
 
-def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None:
+def hide_loot(candidate: Map, draft: MapDraft, region: BaseGeometry) -> Map | None:
     """Return the map with only a fair choice of its hiding places, if it offers one."""
-    wanted = max(_FEWEST_PLACES, round(site.outline.area / _CM2_A_PLACE))
-    everywhere = np.array(hiding_places(draft))
-    markers = len(draft.hiding_places)
+    wanted = max(_FEWEST_PLACES, round(draft.outline.area / _CM2_PER_PLACE))
+    everywhere = np.array(hiding_places(candidate))
+    markers = len(candidate.hiding_places)
     # Those built first tend to be kept, or verges and wrecks would leave the buildings bare.
     offered = sorted(
-        np.flatnonzero(_suitable(everywhere, draft, site, common_ground)).tolist(),
-        key=lambda index: site.chance.between(0, 1) + 0.4 * index / len(everywhere),
+        np.flatnonzero(_suitable(everywhere, candidate, draft, region)).tolist(),
+        key=lambda index: draft.rng.between(0, 1) + 0.4 * index / len(everywhere),
     )
     if len(offered) < wanted:
         return None
     places = everywhere[offered]
-    walks = walks_cm(draft, site.rules, places.tolist())
+    walks = walks_cm(candidate, draft.rules, places.tolist())
     crowded = shapely.dwithin(places[:, None], places, _APART_CM)
     reachable = np.flatnonzero(np.isfinite(walks).all(axis=0)).tolist()
     choice = _fair_choice(reachable, wanted, walks, crowded)
@@ -48,24 +48,28 @@ def hide_loot(draft: Map, site: Site, common_ground: BaseGeometry) -> Map | None
     chosen = [offered[index] for index in choice]
     numbers = count(markers)
     return structs.replace(
-        draft,
-        hiding_places=tuple(m for index, m in enumerate(draft.hiding_places) if index in chosen),
+        candidate,
+        hiding_places=tuple(
+            m for index, m in enumerate(candidate.hiding_places) if index in chosen
+        ),
         terrain=tuple(
             structs.replace(piece, hiding_place=piece.hiding_place and next(numbers) in chosen)
-            for piece in draft.terrain
+            for piece in candidate.terrain
         ),
-        fallout_areas=_fallout(places[choice].tolist(), site.chokepoints),
+        fallout_areas=_fallout(places[choice].tolist(), draft.chokepoints),
     )
 
 
-def _suitable(places: NDArray[np.object_], draft: Map, site: Site, ground: BaseGeometry) -> Flags:
+def _suitable(
+    places: NDArray[np.object_], candidate: Map, draft: MapDraft, region: BaseGeometry
+) -> Flags:
     """Flag the (n,) places that a big base can reach, well on the table and far from homes."""
-    homes = [home_zone(draft, zone) for zone in range(len(draft.home_zones))]
-    reach_cm = big_base_cm(site.rules) / 2 + site.rules.table.contact_cm
-    from_home_cm = _FROM_HOME[len(homes)] * site.width_cm
+    homes = [home_zone(candidate, zone) for zone in range(len(candidate.home_zones))]
+    reach_cm = big_base_cm(draft.rules) / 2 + draft.rules.table.contact_cm
+    from_home_cm = _FROM_HOME[len(homes)] * draft.width_cm
     return np.asarray(
-        shapely.dwithin(prepared(ground), places, reach_cm)
-        & shapely.within(places, site.outline.buffer(-_FROM_EDGE_CM))
+        shapely.dwithin(prepared(region), places, reach_cm)
+        & shapely.within(places, draft.outline.buffer(-_FROM_EDGE_CM))
         & ~shapely.dwithin(places, shapely.union_all(homes), from_home_cm)
     )
 
@@ -100,4 +104,4 @@ def _fallout(loot: Sequence[BaseGeometry], chokepoints: Sequence[Point]) -> tupl
         -_FALLOUT_CM, quad_segs=2
     )
     rims = (plume.exterior.simplify(1.5).coords[:-1] for plume in polygons(plumes.normalize()))
-    return tuple(Shape(polygon=tuple((tidy(x), tidy(y)) for x, y in rim)) for rim in rims)
+    return tuple(Shape(polygon=tuple((to_mm(x), to_mm(y)) for x, y in rim)) for rim in rims)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from sim.content.maps import Map
-from sim.mapmaking.chance import Chance
+from sim.mapmaking.seeded_random import SeededRandom
 from sim.mapmaking.themes import Theme
 
 _EPITHETS = ("", "", "", "Old", "Low", "High", "North", "South", "Far", "Little", "Upper", "New")
@@ -16,16 +16,14 @@ _FIRST_WORDS = (
 )  # fmt: skip
 
 
-def name(theme: Theme, chance: Chance) -> str:
-    return " ".join(
-        chance.one_of(words) for words in (_EPITHETS, _FIRST_WORDS, theme.names)
-    ).strip()
+def name(theme: Theme, rng: SeededRandom) -> str:
+    return " ".join(rng.one_of(words) for words in (_EPITHETS, _FIRST_WORDS, theme.names)).strip()
 
 
-def description(theme: Theme, map_: Map, chance: Chance) -> str:
+def description(theme: Theme, map_: Map, rng: SeededRandom) -> str:
     kinds = Counter(piece.kind for piece in map_.terrain)
     places = len(map_.hiding_places) + sum(piece.hiding_place for piece in map_.terrain)
     wrecks = "a wreck" if kinds["platform"] == 1 else f"{kinds['platform']} wrecks"
     drains = "a drain" if kinds["gap"] == 1 else f"{kinds['gap']} drains"
-    scene = chance.one_of(theme.scenes)
+    scene = rng.one_of(theme.scenes)
     return f"{scene}: {places} places to search, {wrecks} to climb and {drains} to jump."

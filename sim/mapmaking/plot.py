@@ -10,7 +10,7 @@ from msgspec import structs
 from sim.content.maps import LOOKS, GroundLook, Marker, Patch, PlaceLook, Terrain, TerrainLook
 from sim.geometry.shapes import Point
 from sim.geometry.table import TerrainKind
-from sim.mapmaking.site import Frame, Site, corners, tidy
+from sim.mapmaking.draft import Frame, MapDraft, corners, to_mm
 
 #: Length and breadth.
 WRECKS_CM: dict[TerrainLook, tuple[float, float]] = {
@@ -43,30 +43,32 @@ class Opening(NamedTuple):
 class Plot:
     """A plot is a rectangle about its frame's origin. Its front, at the least y, faces the road."""
 
-    def __init__(self, site: Site, frame: Frame, width_cm: float = 0, depth_cm: float = 0) -> None:
-        self.site = site
-        self.chance = site.chance
+    def __init__(
+        self, draft: MapDraft, frame: Frame, width_cm: float = 0, depth_cm: float = 0
+    ) -> None:
+        self.draft = draft
+        self.rng = draft.rng
         self.frame = frame
         self.width_cm = width_cm
         self.depth_cm = depth_cm
         self.corners = corners(width_cm, depth_cm)
 
     def part(self, at: Point, width_cm: float, depth_cm: float, turn: float = 0) -> "Plot":
-        return Plot(self.site, self.frame.moved(*at, turn), width_cm, depth_cm)
+        return Plot(self.draft, self.frame.moved(*at, turn), width_cm, depth_cm)
 
     def nooks(self, inset_cm: float = 3.2) -> list[Point]:
         """Return a point inside each corner, shuffled."""
         inner = corners(self.width_cm - 2 * inset_cm, self.depth_cm - 2 * inset_cm)
-        return self.chance.shuffled(inner)
+        return self.rng.shuffled(inner)
 
     def doorway(self, least: float = 0, most: float = 1, wider_cm: float = 0) -> Opening:
-        return Opening(self.chance.between(least, most), self.site.passage_cm + wider_cm)
+        return Opening(self.rng.between(least, most), self.draft.passage_cm + wider_cm)
 
     def floor(self, look: GroundLook, outline: Sequence[Point] = ()) -> None:
         self._paint(Patch(look=look, polygon=self._placed(outline or self.corners)))
 
     def track(self, look: GroundLook, points: Sequence[Point], width_cm: float) -> None:
-        self._paint(Patch(look=look, line=self._placed(points), width_cm=tidy(width_cm)))
+        self._paint(Patch(look=look, line=self._placed(points), width_cm=to_mm(width_cm)))
 
     def line(self, look: TerrainLook, points: Sequence[Point], width_cm: float = 0) -> None:
         width_cm = width_cm or _THICKNESS_CM.get(look, _WALL_CM)
@@ -82,15 +84,15 @@ class Plot:
 
     def loot(self, at: Point, *looks: PlaceLook) -> None:
         """Offer a spot for a hiding place."""
-        self.site.markers.append(Marker(self.frame.point(*at), self.chance.one_of(looks)))
+        self.draft.markers.append(Marker(self.frame.point(*at), self.rng.one_of(looks)))
 
     def blob(
         self, at: Point, radius_cm: float, stretch: float = 1, ragged: float = 0.2
     ) -> list[Point]:
         """Return a rough circle within a radius, made `stretch` times as long in x."""
-        count, start = min(12, 6 + int(radius_cm)), self.chance.between(0, math.tau)
+        count, start = min(12, 6 + int(radius_cm)), self.rng.between(0, math.tau)
         rim = [
-            (start + math.tau * step / count, radius_cm * self.chance.between(1 - ragged, 1))
+            (start + math.tau * step / count, radius_cm * self.rng.between(1 - ragged, 1))
             for step in range(count)
         ]
         return [(at[0] + stretch * r * math.cos(a), at[1] + r * math.sin(a)) for a, r in rim]
@@ -117,12 +119,12 @@ class Plot:
 
     def _build(self, piece: Terrain) -> None:
         """Add a piece unless it is off the table, which a plot may run over."""
-        if self.site.share_on_table(piece.outline()) > 0.05:
-            self.site.terrain.append(piece)
+        if self.draft.share_on_table(piece.outline()) > 0.05:
+            self.draft.terrain.append(piece)
 
     def _paint(self, patch: Patch) -> None:
-        if self.site.share_on_table(patch.outline()) > 0:
-            self.site.patches.append(patch)
+        if self.draft.share_on_table(patch.outline()) > 0:
+            self.draft.patches.append(patch)
 
 
 class Feature(NamedTuple):

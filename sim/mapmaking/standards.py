@@ -13,16 +13,16 @@ from sim.content.ruleset import Ruleset
 from sim.geometry.paths import Reach
 from sim.geometry.shapes import Floats, polygons, rounded
 from sim.geometry.sight import Bases, in_sight
-from sim.mapmaking.site import big_base_cm
+from sim.mapmaking.draft import big_base_cm
 
 #: The most of a home zone that may be in sight of any one other.
 MOST_EXPOSED = 0.35
 #: The most by which walks to the loot may differ between homes; see `unfairness_cm`.
 MOST_UNFAIR_CM = 4.0
-_LOOKOUTS = 24
+_SAMPLES = 24
 
 
-def common_ground(map_: Map, rules: Ruleset) -> BaseGeometry | None:
+def shared_region(map_: Map, rules: Ruleset) -> BaseGeometry | None:
     """Return the region in which a big base can walk between all home zones, if there is one."""
     homes = [home_zone(map_, zone).centroid for zone in range(len(map_.home_zones))]
     regions = polygons(table_of(map_).floor(big_base_cm(rules) / 2).roomy)
@@ -34,11 +34,11 @@ def exposure(map_: Map, rules: Ruleset) -> float:
     zones, radius = range(len(map_.home_zones)), rules.table.base_cm / 2
     layout, worst = Layout(map_, rules, zones), 0.0
     spots = [layout.deployment_spots(zone, radius) for zone in zones]
-    samples = [each[np.linspace(0, len(each) - 1, _LOOKOUTS).astype(int)] for each in spots]
+    samples = [each[np.linspace(0, len(each) - 1, _SAMPLES).astype(int)] for each in spots]
     for ours, theirs in combinations(samples, 2):
-        viewers = Bases.on_level(np.repeat(ours, _LOOKOUTS, axis=0), radius, None)
-        targets = Bases.on_level(np.tile(theirs, (_LOOKOUTS, 1)), radius, None)
-        seen = in_sight(table_of(map_), viewers, targets).reshape(_LOOKOUTS, _LOOKOUTS)
+        viewers = Bases.on_level(np.repeat(ours, _SAMPLES, axis=0), radius, None)
+        targets = Bases.on_level(np.tile(theirs, (_SAMPLES, 1)), radius, None)
+        seen = in_sight(table_of(map_), viewers, targets).reshape(_SAMPLES, _SAMPLES)
         worst = max(worst, seen.any(axis=0).mean(), seen.any(axis=1).mean())
     return float(worst)
 
@@ -53,9 +53,9 @@ def walks_cm(map_: Map, rules: Ruleset, places: Sequence[BaseGeometry]) -> Float
     """Return the walk from each home's middle to each place, (homes, places), in whole cm."""
     radius = rules.table.base_cm / 2
     floor, beside_cm = table_of(map_).floor(radius), radius + rules.table.contact_cm
-    stands = [_stands(place, beside_cm) for place in places]
-    firsts = np.cumsum([0, *map(len, stands[:-1])])
-    spots, rows = np.concatenate(stands), []
+    search_spots = [_search_spots(place, beside_cm) for place in places]
+    firsts = np.cumsum([0, *map(len, search_spots[:-1])])
+    spots, rows = np.concatenate(search_spots), []
     free = floor.fits(spots)
     for zone in range(len(map_.home_zones)):
         start = rounded(home_zone(map_, zone).centroid.coords[0])
@@ -75,7 +75,7 @@ def unfairness_cm(walks: Floats) -> Floats:
     return np.asarray(np.ptp(means, axis=0).mean(axis=-1).round(2))
 
 
-def _stands(place: BaseGeometry, beside_cm: float) -> Floats:
+def _search_spots(place: BaseGeometry, beside_cm: float) -> Floats:
     """Return the (n, 2) spots to search from: on a marker, or round a piece of terrain."""
     if not isinstance(place, shapely.Polygon):
         return np.asarray(shapely.get_coordinates(place))

@@ -26,12 +26,12 @@ class Theme(NamedTuple):
     #: The first is built once. The rest are dealt like cards, along the roads and then behind.
     plots: tuple[Feature, ...]
     #: The most degrees that a plot is out of line with its road.
-    askew: float
+    askew_deg: float
     #: Fill the open ground that is left.
-    scraps: tuple[Feature, ...]
+    fillers: tuple[Feature, ...]
     wrecks: tuple[TerrainLook, ...]
-    #: The length of road for each knot of wrecks.
-    road_a_knot_cm: float
+    #: The length of road for each row of wrecks.
+    road_per_wreck_row_cm: float
     #: The last word of a map's name, and the start of its description.
     names: tuple[str, ...]
     scenes: tuple[str, ...]
@@ -47,9 +47,9 @@ THEMES: dict[str, Theme] = {
             buildings.CORNER_SHOP, buildings.HOUSE, buildings.HOUSE, buildings.HOUSE,
             buildings.HUT, buildings.RUIN, yards.GARDEN, yards.CAR_PARK,
         ),
-        askew=0,
-        scraps=(yards.BROKEN_WALL, yards.BROKEN_WALL, yards.TREE, yards.WEEDS),
-        wrecks=("car", "car", "car", "car", "truck", "bus"), road_a_knot_cm=75,
+        askew_deg=0,
+        fillers=(yards.BROKEN_WALL, yards.BROKEN_WALL, yards.TREE, yards.WEEDS),
+        wrecks=("car", "car", "car", "car", "truck", "bus"), road_per_wreck_row_cm=75,
         names=("Street", "Cross", "Row", "Corner", "Parade", "End", "Market"),
         scenes=("The roofless heart of a small town", "A high street that nobody came back to"),
     ),
@@ -62,12 +62,12 @@ THEMES: dict[str, Theme] = {
             buildings.WAREHOUSE, buildings.WAREHOUSE, yards.CONTAINER_STACK, yards.TANK_FARM,
             yards.SCRAPYARD, yards.CONTAINER_STACK, buildings.HUT,
         ),
-        askew=0,
-        scraps=(
+        askew_deg=0,
+        fillers=(
             yards.PIPE_RUN, yards.LONE_CONTAINER, yards.DRUM_STORE, yards.GENERATOR,
             yards.SCRAP_HEAP,
         ),
-        wrecks=("truck", "truck", "car"), road_a_knot_cm=90,
+        wrecks=("truck", "truck", "car"), road_per_wreck_row_cm=90,
         names=("Works", "Depot", "Yard", "Sidings", "Foundry", "Wharf", "Mill"),
         scenes=("A works whose last shift never clocked off", "A freight yard left to rust"),
     ),
@@ -80,9 +80,9 @@ THEMES: dict[str, Theme] = {
             buildings.FILLING_STATION, buildings.HOUSE, buildings.RUIN, yards.CAR_PARK,
             yards.OUTCROP, yards.GROVE, buildings.HUT,
         ),
-        askew=3,
-        scraps=(yards.BOULDER, yards.BOULDER, yards.WEEDS, yards.TREE, yards.TYRE_WALL),
-        wrecks=("car", "car", "car", "car", "truck", "bus"), road_a_knot_cm=24,
+        askew_deg=3,
+        fillers=(yards.BOULDER, yards.BOULDER, yards.WEEDS, yards.TREE, yards.TYRE_WALL),
+        wrecks=("car", "car", "car", "car", "truck", "bus"), road_per_wreck_row_cm=24,
         names=("Bypass", "Services", "Mile", "Turnpike", "Tailback", "Straight"),
         scenes=("The road out, where the traffic stopped for good", "Four lanes going nowhere"),
     ),
@@ -95,9 +95,9 @@ THEMES: dict[str, Theme] = {
             yards.PEN, buildings.SHACK, buildings.SHACK, buildings.SHACK, yards.DUGOUT,
             yards.OUTCROP, yards.GROVE,
         ),
-        askew=18,
-        scraps=(yards.BOULDER, yards.SCRAP_HEAP, yards.WEEDS, yards.TREE, yards.TYRE_WALL),
-        wrecks=("car", "car", "truck"), road_a_knot_cm=80,
+        askew_deg=18,
+        fillers=(yards.BOULDER, yards.SCRAP_HEAP, yards.WEEDS, yards.TREE, yards.TYRE_WALL),
+        wrecks=("car", "car", "truck"), road_per_wreck_row_cm=80,
         names=("Camp", "Hollow", "Stockade", "Wells", "Rest", "Flats", "Claim"),
         scenes=("A stockade in the wastes, abandoned in a night", "A traders' camp gone quiet"),
     ),

@@ -2,47 +2,47 @@
 
 from sim.content.maps import TerrainLook
 from sim.mapmaking.buildings import BACK, FRONT, LEFT, RIGHT
+from sim.mapmaking.draft import corners
 from sim.mapmaking.plot import WRECKS_CM, Feature, Opening, Plot, ring
-from sim.mapmaking.site import corners
 
 
 def _garden(plot: Plot) -> None:
     plot.floor("grass")
-    gates = {FRONT: plot.doorway(), plot.chance.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
-    plot.enclose(plot.chance.one_of(("fence", "fence", "stonework")), gates)
+    gates = {FRONT: plot.doorway(), plot.rng.one_of((LEFT, RIGHT, BACK)): plot.doorway()}
+    plot.enclose(plot.rng.one_of(("fence", "fence", "stonework")), gates)
     tree, weeds, *rest = plot.nooks(4)
     plot.mass("tree", plot.blob(tree, 2.4), loot=True)
     plot.mass("scrub", plot.blob(weeds, 3.6))
     plot.loot(rest[0], "crate")
 
 
-def _rank(plot: Plot, look: TerrainLook, y: float, slew: float) -> None:
+def _park_wrecks(plot: Plot, look: TerrainLook, y: float, slew: float) -> None:
     """Place wrecks side by side, a leap apart, across as much of the plot as they fill."""
-    step_cm = WRECKS_CM[look][1] + plot.site.leap_cm
-    count, turn = int(plot.width_cm // step_cm), 90 + plot.chance.about(slew)
+    step_cm = WRECKS_CM[look][1] + plot.draft.leap_cm
+    count, turn = int(plot.width_cm // step_cm), 90 + plot.rng.about(slew)
     for index in range(count):
-        at = (index - (count - 1) / 2) * step_cm, y + plot.chance.about(1)
-        plot.wreck(look, at, turn + plot.chance.one_of((0, 180)))
+        at = (index - (count - 1) / 2) * step_cm, y + plot.rng.about(1)
+        plot.wreck(look, at, turn + plot.rng.one_of((0, 180)))
 
 
 def _car_park(plot: Plot) -> None:
     plot.floor("concrete")
-    _rank(plot, "car", -0.5, slew=12)
+    _park_wrecks(plot, "car", -0.5, slew=12)
     plot.line("barrier", plot.corners[2:])
 
 
 def _container_stack(plot: Plot) -> None:
     plot.floor("concrete")
-    _rank(plot, "container", 0, slew=0)
+    _park_wrecks(plot, "container", 0, slew=0)
 
 
 def _scrapyard(plot: Plot) -> None:
     plot.floor("oil")
     gates = {FRONT: plot.doorway(wider_cm=3), LEFT: plot.doorway(1, 1), RIGHT: plot.doorway(0, 0)}
     plot.enclose("fence", gates)
-    _rank(plot.part((0, 0), plot.width_cm - 2, 0), "car", plot.depth_cm / 2 - 6.8, slew=10)
-    for hand in (-1, 1):
-        plot.loot((hand * (plot.width_cm / 2 - 3), 3 - plot.depth_cm / 2), "crate")
+    _park_wrecks(plot.part((0, 0), plot.width_cm - 2, 0), "car", plot.depth_cm / 2 - 6.8, slew=10)
+    for side in (-1, 1):
+        plot.loot((side * (plot.width_cm / 2 - 3), 3 - plot.depth_cm / 2), "crate")
 
 
 def _tank_farm(plot: Plot) -> None:
@@ -50,9 +50,9 @@ def _tank_farm(plot: Plot) -> None:
     plot.floor("concrete")
     radius_cm = min(plot.depth_cm / 2 - 1.5, plot.width_cm / 4 - 2.4)
     x = plot.width_cm / 2 - radius_cm - 1
-    for hand in (-1, 1):
-        plot.mass("steel", ring((hand * x, 0), radius_cm, radius_cm, 12))
-        plot.loot((0, hand * 3.4), "pipe")
+    for side in (-1, 1):
+        plot.mass("steel", ring((side * x, 0), radius_cm, radius_cm, 12))
+        plot.loot((0, side * 3.4), "pipe")
     plot.line("pipe", [(radius_cm - x - 0.3, 0), (x - radius_cm + 0.3, 0)])
 
 
@@ -65,26 +65,26 @@ def _dugout(plot: Plot) -> None:
 
 def _pen(plot: Plot) -> None:
     plot.floor("mud", plot.blob((0, 0), plot.depth_cm * 0.7, plot.width_cm / plot.depth_cm))
-    look: TerrainLook = plot.chance.one_of(("tyres", "fence"))
+    look: TerrainLook = plot.rng.one_of(("tyres", "fence"))
     plot.enclose(look, {FRONT: Opening(0.5, plot.width_cm), BACK: plot.doorway()})
-    plot.wreck("car", (plot.width_cm / 2 - 3.8, 0), 90 + plot.chance.about(4))
+    plot.wreck("car", (plot.width_cm / 2 - 3.8, 0), 90 + plot.rng.about(4))
     plot.loot((3 - plot.width_cm / 2, 0), "crate")
 
 
 def _outcrop(plot: Plot) -> None:
-    radius_cm, hand = plot.depth_cm / 2, plot.chance.sign()
-    x = hand * (plot.width_cm / 2 - radius_cm)
+    radius_cm, side = plot.depth_cm / 2, plot.rng.sign()
+    x = side * (plot.width_cm / 2 - radius_cm)
     plot.mass("scrub", plot.blob((-x, 1), radius_cm * 1.1))
     plot.mass("rock", plot.blob((x, 0), radius_cm, ragged=0.3))
-    plot.mass("rock", plot.blob((x - hand * radius_cm, -radius_cm / 3), radius_cm * 0.6))
-    plot.loot((-hand * (plot.width_cm / 2 - 1), radius_cm / 2), "crate")
+    plot.mass("rock", plot.blob((x - side * radius_cm, -radius_cm / 3), radius_cm * 0.6))
+    plot.loot((-side * (plot.width_cm / 2 - 1), radius_cm / 2), "crate")
 
 
 def _grove(plot: Plot) -> None:
     plot.mass("scrub", plot.blob((0, 0), plot.depth_cm * 0.6, plot.width_cm / plot.depth_cm))
-    for hand in (-1, 1):
-        at = hand * (plot.width_cm / 2 - 2.5), plot.chance.about(plot.depth_cm / 3)
-        plot.mass("tree", plot.blob(at, plot.chance.between(2, 2.7)), loot=True)
+    for side in (-1, 1):
+        at = side * (plot.width_cm / 2 - 2.5), plot.rng.about(plot.depth_cm / 3)
+        plot.mass("tree", plot.blob(at, plot.rng.between(2, 2.7)), loot=True)
 
 
 def _tree(plot: Plot) -> None:
@@ -134,7 +134,7 @@ def _generator(plot: Plot) -> None:
 
 
 def _lone_container(plot: Plot) -> None:
-    plot.wreck("container", (0, 0), plot.chance.about(6))
+    plot.wreck("container", (0, 0), plot.rng.about(6))
 
 
 GARDEN = Feature(_garden, (15, 21), (14, 19))

@@ -11,8 +11,8 @@ from sim.battle.draw import Pool
 from sim.content.library import load_ruleset
 from sim.content.reader import ContentError
 from sim.lab.series import Series
-from sim.mapmaking.chance import Chance
 from sim.mapmaking.generate import SIZES, generate_map
+from sim.mapmaking.seeded_random import SeededRandom
 from sim.mapmaking.standards import hiding_places, unfairness_cm, walks_cm
 from tests.mapmaking.quality import faults
 
@@ -100,7 +100,7 @@ def test_rules_that_no_table_can_suit_are_refused():
 
 
 def test_lots_are_the_same_in_every_version_of_python():
-    assert Chance(1, "town").between(0, 1) == 0.9686717293376165
+    assert SeededRandom(1, "town").between(0, 1) == 0.9686717293376165
 
 
 def test_each_battle_of_a_series_has_the_table_of_its_own_seed():

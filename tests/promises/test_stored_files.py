@@ -21,7 +21,7 @@ from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.storage.saves import saves_in
 from sim.ui.hud.score_graph import ScoreGraph
 from tests.samples import RELEASE_1, SAMPLES
-from tests.ui.campaign.camping import campaign_session, play_to_round
+from tests.ui.campaign.camp_helpers import campaign_session, play_to_round
 from tests.ui.window import Window
 
 SCORES = json.loads((SAMPLES / "release-1-scores.json").read_text("utf-8"))
@@ -126,11 +126,11 @@ def test_the_settings_and_drafts_come_back(home):
     settings = window.app.stage.settings
     assert (settings.volume, settings.quick_level, settings.window_px) == (0.3, "hard", (1366, 768))
     window.click("gang builder")
-    gang = window.scene.work.gang
+    gang = window.scene.doc.gang
     assert (gang.name, len(gang.figures)) == ("Half Made", 5)
     window.press(pygame.K_ESCAPE)
     window.click("map editor")
-    assert window.scene.work.map.name == "Tanner's Other Cut"
+    assert window.scene.doc.map.name == "Tanner's Other Cut"
 
 
 def test_an_error_report_opens_as_its_battle():

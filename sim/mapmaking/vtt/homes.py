@@ -19,7 +19,7 @@ from sim.geometry.shapes import (
     polygons,
     prepared,
 )
-from sim.mapmaking.vtt.field import Field, spread
+from sim.mapmaking.vtt.battlefield import Battlefield, spread
 from sim.mapmaking.vtt.terrain import corners
 
 # As on the usual table: the gangs meet in the second or third turn.
@@ -35,7 +35,7 @@ _INDOORS = 4
 _COMPASS = "East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east"
 
 
-def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, ...] | None:
+def propose_homes(field: Battlefield, rules: Ruleset, gangs: int) -> tuple[HomeZone, ...] | None:
     """Return a home zone for each gang, or None if the field is too cramped."""
     if not len(field.points):
         return None
@@ -50,7 +50,7 @@ def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, .
     at = field.points[sites]
 
     to_points_cm = np.array([field.walks_cm(site[None]) for site in sites])
-    pairs = _worth_of_pairs(field, sites, to_points_cm[:, sites], clearance_cm[sites])
+    pairs = _pair_scores(field, sites, to_points_cm[:, sites], clearance_cm[sites])
     pairs[shapely.intersects(np.array(areas)[:, None], np.array(areas))] = -np.inf
 
     # No loot may be hidden close to a home zone.
@@ -76,12 +76,14 @@ def propose_homes(field: Field, rules: Ruleset, gangs: int) -> tuple[HomeZone, .
     )
 
 
-def _worth_of_pairs(field: Field, sites: Indices, walks_cm: Floats, clearance_cm: Floats) -> Floats:
+def _pair_scores(
+    field: Battlefield, sites: Indices, walks_cm: Floats, clearance_cm: Floats
+) -> Floats:
     at = field.points[sites]
     a, b = np.indices(walks_cm.shape).reshape(2, -1)
     in_sight = ~cuts(field.table.walls, at[a], at[b]).reshape(walks_cm.shape)
     alone = 0.3 * field.enclosure(at) + 0.02 * np.minimum(clearance_cm, 6) - field.in_void[sites]
-    return np.asarray(_worth_of_walk(walks_cm) - 0.2 * in_sight + alone[:, None] + alone)
+    return np.asarray(_walk_score(walks_cm) - 0.2 * in_sight + alone[:, None] + alone)
 
 
 def _fought_over(in_play: Floats, built_up: Floats) -> Floats:
@@ -95,12 +97,12 @@ def _fought_over(in_play: Floats, built_up: Floats) -> Floats:
     return np.asarray(shared / max(shared.max(), EPSILON)).round(3)
 
 
-def _worth_of_walk(walk_cm: Floats) -> Floats:
+def _walk_score(walk_cm: Floats) -> Floats:
     share = walk_cm / _BEST_WALK_CM
     return np.asarray(np.minimum(2 * share, 3 - share))
 
 
-def _area_round(field: Field, rules: Ruleset, at: Point) -> shapely.Polygon | None:
+def _area_round(field: Battlefield, rules: Ruleset, at: Point) -> shapely.Polygon | None:
     """Return a square round a point, less what is behind walls, if one holds a gang."""
     base_cm, centre = rules.table.base_cm, shapely.Point(at)
     for side in _SIDES:

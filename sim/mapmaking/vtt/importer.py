@@ -20,13 +20,13 @@ from sim.content.ruleset import Ruleset
 from sim.content.spelling import file_id
 from sim.geometry.shapes import Flags, holds
 from sim.mapmaking.vtt import notes
-from sim.mapmaking.vtt.field import Field, blank_cells
+from sim.mapmaking.vtt.battlefield import Battlefield, blank_cells
 from sim.mapmaking.vtt.file import VttFile, read_vtt
 from sim.mapmaking.vtt.homes import propose_homes
 from sim.mapmaking.vtt.loot import walks_from_homes_cm, with_loot
 from sim.mapmaking.vtt.picture import find_picture
 from sim.mapmaking.vtt.portals import needed_as_doors
-from sim.mapmaking.vtt.terrain import Built, TooIntricate, build, table_size_cm
+from sim.mapmaking.vtt.terrain import BuiltTerrain, TooIntricate, build, table_size_cm
 
 SUFFIXES = ".dd2vtt", ".uvtt", ".df2vtt"
 #: A door is one square wide, and this lets a human's base through it.
@@ -49,8 +49,8 @@ class Imported(NamedTuple):
 class _Attempt(NamedTuple):
     map: Map
     scale_cm: float
-    built: Built
-    field: Field
+    built: BuiltTerrain
+    field: Battlefield
 
 
 def import_vtt(
@@ -85,9 +85,9 @@ def import_vtt(
         except TooIntricate:
             raise _too_intricate(path) from None
         bare = replace(
-            _bare(file, scale, built), id=file_id(path), name=_name(path), picture=picture
+            _terrain_only(file, scale, built), id=file_id(path), name=_name(path), picture=picture
         )
-        field = Field(table_of(bare), rules.table.base_cm / 2, built.doorways, blank)
+        field = Battlefield(table_of(bare), rules.table.base_cm / 2, built.doorways, blank)
         if homes := propose_homes(field, rules, gangs):
             map_ = with_loot(replace(bare, home_zones=homes), rules, field, built.doorways)
             if not any(map_problems(map_, rules)):
@@ -133,16 +133,16 @@ def _on_scale(wanted_cm: float, scale_cm: float) -> Iterator[str]:
 
 def _build(
     file: VttFile, scale_cm: float, base_cm: float, blank: Flags, *, windows: bool | None
-) -> Built:
+) -> BuiltTerrain:
     built = build(file, scale_cm, base_cm, lambda _: windows is not False)
     if windows is None and built.panes:
-        table = table_of(_bare(file, scale_cm, built))
+        table = table_of(_terrain_only(file, scale_cm, built))
         if doors := set(needed_as_doors(table, base_cm, built.panes, built.doorways, blank)):
             return build(file, scale_cm, base_cm, lambda pane: pane not in doors)
     return built
 
 
-def _bare(file: VttFile, scale_cm: float, built: Built) -> Map:
+def _terrain_only(file: VttFile, scale_cm: float, built: BuiltTerrain) -> Map:
     width_cm, height_cm = table_size_cm(file, scale_cm)
     return Map(
         name="", width_cm=width_cm, height_cm=height_cm, home_zones=(), terrain=built.terrain
@@ -155,7 +155,7 @@ def _too_intricate(path: Path) -> ContentError:
     return _refusal(path, "line_of_sight", cause, "Export a part of the map")
 
 
-def _is_roomy(map_: Map, field: Field) -> bool:
+def _is_roomy(map_: Map, field: Battlefield) -> bool:
     walks_cm = walks_from_homes_cm(map_, field)
     return len(map_.hiding_places) >= _ROOMY_PLACES and all(
         walks_cm[a, holds(home_zone(map_, b), field.points)].min(initial=math.inf) >= _ROOMY_WALK_CM

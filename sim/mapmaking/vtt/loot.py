@@ -12,7 +12,7 @@ from sim.content.layout import Layout, home_zone
 from sim.content.maps import Map, Marker, PlaceLook, Shape
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Floats, Point, holds, lengths, polygons, rounded
-from sim.mapmaking.vtt.field import Field
+from sim.mapmaking.vtt.battlefield import Battlefield
 from sim.mapmaking.vtt.terrain import corners
 
 _PLACES = 8
@@ -25,13 +25,15 @@ _FALLOUT_REACH = 1.3
 _LOOKS: tuple[PlaceLook, ...] = "crate", "cupboard", "crate", "cabinet"
 
 
-def walks_from_homes_cm(map_: Map, field: Field) -> Floats:
+def walks_from_homes_cm(map_: Map, field: Battlefield) -> Floats:
     """Return the walk from each home zone to each of the field's points, as (homes, points)."""
     homes = (holds(home_zone(map_, zone), field.points) for zone in range(len(map_.home_zones)))
     return np.array([field.walks_cm(np.flatnonzero(home)) for home in homes])
 
 
-def with_loot(map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGeometry]) -> Map:
+def with_loot(
+    map_: Map, rules: Ruleset, field: Battlefield, doorways: Sequence[BaseGeometry]
+) -> Map:
     places = _hiding_places(map_, rules, field, doorways)
     reach_cm = _FALLOUT_REACH * rules.set_up.disc_cm
     fallout = shapely.union_all([shapely.Point(at).buffer(reach_cm, quad_segs=2) for at in places])
@@ -44,7 +46,7 @@ def with_loot(map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGe
 
 
 def _hiding_places(
-    map_: Map, rules: Ruleset, field: Field, doorways: Sequence[BaseGeometry]
+    map_: Map, rules: Ruleset, field: Battlefield, doorways: Sequence[BaseGeometry]
 ) -> list[Point]:
     """Give each gang in turn the best place that is nearer to it than to any other."""
     walks_cm, zones = walks_from_homes_cm(map_, field), range(len(map_.home_zones))

@@ -6,8 +6,8 @@ from PIL import Image
 
 from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
-from sim.mapmaking.vtt.field import Field
-from sim.mapmaking.vtt.terrain import Built, passage_cm
+from sim.mapmaking.vtt.battlefield import Battlefield
+from sim.mapmaking.vtt.terrain import BuiltTerrain, passage_cm
 
 # In bases: anything smaller is a chink between walls, and no room.
 _SMALLEST_ROOM = 1.0
@@ -15,7 +15,7 @@ _ROOMS_NAMED = 4
 _STRETCH_NOTICED = 0.03
 
 
-def summary(map_: Map, built: Built, scale_cm: float) -> Iterator[str]:
+def summary(map_: Map, built: BuiltTerrain, scale_cm: float) -> Iterator[str]:
     yield f"A table of {map_.width_cm:g} x {map_.height_cm:g} cm, at {scale_cm:g} cm a square."
     yield (
         f"Terrain: {_count(built.walls, 'wall')}, {_count(built.doorways, 'open doorway')}, "
@@ -29,7 +29,9 @@ def summary(map_: Map, built: Built, scale_cm: float) -> Iterator[str]:
     )
 
 
-def on_terrain(built: Built, field: Field, rules: Ruleset, scale_cm: float) -> Iterator[str]:
+def on_terrain(
+    built: BuiltTerrain, field: Battlefield, rules: Ruleset, scale_cm: float
+) -> Iterator[str]:
     base_cm = rules.table.base_cm
     if not built.walls:
         yield "The file has no walls on this map. Trace the picture's in the editor."
@@ -46,7 +48,7 @@ def on_terrain(built: Built, field: Field, rules: Ruleset, scale_cm: float) -> I
         yield f"No doorway leads to {_count(rooms, 'sealed area')}, left empty: at {where}{more}."
 
 
-def on_portals(built: Built, *, chosen: bool) -> Iterator[str]:
+def on_portals(built: BuiltTerrain, *, chosen: bool) -> Iterator[str]:
     """Say what became of the open portals, which the importer has `chosen` unless told."""
     alike = "The file writes open doors and windows alike"
     if chosen and built.open_doors:

@@ -9,25 +9,25 @@ from sim.content.pictures import BadPicture, Picture, embed, embedded, from_base
 from sim.content.reader import ContentError
 
 
-class Found(NamedTuple):
+class FoundPicture(NamedTuple):
     picture: Picture | None
     #: Why the picture that the file gives was left out, and what to do about it.
     trouble: str | None = None
 
 
-def find_picture(image: str, source: Path) -> Found:
+def find_picture(image: str, source: Path) -> FoundPicture:
     """The `image` of the file at `source` is the picture in base64, or else its path."""
     if not image:
-        return Found(None)
+        return FoundPicture(None)
     try:
         # Base64 has no full stops.
         if "." in image and not image.startswith("data:"):
-            return Found(_linked(image.strip(), source))
-        return Found(embed(from_base64(image), GROUND_PICTURE))
+            return FoundPicture(_linked(image.strip(), source))
+        return FoundPicture(embed(from_base64(image), GROUND_PICTURE))
     except BadPicture as error:
-        return Found(None, f"{error.cause}. {error.mend}")
+        return FoundPicture(None, f"{error.cause}. {error.mend}")
     except ContentError as error:
-        return Found(None, f"{error.problems[0].cause}. {error.problems[0].mend}")
+        return FoundPicture(None, f"{error.problems[0].cause}. {error.problems[0].mend}")
 
 
 def _linked(link: str, source: Path) -> Picture:

@@ -42,7 +42,7 @@ class TooIntricate(Exception):
     """There is more terrain than a map may hold."""
 
 
-class Built(NamedTuple):
+class BuiltTerrain(NamedTuple):
     walls: list[Terrain]
     windows: list[Terrain]
     props: list[Terrain]
@@ -75,7 +75,7 @@ def passage_cm(base_cm: float) -> float:
 
 def build(
     file: VttFile, scale_cm: float, base_cm: float, is_window: Callable[[shapely.LineString], bool]
-) -> Built:
+) -> BuiltTerrain:
     """A closed portal is a doorway, and so is an open one unless `is_window` says otherwise."""
     origin, size_cm = file.resolution.map_origin, table_size_cm(file, scale_cm)
     table = shapely.box(0, 0, *size_cm)
@@ -114,10 +114,12 @@ def build(
             continue
         walls = [
             Terrain(kind="wall", line=line, width_cm=WALL_CM)
-            for line in _lines(_pierced(plain, openings))
+            for line in _lines(_with_openings(plain, openings))
         ]
         props = [prop for outline in outlines for prop in _props(outline, table, tolerance_cm)]
-        built = Built(walls, barricades, props, doorways, panes, open_doors, widened, tolerance_cm)
+        built = BuiltTerrain(
+            walls, barricades, props, doorways, panes, open_doors, widened, tolerance_cm
+        )
         if len(built.terrain) <= MOST_PIECES and vertices(built.terrain) <= MOST_VERTICES:
             return built
     raise TooIntricate
@@ -153,9 +155,9 @@ def _on_table(lines: Sequence[Floats], size_cm: Point) -> BaseGeometry:
     return shapely.line_merge(shapely.clip_by_rect(whole, *box))
 
 
-def _pierced(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeometry:
+def _with_openings(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeometry:
     """Cut doors and windows out of the lines, since some exporters run walls through them."""
-    parts = [_overrun(shapely.get_coordinates(line)) for line in shapely.get_parts(lines)]
+    parts = [_lengthened(shapely.get_coordinates(line)) for line in shapely.get_parts(lines)]
     legs = [leg for part in parts if len(part) > 1 for leg in segments(part[:-1], part[1:])]
     tree = shapely.STRtree(openings)
     # Leg by leg, since cutting a whole line would also cut it wherever it crosses itself.
@@ -163,7 +165,7 @@ def _pierced(lines: BaseGeometry, openings: Sequence[BaseGeometry]) -> BaseGeome
     return shapely.line_merge(shapely.GeometryCollection(list(shapely.get_parts(kept))))
 
 
-def _overrun(line: Floats) -> Floats:
+def _lengthened(line: Floats) -> Floats:
     """Lengthen an (n, 2) line in cm, to close the slits where hand-drawn walls almost meet."""
     if len(line) > 1 and not np.array_equal(line[0], line[-1]):
         line[[0, -1]] += unit(line[[0, -1]] - line[[1, -2]]) * WALL_CM / 2

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from sim.ui.art.fields import Grid
 from sim.ui.art.pen import ORIGIN, Pen, polar
+from sim.ui.art.rasters import Grid
 from sim.ui.toolkit.colours import BONE, INK, from_hex, shade
 
 _SIDE_CM = 3.0

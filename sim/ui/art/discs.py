@@ -7,9 +7,9 @@ from typing import Literal
 import numpy as np
 import pygame
 
-from sim.ui.art.fields import flat, pixel_centres, ramp, surface_of
 from sim.ui.art.light import Wear
 from sim.ui.art.pen import ORIGIN, Pen, sector
+from sim.ui.art.rasters import flat, pixel_centres, ramp, surface_of
 from sim.ui.toolkit.colours import GLOW, INK, Rgb, mix, shade
 
 DiscFace = Literal["face_down", "dummy", "hotspot"]

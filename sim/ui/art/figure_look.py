@@ -50,19 +50,19 @@ class FigureLook:
     photo: Picture | None = None
 
 
-class Dress(NamedTuple):
+class Palette(NamedTuple):
     gang: Rgb
     coat: Rgb
     skin: Rgb
     hair: Rgb
 
     @classmethod
-    def of(cls, look: FigureLook) -> "Dress":
+    def of(cls, look: FigureLook) -> "Palette":
         gang, skins = from_hex(look.colour), _SKINS[look.build]
         hair = _HAIR[look.variant % len(_HAIR)]
         if look.worn == "suit" and look.build in ("human", "mutant"):
             return cls(gang, SUIT, shade(STEEL, 0.6), hair)
         return cls(gang, gang, skins[look.variant % len(skins)], hair)
 
-    def greyed(self, share: float) -> "Dress":
-        return Dress(*(mix(colour, _ASH, share) for colour in self))
+    def greyed(self, share: float) -> "Palette":
+        return Palette(*(mix(colour, _ASH, share) for colour in self))

@@ -9,11 +9,11 @@ import pygame
 
 from sim.content.kinds import Build
 from sim.ui.art import insects, people, robots
-from sim.ui.art.fields import channels_of, surface_of
-from sim.ui.art.figure_look import Dress, FigureLook
+from sim.ui.art.figure_look import FigureLook, Palette
 from sim.ui.art.kit import BASE_CM, badge_angle_deg, draw_badge, draw_base
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
 from sim.ui.art.photos import round_photo
+from sim.ui.art.rasters import channels_of, surface_of
 from sim.ui.toolkit.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
 
 # Facings are rounded to this, so that a turning figure finds its sprites in the cache.
@@ -24,18 +24,20 @@ _PHOTO_SHARE = 0.82
 
 
 class _Model(NamedTuple):
-    standing: Callable[[Pen, FigureLook, Dress, float], None]
-    down: Callable[[Pen, FigureLook, Dress], None]
-    dead: Callable[[Pen, FigureLook, Dress], None]
+    standing: Callable[[Pen, FigureLook, Palette, float], None]
+    down: Callable[[Pen, FigureLook, Palette], None]
+    dead: Callable[[Pen, FigureLook, Palette], None]
     spills: Rgb = _BLOOD
 
 
 _MODELS: dict[Build, _Model] = {
-    "human": _Model(people.stand, people.curl_up, people.sprawl),
-    "mutant": _Model(people.stand, people.curl_up, people.sprawl),
-    "brute": _Model(people.hulk, people.curl_up, people.sprawl),
-    "robot": _Model(robots.stand, robots.keel_over, robots.scatter, (34, 32, 44)),
-    "insect": _Model(insects.stand, insects.turn_over, insects.turn_over, (84, 78, 24)),
+    "human": _Model(people.draw_standing, people.draw_down, people.draw_dead),
+    "mutant": _Model(people.draw_standing, people.draw_down, people.draw_dead),
+    "brute": _Model(people.draw_standing_brute, people.draw_down, people.draw_dead),
+    "robot": _Model(robots.draw_standing, robots.draw_down, robots.draw_dead, (34, 32, 44)),
+    "insect": _Model(
+        insects.draw_standing, insects.draw_upturned, insects.draw_upturned, (84, 78, 24)
+    ),
 }
 
 
@@ -83,7 +85,7 @@ def _standing(
     draw_base(upright, from_hex(look.colour), look.rim)
     if photo is None:
         pen = upright.at(angle_deg=facing_deg, scale=bold)
-        _MODELS[look.build].standing(pen, look, Dress.of(look), bold)
+        _MODELS[look.build].standing(pen, look, Palette.of(look), bold)
     sprite = _overlaid(upright.finish(), photo)
     if not look.badges:
         return sprite
@@ -104,7 +106,7 @@ def _down(look: FigureLook, px_per_cm: float, facing_deg: int, bold: float) -> p
     upright.circle(ORIGIN, 1.07, (52, 34, 32))
     if photo := _photo(look, px_per_cm):
         return _overlaid(upright.finish(), pygame.transform.rotate(photo, 90))
-    _MODELS[look.build].down(upright.at(angle_deg=facing_deg, scale=bold), look, Dress.of(look))
+    _MODELS[look.build].down(upright.at(angle_deg=facing_deg, scale=bold), look, Palette.of(look))
     return upright.finish()
 
 
@@ -121,8 +123,8 @@ def _dead(
         pen.circle(
             polar(rng.uniform(1.1, 1.4), rng.uniform(0, 360)), rng.uniform(0.05, 0.12), spill
         )
-    dress = Dress.of(look)
-    model.dead(pen, look, dress._replace(coat=dress.gang).greyed(0.72 if looted else 0.5))
+    palette = Palette.of(look)
+    model.dead(pen, look, palette._replace(coat=palette.gang).greyed(0.72 if looted else 0.5))
     _skull(upright.at(polar(0.85 * bold, facing_deg), scale=bold))
     if not looted:
         pack = pen.at((0.8, 0.85), 25)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sim.geometry.shapes import Point
-from sim.ui.art.figure_look import Dress, FigureLook
+from sim.ui.art.figure_look import FigureLook, Palette
 from sim.ui.art.kit import draw_weapon
 from sim.ui.art.pen import Pen
 from sim.ui.toolkit.colours import BONE, INK, Rgb, mix, shade
@@ -21,17 +21,17 @@ _CURLED: Sequence[Sequence[Point]] = (
 )
 
 
-def stand(pen: Pen, look: FigureLook, dress: Dress, bold: float) -> None:
-    _legs(pen, _STRIDING, dress.skin, 0.35)
-    _body(pen, dress.skin, dress.gang, 0.5)
+def draw_standing(pen: Pen, look: FigureLook, palette: Palette, bold: float) -> None:
+    _legs(pen, _STRIDING, palette.skin, 0.35)
+    _body(pen, palette.skin, palette.gang, 0.5)
     draw_weapon(pen.at((0.44, 0.62), scale=0.7 * bold**0.5), look.weapon, 0.72)
 
 
-def turn_over(pen: Pen, _: FigureLook, dress: Dress) -> None:
+def draw_upturned(pen: Pen, _: FigureLook, palette: Palette) -> None:
     """Draw the insect on its back, with a pale belly and its legs drawn in."""
     pen = pen.at(angle_deg=20, scale=0.85)
-    _body(pen, mix(dress.skin, BONE, 0.45), dress.gang, 0.1)
-    _legs(pen, _CURLED, dress.skin, 0.5)
+    _body(pen, mix(palette.skin, BONE, 0.45), palette.gang, 0.1)
+    _legs(pen, _CURLED, palette.skin, 0.5)
 
 
 def _legs(pen: Pen, legs: Sequence[Sequence[Point]], colour: Rgb, z: float) -> None:

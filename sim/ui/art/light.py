@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from sim.ui.art.fields import Field, Grid, blurred, flat, ramp, surface_of
+from sim.ui.art.rasters import Grid, Raster, blurred, flat, ramp, surface_of
 from sim.ui.toolkit.colours import RUST, Rgb
 
 #: The way that shadows fall.
@@ -23,7 +23,7 @@ class Wear(NamedTuple):
     rust: float = 0.0
 
 
-def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surface:
+def lit(paint: Raster, heights_cm: Raster, grid: Grid, wear: Wear) -> pygame.Surface:
     """Weather, light and shade a model whose heights are (height, width).
 
     `paint` is RGBA from 0 to 255, (4, height, width), already multiplied by its alpha.
@@ -48,14 +48,14 @@ def lit(paint: Field, heights_cm: Field, grid: Grid, wear: Wear) -> pygame.Surfa
     return surface_of(rgb * (brightness / np.maximum(opacity, 1e-3)), opacity)
 
 
-def slope_to_sun(heights_cm: Field, px_per_cm: float) -> Field:
+def slope_to_sun(heights_cm: Raster, px_per_cm: float) -> Raster:
     """Return (height, width) slopes: 1 on a cliff that faces the sun, 0 if level, down to -1."""
     down, across = (np.gradient(heights_cm, 1 / px_per_cm, axis=axis) for axis in (0, 1))
     rise = across * SUNLIGHT[0] + down * SUNLIGHT[1]
     return np.asarray(rise / np.sqrt(1 + across * across + down * down))
 
 
-def _shadow(heights_cm: Field, px_per_cm: float) -> Field:
+def _shadow(heights_cm: Raster, px_per_cm: float) -> Raster:
     """Return the shadow that higher parts throw on each pixel, (height, width) from 0 to 0.5."""
     rows, columns = heights_cm.shape
     depth_cm = np.zeros_like(heights_cm)

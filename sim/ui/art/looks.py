@@ -12,7 +12,7 @@ from sim.content.ruleset import Ruleset
 from sim.ui.art.figure_look import FigureLook, Worn
 from sim.ui.art.kit import Weapon
 from sim.ui.toolkit.colours import Rgb
-from sim.ui.toolkit.theme import told_apart
+from sim.ui.toolkit.theme import distinct_colours
 
 # A shotgun's long range is less than this many times its short.
 _SHOTGUN_REACH = 1.5
@@ -21,7 +21,7 @@ _SPRAY_DICE = 3
 
 def gang_colours(setup: Setup) -> dict[str, Rgb]:
     """Return each side's colour, changed where two would look alike."""
-    return told_apart({side.id: side.gang.colour for side in setup.sides})
+    return distinct_colours({side.id: side.gang.colour for side in setup.sides})
 
 
 def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
@@ -50,11 +50,11 @@ def look_in(colour: Rgb, rules: Ruleset, gang: Gang, profile: Profile) -> Figure
 def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
     """Return a figure's look with its present kit, preferring a gun that works."""
     side = state.setup.side(figure.gang)
-    in_hand = kit.working_guns(state, figure) or figure.items
+    shown = kit.working_guns(state, figure) or figure.items
     return replace(
         look_in(colour, state.rules, side.gang, side.profiles[figure.id]),
         rim=list(state.gangs).index(figure.gang),
-        weapon=_weapon(state.rules, [item.kind for item in in_hand]),
+        weapon=_weapon(state.rules, [item.kind for item in shown]),
         worn=_worn(kit.worn_armour(state, figure)),
     )
 

@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 
 from sim.ui.art.discs import draw_trefoil
-from sim.ui.art.fields import Grid, flat, pixel_centres, ramp, surface_of
 from sim.ui.art.kit import Badge, draw_badge
 from sim.ui.art.pen import ORIGIN, Pen, polar
+from sim.ui.art.rasters import Grid, flat, pixel_centres, ramp, surface_of
 from sim.ui.toolkit.colours import AMBER, BONE, GLOW, INK, Rgb
 
 Sign = Literal[
@@ -19,13 +19,13 @@ Sign = Literal[
 Readiness = Literal["active", "ready", "acted"]
 
 _ALARM: Rgb = (255, 112, 96)
-_WATCHFUL: Rgb = (126, 196, 238)
+_OVERWATCH: Rgb = (126, 196, 238)
 _DASHES = 12
 # Lighting needs a slope, and so two pixels.
 _LEAST_PX = 2
 _LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.75}
 _BUTTONS: dict[Sign, Rgb] = {
-    "overwatch": _WATCHFUL,
+    "overwatch": _OVERWATCH,
     "panic": _ALARM,
     "down": _ALARM,
     "sick": GLOW,
@@ -71,10 +71,10 @@ def _draw_sign(pen: Pen, sign: Sign) -> None:
         case "down":
             pen.polygon([polar(0.7, angle) for angle in (90, 210, 330)], INK)
         case _:
-            _draw_find(pen, sign)
+            _draw_loot_sign(pen, sign)
 
 
-def _draw_find(pen: Pen, sign: Sign) -> None:
+def _draw_loot_sign(pen: Pen, sign: Sign) -> None:
     match sign:
         case "loot":
             pen.circle((0, 0.2), 0.5, INK)

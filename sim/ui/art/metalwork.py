@@ -2,7 +2,7 @@
 
 from sim.geometry.shapes import Point
 from sim.ui.art.pen import ORIGIN, Pen, blob, sector
-from sim.ui.art.plot import Plot
+from sim.ui.art.piece_canvas import PieceCanvas
 from sim.ui.art.rough import bed
 from sim.ui.toolkit.colours import BONE, INK, PAINTS, RUST, STEEL, Rgb, mix, shade
 
@@ -12,10 +12,10 @@ _COPPER: Rgb = (190, 124, 78)
 _DEPTHS: Rgb = (46, 36, 32)
 
 
-def steel(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, shade(_PLATE, 0.4), 1.85)
-    for pen, length, width in plot.cells(4.2, 2.4):
-        colour = plot.vary(_PLATE, 0.07)
+def steel(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, shade(_PLATE, 0.4), 1.85)
+    for pen, length, width in piece.cells(4.2, 2.4):
+        colour = piece.vary(_PLATE, 0.07)
         pen.box(ORIGIN, (length - 0.12, width - 0.1), colour, 2.1)
         pen.box(ORIGIN, (length * 0.66, width * 0.3), shade(colour, 0.8), 1.98)
         for x in (-1, 1):
@@ -23,11 +23,11 @@ def steel(plot: Plot) -> None:
                 pen.circle((x * length * 0.41, y * width * 0.2), 0.11, shade(colour, 0.5), 2.2)
 
 
-def machinery(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, shade(_ENAMEL, 0.4), 1.5)
-    first = plot.rng.randrange(len(_UNITS))
-    for number, (pen, length, width) in enumerate(plot.cells(4.4, 4.4), first):
-        pen.box(ORIGIN, (length - 0.2, width - 0.2), plot.vary(_ENAMEL), 1.85, corner=0.3)
+def machinery(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, shade(_ENAMEL, 0.4), 1.5)
+    first = piece.rng.randrange(len(_UNITS))
+    for number, (pen, length, width) in enumerate(piece.cells(4.4, 4.4), first):
+        pen.box(ORIGIN, (length - 0.2, width - 0.2), piece.vary(_ENAMEL), 1.85, corner=0.3)
         _UNITS[number % len(_UNITS)](pen.at(scale=min(length, width) / 4))
 
 
@@ -58,26 +58,26 @@ def _controls(pen: Pen) -> None:
 _UNITS = (_fan, _boiler, _controls)
 
 
-def scrap(plot: Plot) -> None:
+def scrap(piece: PieceCanvas) -> None:
     """Paint scrap in tiers, each higher and brighter, so that it reads as a wall."""
-    plot.pen.shape(plot.shape, _DEPTHS, 0.7)
-    for at in plot.edge(1.1, 0.6):
-        _oddment(plot, at, 1.0, 0.9, tone=0.62)
+    piece.pen.shape(piece.shape, _DEPTHS, 0.7)
+    for at in piece.edge(1.1, 0.6):
+        _scrap_item(piece, at, 1.0, 0.9, tone=0.62)
     for tier in range(4):
-        for at in plot.scatter(1.5, inset_cm=1.0 + 1.1 * tier):
-            _oddment(plot, at, 1.15, 1.1 + 0.35 * tier, tone=0.85 + 0.2 * tier)
+        for at in piece.scatter(1.5, inset_cm=1.0 + 1.1 * tier):
+            _scrap_item(piece, at, 1.15, 1.1 + 0.35 * tier, tone=0.85 + 0.2 * tier)
 
 
-def junk(plot: Plot) -> None:
-    bed(plot, (104, 88, 74))
-    for at in plot.scatter(0.9, inset_cm=0.2):
-        _oddment(plot, at, 0.4, 0.12, tone=1.1)
+def junk(piece: PieceCanvas) -> None:
+    bed(piece, (104, 88, 74))
+    for at in piece.scatter(0.9, inset_cm=0.2):
+        _scrap_item(piece, at, 0.4, 0.12, tone=1.1)
 
 
-def _oddment(plot: Plot, at: Point, scale: float, z: float, tone: float) -> None:
+def _scrap_item(piece: PieceCanvas, at: Point, scale: float, z: float, tone: float) -> None:
     """Paint a sheet, a wheel, a length of pipe or a crumpled panel."""
-    rng = plot.rng
-    pen, z = plot.pen.at(at, rng.uniform(0, 360), scale), z + rng.uniform(0, 0.2)
+    rng = piece.rng
+    pen, z = piece.pen.at(at, rng.uniform(0, 360), scale), z + rng.uniform(0, 0.2)
     paint = mix(rng.choice((*PAINTS, STEEL, _PLATE, _PLATE)), STEEL, 0.35)
     colour, kind = shade(mix(paint, RUST, rng.uniform(0.1, 0.6)), tone), rng.random()
     if kind < 0.3:

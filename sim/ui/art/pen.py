@@ -13,8 +13,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Point, polygons
-from sim.ui.art.fields import Grid, channels_of, red_of
 from sim.ui.art.light import SHADOW_CM, Wear, lit
+from sim.ui.art.rasters import Grid, channels_of, red_of
 from sim.ui.toolkit.colours import Rgb
 
 TALLEST_CM = 2.5

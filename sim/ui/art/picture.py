@@ -16,9 +16,9 @@ from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import Picture, opened
 from sim.geometry.table import TerrainKind
 from sim.ui.art.barricades import is_heavy
-from sim.ui.art.finishes import plain_colour
+from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.pen import solid_outlines
-from sim.ui.art.plot import limits_of
+from sim.ui.art.piece_canvas import paint_limits
 from sim.ui.toolkit.colours import INK, Rgb
 
 
@@ -60,7 +60,7 @@ def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None
     finer = 2 if ground.width * ground.height <= _MOST_SMOOTHED_PIXELS else 1
     layer = pygame.Surface((ground.width * finer, ground.height * finer), pygame.SRCALPHA)
     px_per_cm = layer.width / map_.width_cm
-    limits = limits_of(map_)
+    limits = paint_limits(map_)
 
     def fill(shape: BaseGeometry, colour: Rgb, alpha: int) -> None:
         for outline in solid_outlines(shape):

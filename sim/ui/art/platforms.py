@@ -5,7 +5,7 @@ from random import Random
 import shapely
 
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar
-from sim.ui.art.plot import Plot
+from sim.ui.art.piece_canvas import PieceCanvas
 from sim.ui.toolkit.colours import BONE, INK, PAINTS, STEEL, WOOD, Rgb, mix, shade
 
 _CHASSIS: Rgb = (44, 40, 38)
@@ -13,10 +13,10 @@ _GLASS: Rgb = (34, 48, 56)
 _BLANKETS: tuple[Rgb, ...] = ((96, 112, 76), (96, 112, 76), (136, 72, 60), (86, 102, 128))
 
 
-def container(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, _CHASSIS, 1.2)
-    for pen, length, width in plot.cells(15, 6.5):
-        colour = plot.vary(plot.rng.choice(PAINTS))
+def container(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, _CHASSIS, 1.2)
+    for pen, length, width in piece.cells(15, 6.5):
+        colour = piece.vary(piece.rng.choice(PAINTS))
         _ribbed_roof(pen, length - 0.1, width - 0.1, colour)
         for x in (-1, 1):
             for y in (-1, 1):
@@ -25,28 +25,28 @@ def container(plot: Plot) -> None:
                 pen.circle(at, 0.13, INK)
 
 
-def car(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, _CHASSIS, 0.45)
-    for pen, length, width in plot.cells(11, 5.2):
-        _car(pen, length, width, plot.vary(plot.rng.choice(PAINTS)), plot.rng)
+def car(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, _CHASSIS, 0.45)
+    for pen, length, width in piece.cells(11, 5.2):
+        _car(pen, length, width, piece.vary(piece.rng.choice(PAINTS)), piece.rng)
 
 
-def truck(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, _CHASSIS, 0.6)
-    for pen, length, width in plot.cells(17, 6.5):
+def truck(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, _CHASSIS, 0.6)
+    for pen, length, width in piece.cells(17, 6.5):
         cab = min(4.4, length * 0.32)
-        _cab(pen.at(((length - cab) / 2, 0)), cab, width, plot.rng.choice(PAINTS), plot.rng)
+        _cab(pen.at(((length - cab) / 2, 0)), cab, width, piece.rng.choice(PAINTS), piece.rng)
         load, load_length = pen.at((-cab / 2 - 0.15, 0)), length - cab - 0.3
-        if plot.rng.random() < 0.5:
-            _ribbed_roof(load, load_length, width, mix(plot.rng.choice(PAINTS), STEEL, 0.35))
+        if piece.rng.random() < 0.5:
+            _ribbed_roof(load, load_length, width, mix(piece.rng.choice(PAINTS), STEEL, 0.35))
         else:
-            _flatbed(load, load_length, width, plot)
+            _flatbed(load, load_length, width, piece)
 
 
-def bus(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, _CHASSIS, 0.6)
-    for pen, length, width in plot.cells(22, 7):
-        colour = plot.vary(plot.rng.choice(PAINTS))
+def bus(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, _CHASSIS, 0.6)
+    for pen, length, width in piece.cells(22, 7):
+        colour = piece.vary(piece.rng.choice(PAINTS))
         pen.box(ORIGIN, (length - 0.1, width - 0.1), colour, 1.2, corner=0.7)
         pen.box((length / 2 - 0.9, 0), (1.0, width * 0.8), _GLASS, 1.3, corner=0.3)
         panes = max(1, round(length / 2.2))
@@ -56,56 +56,56 @@ def bus(plot: Plot) -> None:
         roof = length * 0.88, width * 0.72
         pen.cushion((-length * 0.03, 0), roof, mix(colour, BONE, 0.55), 1.35, corner=0.5)
         for x in (-0.3, -0.03, 0.24):
-            hatch = INK if plot.rng.random() < 0.3 else colour
+            hatch = INK if piece.rng.random() < 0.3 else colour
             pen.box((x * length, 0), (length * 0.09, width * 0.3), hatch, 2.2, corner=0.15)
 
 
-def barge(plot: Plot) -> None:
+def barge(piece: PieceCanvas) -> None:
     """Paint a barge decked from edge to edge, so that its bow may be of any shape."""
-    colour, hull = plot.rng.choice(PAINTS), plot.runs[0]
-    plot.pen.shape(plot.shape, colour, 1.6)
-    plot.pen.shape(plot.inset(0.55), shade(mix(colour, STEEL, 0.5), 0.6), 1.2)
+    colour, hull = piece.rng.choice(PAINTS), piece.strips[0]
+    piece.pen.shape(piece.shape, colour, 1.6)
+    piece.pen.shape(piece.inset(0.55), shade(mix(colour, STEEL, 0.5), 0.6), 1.2)
     # The bow tapers, so the hull's weight lies towards the stern.
     ahead, astern = (shapely.Point(hull.point(way, 0)) for way in (1, -1))
-    backwards = plot.shape.centroid.distance(ahead) < plot.shape.centroid.distance(astern)
-    pen = plot.pen.at(hull.at, hull.angle_deg + 180 * backwards)
+    backwards = piece.shape.centroid.distance(ahead) < piece.shape.centroid.distance(astern)
+    pen = piece.pen.at(hull.at, hull.angle_deg + 180 * backwards)
     length, width = hull.length, hull.width
-    _flatbed(pen.at((length * 0.02, 0)), length * 0.48, width * 0.7, plot)
+    _flatbed(pen.at((length * 0.02, 0)), length * 0.48, width * 0.7, piece)
     cabin = -length * 0.34, 0
     pen.box(cabin, (length * 0.17, width * 0.62), _GLASS, 1.5, corner=0.3)
     pen.cushion(cabin, (length * 0.14, width * 0.52), mix(colour, BONE, 0.6), 1.6, corner=0.3)
     pen.circle((cabin[0], width * 0.1), 0.42, STEEL, 2.4)
     pen.circle((cabin[0], width * 0.1), 0.26, INK)
     pen.ball((length * 0.35, 0), 0.45, STEEL, 1.4)
-    for x, y in plot.edge(3.4, 0.3):
-        plot.pen.ball((x, y), 0.24, _CHASSIS, 1.6)
+    for x, y in piece.edge(3.4, 0.3):
+        piece.pen.ball((x, y), 0.24, _CHASSIS, 1.6)
 
 
-def bunks(plot: Plot) -> None:
-    plot.pen.shape(plot.shape, shade(STEEL, 0.5), 1.0)
-    for pen, length, width in plot.cells(2.8, 5.5):
+def bunks(piece: PieceCanvas) -> None:
+    piece.pen.shape(piece.shape, shade(STEEL, 0.5), 1.0)
+    for pen, length, width in piece.cells(2.8, 5.5):
         pen.box(ORIGIN, (length - 0.12, width - 0.12), STEEL, 1.25)
         pen.cushion(ORIGIN, (length - 0.5, width - 0.5), shade(BONE, 0.72), 1.1, corner=0.2)
-        pillow = pen.at((0, -width * 0.32), plot.rng.uniform(-12, 12))
+        pillow = pen.at((0, -width * 0.32), piece.rng.uniform(-12, 12))
         pillow.cushion(ORIGIN, (length * 0.58, width * 0.17), BONE, 1.6, corner=0.25)
-        blanket = plot.vary(plot.rng.choice(_BLANKETS), 0.15)
-        spread = width * plot.rng.uniform(0.35, 0.62)
+        blanket = piece.vary(piece.rng.choice(_BLANKETS), 0.15)
+        spread = width * piece.rng.uniform(0.35, 0.62)
         top = width / 2 - 0.25 - spread
         pen.cushion((0, top + spread / 2), (length - 0.45, spread), blanket, 1.4, corner=0.15)
         pen.box((0, top + 0.2), (length - 0.45, 0.45), shade(blanket, 1.3), 1.8)
 
 
-def bench(plot: Plot) -> None:
-    rng = plot.rng
-    plot.pen.shape(plot.shape, _CHASSIS, 1.0)
-    for pen, length, width in plot.cells(12, 5.5):
-        _flatbed(pen, length, width, plot)
-    for at in plot.scatter(2.2, inset_cm=1.0):
+def bench(piece: PieceCanvas) -> None:
+    rng = piece.rng
+    piece.pen.shape(piece.shape, _CHASSIS, 1.0)
+    for pen, length, width in piece.cells(12, 5.5):
+        _flatbed(pen, length, width, piece)
+    for at in piece.scatter(2.2, inset_cm=1.0):
         if rng.random() < 0.6:
-            plot.pen.circle(at, 0.48, shade(BONE, 0.9), 1.45)
-            plot.pen.circle(at, 0.3, shade(BONE, 0.7), 1.38)
+            piece.pen.circle(at, 0.48, shade(BONE, 0.9), 1.45)
+            piece.pen.circle(at, 0.3, shade(BONE, 0.7), 1.38)
         else:
-            plot.pen.at(at, rng.uniform(0, 90)).box(ORIGIN, (1.1, 0.7), rng.choice(PAINTS), 1.55)
+            piece.pen.at(at, rng.uniform(0, 90)).box(ORIGIN, (1.1, 0.7), rng.choice(PAINTS), 1.55)
 
 
 def _car(pen: Pen, length: float, width: float, colour: Rgb, rng: Random) -> None:
@@ -179,13 +179,13 @@ def _ribbed_roof(pen: Pen, length: float, width: float, colour: Rgb) -> None:
         pen.box((x, 0), (0.48, width - 1.1), shade(colour, 1.04), 1.58)
 
 
-def _flatbed(pen: Pen, length: float, width: float, plot: Plot) -> None:
+def _flatbed(pen: Pen, length: float, width: float, piece: PieceCanvas) -> None:
     pen.box(ORIGIN, (length, width), shade(STEEL, 0.9), 1.6)
     pen.box(ORIGIN, (length - 0.7, width - 0.7), shade(WOOD, 0.35), 1.25)
     planks = max(1, round(width / 0.8))
     pitch = (width - 0.7) / planks
     for plank in range(planks):
         at = 0, (plank + 0.5 - planks / 2) * pitch
-        pen.box(at, (length - 0.8, pitch - 0.1), plot.vary(mix(WOOD, STEEL, 0.25), 0.15), 1.3)
+        pen.box(at, (length - 0.8, pitch - 0.1), piece.vary(mix(WOOD, STEEL, 0.25), 0.15), 1.3)
     for x in (-0.28, 0.28):
         pen.box((x * length, 0), (0.25, width), shade(STEEL, 0.8), 1.38)

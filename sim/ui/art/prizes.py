@@ -4,8 +4,8 @@ from functools import lru_cache
 
 import pygame
 
-from sim.ui.art.fields import Grid
 from sim.ui.art.pen import ORIGIN, Pen
+from sim.ui.art.rasters import Grid
 from sim.ui.toolkit.colours import BONE, INK, Rgb, shade
 
 OBJECTIVE: Rgb = (214, 160, 255)

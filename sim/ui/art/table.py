@@ -15,17 +15,17 @@ from sim.content.maps import Map, Terrain, TerrainLook
 from sim.geometry.shapes import rings
 from sim.geometry.table import TerrainKind
 from sim.ui.art import barricades, gaps, metalwork, platforms, rough, walls
-from sim.ui.art.fields import Grid, blurred, flat, red_of, surface_of
-from sim.ui.art.finishes import plain_colour
 from sim.ui.art.ground import paint_ground
+from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
 from sim.ui.art.pen import Pen, crack, solid_outlines
 from sim.ui.art.picture import picture_ground, trace
-from sim.ui.art.plot import Plot, limits_of, runs_of, seeded
+from sim.ui.art.piece_canvas import PieceCanvas, paint_limits, seeded_rng, strips_of
+from sim.ui.art.rasters import Grid, blurred, flat, red_of, surface_of
 from sim.ui.toolkit.colours import INK, Rgb
 
 
-class _Build(NamedTuple):
+class _KindStyle(NamedTuple):
     """All looks of a kind share this style, so that the kind can be read at a glance."""
 
     shadow_cm: float
@@ -34,14 +34,14 @@ class _Build(NamedTuple):
 
 
 #: In the order of painting, lowest first.
-_BUILDS: dict[TerrainKind, _Build] = {
-    "rough": _Build(shadow_cm=0, outline_cm=0),
-    "gap": _Build(shadow_cm=0, outline_cm=0.1, ground_z=gaps.BRINK_Z),
-    "barricade": _Build(shadow_cm=0.3, outline_cm=0),
-    "platform": _Build(shadow_cm=1.5, outline_cm=0.12),
-    "wall": _Build(shadow_cm=2.4, outline_cm=0.15),
+_KIND_STYLES: dict[TerrainKind, _KindStyle] = {
+    "rough": _KindStyle(shadow_cm=0, outline_cm=0),
+    "gap": _KindStyle(shadow_cm=0, outline_cm=0.1, ground_z=gaps.BRINK_Z),
+    "barricade": _KindStyle(shadow_cm=0.3, outline_cm=0),
+    "platform": _KindStyle(shadow_cm=1.5, outline_cm=0.12),
+    "wall": _KindStyle(shadow_cm=2.4, outline_cm=0.15),
 }
-SKETCHED: dict[TerrainKind, Rgb] = {
+FLAT_COLOURS: dict[TerrainKind, Rgb] = {
     "rough": (112, 100, 78),
     "gap": (44, 40, 34),
     "barricade": (150, 136, 104),
@@ -53,7 +53,7 @@ _SHADOW_PX_PER_CM = 5
 # Painted whole, a wall round the table would take over a gigabyte when zoomed in.
 _TILE_PX = 1000
 
-_LOOKS: dict[TerrainLook, tuple[Callable[[Plot], None], Wear]] = {
+_LOOKS: dict[TerrainLook, tuple[Callable[[PieceCanvas], None], Wear]] = {
     "concrete": (walls.concrete, Wear(grime=0.7)),
     "brick": (walls.brick, Wear(grime=0.8)),
     "rock": (walls.rock, Wear(grime=1)),
@@ -93,7 +93,7 @@ def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     surface = pygame.Surface(_size_px(map_, px_per_cm), depth=32)
     surface.fill(plain_colour(map_.ground))
     shapes = [(patch.outline(), plain_colour(patch.look)) for patch in map_.patches]
-    for kind, colour in SKETCHED.items():
+    for kind, colour in FLAT_COLOURS.items():
         shapes += [(terrain.outline(), colour) for terrain in map_.terrain if terrain.kind == kind]
     table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
     for shape, colour in shapes:
@@ -118,8 +118,8 @@ def painting_in_steps(map_: Map, px_per_cm: float) -> Generator[None, None, pyga
         map_ = replace(map_, terrain=tuple(terrain for terrain in map_.terrain if terrain.look))
     else:
         surface = paint_ground(map_, size_px, px_per_cm)
-    limits = limits_of(map_)
-    for kind in _BUILDS:
+    limits = paint_limits(map_)
+    for kind in _KIND_STYLES:
         if kind == "barricade":
             shadows = pygame.transform.smoothscale(_shadows(map_), size_px)
             surface.blit(shadows, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
@@ -152,14 +152,14 @@ def _painted(
 ) -> pygame.Surface:
     grid = Grid((sheet.left / px_per_cm, sheet.top / px_per_cm), sheet.size, px_per_cm)
     pen = Pen(grid, samples=3 if px_per_cm < 14 else 2)
-    plot = Plot(pen, shape, runs_of(terrain), seeded(terrain))
-    build, (paint, wear) = _BUILDS[terrain.kind], _LOOKS[terrain.appearance]
-    paint(plot)
+    piece = PieceCanvas(pen, shape, strips_of(terrain), seeded_rng(terrain))
+    style, (paint, wear) = _KIND_STYLES[terrain.kind], _LOOKS[terrain.appearance]
+    paint(piece)
     if barricades.is_heavy(terrain):
-        barricades.reinforce(plot)
-    if build.outline_cm:
-        pen.shape(plot.rim(min(build.outline_cm, plot.runs[0].width / 6)), INK)
-    pen.trim(shape, build.ground_z)
+        barricades.reinforce(piece)
+    if style.outline_cm:
+        pen.shape(piece.rim(min(style.outline_cm, piece.strips[0].width / 6)), INK)
+    pen.trim(shape, style.ground_z)
     return pen.finish(wear)
 
 
@@ -170,7 +170,7 @@ def _shadows(map_: Map) -> pygame.Surface:
     mask = pygame.Surface(size_px, depth=32)
     for terrain in map_.terrain:
         heavy = barricades.is_heavy(terrain)
-        length_cm = _HEAVY_BARRICADE_SHADOW_CM if heavy else _BUILDS[terrain.kind].shadow_cm
+        length_cm = _HEAVY_BARRICADE_SHADOW_CM if heavy else _KIND_STYLES[terrain.kind].shadow_cm
         if terrain.appearance == "tree":
             _shade_with_boughs(mask, terrain)
         if length_cm:
@@ -189,7 +189,7 @@ def _shadows(map_: Map) -> pygame.Surface:
 
 def _shade_with_boughs(mask: pygame.Surface, tree: Terrain) -> None:
     """Bare boughs show only in a tree's shadow, where nobody takes them for an obstacle."""
-    rng, heart = seeded(tree), tree.outline().representative_point()
+    rng, heart = seeded_rng(tree), tree.outline().representative_point()
     fork = heart.x + 2.4 * SUNLIGHT[0], heart.y + 2.4 * SUNLIGHT[1]
     for angle_deg in (5, 38, 70, 105):
         bough = crack(rng, fork, angle_deg, rng.uniform(4, 6.5))

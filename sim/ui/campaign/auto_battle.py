@@ -19,8 +19,8 @@ from sim.ui.toolkit.forms import foot, sheet
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import button
 
-# In a frame. Each look finds an answer, or waits a millisecond for one.
-_LOOKS = 14
+# Each poll finds an answer, or waits a millisecond for one.
+_POLLS_PER_FRAME = 14
 _SIZE = 560, 470
 
 
@@ -28,15 +28,13 @@ class AutoBattleScene(Scene):
     """This scene hides the camp, which would give away the rolls that are still to be shown."""
 
     def __init__(
-        self, campaign_session: CampaignSession, battle: Battle, go_on: Callable[[], object]
+        self, session: CampaignSession, battle: Battle, go_on: Callable[[], object]
     ) -> None:
-        super().__init__(campaign_session.stage)
+        super().__init__(session.stage)
         self.battle = battle
-        self._campaign_session = campaign_session
-        self._site = campaign_session.state.engagements[0].site
-        self._title = (
-            "The battle is being fought" if campaign_session.in_battle else "Meanwhile, elsewhere"
-        )
+        self._session = session
+        self._site = session.state.engagements[0].site
+        self._title = "The battle is being fought" if session.in_battle else "Meanwhile, elsewhere"
         self._go_on = go_on
         self._ask()
 
@@ -46,7 +44,7 @@ class AutoBattleScene(Scene):
 
     def update(self, dt_s: float) -> None:
         before = len(self.battle.events)
-        for _ in range(_LOOKS):
+        for _ in range(_POLLS_PER_FRAME):
             if self.battle.result:
                 break
             if decision := self.stage.bot_runner.answer():
@@ -55,16 +53,16 @@ class AutoBattleScene(Scene):
                 pygame.time.wait(1)
         # All that is shown is saved, or stopping would let the player take a bad roll back.
         if len(self.battle.events) > before:
-            self._campaign_session.keep_battle(self.battle)
+            self._session.autosave_battle(self.battle)
         if self.battle.result:
-            self._campaign_session.settle(self.battle)
+            self._session.settle(self.battle)
             self._go_on()
 
     def draw(self, canvas: Canvas) -> None:
         state, site, box = self.battle.state, self._site, sheet(canvas, self._title, _SIZE)
         column = Column(canvas, box)
         self._draw_table(canvas, column.row(320, 12))
-        text = f"{site.map.name}: {matchup(self._campaign_session.state, site)}"
+        text = f"{site.map.name}: {matchup(self._session.state, site)}"
         canvas.text(text, column.row(22).topleft, theme.STRONG, room=box.width)
         bar = column.row(10, 8)
         canvas.panel(bar, theme.BACKGROUND, corner=5)
@@ -77,7 +75,7 @@ class AutoBattleScene(Scene):
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
         """Draw the map with a dot for each figure, hollow once it has fallen."""
         map_ = self._site.map
-        draw_plan(canvas, box, self._campaign_session, self._site)
+        draw_plan(canvas, box, self._session, self._site)
         per_cm = min(box.width / map_.width_cm, box.height / map_.height_cm)
         table = FRect(0, 0, map_.width_cm * per_cm, map_.height_cm * per_cm)
         table.center = box.center
@@ -86,7 +84,7 @@ class AutoBattleScene(Scene):
                 at = table.left + figure.at[0] * per_cm, table.top + figure.at[1] * per_cm
                 canvas.dot(at, 7, theme.BACKGROUND)
                 fallen = figure.status != "standing"
-                canvas.dot(at, 5, self._campaign_session.colours[figure.gang], hollow=fallen)
+                canvas.dot(at, 5, self._session.colours[figure.gang], hollow=fallen)
 
     def _play(self, decision: Decision) -> None:
         self.battle.play(*decision)
@@ -95,7 +93,7 @@ class AutoBattleScene(Scene):
     def _ask(self) -> None:
         state = self.battle.state
         if state.decider is not None:
-            bot = bot_of(state.setup.side(state.decider), self._campaign_session.state.level)
+            bot = bot_of(state.setup.side(state.decider), self._session.state.level)
             self.stage.bot_runner.ask(
-                self._campaign_session.campaign.playing_for(bot), View.shared(self.battle)
+                self._session.campaign.playing_for(bot), View.shared(self.battle)
             )

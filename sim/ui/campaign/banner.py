@@ -16,8 +16,8 @@ _STORES = 630
 _PIP = 14
 
 
-def draw_banner(canvas: Canvas, box: FRect, campaign_session: CampaignSession) -> None:
-    state, camp = campaign_session.state, campaign_session.camp
+def draw_banner(canvas: Canvas, box: FRect, session: CampaignSession) -> None:
+    state, camp = session.state, session.camp
     water, scrap, renown = columns(FRect(box.right - _STORES, box.top, _STORES, box.height), 3)
     short = upkeep.shortfall(state, camp)
     label = f"Water: {short} short" if short > 0 else "Water: enough"
@@ -28,7 +28,7 @@ def draw_banner(canvas: Canvas, box: FRect, campaign_session: CampaignSession) -
     note = f"{status_text.place(state, camp)} of {len(state.camps)} gangs"
     _draw_store(canvas, renown, camp.renown, theme.RADIATION, "Renown", note)
     canvas.hint(renown, f"The gang with the most after round {state.last_round} wins.")
-    colour, room = campaign_session.colours[camp.id], water.left - box.left - GAP
+    colour, room = session.colours[camp.id], water.left - box.left - GAP
     canvas.text(camp.gang.name, (box.left, box.top - 4), theme.LARGE, colour, room=room)
     _draw_rounds(canvas, FRect(box.left, box.top + 34, room, 0), state)
 

@@ -20,10 +20,10 @@ Tab = Literal["camp", "gang", "kit", "market", "sites", "standings", "annals"]
 
 
 class CampState:
-    def __init__(self, campaign_session: CampaignSession) -> None:
-        self.campaign_session = campaign_session
-        self.state = campaign_session.state
-        self.camp = campaign_session.camp
+    def __init__(self, session: CampaignSession) -> None:
+        self.session = session
+        self.state = session.state
+        self.camp = session.camp
         self.glossary = Glossary(self.state.rules)
         self.tab: Tab = "camp"
         self.member: str | None = None
@@ -33,7 +33,7 @@ class CampState:
         self.site: int | None = None
         self._scrolls = Scrolls()
 
-    def turn_to(self, tab: Tab, member: str | None = None) -> None:
+    def open_tab(self, tab: Tab, member: str | None = None) -> None:
         self.tab, self.member, self.item = tab, member or self.member, None
 
     def card(self, canvas: Canvas, box: FRect, title: str) -> AbstractContextManager[Column]:
@@ -43,10 +43,10 @@ class CampState:
     def scrolled(self, canvas: Canvas, key: str, box: FRect) -> AbstractContextManager[Column]:
         return self._scrolls.column(canvas, key, box)
 
-    def meaning(self, term: str) -> str | None:
+    def definition(self, term: str) -> str | None:
         return next((str(mention.meaning) for mention in self.glossary.mentions(term)), None)
 
-    def order(
+    def command_button(
         self,
         canvas: Canvas,
         key: str,
@@ -60,18 +60,18 @@ class CampState:
         asks: tuple[str, str] | None = None,
     ) -> None:
         """Draw a button that says why if it is greyed out, and `asks` first if told to."""
-        on_click = self.campaign_session.offer(command)
+        on_click = self.session.offer(command)
         if on_click and asks:
-            on_click = self.asking(*asks, label, on_click)
-        tip = "\n".join(filter(None, [tip, self.campaign_session.refusal(command)])) or None
+            on_click = self.confirming(*asks, label, on_click)
+        tip = "\n".join(filter(None, [tip, self.session.refusal(command)])) or None
         if on_click is None:
             # Greyed out, it would be the colour of its card.
             canvas.panel(box, theme.RAISED)
             box = box.inflate(-4, -4)
         button(canvas, key, box, label, on_click, note=note, tip=tip, look=look)
 
-    def asking(
+    def confirming(
         self, question: str, detail: str, yes: str, do: Callable[[], object]
     ) -> Callable[[], object]:
-        stage = self.campaign_session.stage
+        stage = self.session.stage
         return lambda: stage.push(ConfirmScene(stage, question, detail, yes, do))

@@ -26,18 +26,18 @@ _STONES = 11
 _LEAST_RING_CM = 4.6
 
 
-def draw_hearth(canvas: Canvas, box: FRect, campaign_session: CampaignSession) -> None:
-    members = campaign_session.state.by_rank(campaign_session.camp.id)
-    looks = tuple(member_look(campaign_session, member) for member in members)
-    picture = _hearth(looks, round(min(box.size) * canvas.scale))
+def draw_campfire(canvas: Canvas, box: FRect, session: CampaignSession) -> None:
+    members = session.state.by_rank(session.camp.id)
+    looks = tuple(member_look(session, member) for member in members)
+    picture = _campfire(looks, round(min(box.size) * canvas.scale))
     canvas.surface.blit(picture, picture.get_rect(center=canvas.px(box).center))
 
 
 @lru_cache(maxsize=2)
-def _hearth(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
+def _campfire(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
     round_cm = sum(look.base_cm + 0.7 for look in looks)
     ring_cm = max(_LEAST_RING_CM, round_cm / math.tau)
-    px_per_cm, picture = size_px / (2 * ring_cm + 7), _ground(size_px)
+    px_per_cm, picture = size_px / (2 * ring_cm + 7), _firelight(size_px)
 
     def at(distance_cm: float, bearing_deg: float) -> pygame.Vector2:
         away = pygame.Vector2(distance_cm * px_per_cm, 0).rotate(bearing_deg)
@@ -63,13 +63,13 @@ def _hearth(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
     return picture
 
 
-def _ground(size_px: int) -> pygame.Surface:
+def _firelight(size_px: int) -> pygame.Surface:
     """Return a square of firelight that fades into the card."""
     across = np.linspace(-1, 1, size_px)
     light = np.clip(1 - np.hypot(across[:, None], across[None, :]), 0, 1) ** 1.15
     grit = np.random.default_rng(0).uniform(0.9, 1.1, light.shape)
     dark = np.array(theme.PANEL)
     pixels = dark + (light * grit)[..., None] * (np.array(_FIRELIGHT) - dark)
-    ground = pygame.Surface((size_px, size_px), depth=32)
-    pygame.surfarray.blit_array(ground, pixels.astype(np.uint8))
-    return ground
+    surface = pygame.Surface((size_px, size_px), depth=32)
+    pygame.surfarray.blit_array(surface, pixels.astype(np.uint8))
+    return surface

@@ -53,7 +53,7 @@ class Column:
         if tip:
             self.canvas.hint(row, tip)
 
-    def tell(self, line: Line, colour: Rgb = theme.EDGE, sides: int = 6) -> None:
+    def log_line(self, line: Line, colour: Rgb = theme.EDGE, sides: int = 6) -> None:
         """Write a line as the battle log does, with a bar of colour, its dice and detail."""
         inner = Column(self.canvas, FRect(self.left + _INDENT, self.y, self.width - _INDENT, 0))
         inner.write(line.headline, theme.BODY if line.minor else theme.STRONG, gap=1)
@@ -90,7 +90,7 @@ def page_of(canvas: Canvas) -> FRect:
     return FRect((0, 0), size).move_to(center=canvas.box.center)
 
 
-def shares(box: FRect, *parts: float) -> list[FRect]:
+def split_box(box: FRect, *parts: float) -> list[FRect]:
     """Split a box into boxes side by side, with widths in these proportions."""
     unit, left, boxes = (box.width - GAP * (len(parts) - 1)) / sum(parts), box.left, []
     for part in parts:
@@ -99,6 +99,6 @@ def shares(box: FRect, *parts: float) -> list[FRect]:
     return boxes
 
 
-def end_of(row: FRect, width: float, height: float = 30) -> FRect:
+def right_end(row: FRect, width: float, height: float = 30) -> FRect:
     """Return a box for a button at the right of a row."""
     return FRect(0, 0, width, height).move_to(midright=row.midright)

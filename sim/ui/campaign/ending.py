@@ -6,8 +6,8 @@ from sim.campaign.commands import PlayOn
 from sim.narration.names import calling, plural
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.campfire_art import draw_hearth
-from sim.ui.campaign.column import GAP, Column, shares
+from sim.ui.campaign.campfire_art import draw_campfire
+from sim.ui.campaign.column import GAP, Column, split_box
 from sim.ui.campaign.labels import service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.campaign.standings_tab import record
@@ -18,11 +18,11 @@ _TITLE = theme.Font(40, bold=True)
 
 
 def draw_ending(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
-    main, side = shares(box, 2, 1)
+    main, side = split_box(box, 2, 1)
     with camp_state.card(canvas, main, "The end") as column:
         _verdict(column, camp_state)
         for number, camp in enumerate(camp_state.state.standings(), 1):
-            row, colour = column.row(54, 6), camp_state.campaign_session.colours[camp.id]
+            row, colour = column.row(54, 6), camp_state.session.colours[camp.id]
             canvas.panel(row, theme.RAISED, colour if camp is camp_state.camp else None)
             canvas.text(str(number), (row.left + 26, row.centery), theme.LARGE, colour, "center")
             two_lines(canvas, row.inflate(-200, 0).move(-44, 0), camp.gang.name, record(camp))
@@ -31,11 +31,11 @@ def draw_ending(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         note = f"{plural(camp_state.state.terms.more_battles, 'more battle')}, and a new reckoning"
         column.skip()
         on = FRect(column.row(52).topleft, (280, 52))
-        camp_state.order(canvas, "play_on", on, "Play on", PlayOn(), note=note)
+        camp_state.command_button(canvas, "play_on", on, "Play on", PlayOn(), note=note)
     with camp_state.card(canvas, side, "Those who saw it through") as column:
-        draw_hearth(canvas, column.row(220), camp_state.campaign_session)
+        draw_campfire(canvas, column.row(220), camp_state.session)
         for member in camp_state.state.by_rank(camp_state.camp.id):
-            rest = draw_member(canvas, column.row(44), camp_state.campaign_session, member)
+            rest = draw_member(canvas, column.row(44), camp_state.session, member)
             canvas.hint(rest, calling(camp_state.state.rules, member.profile))
             two_lines(canvas, rest, member.name, "Founder · " * member.founder + service(member))
 

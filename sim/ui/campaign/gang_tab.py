@@ -11,9 +11,9 @@ from sim.narration.kinds import injury_effects
 from sim.narration.names import calling, listed, plural, sentence, title
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import Column, shares
+from sim.ui.campaign.column import Column, split_box
 from sim.ui.campaign.history_tab import write_history
-from sim.ui.campaign.labels import alike, condition, service
+from sim.ui.campaign.labels import condition, item_piles, service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -25,7 +25,7 @@ _LESSONS_IN_ROW = 3
 
 def draw_gang(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     state, members = camp_state.state, camp_state.state.by_rank(camp_state.camp.id)
-    left, middle, right = shares(box, 4, 5, 3.4)
+    left, middle, right = split_box(box, 4, 5, 3.4)
     chosen = next((m for m in members if m.id == camp_state.member), next(iter(members), None))
     with camp_state.card(canvas, left, f"Roster: up to {state.terms.most_fielded} fight") as column:
         for member in members:
@@ -33,7 +33,7 @@ def draw_gang(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     if chosen is None:
         return
     with camp_state.card(canvas, middle, "Founder" if chosen.founder else "Recruit") as column:
-        _particulars(column, camp_state, chosen)
+        _profile(column, camp_state, chosen)
         _training(column, camp_state, chosen)
         _duties(column, camp_state, chosen)
     with camp_state.card(canvas, right, "History") as column:
@@ -44,24 +44,22 @@ def _draw_row(
     canvas: Canvas, row: FRect, camp_state: CampState, member: Member, *, chosen: bool
 ) -> None:
     look: Look = "chosen" if chosen else "plain"
-    show = partial(camp_state.turn_to, "gang", member.id)
+    show = partial(camp_state.open_tab, "gang", member.id)
     button(canvas, f"member:{member.id}", row, "", show, look=look)
-    rest = draw_member(canvas, row.inflate(-8, -6), camp_state.campaign_session, member)
+    rest = draw_member(canvas, row.inflate(-8, -6), camp_state.session, member)
     text, ink = condition(camp_state.state, member)
     x = rest.right - 6
     taken = canvas.text(text, (x, rest.centery - 8), theme.TAG, ink, "midright")
-    if status_text.can_train(camp_state.campaign_session, member):
+    if status_text.can_train(camp_state.session, member):
         at = x, rest.centery + 9
         taken.union_ip(canvas.text("Can train", at, theme.TAG, theme.ACCENT, "midright"))
     rest.width -= taken.width + 14
     two_lines(canvas, rest, member.name, calling(camp_state.state.rules, member.profile))
 
 
-def _particulars(column: Column, camp_state: CampState, member: Member) -> None:
+def _profile(column: Column, camp_state: CampState, member: Member) -> None:
     canvas, state, quality = column.canvas, camp_state.state, camp_state.state.quality(member)
-    head = Column(
-        canvas, draw_member(canvas, column.row(80, 8), camp_state.campaign_session, member)
-    )
+    head = Column(canvas, draw_member(canvas, column.row(80, 8), camp_state.session, member))
     canvas.text(member.name, head.row(26, 0).topleft, theme.HEADING, room=head.width)
     head.note(calling(state.rules, member.profile), 2)
     head.note(service(member))
@@ -77,7 +75,7 @@ def _particulars(column: Column, camp_state: CampState, member: Member) -> None:
         canvas.panel(cell, theme.BACKGROUND)
         canvas.text(value, (cell.centerx, cell.top + 3), theme.HEADING, anchor="midtop")
         canvas.text(label, (cell.centerx, cell.top + 28), theme.SMALL, theme.MUTED, "midtop")
-    column.write(f"Carries: {listed(alike(state, state.kit(member)))}.")
+    column.write(f"Carries: {listed(item_piles(state, state.kit(member)))}.")
     for injury in (state.rules.injuries[key] for key in state.injuries(member)):
         column.write(f"{sentence(injury.name)}: {injury_effects(injury)}.", colour=theme.DANGER)
     if member.misses:
@@ -91,8 +89,8 @@ def _training(column: Column, camp_state: CampState, member: Member) -> None:
         cells = cells or columns(column.row(42), _LESSONS_IN_ROW)
         label = "Promote: " * (lesson.sort == "quality") + title(key)
         command, note = cmd.Train(member.id, key), f"{lesson.experience} experience"
-        tip = camp_state.meaning(title(key))
-        camp_state.order(
+        tip = camp_state.definition(title(key))
+        camp_state.command_button(
             column.canvas, f"train:{key}", cells.pop(0), label, command, note=note, tip=tip
         )
 
@@ -103,11 +101,15 @@ def _duties(column: Column, camp_state: CampState, member: Member) -> None:
     drinks = camp_state.state.kind(member).drinks
     label = "Back to duty" if member.resting else "Rest"
     tip = "One who rests stays out of battles" + ", and still drinks" * drinks + "."
-    camp_state.order(canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip)
+    camp_state.command_button(
+        canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip
+    )
     tip = "When a leader is lost, you may choose the next until you march."
-    camp_state.order(canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip)
+    camp_state.command_button(
+        canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip
+    )
     asks = f"Send {member.name} away?", "Their kit goes to the stash. They will not come back."
     tip = "One less to find water for." * drinks
-    camp_state.order(
+    camp_state.command_button(
         canvas, "dismiss", dismiss, "Dismiss", cmd.Dismiss(member.id), tip=tip, asks=asks
     )

@@ -6,15 +6,15 @@ from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import Item, Member
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import Column, shares
+from sim.ui.campaign.column import Column, split_box
 from sim.ui.campaign.labels import item_label, service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 
 
-def draw_annals(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
-    left, middle, right = shares(box, 1, 1, 1)
+def draw_history(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
+    left, middle, right = split_box(box, 1, 1, 1)
     with camp_state.card(canvas, left, "Battles") as column:
         _battles(column, camp_state)
     with camp_state.card(canvas, middle, "Notable weapons") as column:
@@ -25,20 +25,18 @@ def draw_annals(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
 
 def write_history(column: Column, camp_state: CampState, of: Member | Item) -> None:
     """Write what has happened to a figure or an item, the latest first."""
-    for round_, line in reversed(camp_state.campaign_session.history(of)):
+    for round_, line in reversed(camp_state.session.history(of)):
         detail = f"Round {round_}. " * bool(round_) + line.detail.removeprefix("= ")
-        colour = camp_state.campaign_session.colours.get(line.gang or "", theme.EDGE)
-        column.tell(line._replace(dice=(), detail=detail), colour)
+        colour = camp_state.session.colours.get(line.gang or "", theme.EDGE)
+        column.log_line(line._replace(dice=(), detail=detail), colour)
 
 
 def _battles(column: Column, camp_state: CampState) -> None:
-    battles = [
-        e for e in camp_state.campaign_session.campaign.events if isinstance(e, ev.BattleSettled)
-    ]
+    battles = [e for e in camp_state.session.campaign.events if isinstance(e, ev.BattleSettled)]
     for battle in reversed(battles):
         if line := words.describe(camp_state.state, battle):
-            colour = camp_state.campaign_session.colours.get(battle.winner or "", theme.EDGE)
-            column.tell(line._replace(minor=camp_state.camp.id not in battle.scores), colour)
+            colour = camp_state.session.colours.get(battle.winner or "", theme.EDGE)
+            column.log_line(line._replace(minor=camp_state.camp.id not in battle.scores), colour)
     if not battles:
         column.note("None has been fought yet.")
 
@@ -69,14 +67,14 @@ def _graves(column: Column, camp_state: CampState) -> None:
     state = camp_state.state
     dead = [member for member in state.members.values() if member.status == "dead"]
     for member in sorted(dead, key=lambda member: member.gang != camp_state.camp.id):
-        rest = draw_member(column.canvas, column.row(42, 2), camp_state.campaign_session, member)
+        rest = draw_member(column.canvas, column.row(42, 2), camp_state.session, member)
         gang, colour = (
             state.camps[member.gang].gang.name,
-            camp_state.campaign_session.colours[member.gang],
+            camp_state.session.colours[member.gang],
         )
         about = f"{gang} · {service(member)}"
         two_lines(column.canvas, rest, member.name, about, colour)
-        history = camp_state.campaign_session.history(member)
+        history = camp_state.session.history(member)
         column.canvas.hint(rest, "\n".join([member.name, *(line.headline for _, line in history)]))
         round_, end = history[-1]
         column.note(". ".join(filter(None, [f"Round {round_}: {end.headline}", end.detail])), 12)

@@ -8,8 +8,8 @@ from sim.campaign import commands as cmd
 from sim.campaign import muster, quartermaster
 from sim.campaign.state import Item, Member
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import GAP, Column, shares
-from sim.ui.campaign.labels import alike, condition, item_label
+from sim.ui.campaign.column import GAP, Column, split_box
+from sim.ui.campaign.labels import condition, item_label, item_piles
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
@@ -23,12 +23,12 @@ _STASH = "stash"
 
 
 def draw_kit(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
-    state, (left, right) = camp_state.state, shares(box, 2, 1)
+    state, (left, right) = camp_state.state, split_box(box, 2, 1)
     bare = muster.unarmed(state, camp_state.camp.id)
     with camp_state.card(canvas, left, "Who carries what") as column:
         for member in state.by_rank(camp_state.camp.id):
-            _draw_bearer(column, camp_state, member, unarmed=member in bare)
-    share = partial(camp_state.campaign_session.delegate, quartermaster.share_out)
+            _draw_member_kit(column, camp_state, member, unarmed=member in bare)
+    share = partial(camp_state.session.delegate, quartermaster.share_out)
     button(
         canvas,
         "share_out",
@@ -40,7 +40,7 @@ def draw_kit(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     right.height -= 48 + GAP
     with camp_state.card(canvas, right, "The stash") as column:
         column.note("Drag an item to a figure or to the stash; or click one, then the other.", 8)
-        chips = _laid_out(canvas, camp_state, state.stash(camp_state.camp.id), column.width - 12)
+        chips = _chip_boxes(canvas, camp_state, state.stash(camp_state.camp.id), column.width - 12)
         shelf = column.row(max(_height(chips) + 12, right.bottom - 16 - column.y))
         _draw_holder(canvas, shelf, camp_state, None)
         _draw_chips(canvas, shelf.move(6, 6), camp_state, chips)
@@ -49,16 +49,16 @@ def draw_kit(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     _draw_dragged(canvas, camp_state)
 
 
-def _draw_bearer(column: Column, camp_state: CampState, member: Member, *, unarmed: bool) -> None:
+def _draw_member_kit(
+    column: Column, camp_state: CampState, member: Member, *, unarmed: bool
+) -> None:
     canvas, state = column.canvas, camp_state.state
-    chips = _laid_out(canvas, camp_state, state.kit(member), column.width - _NAME - 6)
+    chips = _chip_boxes(canvas, camp_state, state.kit(member), column.width - _NAME - 6)
     row = column.row(max(46, _height(chips) + 12), 4)
     _draw_holder(canvas, row, camp_state, member.id)
     head = FRect(row.left + 4, row.centery - 20, _NAME - 12, 40)
     note = ("Unarmed", theme.DANGER) if unarmed else condition(state, member)
-    two_lines(
-        canvas, draw_member(canvas, head, camp_state.campaign_session, member), member.name, *note
-    )
+    two_lines(canvas, draw_member(canvas, head, camp_state.session, member), member.name, *note)
     _draw_chips(canvas, row.move(_NAME, (row.height - _height(chips)) / 2), camp_state, chips)
     if not state.uses_kit(member):
         at = row.left + _NAME, row.centery
@@ -67,10 +67,7 @@ def _draw_bearer(column: Column, camp_state: CampState, member: Member, *, unarm
 
 def _draw_holder(canvas: Canvas, box: FRect, camp_state: CampState, holder: str | None) -> None:
     moving = _dragged(canvas) or camp_state.item
-    takes = (
-        moving is not None
-        and camp_state.campaign_session.offer(cmd.Give(moving, holder)) is not None
-    )
+    takes = moving is not None and camp_state.session.offer(cmd.Give(moving, holder)) is not None
     give = partial(_give, camp_state, camp_state.item, holder) if camp_state.item else None
     hovered = canvas.control(f"to:{holder or _STASH}", Control(box, give))
     fill = mix(theme.BACKGROUND, theme.CHOSEN, 0.18 * (takes and hovered))
@@ -80,9 +77,9 @@ def _draw_holder(canvas: Canvas, box: FRect, camp_state: CampState, holder: str 
 _Chips = list[tuple[FRect, str, Item]]
 
 
-def _laid_out(canvas: Canvas, camp_state: CampState, items: list[Item], width: float) -> _Chips:
+def _chip_boxes(canvas: Canvas, camp_state: CampState, items: list[Item], width: float) -> _Chips:
     chips, x, y = [], 0.0, 0.0
-    for label, pile in alike(camp_state.state, items).items():
+    for label, pile in item_piles(camp_state.state, items).items():
         length = min(width, canvas.width(label, theme.BODY) + 20)
         if x + length > width:
             x, y = 0, y + _CHIP + 4
@@ -99,7 +96,7 @@ def _draw_chips(canvas: Canvas, within: FRect, camp_state: CampState, chips: _Ch
     for place, label, item in chips:
         box, tip = (
             place.move(within.topleft),
-            camp_state.meaning(camp_state.state.rules.items[item.kind].name),
+            camp_state.definition(camp_state.state.rules.items[item.kind].name),
         )
         drop, pick = partial(_drop, camp_state, item.id), partial(_pick, camp_state, item)
         hovered = canvas.control(f"item:{item.id}", Control(box, None, None, tip, drop, pick))
@@ -142,4 +139,4 @@ def _drop(camp_state: CampState, item: str, onto: str) -> None:
 def _give(camp_state: CampState, item: str, holder: str | None) -> None:
     camp_state.item = None
     if camp_state.state.items[item].holder != holder:
-        camp_state.campaign_session.play(cmd.Give(item, holder))
+        camp_state.session.play(cmd.Give(item, holder))

@@ -27,7 +27,7 @@ def item_label(state: State, item: Item) -> str:
     return sentence(item_name(state, item)) + " (broken)" * item.broken
 
 
-def alike(state: State, items: list[Item]) -> dict[str, list[Item]]:
+def item_piles(state: State, items: list[Item]) -> dict[str, list[Item]]:
     """Group identical items under labels such as `Anti-Rad x3`, the dearest first."""
     piles: dict[str, list[Item]] = {}
     for item in sorted(items, key=lambda item: (-state.rules.items[item.kind].cost, item.kind)):
@@ -35,7 +35,7 @@ def alike(state: State, items: list[Item]) -> dict[str, list[Item]]:
     return {label + f" x{len(pile)}" * (len(pile) > 1): pile for label, pile in piles.items()}
 
 
-def in_brief(state: State, member: Member) -> str:
-    carries = f"Carries: {listed(alike(state, state.kit(member)))}"
+def member_tip(state: State, member: Member) -> str:
+    carries = f"Carries: {listed(item_piles(state, state.kit(member)))}"
     about = calling(state.rules, member.profile), condition(state, member)[0], carries
     return "\n".join([member.name, *about])

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from sim.storage.campaigns import CampaignSave
-from sim.ui.campaign.column import Scrolls, end_of
+from sim.ui.campaign.column import Scrolls, right_end
 from sim.ui.campaign.new_campaign import NewCampaignScene
 from sim.ui.campaign.opening import campaign_summary, last_played, open_campaign, saved_campaigns
 from sim.ui.campaign.portraits import two_lines
@@ -64,7 +64,7 @@ class CampaignsScene(Scene):
         inner, when = main.inflate(-24, 0), f"{last_played(save):%d %b %Y, %H:%M}"
         inner.width -= canvas.text(when, inner.midright, theme.SMALL, theme.MUTED, "midright").width
         two_lines(canvas, inner, *self._about[save])
-        delete, ask = end_of(row, 70, row.height), partial(self._ask_to_delete, save)
+        delete, ask = right_end(row, 70, row.height), partial(self._ask_to_delete, save)
         button(canvas, f"delete:{number}", delete, "Delete", ask, font=theme.BODY)
 
     def _ask_to_delete(self, save: CampaignSave) -> None:

@@ -17,10 +17,10 @@ from sim.content.spelling import printable
 from sim.narration.names import calling, plural, title
 from sim.ui.art.looks import look_in
 from sim.ui.campaign import status_text
-from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
-from sim.ui.campaign.opening import begin
+from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end, split_box
+from sim.ui.campaign.opening import start_campaign
 from sim.ui.campaign.portraits import draw_face, draw_line_up, two_lines
-from sim.ui.dialogs.cards import ROW, card, corner, labels, paragraph
+from sim.ui.dialogs.cards import ROW, beside_title, card, labels, paragraph
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.gang_builder.scene import BuilderScene
 from sim.ui.shell.stage import Scene, Stage
@@ -42,7 +42,7 @@ class NewCampaignScene(Scene):
         self.rules_id = STANDARD_RULES
         self._scrolls = Scrolls()
         self.come_back()
-        self._draw_lots()
+        self._pick_rivals()
 
     @property
     def _rules(self) -> Ruleset:
@@ -63,20 +63,22 @@ class NewCampaignScene(Scene):
             text = printable(f"Cannot be used: {', '.join(fault.path.name for fault in faults)}")
             at = page.right, page.top + 22
             canvas.text(text, at, theme.BODY, theme.DANGER, "midright", room=page.width - 260)
-        own, rivals, terms = shares(FRect(page.x, page.y + 48, page.w, page.h - 102), 1, 1.2, 1)
+        own, rivals, terms = split_box(FRect(page.x, page.y + 48, page.w, page.h - 102), 1, 1.2, 1)
         known = self._catalogue.gangs
         wanted = {str(seat): known[key].colour for seat, key in enumerate(self.gangs)}
-        colours = list(theme.told_apart(wanted).values())
+        colours = list(theme.distinct_colours(wanted).values())
         self._draw_own(canvas, card(canvas, own, "Your gang"), colours[0])
         self._draw_rivals(canvas, card(canvas, rivals, "Your rivals"), colours)
         with self._scrolls.column(canvas, "terms", card(canvas, terms, "How it is won")) as column:
             self._write_terms(column)
         box = foot(page, 44)
         button(canvas, "close", FRect(box.topleft, (176, 44)), "Back", self.stage.pop)
-        button(canvas, "start", end_of(box, 176, 44), "Set out", self._start, look="primary")
+        button(canvas, "start", right_end(box, 176, 44), "Set out", self._start, look="primary")
 
     def _draw_own(self, canvas: Canvas, box: FRect, colour: Rgb) -> None:
-        button(canvas, "build", corner(box, 130), "Build your own", self._build, font=theme.BODY)
+        button(
+            canvas, "build", beside_title(box, 130), "Build your own", self._build, font=theme.BODY
+        )
         with self._scrolls.column(canvas, "own", box) as column:
             if (gang := self._choose(column, 0)) is None:
                 return
@@ -86,7 +88,9 @@ class NewCampaignScene(Scene):
                 two_lines(canvas, rest, profile.name, calling(self._rules, profile))
 
     def _draw_rivals(self, canvas: Canvas, box: FRect, colours: list[Rgb]) -> None:
-        button(canvas, "lots", corner(box, 130), "Draw again", self._draw_lots, font=theme.BODY)
+        button(
+            canvas, "lots", beside_title(box, 130), "Draw again", self._pick_rivals, font=theme.BODY
+        )
         for seat in range(1, GANGS):
             column = Column(canvas, box.move(0, (seat - 1) * (box.height + GAP) / (GANGS - 1)))
             if gang := self._choose(column, seat):
@@ -136,7 +140,7 @@ class NewCampaignScene(Scene):
             self.gangs[self.gangs.index(key)] = self.gangs[0]
         self.gangs[seat] = key
 
-    def _draw_lots(self) -> None:
+    def _pick_rivals(self) -> None:
         """Pick the rivals at random, none twice while another is left."""
         del self.gangs[1:]
         lots = [key for key in shipped("gang") if key in self._catalogue.gangs]
@@ -145,9 +149,9 @@ class NewCampaignScene(Scene):
             self.gangs.append(min(lots, key=self.gangs.count))
 
     def _build(self) -> None:
-        self.stage.push(BuilderScene(self.stage, on_saved=self._adopt))
+        self.stage.push(BuilderScene(self.stage, on_saved=self._use_built_gang))
 
-    def _adopt(self, gang: Gang) -> None:
+    def _use_built_gang(self, gang: Gang) -> None:
         self.come_back()
         if self._catalogue.gangs.get(gang.id) != gang:
             self.stage.notice.warn(f"To lead {gang.name}, put it in your gangs with Save as.")
@@ -162,4 +166,4 @@ class NewCampaignScene(Scene):
         except ContentError as error:
             self.stage.push(MessageScene(self.stage, "This campaign cannot begin", str(error)))
         else:
-            begin(self.stage, campaign)
+            start_campaign(self.stage, campaign)

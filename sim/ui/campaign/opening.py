@@ -41,14 +41,14 @@ def campaign_summary(save: CampaignSave) -> tuple[str, str]:
     return camp.gang.name, " · ".join(parts)
 
 
-def begin(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
+def start_campaign(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
     """Open a campaign with a new save of its own."""
     lock = lock_new_campaign(stage.folder.campaigns, campaign.state.seed)
-    campaign_session = CampaignSession(stage, CampaignSave(lock.path), campaign)
-    campaign_session.keep()
+    session = CampaignSession(stage, CampaignSave(lock.path), campaign)
+    session.autosave()
     if battle:
-        campaign_session.keep_battle(battle)
-    _enter(campaign_session, lock)
+        session.autosave_battle(battle)
+    _show_camp(session, lock)
 
 
 def open_campaign(stage: Stage, save: CampaignSave) -> None:
@@ -67,7 +67,7 @@ def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
         _offer_previous(stage, save, error)
     else:
         if lock:
-            _enter(CampaignSession(stage, save, campaign), lock)
+            _show_camp(CampaignSession(stage, save, campaign), lock)
         else:
             _open_copy(stage, save, campaign)
 
@@ -88,11 +88,11 @@ def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None
         battle = original.battle_in_hand(campaign) if campaign.state.engagements else None
     except ContentError:
         battle = original.earlier_battle(campaign)
-    begin(stage, campaign, battle)
+    start_campaign(stage, campaign, battle)
 
 
-def _enter(campaign_session: CampaignSession, lock: Lock) -> None:
-    camp = CampScene(campaign_session)
-    campaign_session.stage.go_to(camp)
-    campaign_session.stage.hold(camp, lock)
+def _show_camp(session: CampaignSession, lock: Lock) -> None:
+    camp = CampScene(session)
+    session.stage.go_to(camp)
+    session.stage.hold(camp, lock)
     camp.go_on()

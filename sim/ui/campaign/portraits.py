@@ -14,11 +14,11 @@ from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
 
 
-def member_look(campaign_session: CampaignSession, member: Member) -> FigureLook:
+def member_look(session: CampaignSession, member: Member) -> FigureLook:
     """Return a member's look, with the kit that it has now."""
-    state, gang = campaign_session.state, member.gang
+    state, gang = session.state, member.gang
     profile = replace(member.profile, kit=tuple(item.kind for item in state.kit(member)))
-    return look_in(campaign_session.colours[gang], state.rules, state.camps[gang].gang, profile)
+    return look_in(session.colours[gang], state.rules, state.camps[gang].gang, profile)
 
 
 def draw_face(canvas: Canvas, row: FRect, look: FigureLook) -> FRect:
@@ -29,10 +29,8 @@ def draw_face(canvas: Canvas, row: FRect, look: FigureLook) -> FRect:
     return FRect(row.left + row.height + 10, row.top, row.width - row.height - 10, row.height)
 
 
-def draw_member(
-    canvas: Canvas, row: FRect, campaign_session: CampaignSession, member: Member
-) -> FRect:
-    return draw_face(canvas, row, member_look(campaign_session, member))
+def draw_member(canvas: Canvas, row: FRect, session: CampaignSession, member: Member) -> FRect:
+    return draw_face(canvas, row, member_look(session, member))
 
 
 def draw_line_up(column: Column, faces: list[tuple[FigureLook, str]], most_size: float) -> None:

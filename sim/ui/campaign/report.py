@@ -10,9 +10,9 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import words
-from sim.ui.campaign.column import GAP, Column, Scrolls, end_of, page_of, shares
-from sim.ui.campaign.report_entries import Entry, Heading, digest, killed_outright
-from sim.ui.campaign.roll_panel import dice_thrown, draw_tray, duration_s
+from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end, split_box
+from sim.ui.campaign.report_entries import Entry, Heading, killed_outright, report_entries
+from sim.ui.campaign.roll_panel import dice_thrown, draw_roll, duration_s
 from sim.ui.campaign.rolls import Roll
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.dialogs.cards import card
@@ -36,16 +36,14 @@ _CARDS: tuple[dict[Heading, str], ...] = (
 class ReportScene(Scene):
     guide = help_topics.CAMPAIGN
 
-    def __init__(self, campaign_session: CampaignSession) -> None:
-        super().__init__(campaign_session.stage)
-        events = words.last_report(campaign_session.campaign.events)
-        self._campaign_session = campaign_session
+    def __init__(self, session: CampaignSession) -> None:
+        super().__init__(session.stage)
+        events = words.last_report(session.campaign.events)
+        self._session = session
         self._battle = next(event for event in events if isinstance(event, ev.BattleSettled))
-        self._entries = digest(campaign_session.state, events)
+        self._entries = report_entries(session.state, events)
         self._rolled = [e for e in self._entries if e.roll and e.heading != "News of the rivals"]
-        self._killed = digest(
-            campaign_session.state, killed_outright(campaign_session.state, events)
-        )
+        self._killed = report_entries(session.state, killed_outright(session.state, events))
         self._scrolls = Scrolls()
         #: How many rolls have been left behind.
         self._passed = 0
@@ -69,7 +67,7 @@ class ReportScene(Scene):
 
     def update(self, dt_s: float) -> None:
         settings = self.stage.settings
-        self._let_pass(math.inf if settings.reduced_motion else dt_s * settings.animation_speed)
+        self._advance(math.inf if settings.reduced_motion else dt_s * settings.animation_speed)
 
     def draw(self, canvas: Canvas) -> None:
         page = page_of(canvas)
@@ -77,14 +75,14 @@ class ReportScene(Scene):
         body, on = FRect(page.x, page.y + 68, page.w, page.h - 68 - 44 - GAP), foot(page, 44)
         if roll := self.roll:
             self._draw_roll(canvas, body, roll)
-            button(canvas, "all", end_of(on, 176, 44).move(-182, 0), "Show all", self._show_all)
+            button(canvas, "all", right_end(on, 176, 44).move(-182, 0), "Show all", self._show_all)
         else:
             self._draw_all(canvas, body)
         label = "Go on" if roll else "To the camp"
-        button(canvas, "next", end_of(on, 176, 44), label, self._go_on, look="primary")
+        button(canvas, "next", right_end(on, 176, 44), label, self._go_on, look="primary")
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
-        state, battle = self._campaign_session.state, self._battle
+        state, battle = self._session.state, self._battle
         verdict, ink = verdict_for(state.player, battle.scores)
         taken = canvas.text(verdict, page.topleft, theme.Font(40, bold=True), ink)
         line, left = words.describe(state, battle), taken.right + 24
@@ -94,34 +92,36 @@ class ReportScene(Scene):
         canvas.text(line.detail, (left, page.top + 32), theme.BODY, theme.MUTED, room=room)
 
     def _draw_roll(self, canvas: Canvas, box: FRect, roll: Roll) -> None:
-        tray, side = shares(box, 2, 1)
-        canvas.control("tray", Control(tray, self._go_on))
+        panel, side = split_box(box, 2, 1)
+        canvas.control("tray", Control(panel, self._go_on))
         title = f"After the battle · {roll.title}"
-        draw_tray(canvas, card(canvas, tray, title), self._campaign_session, roll, self._elapsed_s)
+        draw_roll(canvas, card(canvas, panel, title), self._session, roll, self._elapsed_s)
         with self._scrolls.column(canvas, "so far", card(canvas, side, "So far")) as column:
-            self._tell(column, reversed(self._rolled[: self._passed + (not self.animating)]))
-            self._tell(column, self._killed)
+            self._write_entries(
+                column, reversed(self._rolled[: self._passed + (not self.animating)])
+            )
+            self._write_entries(column, self._killed)
 
     def _draw_all(self, canvas: Canvas, box: FRect) -> None:
-        for headings, cell in zip(_CARDS, shares(box, 1, 1, 1, 1.2), strict=True):
+        for headings, cell in zip(_CARDS, split_box(box, 1, 1, 1, 1.2), strict=True):
             first = next(iter(headings))
             with self._scrolls.column(canvas, first, card(canvas, cell, first)) as column:
                 for heading, if_none in headings.items():
                     if heading != first:
                         column.caption(heading)
                     if entries := [e for e in self._entries if e.heading == heading]:
-                        self._tell(column, entries)
+                        self._write_entries(column, entries)
                     else:
                         column.note(if_none)
 
-    def _tell(self, column: Column, entries: Iterable[Entry]) -> None:
+    def _write_entries(self, column: Column, entries: Iterable[Entry]) -> None:
         for (_, line, roll), same in groupby(entries):
             if (times := len([*same])) > 1:
                 line = line._replace(headline=f"{line.headline} x{times}")
-            colour = self._campaign_session.colours.get(line.gang or "", theme.TEXT)
-            column.tell(line, colour, roll.sides if roll else 6)
+            colour = self._session.colours.get(line.gang or "", theme.TEXT)
+            column.log_line(line, colour, roll.sides if roll else 6)
 
-    def _let_pass(self, time_s: float) -> None:
+    def _advance(self, time_s: float) -> None:
         if not (self.animating and (roll := self.roll)):
             return
         thrown = dice_thrown(roll, self._elapsed_s)
@@ -133,7 +133,7 @@ class ReportScene(Scene):
 
     def _go_on(self) -> None:
         if self.animating:
-            self._let_pass(math.inf)
+            self._advance(math.inf)
         elif self.roll:
             self._passed, self._elapsed_s = self._passed + 1, 0.0
         else:
@@ -143,9 +143,9 @@ class ReportScene(Scene):
         self._passed = len(self._rolled)
 
     def _close(self) -> None:
-        campaign_session = self._campaign_session
-        campaign_session.play(cmd.ReadReport())
-        if campaign_session.state.phase == "ended":
-            won = campaign_session.state.standings()[0] is campaign_session.camp
+        session = self._session
+        session.play(cmd.ReadReport())
+        if session.state.phase == "ended":
+            won = session.state.standings()[0] is session.camp
             self.stage.speaker.play("victory" if won else "defeat")
         self.stage.pop()

@@ -22,7 +22,7 @@ class Entry(NamedTuple):
     roll: Roll | None
 
 
-def digest(state: State, events: Sequence[ev.Event]) -> list[Entry]:
+def report_entries(state: State, events: Sequence[ev.Event]) -> list[Entry]:
     """Return all that touches the player's gang, and of the rest what is not routine."""
     entries, ours = [], f"{state.camps[state.player].gang.name}: "
     for event, line in _lines(state, events):

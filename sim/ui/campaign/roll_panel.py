@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sim.narration.names import calling, modifier_name, sentence
 from sim.ui.art.dice import die_face
-from sim.ui.campaign.column import Column, shares
+from sim.ui.campaign.column import Column, split_box
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.rolls import Roll
 from sim.ui.campaign.session import CampaignSession
@@ -29,16 +29,16 @@ def dice_thrown(roll: Roll, elapsed_s: float) -> int:
     return math.ceil(min(len(roll.dice), elapsed_s / _TUMBLE_S))
 
 
-def draw_tray(
-    canvas: Canvas, box: FRect, campaign_session: CampaignSession, roll: Roll, elapsed_s: float
+def draw_roll(
+    canvas: Canvas, box: FRect, session: CampaignSession, roll: Roll, elapsed_s: float
 ) -> None:
-    member, read = campaign_session.state.members[roll.figure], elapsed_s >= duration_s(roll)
+    member, read = session.state.members[roll.figure], elapsed_s >= duration_s(roll)
     column = Column(canvas, box)
-    head = draw_member(canvas, column.row(88, 12), campaign_session, member)
+    head = draw_member(canvas, column.row(88, 12), session, member)
     canvas.text(member.name, (head.left, head.top + 10), theme.LARGE, room=head.width)
-    about = calling(campaign_session.state.rules, member.profile)
+    about = calling(session.state.rules, member.profile)
     canvas.text(about, (head.left, head.top + 50), theme.BODY, theme.MUTED, room=head.width)
-    left, right = shares(column.row(box.bottom - column.y - 64, 12), 1, 1)
+    left, right = split_box(column.row(box.bottom - column.y - 64, 12), 1, 1)
     canvas.panel(left, theme.BACKGROUND)
     with canvas.clipped(left):
         _draw_dice(canvas, FRect(left.left, left.top + 24, left.width, _DIE), roll, elapsed_s)

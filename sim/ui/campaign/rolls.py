@@ -43,9 +43,11 @@ def roll_of(state: State, event: ev.Event) -> Roll | None:
     terms = state.terms.after_battle
     match event:
         case ev.RecoveryRolled():
-            return _fate(event, "Recovery", parse_dice(terms.recovery_dice).sides, terms.recovery)
+            return _table_roll(
+                event, "Recovery", parse_dice(terms.recovery_dice).sides, terms.recovery
+            )
         case ev.SicknessRolled():
-            return _fate(event, "Radiation sickness", terms.sickness_die, terms.sickness)
+            return _table_roll(event, "Radiation sickness", terms.sickness_die, terms.sickness)
         case ev.InjuryRolled():
             return _injury(state, event)
         case ev.MendingRolled():
@@ -55,7 +57,7 @@ def roll_of(state: State, event: ev.Event) -> Roll | None:
     return None
 
 
-def _fate(
+def _table_roll(
     event: ev.RecoveryRolled | ev.SicknessRolled, title: str, sides: int, rows: Sequence[Row]
 ) -> Roll:
     table, low = [], None

@@ -22,7 +22,9 @@ class CampaignSession:
         self.campaign = campaign
         self.state = campaign.state
         self.camp = self.state.camps[self.state.player]
-        self.colours = theme.told_apart({c.id: c.gang.colour for c in self.state.camps.values()})
+        self.colours = theme.distinct_colours(
+            {c.id: c.gang.colour for c in self.state.camps.values()}
+        )
         self._histories: dict[str, list[tuple[int, Line]]] = {}
 
     @property
@@ -50,19 +52,19 @@ class CampaignSession:
             self.stage.notice.warn(refusal)
             return False
         self.campaign.play(command)
-        self.keep()
+        self.autosave()
         return True
 
     def delegate(self, orders: Callable[[State, Camp], quartermaster.Orders]) -> None:
         self.campaign.delegate(orders)
-        self.keep()
+        self.autosave()
 
-    def keep(self) -> None:
+    def autosave(self) -> None:
         """Save the campaign. Call this after every change."""
         self._histories.clear()
         self.stage.autosaver.save(self.save.file, self.campaign.events)
 
-    def battle_in_hand(self) -> Battle:
+    def current_battle(self) -> Battle:
         """Return the battle under way. Raise `ContentError` if its save is damaged.
 
         One between rivals is never saved, since it goes the same way every time.
@@ -72,7 +74,7 @@ class CampaignSession:
         self.stage.autosaver.finish()
         return self.save.battle_in_hand(self.campaign)
 
-    def keep_battle(self, battle: Battle) -> None:
+    def autosave_battle(self, battle: Battle) -> None:
         if self.in_battle:
             self.stage.autosaver.save(self.save.battle, battle.events)
 
@@ -82,7 +84,7 @@ class CampaignSession:
         if self.in_battle:
             autosaver.keep_replay(self.stage.folder.replays, "played", battle.events)
         self.campaign.settle(battle)
-        self.keep()
+        self.autosave()
         autosaver.finish()
         if not autosaver.cause:
             autosaver.discard(self.save.battle)

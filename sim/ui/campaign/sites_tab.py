@@ -12,7 +12,7 @@ from sim.ui.art.map_sketch import sketch
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import GAP, Column
-from sim.ui.campaign.labels import in_brief
+from sim.ui.campaign.labels import member_tip
 from sim.ui.campaign.portraits import draw_line_up, member_look
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
@@ -34,7 +34,7 @@ def draw_sites(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         with camp_state.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
             canvas.control(f"site:{number}", Control(cell, choose))
             plan = column.row(cell.height - _BELOW_PLAN, 8)
-            draw_plan(canvas, plan, camp_state.campaign_session, site)
+            draw_plan(canvas, plan, camp_state.session, site)
             if chosen:
                 tag(canvas, "CHOSEN", plan.topleft, theme.CHOSEN, plan.inflate(-8, -8))
             _describe(column, camp_state, site)
@@ -42,10 +42,10 @@ def draw_sites(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     canvas.text(text, at, theme.SMALL, theme.MUTED, room=box.width)
 
 
-def draw_plan(canvas: Canvas, box: FRect, campaign_session: CampaignSession, site: Site) -> None:
+def draw_plan(canvas: Canvas, box: FRect, session: CampaignSession, site: Site) -> None:
     canvas.panel(box, theme.BACKGROUND)
     room_px = round(box.width * canvas.scale), round(box.height * canvas.scale)
-    plan = sketch(site.map, room_px, tuple(campaign_session.colours[gang] for gang in site.gangs))
+    plan = sketch(site.map, room_px, tuple(session.colours[gang] for gang in site.gangs))
     canvas.surface.blit(plan, plan.get_rect(center=canvas.px(box).center))
 
 
@@ -73,7 +73,7 @@ def _describe(column: Column, camp_state: CampState, site: Site) -> None:
         party = war_party(state, rivals[0])
         draw_line_up(
             column,
-            [(member_look(camp_state.campaign_session, m), in_brief(state, m)) for m in party],
+            [(member_look(camp_state.session, m), member_tip(state, m)) for m in party],
             54,
         )
 
@@ -84,7 +84,7 @@ def _strengths(column: Column, camp_state: CampState, site: Site) -> None:
     for gang in (gang for gang in state.camps if gang in site.gangs):
         row, colour, party = (
             column.row(26, 4),
-            camp_state.campaign_session.colours[gang],
+            camp_state.session.colours[gang],
             war_party(state, gang),
         )
         numbers = f"{plural(len(party), 'figure')}, {points[gang]} points"

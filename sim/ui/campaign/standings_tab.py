@@ -8,7 +8,7 @@ from sim.narration.names import title
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.column import GAP
-from sim.ui.campaign.labels import alike, condition, in_brief
+from sim.ui.campaign.labels import condition, item_piles, member_tip
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
@@ -20,9 +20,7 @@ def draw_standings(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     for camp, cell in zip(state.standings(), columns(box, len(state.camps), GAP), strict=True):
         heading = status_text.place(state, camp) + ": you" * (camp is camp_state.camp)
         with camp_state.card(canvas, cell, heading) as column:
-            column.write(
-                camp.gang.name, theme.HEADING, camp_state.campaign_session.colours[camp.id], 0
-            )
+            column.write(camp.gang.name, theme.HEADING, camp_state.session.colours[camp.id], 0)
             column.write(f"{camp.renown} renown", theme.LARGE, gap=0)
             column.note(record(camp), 0)
             points = strength(state, camp.id)
@@ -36,13 +34,16 @@ def record(camp: Camp) -> str:
 
 
 def _draw_row(canvas: Canvas, row: FRect, camp_state: CampState, member: Member) -> None:
-    state, rest = camp_state.state, draw_member(canvas, row, camp_state.campaign_session, member)
+    state, rest = camp_state.state, draw_member(canvas, row, camp_state.session, member)
     kit, (status, ink) = state.kit(member), condition(state, member)
-    piles, about = alike(state, kit), [title(member.profile.quality), *["Leader"] * member.leads]
+    piles, about = (
+        item_piles(state, kit),
+        [title(member.profile.quality), *["Leader"] * member.leads],
+    )
     notable = [item.name for item in kit if item.name]
     if ink != theme.DANGER:
         about, ink = about + (notable or list(piles))[:1], theme.ACCENT if notable else theme.MUTED
     else:
         about.append(status)
     two_lines(canvas, rest, member.name, " · ".join(about), ink)
-    canvas.hint(row, in_brief(state, member))
+    canvas.hint(row, member_tip(state, member))

@@ -93,17 +93,15 @@ def names(members: list[Member]) -> str:
     return listed(member.name for member in members)
 
 
-def can_train(campaign_session: CampaignSession, member: Member) -> bool:
-    lessons = roster.lessons(campaign_session.state, member)
+def can_train(session: CampaignSession, member: Member) -> bool:
+    lessons = roster.lessons(session.state, member)
     cheapest = min(lessons, key=lambda key: lessons[key].experience, default=None)
-    return (
-        cheapest is not None and campaign_session.offer(cmd.Train(member.id, cheapest)) is not None
-    )
+    return cheapest is not None and session.offer(cmd.Train(member.id, cheapest)) is not None
 
 
-def concerns(campaign_session: CampaignSession) -> Iterator[Concern]:
+def concerns(session: CampaignSession) -> Iterator[Concern]:
     """Yield what the player should know before marching, the most pressing first."""
-    state, camp = campaign_session.state, campaign_session.camp
+    state, camp = session.state, session.camp
     members = state.by_rank(camp.id)
     if state.round == state.last_round:
         yield Concern("This is the last battle, against every rival at once.", "standings")
@@ -116,12 +114,12 @@ def concerns(campaign_session: CampaignSession) -> Iterator[Concern]:
     if camp.succession:
         text = f"{members[0].name} now leads. You may name another before you march."
         yield Concern(text, "gang", members[0].id)
-    if pupils := [member for member in members if can_train(campaign_session, member)]:
+    if pupils := [member for member in members if can_train(session, member)]:
         yield Concern(f"{names(pupils)} can train.", "gang", pupils[0].id)
     if stash := state.stash(camp.id):
         yield Concern(f"The stash holds {plural(len(stash), 'item')} to share out or sell.", "kit")
     if len(members) < len(camp.gang.figures) and any(
-        campaign_session.offer(cmd.Hire(recruit.name)) for recruit in camp.market.recruits
+        session.offer(cmd.Hire(recruit.name)) for recruit in camp.market.recruits
     ):
         yield Concern("The gang is smaller than it was, and you can afford a recruit.", "market")
     if hurt := [member for member in members if member.misses]:

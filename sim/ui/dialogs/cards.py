@@ -17,7 +17,7 @@ def labels(kind: Kind, documents: Mapping[str, Document]) -> dict[str, str]:
     return {key: label(kind, document) for key, document in documents.items()}
 
 
-def corner(box: FRect, width: float) -> FRect:
+def beside_title(box: FRect, width: float) -> FRect:
     """Return a box beside the title of a card, given the room inside the card."""
     return FRect(box.right - width, box.top - 32, width, 26)
 
@@ -33,7 +33,7 @@ def row(box: FRect, top: float) -> FRect:
     return FRect(box.left, top, box.width, ROW)
 
 
-def notes(canvas: Canvas, notes: list[str], box: FRect) -> None:
+def draw_notes(canvas: Canvas, notes: list[str], box: FRect) -> None:
     """Write notes in full if there is room, or else one line each for as many as fit."""
     font = theme.SMALL
     lines = [line for note in notes for line in canvas.wrap(note, font, box.width)]

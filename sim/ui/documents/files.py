@@ -17,7 +17,7 @@ from sim.storage.folder import UserFolder
 from sim.storage.locks import InUse, Lock
 from sim.ui.documents.document import Origin
 
-_Work = TypeVar("_Work")
+_Doc = TypeVar("_Doc")
 
 #: An origin as a draft holds it: the path and the digest.
 StoredOrigin = tuple[str, str] | None
@@ -36,7 +36,7 @@ def path_for(folder: UserFolder, kind: Kind, name: str) -> Path:
     return folder.content(kind) / f"{'my_' if taken else ''}{stem}.toml"
 
 
-def origin_of(kind: Kind, path: Path, text: str) -> Origin | None:
+def origin_of_opened(kind: Kind, path: Path, text: str) -> Origin | None:
     """Return the origin of a file that would be written as `text`. Shipped files have none."""
     if path.resolve() in (own.resolve() for own in shipped(kind).values()):
         return None
@@ -80,7 +80,7 @@ def lock_draft(first: Path) -> tuple[Lock, Path | None]:
     raise AssertionError("nobody has that many windows open")
 
 
-def read_draft(path: Path, decode: Callable[[bytes], _Work]) -> _Work | None:
+def read_draft(path: Path, decode: Callable[[bytes], _Doc]) -> _Doc | None:
     """Read a draft, setting aside an unreadable one so that the next does not replace it."""
     try:
         return decode(path.read_bytes())

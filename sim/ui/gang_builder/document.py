@@ -23,7 +23,7 @@ from sim.ui.documents.document import OpenDocument, Origin
 class Offer(NamedTuple):
     """An offer is a change for a button to make, or the reason why it cannot be made."""
 
-    take: Callable[[], object] | None
+    on_click: Callable[[], object] | None
     #: Empty if it can be taken.
     why_not: str
 
@@ -61,7 +61,7 @@ class GangDocument(OpenDocument[Gang, int]):
 
     @property
     def gang(self) -> Gang:
-        return self.document
+        return self.content
 
     @property
     def profile(self) -> Profile:
@@ -89,18 +89,18 @@ class GangDocument(OpenDocument[Gang, int]):
     def select(self, index: int) -> None:
         self.selection = index
 
-    def refusal(self, document: Gang) -> str | None:
-        if document not in self._refusals:
-            self._refusals[document] = refusal(self.gang, document, self.rules)
-        return self._refusals[document]
+    def refusal(self, content: Gang) -> str | None:
+        if content not in self._refusals:
+            self._refusals[content] = refusal(self.gang, content, self.rules)
+        return self._refusals[content]
 
-    def offer(self, gang: Gang, deed: str, selection: int | None = None) -> Offer:
+    def offer(self, gang: Gang, label: str, selection: int | None = None) -> Offer:
         why_not = self.refusal(gang) or ""
-        return Offer(None if why_not else partial(self.change, gang, deed, selection), why_not)
+        return Offer(None if why_not else partial(self.change, gang, label, selection), why_not)
 
-    def _become(self, document: Gang, selection: int, run: object = None) -> None:
+    def _set_content(self, content: Gang, selection: int, group: object = None) -> None:
         # Undo may bring back an item of rules that have since been given up.
-        if any(unknown_words(document, self.rules)):
-            self.rules = rulesets_for(document, self.rulesets)[0]
+        if any(unknown_words(content, self.rules)):
+            self.rules = rulesets_for(content, self.rulesets)[0]
         self._refusals = {}
-        super()._become(document, selection, run)
+        super()._set_content(content, selection, group)

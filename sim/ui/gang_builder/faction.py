@@ -34,18 +34,18 @@ _GENERATE_TIP = "Fill the budget with new figures. Undo brings these back."
 class FactionCard:
     def __init__(
         self,
-        work: GangDocument,
+        doc: GangDocument,
         form: Form,
         personalities: Mapping[str, Personality],
         generate: Callable[[], object],
     ) -> None:
-        self._work, self._form = work, form
+        self._doc, self._form = doc, form
         self._personalities = personalities
         self._generate = generate
         self._scroll = Scroll("advice")
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        gang, form = self._work.gang, self._form
+        gang, form = self._doc.gang, self._form
         name = FRect(box.topleft, (box.width, 30))
         form.text(canvas, "gang_name", name, gang.name, self._rename, longest=LONGEST_NAME)
         story = FRect(box.left, name.bottom + 5, box.width, 80)
@@ -58,12 +58,12 @@ class FactionCard:
         rows = [FRect(box.left, story.bottom + 8 + n * 33, box.width, _ROW) for n in range(7)]
         self._draw_colour(canvas, *rows[:2])
         self._draw_character(canvas, *rows[2:4])
-        self._draw_terms(canvas, *rows[4:])
+        self._draw_rules(canvas, *rows[4:])
         top = rows[-1].bottom + 12
         self._draw_advice(canvas, FRect(box.left, top, box.width, box.bottom - top))
 
     def _draw_colour(self, canvas: Canvas, row: FRect, swatches: FRect) -> None:
-        colour, tip = self._work.gang.colour, "Any colour, written like #56b4e9."
+        colour, tip = self._doc.gang.colour, "Any colour, written like #56b4e9."
         cell = labelled(canvas, row, "Colour", tip, _FIELD)
         canvas.dot((cell.left + 14, cell.centery), 11, from_hex(colour))
         field = FRect(cell.left + 33, cell.top, cell.width - 33, cell.height)
@@ -77,37 +77,37 @@ class FactionCard:
             if each == colour.lower():
                 canvas.dot(cell.center, 5, theme.BACKGROUND)
 
-    def _draw_character(self, canvas: Canvas, look_row: FRect, mind_row: FRect) -> None:
-        gang = self._work.gang
+    def _draw_character(self, canvas: Canvas, look_row: FRect, ai_row: FRect) -> None:
+        gang = self._doc.gang
         cell = labelled(canvas, look_row, "Look", "How its figures dress.", _FIELD)
         stepper(canvas, "look", cell, _LOOKS, gang.look, partial(self._set, "look"))
-        minds: dict[str | None, str] = {
+        personalities: dict[str | None, str] = {
             gang.personality: title(gang.personality or ""),
             None: "None",
         }
-        minds.update(labels("personality", self._personalities).items())
+        personalities.update(labels("personality", self._personalities).items())
         known = self._personalities.get(gang.personality or "")
-        cell = labelled(canvas, mind_row, "AI", "Its personality, when the AI plays it.", _FIELD)
+        cell = labelled(canvas, ai_row, "AI", "Its personality, when the AI plays it.", _FIELD)
         choose, tip = partial(self._set, "personality"), known.description if known else None
-        order = dict(sorted(minds.items(), key=lambda mind: mind[0] or ""))
+        order = dict(sorted(personalities.items(), key=lambda entry: entry[0] or ""))
         stepper(canvas, "personality", cell, order, gang.personality, choose, tip)
 
-    def _draw_terms(self, canvas: Canvas, rules_row: FRect, budget_row: FRect, last: FRect) -> None:
-        work = self._work
+    def _draw_rules(self, canvas: Canvas, rules_row: FRect, budget_row: FRect, last: FRect) -> None:
+        doc = self._doc
         cell = labelled(canvas, rules_row, "Rules", "House rules may sell other kit.", _FIELD)
-        rulesets, tip = labels("ruleset", work.rulesets), work.rules.description
-        stepper(canvas, "rules", cell, rulesets, work.rules.id, work.choose_rules, tip)
-        usual = f"A standard gang costs {work.rules.gangs.points} points at most."
+        rulesets, tip = labels("ruleset", doc.rulesets), doc.rules.description
+        stepper(canvas, "rules", cell, rulesets, doc.rules.id, doc.choose_rules, tip)
+        usual = f"A standard gang costs {doc.rules.gangs.points} points at most."
         cell = labelled(canvas, budget_row, "Budget", usual, _FIELD)
-        budget = gang_budget(work.gang, work.rules)
-        self._form.number(canvas, "budget", cell, budget, self._rebudget, _BUDGETS)
+        budget = gang_budget(doc.gang, doc.rules)
+        self._form.number(canvas, "budget", cell, budget, self._set_budget, _BUDGETS)
         label = f"Generate for {budget} points"
         button(canvas, "generate", last, label, self._generate, tip=_GENERATE_TIP)
 
     def _draw_advice(self, canvas: Canvas, box: FRect) -> None:
-        work = self._work
-        notes = [(f"Not allowed: {fault}", theme.DANGER) for fault in work.faults]
-        advice = gang_advice(work.gang, work.rules)
+        doc = self._doc
+        notes = [(f"Not allowed: {fault}", theme.DANGER) for fault in doc.faults]
+        advice = gang_advice(doc.gang, doc.rules)
         notes += [(f"The supplement advises: {each}.", theme.MUTED) for each in advice]
         caption(canvas, "Advice", box.left - 2, box.top)
         wrapped = [
@@ -122,8 +122,8 @@ class FactionCard:
                 y = canvas.lines(lines, (view.left, y), theme.BODY, ink) + 6
 
     def _set(self, field: str, value: Any, *, typed: bool = False) -> None:
-        run = self._form.typing if typed else None
-        self._work.change(replace(self._work.gang, **{field: value}), field, run=run)
+        group = self._form.typing if typed else None
+        self._doc.change(replace(self._doc.gang, **{field: value}), field, group=group)
 
     def _rename(self, typed: str) -> bool:
         if name := as_name(typed):
@@ -139,7 +139,7 @@ class FactionCard:
             self._set("colour", f"#{match[1]}", typed=True)
         return bool(match)
 
-    def _rebudget(self, points: float) -> None:
-        work = self._work
-        gang = with_budget(work.gang, round(points), work.rules)
-        work.change(gang, "budget", run=self._form.typing)
+    def _set_budget(self, points: float) -> None:
+        doc = self._doc
+        gang = with_budget(doc.gang, round(points), doc.rules)
+        doc.change(gang, "budget", group=self._form.typing)

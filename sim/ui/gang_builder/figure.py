@@ -37,8 +37,8 @@ class _Choice(NamedTuple):
 
 
 class FigureCard:
-    def __init__(self, work: GangDocument, form: Form, pick_photo: Callable[[], object]) -> None:
-        self._work, self._form = work, form
+    def __init__(self, doc: GangDocument, form: Form, pick_photo: Callable[[], object]) -> None:
+        self._doc, self._form = doc, form
         self._pick_photo = pick_photo
         self._scroll = Scroll("figure")
 
@@ -54,8 +54,8 @@ class FigureCard:
         ]
         heights = [_CAPTION + -(-len(choices) // across) * _CELL for _, across, choices in groups]
         view = FRect(box.left, strip.bottom + 4, box.width, box.bottom - strip.bottom - 4)
-        kind = self._work.rules.kind(self._work.profile.kind)
-        about = words.about_kind(kind) if self._work.profile.kind else ""
+        kind = self._doc.rules.kind(self._doc.profile.kind)
+        about = words.about_kind(kind) if self._doc.profile.kind else ""
         lines = canvas.wrap(about, theme.SMALL, box.width)
         top = self._scroll.place(canvas, view, sum(heights) + 6 + len(lines) * theme.SMALL.line)
         with canvas.clipped(view):
@@ -69,24 +69,24 @@ class FigureCard:
             canvas.lines(lines, (box.left, top + 6), theme.SMALL, theme.MUTED)
 
     def _draw_head(self, canvas: Canvas, box: FRect) -> None:
-        work, frame = self._work, FRect(box.topleft, (_PORTRAIT, _PORTRAIT))
-        profile = work.profile
+        doc, frame = self._doc, FRect(box.topleft, (_PORTRAIT, _PORTRAIT))
+        profile = doc.profile
         canvas.panel(frame, theme.RAISED)
-        draw_portrait(canvas, frame, work, profile)
+        draw_portrait(canvas, frame, doc, profile)
         name = FRect(frame.right + 10, box.top, box.right - frame.right - 10, 30)
         self._form.text(
             canvas, "name", name, profile.name, self._rename, longest=LONGEST_NAME, tip=_NAME_TIP
         )
-        cost = f"{profile_cost(profile, work.rules)} points"
+        cost = f"{profile_cost(profile, doc.rules)} points"
         canvas.text(cost, (name.left, frame.centery), theme.HEADING, theme.ACCENT, "midleft")
         pick, clear = columns(name.move_to(bottom=frame.bottom), 2)
         button(canvas, "photo", pick, "Photo…", self._pick_photo, tip=_PHOTO_TIP, font=theme.BODY)
         if profile.photo:
-            bare = work.offer(with_changes(work.gang, work.selection, photo=None), "photo")
-            button(canvas, "no_photo", clear, "No photo", bare.take, font=theme.BODY)
+            bare = doc.offer(with_changes(doc.gang, doc.selection, photo=None), "photo")
+            button(canvas, "no_photo", clear, "No photo", bare.on_click, font=theme.BODY)
 
     def _draw_numbers(self, canvas: Canvas, strip: FRect) -> None:
-        numbers = words.numbers(self._work.profile, self._work.rules)
+        numbers = words.numbers(self._doc.profile, self._doc.rules)
         cells = columns(strip.inflate(-12, 0), len(numbers), 0)
         canvas.panel(strip, theme.BACKGROUND)
         for (name, value), cell in zip(numbers.items(), cells, strict=True):
@@ -94,59 +94,67 @@ class FigureCard:
             canvas.text(name, (cell.centerx, cell.top + 26), theme.SMALL, theme.MUTED, "midtop")
 
     def _draw_choice(self, canvas: Canvas, cell: FRect, choice: _Choice) -> None:
-        offer = self._work.offer(choice.gang, choice.key.partition(":")[0])
+        offer = self._doc.offer(choice.gang, choice.key.partition(":")[0])
         look: Look = "chosen" if choice.chosen else "plain"
         note = f"{choice.cost} points" if choice.cost else "free"
         font, tip = theme.STRONG if choice.chosen else theme.BODY, offer.tip(choice.about)
         label = choice.label
         button(
-            canvas, choice.key, cell, label, offer.take, note=note, tip=tip, look=look, font=font
+            canvas,
+            choice.key,
+            cell,
+            label,
+            offer.on_click,
+            note=note,
+            tip=tip,
+            look=look,
+            font=font,
         )
         if choice.chosen:
             canvas.dot((cell.left + 10, cell.bottom - 10), 3, theme.CHOSEN)
 
     def _kinds(self) -> list[_Choice]:
-        work, choices = self._work, []
-        for id_ in (None, *work.rules.kinds):
-            kind, chosen = work.rules.kind(id_), id_ == work.profile.kind
-            gang = with_profile(work.gang, work.selection, of_kind(work.profile, id_, work.rules))
+        doc, choices = self._doc, []
+        for id_ in (None, *doc.rules.kinds):
+            kind, chosen = doc.rules.kind(id_), id_ == doc.profile.kind
+            gang = with_profile(doc.gang, doc.selection, of_kind(doc.profile, id_, doc.rules))
             name = sentence(kind.name)
             about = f"{name}\n{words.about_kind(kind)}"
             choices.append(_Choice(f"kind:{id_ or ''}", name, kind.cost, chosen, gang, about))
         return choices
 
     def _qualities(self, glossary: Glossary) -> list[_Choice]:
-        work, choices = self._work, []
-        for id_, quality in work.rules.qualities.items():
-            gang, name = with_changes(work.gang, work.selection, quality=id_), title(id_)
-            chosen, about = id_ == work.profile.quality, str(glossary[name])
+        doc, choices = self._doc, []
+        for id_, quality in doc.rules.qualities.items():
+            gang, name = with_changes(doc.gang, doc.selection, quality=id_), title(id_)
+            chosen, about = id_ == doc.profile.quality, str(glossary[name])
             choices.append(_Choice(f"quality:{id_}", name, quality.cost, chosen, gang, about))
         return choices
 
     def _roles(self, glossary: Glossary) -> list[_Choice]:
-        work, choices = self._work, []
-        for role, cost in work.rules.role_costs.items():
-            roles, name = work.profile.roles, title(role)
+        doc, choices = self._doc, []
+        for role, cost in doc.rules.role_costs.items():
+            roles, name = doc.profile.roles, title(role)
             if role == "leader":
-                gang = with_leader(work.gang, work.selection, work.rules)
+                gang = with_leader(doc.gang, doc.selection, doc.rules)
             else:
-                gang = with_changes(work.gang, work.selection, roles=toggled(roles, role))
+                gang = with_changes(doc.gang, doc.selection, roles=toggled(roles, role))
             about = str(glossary[name])
             choices.append(_Choice(f"role:{role}", name, cost, role in roles, gang, about))
         return choices
 
     def _skills(self, glossary: Glossary) -> list[_Choice]:
-        work, choices = self._work, []
-        for skill, cost in work.rules.skill_costs.items():
-            skills, name = work.profile.skills, title(skill)
-            gang = with_changes(work.gang, work.selection, skills=toggled(skills, skill))
+        doc, choices = self._doc, []
+        for skill, cost in doc.rules.skill_costs.items():
+            skills, name = doc.profile.skills, title(skill)
+            gang = with_changes(doc.gang, doc.selection, skills=toggled(skills, skill))
             about = str(glossary[name])
             choices.append(_Choice(f"skill:{skill}", name, cost, skill in skills, gang, about))
         return choices
 
     def _rename(self, typed: str) -> bool:
-        work, name = self._work, as_name(typed)
-        gang = with_changes(work.gang, work.selection, name=name)
-        if valid := bool(name) and not work.refusal(gang):
-            work.change(gang, "name", run=self._form.typing)
+        doc, name = self._doc, as_name(typed)
+        gang = with_changes(doc.gang, doc.selection, name=name)
+        if valid := bool(name) and not doc.refusal(gang):
+            doc.change(gang, "name", group=self._form.typing)
         return valid

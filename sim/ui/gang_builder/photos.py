@@ -67,7 +67,7 @@ class PhotoListScene(Scene):
         canvas.panel(view, theme.BACKGROUND)
         top = self._scroll.place(canvas, view, len(self._entries) * _ROW)
         if not self._entries:
-            canvas.text(self._excuse, view.center, theme.BODY, theme.MUTED, "center")
+            canvas.text(self._empty_text, view.center, theme.BODY, theme.MUTED, "center")
         with canvas.clipped(view):
             for number, (is_photo, path) in enumerate(self._entries):
                 row = FRect(view.left, top + number * _ROW, view.width, _ROW)
@@ -82,11 +82,11 @@ class PhotoListScene(Scene):
 
     def _enter(self, folder: Path) -> None:
         self.folder, self._scroll = folder, Scroll("files")
-        self._excuse = "There are no photos or folders here."
+        self._empty_text = "There are no photos or folders here."
         try:
             paths = [path for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
-            paths, self._excuse = [], f"This folder cannot be read ({error.strerror})."
+            paths, self._empty_text = [], f"This folder cannot be read ({error.strerror})."
         found = [(not _is_folder(path), path) for path in paths]
         shown = (each for each in found if not each[0] or each[1].suffix.lower() in _SUFFIXES)
         self._entries = sorted(shown, key=lambda each: (each[0], each[1].name.casefold()))

@@ -25,34 +25,34 @@ _BUTTON = 30
 _NAME_STRIDE = 7919
 
 
-def draw_roster(canvas: Canvas, box: FRect, work: GangDocument, scroll: Scroll) -> None:
-    _draw_points(canvas, box, work)
+def draw_roster(canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll) -> None:
+    _draw_points(canvas, box, doc)
     view = FRect(box.left, box.top + _HEAD, box.width, box.height - _HEAD - _BUTTON - 8)
-    top = scroll.place(canvas, view, len(work.gang.figures) * _ROW)
+    top = scroll.place(canvas, view, len(doc.gang.figures) * _ROW)
     with canvas.clipped(view):
-        for index in range(len(work.gang.figures)):
+        for index in range(len(doc.gang.figures)):
             row = FRect(view.left, top + index * _ROW, view.width, _ROW - 4)
             if row.colliderect(view):
-                _draw_figure(canvas, row, work, index)
+                _draw_figure(canvas, row, doc, index)
     cells = columns(FRect(box.left, box.bottom - _BUTTON, box.width, _BUTTON), 3)
-    for (label, (offer, about)), cell in zip(_offers(work).items(), cells, strict=True):
-        button(canvas, label.lower(), cell, label, offer.take, tip=offer.tip(about))
+    for (label, (offer, about)), cell in zip(_offers(doc).items(), cells, strict=True):
+        button(canvas, label.lower(), cell, label, offer.on_click, tip=offer.tip(about))
 
 
-def reveal_chosen(box: FRect, work: GangDocument, scroll: Scroll) -> None:
-    top = work.selection * _ROW
+def reveal_chosen(box: FRect, doc: GangDocument, scroll: Scroll) -> None:
+    top = doc.selection * _ROW
     scroll.reveal(top, top + _ROW, box.height - _HEAD - _BUTTON - 8)
 
 
-def draw_portrait(canvas: Canvas, box: FRect, work: GangDocument, profile: Profile) -> None:
+def draw_portrait(canvas: Canvas, box: FRect, doc: GangDocument, profile: Profile) -> None:
     box_px = canvas.px(box)
-    look = profile_look(work.rules, work.gang, profile)
+    look = profile_look(doc.rules, doc.gang, profile)
     canvas.surface.blit(portrait(look, box_px.width), box_px)
 
 
-def _draw_points(canvas: Canvas, box: FRect, work: GangDocument) -> None:
-    cost, budget = gang_cost(work.gang, work.rules), gang_budget(work.gang, work.rules)
-    left, y = work.points_left, box.top + 14
+def _draw_points(canvas: Canvas, box: FRect, doc: GangDocument) -> None:
+    cost, budget = gang_cost(doc.gang, doc.rules), gang_budget(doc.gang, doc.rules)
+    left, y = doc.points_left, box.top + 14
     ink = theme.DANGER if left < 0 else theme.ACCENT
     total = canvas.text(str(cost), (box.left, y), theme.LARGE, ink, "midleft")
     canvas.text(f"of {budget} points", (total.right + 6, y + 5), anchor="midleft")
@@ -63,14 +63,14 @@ def _draw_points(canvas: Canvas, box: FRect, work: GangDocument) -> None:
     canvas.panel(FRect(bar.topleft, (bar.width * cost / max(1, cost, budget), 8)), ink, corner=4)
 
 
-def _draw_figure(canvas: Canvas, row: FRect, work: GangDocument, index: int) -> None:
-    profile, rules = work.gang.figures[index], work.rules
-    hovered = canvas.control(f"figure:{index}", Control(row, partial(work.select, index)))
-    if index == work.selection:
+def _draw_figure(canvas: Canvas, row: FRect, doc: GangDocument, index: int) -> None:
+    profile, rules = doc.gang.figures[index], doc.rules
+    hovered = canvas.control(f"figure:{index}", Control(row, partial(doc.select, index)))
+    if index == doc.selection:
         canvas.panel(row, mix(theme.PANEL, theme.CHOSEN, 0.18), theme.CHOSEN)
     else:
         canvas.panel(row, mix(theme.RAISED, theme.WHITE, 0.12 * hovered))
-    draw_portrait(canvas, FRect(row.left + 3, row.top + 3, 50, 50), work, profile)
+    draw_portrait(canvas, FRect(row.left + 3, row.top + 3, 50, 50), doc, profile)
     x, at = row.left + 57, (row.right - 8, row.top + 3)
     cost = canvas.text(
         str(profile_cost(profile, rules)), at, theme.STRONG, theme.ACCENT, "topright"
@@ -82,25 +82,25 @@ def _draw_figure(canvas: Canvas, row: FRect, work: GangDocument, index: int) -> 
         canvas.text(line, at, theme.SMALL, theme.MUTED, room=row.right - x - 6)
 
 
-def _offers(work: GangDocument) -> dict[str, tuple[Offer, str]]:
-    gang, rules, index = work.gang, work.rules, work.selection
+def _offers(doc: GangDocument) -> dict[str, tuple[Offer, str]]:
+    gang, rules, index = doc.gang, doc.rules, doc.selection
     count = len(gang.figures)
 
-    def one_more(like: Profile, deed: str) -> Offer:
+    def one_more(like: Profile, label: str) -> Offer:
         larger = with_recruit(gang, like, lambda names: count * _NAME_STRIDE % names)
-        return work.offer(larger, deed, count)
+        return doc.offer(larger, label, count)
 
     cheapest = min(rules.qualities, key=lambda id_: rules.qualities[id_].cost)
     adds = [one_more(Profile("", quality), "add") for quality in (plain_quality(rules), cheapest)]
     rest = gang.figures[:index] + gang.figures[index + 1 :]
     remove = Offer(None, "Make another figure the leader first.")
-    if rest and "leader" not in work.profile.roles:
-        remove = work.offer(replace(gang, figures=rest), "remove", min(index, count - 2))
+    if rest and "leader" not in doc.profile.roles:
+        remove = doc.offer(replace(gang, figures=rest), "remove", min(index, count - 2))
     return {
         "Add": (
-            next((add for add in adds if add.take), adds[-1]),
+            next((add for add in adds if add.on_click), adds[-1]),
             f"Add a figure\nThe gang has {plural(count, 'figure')}.",
         ),
-        "Copy": (one_more(work.profile, "copy"), f"Add another like {work.profile.name}"),
-        "Remove": (remove, f"Remove {work.profile.name}"),
+        "Copy": (one_more(doc.profile, "copy"), f"Add another like {doc.profile.name}"),
+        "Remove": (remove, f"Remove {doc.profile.name}"),
     }

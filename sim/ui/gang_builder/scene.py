@@ -23,7 +23,7 @@ from sim.ui.gang_builder.crop import CropScene, read_photo
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.faction import FactionCard
 from sim.ui.gang_builder.figure import FigureCard
-from sim.ui.gang_builder.filing import GangFiling
+from sim.ui.gang_builder.file_menu import GangFileMenu
 from sim.ui.gang_builder.photos import PhotoListScene
 from sim.ui.gang_builder.roster import draw_roster, reveal_chosen
 from sim.ui.gang_builder.sheet import export_sheet
@@ -32,7 +32,7 @@ from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.keyboard import commanded, pressed, shifted
+from sim.ui.toolkit.keyboard import ctrl_key, pressed, shifted
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import GAP, columns
 from sim.ui.toolkit.text_field import Form
@@ -61,46 +61,46 @@ class BuilderScene(Scene):
         self._shop_scroll, self._roster_scroll = Scroll("shop"), Scroll("roster")
         self._photos: PhotoListScene | None = None
         self._revealed = 0
-        self.filing = GangFiling(self, catalogue.rulesets, self._begin, on_saved)
-        self._begin()
+        self.file_menu = GangFileMenu(self, catalogue.rulesets, self._on_open, on_saved)
+        self._on_open()
 
     @property
-    def work(self) -> GangDocument:
-        return self.filing.work
+    def doc(self) -> GangDocument:
+        return self.file_menu.doc
 
     def left_button(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._form.leave(unless_at_px=event.pos)
 
     def before_quitting(self, then: _Do) -> None:
-        self.filing.before_leaving(then)
+        self.file_menu.before_leaving(then)
 
     def handle(self, event: pygame.Event) -> None:
-        work, filing = self.work, self.filing
+        doc, file_menu = self.doc, self.file_menu
         shift = shifted(event)
         commands: dict[int | None, _Do] = {
-            pygame.K_s: filing.save_as if shift else filing.save,
-            pygame.K_z: work.redo if shift else work.undo,
-            pygame.K_y: work.redo,
-            pygame.K_n: filing.new,
-            pygame.K_o: filing.choose,
+            pygame.K_s: file_menu.save_as if shift else file_menu.save,
+            pygame.K_z: doc.redo if shift else doc.undo,
+            pygame.K_y: doc.redo,
+            pygame.K_n: file_menu.new,
+            pygame.K_o: file_menu.choose,
             pygame.K_p: self._export,
         }
         if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
             self._form.leave()
-            (filing.open if is_content_file(Path(dropped)) else self._crop)(Path(dropped))
-        elif command := commands.get(commanded(event)):
+            (file_menu.open if is_content_file(Path(dropped)) else self._crop)(Path(dropped))
+        elif command := commands.get(ctrl_key(event)):
             self._form.leave()
             command()
         elif self._form.handle(event):
             return
         elif key_of(event) is Key.BACK:
-            filing.leave()
+            file_menu.leave()
         elif (key := pressed(event)) in _STEPS:
-            work.select((work.selection + _STEPS[key]) % len(work.gang.figures))
+            doc.select((doc.selection + _STEPS[key]) % len(doc.gang.figures))
 
     def draw(self, canvas: Canvas) -> None:
-        work, window = self.work, canvas.box.inflate(-2 * GAP, -2 * GAP)
+        doc, window = self.doc, canvas.box.inflate(-2 * GAP, -2 * GAP)
         page = FRect((0, 0), _LARGEST_PAGE).move_to(center=window.center).clip(window)
         self._draw_bar(canvas, FRect(page.topleft, (page.width, _BAR)))
         left, cards = page.left, []
@@ -111,39 +111,39 @@ class BuilderScene(Scene):
             cards.append(card.inflate(-20, -20))
             left = card.right + GAP
         faction, roster, figure, shop = cards
-        if self._revealed != work.selection:
-            self._revealed = work.selection
-            reveal_chosen(roster, work, self._roster_scroll)
-        if work.rules.id not in self._glossaries:
-            self._glossaries[work.rules.id] = Glossary(work.rules)
+        if self._revealed != doc.selection:
+            self._revealed = doc.selection
+            reveal_chosen(roster, doc, self._roster_scroll)
+        if doc.rules.id not in self._glossaries:
+            self._glossaries[doc.rules.id] = Glossary(doc.rules)
         self._form.begin()
         self._faction.draw(canvas, faction)
-        draw_roster(canvas, roster, work, self._roster_scroll)
-        self._figure.draw(canvas, figure, self._glossaries[work.rules.id])
-        draw_shop(canvas, shop, work, self._shop_scroll)
+        draw_roster(canvas, roster, doc, self._roster_scroll)
+        self._figure.draw(canvas, figure, self._glossaries[doc.rules.id])
+        draw_shop(canvas, shop, doc, self._shop_scroll)
 
-    def _begin(self) -> None:
-        work = self.work
-        self._faction = FactionCard(work, self._form, self._personalities, self._generate)
-        self._figure = FigureCard(work, self._form, self._pick_photo)
+    def _on_open(self) -> None:
+        doc = self.doc
+        self._faction = FactionCard(doc, self._form, self._personalities, self._generate)
+        self._figure = FigureCard(doc, self._form, self._pick_photo)
         #: While the faction is still this, nobody has made it their own.
-        self._unclaimed = (
-            None if work.unsaved or len(work.gang.figures) > 1 else _faction(work.gang)
+        self._default_faction = (
+            None if doc.unsaved or len(doc.gang.figures) > 1 else _faction(doc.gang)
         )
         self._form.leave()
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
-        work, filing = self.work, self.filing
+        doc, file_menu = self.doc, self.file_menu
         buttons: dict[str, tuple[_Do | None, str]] = {
-            "Back": (filing.leave, "Unsaved work is kept as a draft (Esc)."),
+            "Back": (file_menu.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
-            "New": (filing.new, "A leader, and nobody else (Ctrl+N)."),
-            "Open": (filing.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
-            "Undo": (work.undo if work.past else None, work.undo_tip),
-            "Redo": (work.redo if work.future else None, work.redo_tip),
+            "New": (file_menu.new, "A leader, and nobody else (Ctrl+N)."),
+            "Open": (file_menu.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
+            "Undo": (doc.undo if doc.past else None, doc.undo_tip),
+            "Redo": (doc.redo if doc.future else None, doc.redo_tip),
             "Print sheet": (self._export, "A roster on one page, for the tabletop (Ctrl+P)."),
-            "Save as": (filing.save_as, "Under another name (Ctrl+Shift+S)."),
-            "Save": (filing.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),
+            "Save as": (file_menu.save_as, "Under another name (Ctrl+Shift+S)."),
+            "Save": (file_menu.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),
         }
         first, last = bar.move_to(width=420), bar.move_to(width=310).move_to(right=bar.right)
         cells = *columns(first, 6), *columns(last, 3)
@@ -153,7 +153,7 @@ class BuilderScene(Scene):
         canvas.text(
             "Gang builder", (first.right + 16, bar.centery), theme.HEADING, anchor="midleft"
         )
-        state, ink = filing.state
+        state, ink = file_menu.state
         canvas.text(state, (last.left - 12, bar.centery), theme.SMALL, ink, "midright")
 
     def _open_keys(self) -> None:
@@ -161,19 +161,17 @@ class BuilderScene(Scene):
 
     def _generate(self) -> None:
         """Generate figures. A faction that the player has edited keeps its name and look."""
-        work = self.work
+        doc = self.doc
         try:
-            gang = generate_gang(
-                self.stage.new_seed(), gang_budget(work.gang, work.rules), work.rules
-            )
+            gang = generate_gang(self.stage.new_seed(), gang_budget(doc.gang, doc.rules), doc.rules)
         except ContentError as error:
             self.stage.notice.warn(str(error))
             return
-        if work.origin or _faction(work.gang) != self._unclaimed:
-            gang = replace(work.gang, figures=gang.figures)
+        if doc.origin or _faction(doc.gang) != self._default_faction:
+            gang = replace(doc.gang, figures=gang.figures)
         else:
-            self._unclaimed = _faction(gang)
-        work.change(gang, "generate", 0)
+            self._default_faction = _faction(gang)
+        doc.change(gang, "generate", 0)
 
     def _pick_photo(self) -> None:
         folder = self._photos.folder if self._photos else None
@@ -183,18 +181,18 @@ class BuilderScene(Scene):
     def _crop(self, path: Path) -> None:
         stage = self.stage
         try:
-            stage.push(CropScene(stage, self.work.profile.name, read_photo(path), self._use_photo))
+            stage.push(CropScene(stage, self.doc.profile.name, read_photo(path), self._use_photo))
         except ContentError as error:
             stage.push(MessageScene(stage, "That photo cannot be used", str(error)))
 
     def _use_photo(self, photo: Picture) -> None:
         self.stage.go_home()
-        self.work.change(with_changes(self.work.gang, self.work.selection, photo=photo), "photo")
+        self.doc.change(with_changes(self.doc.gang, self.doc.selection, photo=photo), "photo")
 
     def _export(self) -> None:
         stage = self.stage
         try:
-            path = export_sheet(stage.folder, self.work.gang, self.work.rules)
+            path = export_sheet(stage.folder, self.doc.gang, self.doc.rules)
         except ContentError as error:
             stage.push(MessageScene(stage, "The sheet was not written", str(error)))
             return

@@ -95,7 +95,7 @@ def _card(gang: Gang, profile: Profile, rules: Ruleset) -> str:
         f"<h2>{escape(profile.name)}</h2><p>{escape(about)}</p>"
         f'<table class="numbers"><tr>{"".join(f"<th>{name}</th>" for name in shown)}</tr>'
         f"<tr>{''.join(f'<td>{value}</td>' for value in shown.values())}</tr></table></div>"
-        f'<table class="kit">{"".join(rows)}</table>{_harm(profile, rules)}'
+        f'<table class="kit">{"".join(rows)}</table>{_damage_boxes(profile, rules)}'
     )
 
 
@@ -122,7 +122,7 @@ def _kit_rows(profile: Profile, rules: Ruleset) -> list[tuple[str, str, str]]:
     return rows
 
 
-def _harm(profile: Profile, rules: Ruleset) -> str:
+def _damage_boxes(profile: Profile, rules: Ruleset) -> str:
     ap = rules.quality(profile.quality, profile.kind, profile.injuries).ap
     immune = rules.kind(profile.kind).immune_to_radiation
     lost = f"AP lost to radiation{_BOX * ap}" if rules.switches.radiation and not immune else ""

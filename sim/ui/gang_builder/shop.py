@@ -21,8 +21,8 @@ _ROWS = 25, 32
 _BUTTON = 26
 
 
-def draw_shop(canvas: Canvas, box: FRect, work: GangDocument, scroll: Scroll) -> None:
-    rules = work.rules
+def draw_shop(canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll) -> None:
+    rules = doc.rules
     shelves: dict[str, Mapping[str, ItemKind]] = {
         "Guns and grenades": {**rules.guns, **rules.grenades},
         "Close combat": rules.blades,
@@ -37,21 +37,21 @@ def draw_shop(canvas: Canvas, box: FRect, work: GangDocument, scroll: Scroll) ->
             caption(canvas, heading, box.left - 2, top + 2)
             top += _CAPTION
             for id_, kind in kinds.items():
-                _draw_item(canvas, FRect(box.left, top, box.width, step - 2), work, id_, kind)
+                _draw_item(canvas, FRect(box.left, top, box.width, step - 2), doc, id_, kind)
                 top += step
 
 
-def _draw_item(canvas: Canvas, row: FRect, work: GangDocument, id_: str, kind: ItemKind) -> None:
-    kit, name, y = work.profile.kit, sentence(kind.name), row.centery
-    count, about = kit.count(id_), f"{name}\t{kind.cost} points\n{effect(work.rules, kind)}"
-    buy = work.offer(with_changes(work.gang, work.selection, kit=(*kit, id_)), f"buy {kind.name}")
+def _draw_item(canvas: Canvas, row: FRect, doc: GangDocument, id_: str, kind: ItemKind) -> None:
+    kit, name, y = doc.profile.kit, sentence(kind.name), row.centery
+    count, about = kit.count(id_), f"{name}\t{kind.cost} points\n{effect(doc.rules, kind)}"
+    buy = doc.offer(with_changes(doc.gang, doc.selection, kit=(*kit, id_)), f"buy {kind.name}")
     if count:
         canvas.panel(
             row.move_to(width=row.width - _BUTTON - 2), mix(theme.PANEL, theme.CHOSEN, 0.18)
         )
     more = FRect(row.right - _BUTTON, row.top, _BUTTON, row.height)
     fewer = more.move(-_BUTTON - 24, 0)
-    ink = theme.TEXT if count or buy.take else theme.FAINT
+    ink = theme.TEXT if count or buy.on_click else theme.FAINT
     font, middle = theme.STRONG if count else theme.BODY, row.left + row.width * 0.35
     room = middle - row.left - 8
     canvas.text(name, (row.left + 5, y), canvas.fitted(name, font, room), ink, "midleft", room=room)
@@ -59,10 +59,12 @@ def _draw_item(canvas: Canvas, row: FRect, work: GangDocument, id_: str, kind: I
     brief, room = words.brief(kind), cost.left - middle - 4
     font = canvas.fitted(brief, theme.SMALL, room)
     canvas.text(brief, (middle, y), font, theme.MUTED, "midleft", room=room)
-    button(canvas, f"buy:{id_}", more, "+", buy.take)
+    button(canvas, f"buy:{id_}", more, "+", buy.on_click)
     canvas.hint(row, buy.tip(about))
     if count:
         canvas.text(str(count), (fewer.right + 11, y), theme.STRONG, anchor="center")
-        lighter = with_changes(work.gang, work.selection, kit=without(kit, id_))
-        sell = work.offer(lighter, f"sell {kind.name}")
-        button(canvas, f"sell:{id_}", fewer, "\N{EN DASH}", sell.take, tip=sell.tip("Put one back"))
+        lighter = with_changes(doc.gang, doc.selection, kit=without(kit, id_))
+        sell = doc.offer(lighter, f"sell {kind.name}")
+        button(
+            canvas, f"sell:{id_}", fewer, "\N{EN DASH}", sell.on_click, tip=sell.tip("Put one back")
+        )

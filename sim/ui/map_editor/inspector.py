@@ -21,7 +21,7 @@ from sim.content.maps import (
 from sim.geometry.table import TerrainKind
 from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.limits import LONGEST_DESCRIPTION, limits
-from sim.ui.map_editor.model.shapes import Form, Item
+from sim.ui.map_editor.model.shapes import Item, ShapeForm
 from sim.ui.map_editor.model.snapping import STEP_DEG
 from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.toolbox import TOOLS
@@ -29,8 +29,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import caption, labelled, segments
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import LONGEST_NAME, as_name
-from sim.ui.toolkit.text_field import Form as Fields
+from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
 from sim.ui.toolkit.widgets import Scroll, button
 
 _Value = TypeVar("_Value", bound=str)
@@ -42,35 +41,35 @@ _MOST_IN_THREES = 9
 
 
 class Inspector:
-    def __init__(self, hand: ToolInput, fields: Fields) -> None:
-        self._hand, self._work, self._fields = hand, hand.work, fields
+    def __init__(self, tools: ToolInput, form: Form) -> None:
+        self._tools, self._doc, self._form = tools, tools.doc, form
         self._scroll = Scroll("inspector")
         #: How high it was when it was last drawn.
         self.height = 0.0
-        self._free = FRect()
+        self._unused = FRect()
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        hand, work, inner = self._hand, self._work, box.inflate(-20, -16)
+        tools, doc, inner = self._tools, self._doc, box.inflate(-20, -16)
         canvas.panel(box)
         top = self._scroll.place(canvas, inner, self.height - 16)
-        self._free = FRect(inner.left, top, inner.width, 0)
+        self._unused = FRect(inner.left, top, inner.width, 0)
         with canvas.clipped(inner):
-            if hand.tool != SELECT:
+            if tools.tool != SELECT:
                 self._draw_tool(canvas)
-            elif len(work.selection) == 1:
-                self._title(canvas, work.selection[0].name(work.map))
-                self._draw_item(canvas, work.selection[0].of(hand.shown))
-            elif work.selection:
-                self._title(canvas, f"{len(work.selection)} things")
+            elif len(doc.selection) == 1:
+                self._title(canvas, doc.selection[0].name(doc.map))
+                self._draw_item(canvas, doc.selection[0].of(tools.shown))
+            elif doc.selection:
+                self._title(canvas, f"{len(doc.selection)} things")
                 self._draw_actions(canvas)
             else:
-                self._draw_map(canvas, work.map)
-        self.height = self._free.top - top + 12
+                self._draw_map(canvas, doc.map)
+        self.height = self._unused.top - top + 12
 
     def _draw_map(self, canvas: Canvas, map_: Map) -> None:
         def set_(field: str, value: object) -> bool:
-            changed = replace(self._work.map, **{field: value})
-            self._work.change(changed, "change the map", run=self._fields.typing)
+            changed = replace(self._doc.map, **{field: value})
+            self._doc.change(changed, "change the map", group=self._form.typing)
             return True
 
         def describe(text: str) -> bool:
@@ -79,7 +78,7 @@ class Inspector:
         self._title(canvas, "The map")
         self._name(canvas, map_.name, partial(set_, "name"))
         box = self._captioned(canvas, "Description", 78)
-        self._fields.text(
+        self._form.text(
             canvas, "description", box, map_.description, describe, longest=LONGEST_DESCRIPTION
         )
         sides = ("Width", "width_cm", map_.width_cm), ("Height", "height_cm", map_.height_cm)
@@ -97,26 +96,26 @@ class Inspector:
             )
 
     def _draw_tool(self, canvas: Canvas) -> None:
-        hand = self._hand
-        pattern, form = hand.patterns[hand.tool], hand.forms[hand.tool]
-        self._title(canvas, f"New {TOOLS[hand.tool].label.lower()}")
-        canvas.text(TOOLS[hand.tool].about, self._take(20).topleft, theme.BODY, theme.MUTED)
-        if isinstance(pattern, Shape):
-            self._choice(canvas, "Shape", get_args(Form), form, hand.choose_form)
-        self._draw_qualities(canvas, pattern)
-        if isinstance(pattern, Shape) and form == "line":
-            self._numbers(canvas, [self._thickness(pattern)])
+        tools = self._tools
+        template, form = tools.templates[tools.tool], tools.forms[tools.tool]
+        self._title(canvas, f"New {TOOLS[tools.tool].label.lower()}")
+        canvas.text(TOOLS[tools.tool].about, self._next_row(20).topleft, theme.BODY, theme.MUTED)
+        if isinstance(template, Shape):
+            self._choice(canvas, "Shape", get_args(ShapeForm), form, tools.choose_form)
+        self._draw_properties(canvas, template)
+        if isinstance(template, Shape) and form == "line":
+            self._numbers(canvas, [self._thickness(template)])
 
     def _draw_item(self, canvas: Canvas, item: Item) -> None:
         if isinstance(item, Terrain):
             self._choice(canvas, "Kind", get_args(TerrainKind), item.kind, self._set_kind)
         elif isinstance(item, HomeZone):
             self._name(canvas, item.name, partial(self._set, "name"))
-        self._draw_qualities(canvas, item)
-        (x, y), map_ = shapes.centre([item]), self._work.map
+        self._draw_properties(canvas, item)
+        (x, y), map_ = shapes.centre([item]), self._doc.map
         numbers: list[_Number] = [
-            ("X", x, partial(self._put, 0), (0, map_.width_cm)),
-            ("Y", y, partial(self._put, 1), (0, map_.height_cm)),
+            ("X", x, partial(self._move_to, 0), (0, map_.width_cm)),
+            ("Y", y, partial(self._move_to, 1), (0, map_.height_cm)),
         ]
         if isinstance(item, Shape) and item.size:
             sides = limits(Shape, "width_cm")
@@ -130,19 +129,19 @@ class Inspector:
         self._numbers(canvas, numbers)
         self._draw_actions(canvas)
         if isinstance(item, Shape) and item.size:
-            free = partial(self._become, shapes.drawn(item, "polygon", shapes.corners(item)))
+            free = partial(self._replace_item, shapes.drawn(item, "polygon", shapes.corners(item)))
             tip = "So that each corner can be moved by itself."
             button(
                 canvas,
                 "free",
-                self._take(_ROW),
+                self._next_row(_ROW),
                 "Make it a polygon",
                 free,
                 tip=tip,
                 font=theme.BODY,
             )
 
-    def _draw_qualities(self, canvas: Canvas, item: Item) -> None:
+    def _draw_properties(self, canvas: Canvas, item: Item) -> None:
         set_look = partial(self._set, "look")
         if isinstance(item, Marker):
             self._choice(canvas, "Look", get_args(PlaceLook), item.look, set_look)
@@ -157,39 +156,41 @@ class Inspector:
             self._switch(canvas, "Can be searched", "hiding_place", answers, item.hiding_place, tip)
 
     def _draw_actions(self, canvas: Canvas) -> None:
-        work = self._work
+        doc = self._doc
         actions: dict[str, tuple[Callable[[], object], str]] = {
-            "Rotate": (partial(work.turn, STEP_DEG), f"By {STEP_DEG}° (R; Shift+R goes back)."),
-            "Duplicate": (work.duplicate, "Ctrl+D"),
-            "Delete": (work.delete, "Delete"),
+            "Rotate": (partial(doc.turn, STEP_DEG), f"By {STEP_DEG}° (R; Shift+R goes back)."),
+            "Duplicate": (doc.duplicate, "Ctrl+D"),
+            "Delete": (doc.delete, "Delete"),
         }
-        self._take(0)
-        cells = columns(self._take(_ROW + 2), len(actions), 3)
+        self._next_row(0)
+        cells = columns(self._next_row(_ROW + 2), len(actions), 3)
         for (label, (do, tip)), cell in zip(actions.items(), cells, strict=True):
             button(canvas, label.lower(), cell, label, do, tip=tip, font=theme.BODY)
 
     @property
     def _item(self) -> Any:
-        hand, work = self._hand, self._work
-        return work.selection[0].of(work.map) if hand.tool == SELECT else hand.patterns[hand.tool]
+        tools, doc = self._tools, self._doc
+        return doc.selection[0].of(doc.map) if tools.tool == SELECT else tools.templates[tools.tool]
 
-    def _become(self, item: Item) -> None:
-        hand, work = self._hand, self._work
-        if hand.tool == SELECT:
-            work.change(work.edited(lambda _: item), "change", run=self._fields.typing)
+    def _replace_item(self, item: Item) -> None:
+        tools, doc = self._tools, self._doc
+        if tools.tool == SELECT:
+            doc.change(doc.edited(lambda _: item), "change", group=self._form.typing)
         else:
-            hand.patterns[hand.tool] = item
+            tools.templates[tools.tool] = item
 
     def _set(self, field: str, value: object) -> None:
-        self._become(replace(self._item, **{field: value}))
+        self._replace_item(replace(self._item, **{field: value}))
 
     def _set_kind(self, kind: TerrainKind) -> None:
         if kind != self._item.kind:
-            self._become(replace(self._item, kind=kind, look=None, cover=Terrain(kind=kind).cover))
+            self._replace_item(
+                replace(self._item, kind=kind, look=None, cover=Terrain(kind=kind).cover)
+            )
 
-    def _put(self, axis: int, cm: float) -> None:
+    def _move_to(self, axis: int, cm: float) -> None:
         by = cm - shapes.centre([self._item])[axis]
-        self._become(shapes.moved(self._item, (0, by) if axis else (by, 0)))
+        self._replace_item(shapes.moved(self._item, (0, by) if axis else (by, 0)))
 
     def _resize(self, axis: int, cm: float) -> None:
         width, height = self._item.size
@@ -198,17 +199,17 @@ class Inspector:
     def _thickness(self, line: Shape) -> _Number:
         return "Thickness", line.width_cm, partial(self._set, "width_cm"), limits(Shape, "width_cm")
 
-    def _take(self, height: float) -> FRect:
-        row = FRect(self._free.topleft, (self._free.width, height))
-        self._free.top += height + 4
+    def _next_row(self, height: float) -> FRect:
+        row = FRect(self._unused.topleft, (self._unused.width, height))
+        self._unused.top += height + 4
         return row
 
     def _captioned(self, canvas: Canvas, label: str, height: float) -> FRect:
-        caption(canvas, label, *self._take(15).topleft)
-        return self._take(height)
+        caption(canvas, label, *self._next_row(15).topleft)
+        return self._next_row(height)
 
     def _title(self, canvas: Canvas, title: str) -> None:
-        row = self._take(24)
+        row = self._next_row(24)
         canvas.text(title, row.topleft, theme.HEADING, room=row.width)
 
     def _name(self, canvas: Canvas, name: str, rename: Callable[[str], object]) -> None:
@@ -218,16 +219,16 @@ class Inspector:
             return bool(new)
 
         box = self._captioned(canvas, "Name", _ROW + 2)
-        self._fields.text(canvas, "name", box, name, accept, longest=LONGEST_NAME)
+        self._form.text(canvas, "name", box, name, accept, longest=LONGEST_NAME)
 
     def _numbers(self, canvas: Canvas, numbers: Sequence[_Number]) -> None:
-        row = self._take(_ROW + 19)
+        row = self._next_row(_ROW + 19)
         cells = columns(row, max(2, len(numbers)), 3)
         for (label, value, change, span), cell in zip(numbers, cells, strict=False):
             roomy = len(numbers) <= 2
             caption(canvas, f"{label}, cm" if roomy else label, cell.left, cell.top)
             box = FRect(cell.left, cell.bottom - _ROW, cell.width, _ROW)
-            self._fields.number(canvas, label.lower(), box, value, change, span)
+            self._form.number(canvas, label.lower(), box, value, change, span)
 
     def _choice(
         self,
@@ -237,11 +238,11 @@ class Inspector:
         current: _Value,
         choose: Callable[[_Value], object],
     ) -> None:
-        caption(canvas, label, *self._take(15).topleft)
+        caption(canvas, label, *self._next_row(15).topleft)
         listed = list(values)
         across = 3 if len(listed) <= _MOST_IN_THREES else 4
         for first in range(0, len(listed), across):
-            cells = columns(self._take(_ROW - 1), across, 3)
+            cells = columns(self._next_row(_ROW - 1), across, 3)
             for value, cell in zip(listed[first:], cells, strict=False):
                 segments(canvas, label.lower(), cell, {value: value.capitalize()}, current, choose)
 
@@ -254,5 +255,5 @@ class Inspector:
         current: object,
         tip: str,
     ) -> None:
-        box = labelled(canvas, self._take(_ROW), label, tip, 122)
+        box = labelled(canvas, self._next_row(_ROW), label, tip, 122)
         segments(canvas, field, box, options, current, partial(self._set, field))

@@ -28,7 +28,7 @@ def draw_areas(brush: Brush, map_: Map, *, grid: bool) -> None:
     """Draw home zones and fallout areas, told apart by name and edge as well as tint."""
     camera = brush.camera
     seen = camera.table_px.clip(camera.viewport)
-    film = pygame.Surface(seen.size, pygame.SRCALPHA)
+    layer = pygame.Surface(seen.size, pygame.SRCALPHA)
 
     def px(at: Point) -> pygame.Vector2:
         return pygame.Vector2(camera.to_px(at)) - seen.topleft
@@ -37,12 +37,12 @@ def draw_areas(brush: Brush, map_: Map, *, grid: bool) -> None:
     for areas, tint in tints:
         for area in areas:
             for ring in rings(shapes.region(area))[:1]:
-                pygame.draw.polygon(film, tint, [px((x, y)) for x, y in ring.tolist()])
+                pygame.draw.polygon(layer, tint, [px((x, y)) for x, y in ring.tolist()])
     for cm in range(_GRID_CM, math.ceil(max(camera.size_cm)), _GRID_CM) if grid else ():
         (x, y), ink = px((cm, cm)), (*theme.WHITE, 20 if cm % (2 * _GRID_CM) else 38)
-        pygame.draw.line(film, ink, (x, 0), (x, seen.height))
-        pygame.draw.line(film, ink, (0, y), (seen.width, y))
-    brush.canvas.surface.blit(film, seen)
+        pygame.draw.line(layer, ink, (x, 0), (x, seen.height))
+        pygame.draw.line(layer, ink, (0, y), (seen.width, y))
+    brush.canvas.surface.blit(layer, seen)
     for area in map_.fallout_areas:
         for path in _paths(area):
             brush.dashes(path, theme.RADIATION, 1.2)
@@ -63,33 +63,33 @@ def draw_places(brush: Brush, sprites: Sprites, map_: Map, marker_cm: float) -> 
             brush.sprite(place_badge(brush.px_per_cm), shapes.centre([piece]))
 
 
-def draw_findings(brush: Brush, hand: ToolInput, findings: Iterable[tuple[int, Finding]]) -> None:
+def draw_findings(brush: Brush, tools: ToolInput, findings: Iterable[tuple[int, Finding]]) -> None:
     """Mark each problem on the table, numbered as it is in the list."""
     for number, finding in findings:
-        if finding.part and finding.part.is_on(hand.shown):
-            item = finding.part.of(hand.shown)
-            _highlight(brush, item, hand.marker_cm, theme.DANGER)
+        if finding.part and finding.part.is_on(tools.shown):
+            item = finding.part.of(tools.shown)
+            _highlight(brush, item, tools.marker_cm, theme.DANGER)
             left, _, right, bottom = shapes.bounds([item])
             drop = 26 if isinstance(item, Marker) else 12
             _tag(brush, f"! {number}", ((left + right) / 2, bottom), theme.DANGER, drop)
 
 
-def draw_hand(brush: Brush, hand: ToolInput, *, pointing: bool) -> None:
-    for part in hand.work.selection:
-        _highlight(brush, part.of(hand.shown), hand.marker_cm, theme.WHITE)
-    if hand.tool == SELECT:
-        pointed = hand.pointed if pointing and not hand.busy else None
-        if pointed and pointed not in hand.work.selection:
-            _highlight(brush, pointed.of(hand.shown), hand.marker_cm, theme.MUTED)
-        _draw_handles(brush, hand)
-    elif pointing or hand.busy:
-        _draw_sketch(brush, hand)
-    if lasso := hand.lasso:
-        (left, top), (right, bottom) = lasso
+def draw_tool(brush: Brush, tools: ToolInput, *, pointing: bool) -> None:
+    for part in tools.doc.selection:
+        _highlight(brush, part.of(tools.shown), tools.marker_cm, theme.WHITE)
+    if tools.tool == SELECT:
+        pointed = tools.pointed if pointing and not tools.busy else None
+        if pointed and pointed not in tools.doc.selection:
+            _highlight(brush, pointed.of(tools.shown), tools.marker_cm, theme.MUTED)
+        _draw_handles(brush, tools)
+    elif pointing or tools.busy:
+        _draw_preview(brush, tools)
+    if selection_box := tools.selection_box:
+        (left, top), (right, bottom) = selection_box
         box = (left, top), (right, top), (right, bottom), (left, bottom), (left, top)
         brush.dashes(box, theme.WHITE, 1.2)
-    if read_out := hand.read_out:
-        brush.tag(read_out, hand.pointer.at, theme.TEXT, drop=34)
+    if read_out := tools.read_out:
+        brush.tag(read_out, tools.pointer.at, theme.TEXT, drop=34)
 
 
 def draw_rulers(brush: Brush) -> None:
@@ -107,31 +107,31 @@ def draw_rulers(brush: Brush) -> None:
             canvas.text(str(cm), (seen.left - 6, y), theme.SMALL, theme.FAINT, "midright")
 
 
-def _draw_handles(brush: Brush, hand: ToolInput) -> None:
-    canvas, under = brush.canvas, None if hand.busy else hand.handle
-    for handle in hand.handles:
+def _draw_handles(brush: Brush, tools: ToolInput) -> None:
+    canvas, under = brush.canvas, None if tools.busy else tools.handle
+    for handle in tools.handles:
         (x, y), fill = brush.point(handle.at), theme.ACCENT if handle == under else theme.WHITE
         if handle.does == "corner":
             canvas.panel(FRect(x - 4.5, y - 4.5, 9, 9), fill, INK, corner=1)
         elif handle.does == "split":
             canvas.dot((x, y), 4.5, INK)
             canvas.dot((x, y), 3.2, fill)
-        elif not hand.busy:
+        elif not tools.busy:
             canvas.dot((x, y), 9, INK)
             canvas.dot((x, y), 5.5, fill, hollow=True)
             canvas.dot((x + 4.5, y - 2), 2.6, fill)
 
 
-def _draw_sketch(brush: Brush, hand: ToolInput) -> None:
-    item = hand.sketched
+def _draw_preview(brush: Brush, tools: ToolInput) -> None:
+    item = tools.preview
     if isinstance(item, Marker):
-        brush.sprite(_marker(item, brush.px_per_cm, hand.marker_cm, 0), item.at, 0.7)
+        brush.sprite(_marker(item, brush.px_per_cm, tools.marker_cm, 0), item.at, 0.7)
         return
     if isinstance(item, Terrain | Patch):
         draw_flat(brush, item)
     if item:
-        _highlight(brush, item, hand.marker_cm, theme.WHITE)
-    for at in (*hand.points, hand.nib):
+        _highlight(brush, item, tools.marker_cm, theme.WHITE)
+    for at in (*tools.points, tools.next_corner):
         brush.canvas.dot(brush.point(at), 4.5, INK)
         brush.canvas.dot(brush.point(at), 3, theme.ACCENT)
 

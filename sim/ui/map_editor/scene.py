@@ -14,7 +14,7 @@ from sim.content.reader import ContentError
 from sim.ui.battle.scene import BattleScene
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
-from sim.ui.map_editor.filing import MapFiling
+from sim.ui.map_editor.file_menu import MapFileMenu
 from sim.ui.map_editor.hotkeys import Hotkeys
 from sim.ui.map_editor.inspector import Inspector
 from sim.ui.map_editor.model import shapes
@@ -22,7 +22,7 @@ from sim.ui.map_editor.model.checker import Checker
 from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.parts import Part
 from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
-from sim.ui.map_editor.model.trial_battle import trial
+from sim.ui.map_editor.model.trial_battle import trial_battle
 from sim.ui.map_editor.problems import draw_problems
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import advice, draw_toolbox
@@ -31,7 +31,7 @@ from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.keyboard import commanded
+from sim.ui.toolkit.keyboard import ctrl_key
 from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Look, Scroll, button
@@ -39,7 +39,7 @@ from sim.ui.toolkit.widgets import Look, Scroll, button
 _Do = Callable[[], object]
 
 _LEAST_PROBLEMS = 150
-_MOST_TOLD = 5
+_MOST_LISTED = 5
 
 
 class EditorScene(Scene):
@@ -49,22 +49,22 @@ class EditorScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._rules = load_ruleset()
-        self._fields = Form()
+        self._form = Form()
         self._scroll = Scroll("problems")
-        self.filing = MapFiling(self, self._begin)
-        self._begin()
+        self.file_menu = MapFileMenu(self, self._on_open)
+        self._on_open()
 
     @classmethod
-    def open(cls, stage: Stage, work: MapDocument | None = None) -> None:
+    def open(cls, stage: Stage, doc: MapDocument | None = None) -> None:
         """Open the editor on its draft, which gives way to `doc` only if the user says so."""
         stage.push(scene := cls(stage))
-        ours, theirs = scene.work.origin, work.origin if work else None
-        if work and not (ours and theirs and ours.path == theirs.path):
-            scene.filing.offer(work)
+        ours, theirs = scene.doc.origin, doc.origin if doc else None
+        if doc and not (ours and theirs and ours.path == theirs.path):
+            scene.file_menu.offer(doc)
 
     @property
-    def work(self) -> MapDocument:
-        return self.filing.work
+    def doc(self) -> MapDocument:
+        return self.file_menu.doc
 
     @property
     def animating(self) -> bool:
@@ -75,70 +75,76 @@ class EditorScene(Scene):
 
     def left_button(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self._fields.leave(unless_at_px=event.pos)
+            self._form.leave(unless_at_px=event.pos)
         self.table.handle(event)
 
     def before_quitting(self, then: _Do) -> None:
-        self.filing.before_leaving(then)
+        self.file_menu.before_leaving(then)
 
     def handle(self, event: pygame.Event) -> None:
         self.table.handle(event)
         # The tape keeps no file's name, so an error report that is played again opens none.
         if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
-            self.hand.finish_and(partial(self.filing.open, Path(dropped)))
-        elif commanded(event) in (pygame.K_s, pygame.K_z, pygame.K_y):
-            self._fields.leave()
-        if not self._fields.handle(event) and event.type == pygame.KEYDOWN:
+            self.tools.finish_and(partial(self.file_menu.open, Path(dropped)))
+        elif ctrl_key(event) in (pygame.K_s, pygame.K_z, pygame.K_y):
+            self._form.leave()
+        if not self._form.handle(event) and event.type == pygame.KEYDOWN:
             self._hotkeys.press(event)
 
     def update(self, dt_s: float) -> None:
-        self.checker.follow(self.work.map)
+        self.checker.follow(self.doc.map)
         self.table.update()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, hand = ScreenLayout.of(canvas.box), self.hand
+        layout, tools = ScreenLayout.of(canvas.box), self.tools
         side = layout.side
         strip = FRect(layout.table.left, side.bottom - 22, layout.table.width, 22)
         table = FRect(layout.table.topleft, (strip.width, strip.top - side.top))
         # Findings name things by their place in a list, which a change may have shifted.
-        fresh = self.checker.checked == self.work.map
+        fresh = self.checker.checked == self.doc.map
         self.table.draw(canvas, table, self.checker.findings if fresh else [])
         self._draw_strip(canvas, strip)
         self._draw_top_bar(canvas, layout)
-        draw_toolbox(canvas, FRect(layout.roster.topleft, (layout.roster.w, side.h)), hand)
+        draw_toolbox(canvas, FRect(layout.roster.topleft, (layout.roster.w, side.h)), tools)
         height = min(max(self._inspector.height, side.height * 0.64), side.height - _LEAST_PROBLEMS)
-        self._fields.begin()
+        self._form.begin()
         self._inspector.draw(canvas, FRect(side.topleft, (side.width, height)))
         below = FRect(side.left, side.top + height + GAP, side.width, side.height - height - GAP)
         draw_problems(canvas, below, self.checker, self._scroll, self._show)
 
-    def _begin(self) -> None:
-        self.hand = ToolInput(self.work, self._rules.set_up.marker_cm)
-        self.table = TableView(self.hand)
-        self._hotkeys = Hotkeys(self.table, self.filing, self.filing.leave)
+    def _on_open(self) -> None:
+        self.tools = ToolInput(self.doc, self._rules.set_up.marker_cm)
+        self.table = TableView(self.tools)
+        self._hotkeys = Hotkeys(self.table, self.file_menu, self.file_menu.leave)
         self.checker = Checker(self._rules)
-        self._inspector = Inspector(self.hand, self._fields)
-        self._fields.leave()
+        self._inspector = Inspector(self.tools, self._form)
+        self._form.leave()
 
     def _draw_top_bar(self, canvas: Canvas, layout: ScreenLayout) -> None:
-        work, filing, bar = self.work, self.filing, layout.corner
+        doc, file_menu, bar = self.doc, self.file_menu, layout.corner
         buttons: dict[str, tuple[_Do | None, str]] = {
-            "Menu": (self.filing.leave, "Unsaved work is kept as a draft (Esc)."),
+            "Menu": (self.file_menu.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
-            "New": (filing.new, "An empty table (Ctrl+N)."),
+            "New": (file_menu.new, "An empty table (Ctrl+N)."),
             "Open": (
-                filing.choose,
+                file_menu.choose,
                 "Your own map, one of the game's, or a generated one (Ctrl+O).",
             ),
-            "Save": (filing.save, "Ctrl+S"),
-            "Save as": (filing.save_as, "Under another name, in your maps folder (Ctrl+Shift+S)."),
-            "Undo": (work.undo if work.past else None, work.undo_tip),
-            "Redo": (work.redo if work.future else None, work.redo_tip),
+            "Save": (file_menu.save, "Ctrl+S"),
+            "Save as": (
+                file_menu.save_as,
+                "Under another name, in your maps folder (Ctrl+Shift+S).",
+            ),
+            "Undo": (doc.undo if doc.past else None, doc.undo_tip),
+            "Redo": (doc.redo if doc.future else None, doc.redo_tip),
             "Watch it": (
-                partial(self._try, DEFAULT_BOT),
+                partial(self._start_trial, DEFAULT_BOT),
                 "Two AI gangs try the map. Then come back.",
             ),
-            "Play it": (partial(self._try, HUMAN), "Try the map against the AI. Then come back."),
+            "Play it": (
+                partial(self._start_trial, HUMAN),
+                "Try the map against the AI. Then come back.",
+            ),
         }
         files = FRect(layout.table.left, bar.top, 270, bar.height)
         steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
@@ -149,18 +155,20 @@ class EditorScene(Scene):
                 label.lower().replace(" ", "_"),
                 theme.BODY if look == "plain" else theme.STRONG,
             )
-            on_click = partial(self.hand.finish_and, do) if do else None
+            on_click = partial(self.tools.finish_and, do) if do else None
             button(canvas, key, cell, label, on_click, tip=tip, look=look, font=font)
-        state, ink = filing.state
+        state, ink = file_menu.state
         note = canvas.text(state, (steps.left - 12, bar.centery), theme.SMALL, ink, "midright")
         at, room = (files.right + 14, bar.centery), note.left - files.right - 24
-        canvas.text(work.map.name, at, theme.HEADING, anchor="midleft", room=room)
+        canvas.text(doc.map.name, at, theme.HEADING, anchor="midleft", room=room)
 
     def _draw_strip(self, canvas: Canvas, box: FRect) -> None:
-        hand = self.hand
-        canvas.text(advice(hand), box.midleft, theme.BODY, theme.MUTED, "midleft", room=box.w - 130)
+        tools = self.tools
+        canvas.text(
+            advice(tools), box.midleft, theme.BODY, theme.MUTED, "midleft", room=box.w - 130
+        )
         if self.table.pointing:
-            x, y = hand.pointer.at if hand.tool == SELECT else hand.nib
+            x, y = tools.pointer.at if tools.tool == SELECT else tools.next_corner
             canvas.text(
                 f"{x:.1f}, {y:.1f} cm",
                 (box.right - 8, box.centery),
@@ -169,25 +177,25 @@ class EditorScene(Scene):
             )
 
     def _show(self, part: Part) -> None:
-        if self.checker.checked == self.work.map:
-            self.hand.select((part,))
+        if self.checker.checked == self.doc.map:
+            self.tools.select((part,))
             camera = self.table.camera
-            camera.keep_in_view(shapes.centre([part.of(self.work.map)]))
+            camera.keep_in_view(shapes.centre([part.of(self.doc.map)]))
             camera.glide(float("inf"))
 
     def _open_keys(self) -> None:
         self.stage.push(ControlsScene(self.stage))
 
-    def _try(self, player: str) -> None:
+    def _start_trial(self, player: str) -> None:
         stage, refusal = self.stage, "The map cannot be played yet"
-        self.checker.follow(self.work.map, wait=True)
+        self.checker.follow(self.doc.map, wait=True)
         if findings := self.checker.findings:
-            told = "\n\n".join(f"{each.title}: {each.detail}" for each in findings[:_MOST_TOLD])
+            told = "\n\n".join(f"{each.title}: {each.detail}" for each in findings[:_MOST_LISTED])
             stage.push(MessageScene(stage, refusal, told))
             return
         players = player, stage.settings.quick_level if player == HUMAN else DEFAULT_BOT
         try:
-            battle = trial(self.work.map, self._rules, players, stage.new_seed())
+            battle = trial_battle(self.doc.map, self._rules, players, stage.new_seed())
         except ContentError as error:
             stage.push(MessageScene(stage, refusal, str(error)))
         else:

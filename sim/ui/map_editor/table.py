@@ -22,10 +22,10 @@ _ALT = {pygame.K_LALT, pygame.K_RALT}
 
 
 class TableView:
-    def __init__(self, hand: ToolInput) -> None:
-        self.hand = hand
-        self.easel = TablePicture()
-        self.camera = Camera(hand.work.map.width_cm, hand.work.map.height_cm)
+    def __init__(self, tools: ToolInput) -> None:
+        self.tools = tools
+        self.picture = TablePicture()
+        self.camera = Camera(tools.doc.map.width_cm, tools.doc.map.height_cm)
         #: Whether the pointer is on it.
         self.pointing = False
         self._sprites = Sprites()
@@ -39,7 +39,7 @@ class TableView:
 
     @property
     def busy(self) -> bool:
-        return self.easel.busy or self._sprites.behind
+        return self.picture.busy or self._sprites.behind
 
     def handle(self, event: pygame.Event) -> None:
         """Look at any event, without taking it from others."""
@@ -62,57 +62,57 @@ class TableView:
         """Forget what is held, since its release will not be seen."""
         self._keys.clear()
         self._panned_px = None
-        self.hand.release()
+        self.tools.release()
 
     def zoom(self, steps: int) -> None:
         self.camera.zoom(steps, self._at_px if self.pointing else self.camera.viewport.center)
         self._point(self._at_px)
 
     def update(self, *, wait: bool = False) -> None:
-        map_ = self.hand.work.map
+        map_ = self.tools.doc.map
         if self._framed and self.camera.size_cm == (map_.width_cm, map_.height_cm):
-            self.easel.follow(map_, self.camera.px_per_cm, wait=wait)
+            self.picture.follow(map_, self.camera.px_per_cm, wait=wait)
 
     def draw(self, canvas: Canvas, box: FRect, findings: list[Finding]) -> None:
-        hand, map_ = self.hand, self.hand.shown
+        tools, map_ = self.tools, self.tools.shown
         if self.camera.size_cm != (map_.width_cm, map_.height_cm):
             self.camera = Camera(map_.width_cm, map_.height_cm)
         room = box.width - _RULER - _MARGIN, box.height - _RULER - _MARGIN
         self.camera.frame(canvas.px(FRect((box.left + _RULER, box.top + _RULER), room)))
         self._framed, self._reach_px = True, _REACH * canvas.scale
-        if not hand.busy:
+        if not tools.busy:
             self._point(canvas.pointer_px)
         control = Control(box, self._press, self._turn_wheel, on_slide=self.camera.slide)
         self.pointing = canvas.control("table", control)
         brush = Brush(canvas, self.camera)
         with canvas.clipped(canvas.units(self.camera.table_px).clip(brush.view)):
-            self.easel.draw(brush, map_)
-            marks.draw_areas(brush, map_, grid=hand.snapping.grid_cm is not None)
-            marks.draw_places(brush, self._sprites, map_, hand.marker_cm)
+            self.picture.draw(brush, map_)
+            marks.draw_areas(brush, map_, grid=tools.snapping.grid_cm is not None)
+            marks.draw_places(brush, self._sprites, map_, tools.marker_cm)
         marks.draw_rulers(brush)
         with canvas.clipped(brush.view.inflate(2 * _MARGIN, 2 * _MARGIN)):
-            marks.draw_findings(brush, hand, enumerate(findings, 1))
-            marks.draw_hand(brush, hand, pointing=self.pointing)
+            marks.draw_findings(brush, tools, enumerate(findings, 1))
+            marks.draw_tool(brush, tools, pointing=self.pointing)
 
     def _point(self, at_px: Point) -> None:
         """Move the pointer, keeping it on the table so that nothing is dragged out of sight."""
         self._at_px, camera = at_px, self.camera
         (x, y), (width, height) = camera.to_cm(at_px), camera.size_cm
         at = min(max(0.0, x), width), min(max(0.0, y), height)
-        self.hand.point(at, self._reach_px / camera.px_per_cm, freehand=bool(self._keys & _ALT))
+        self.tools.point(at, self._reach_px / camera.px_per_cm, freehand=bool(self._keys & _ALT))
 
     def _press(self) -> None:
-        self.hand.press(adding=bool(self._keys & _SHIFT))
+        self.tools.press(adding=bool(self._keys & _SHIFT))
 
     def _release(self, button: int) -> None:
         if button == pygame.BUTTON_LEFT:
-            self.hand.release()
+            self.tools.release()
         elif button in _PAN_BUTTONS:
             clicked = self._panned_px is not None and self._panned_px < self._reach_px
             self._panned_px = None
             if clicked and button == pygame.BUTTON_RIGHT:
-                self.hand.remove_corner()
-                self.hand.finish()
+                self.tools.remove_corner()
+                self.tools.finish()
 
     def _turn_wheel(self, notches: float) -> None:
         """Zoom by whole steps, since a touchpad turns the wheel by fractions."""

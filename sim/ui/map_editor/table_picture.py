@@ -8,9 +8,9 @@ import shapely
 from msgspec.structs import replace
 
 from sim.content.maps import Map, Patch, Terrain
-from sim.ui.art.finishes import plain_colour
+from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.pen import solid_outlines
-from sim.ui.art.table import SKETCHED, sketch_table
+from sim.ui.art.table import FLAT_COLOURS, sketch_table
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.painter_thread import PaintJob
 from sim.ui.board.table_picture import in_view
@@ -58,7 +58,7 @@ class TablePicture:
 
     def draw(self, brush: Brush, map_: Map) -> None:
         camera = brush.camera
-        if self._painted is None or _footing(self._painted[0]) != _footing(map_):
+        if self._painted is None or _size_and_picture(self._painted[0]) != _size_and_picture(map_):
             paintable = _paintable(map_)
             self._painted = paintable, sketch_table(paintable, min(camera.px_per_cm, 10))
             self._ground = None
@@ -108,7 +108,7 @@ def draw_flat(brush: Brush, shape: Terrain | Patch) -> None:
     """Draw terrain flat, but only outline a patch, which would hide the terrain on it."""
     for outline in solid_outlines(region(shape)):
         if isinstance(shape, Terrain):
-            brush.shape(outline, SKETCHED[shape.kind])
+            brush.shape(outline, FLAT_COLOURS[shape.kind])
             brush.line(tuple(outline), INK, 1)
         else:
             brush.line(tuple(outline), plain_colour(shape.look), 4)
@@ -150,6 +150,6 @@ def _paintable(map_: Map) -> Map:
     )
 
 
-def _footing(map_: Map) -> tuple[object, ...]:
+def _size_and_picture(map_: Map) -> tuple[object, ...]:
     """Return the properties of a map that no touching up can change."""
     return map_.width_cm, map_.height_cm, map_.picture

@@ -7,8 +7,8 @@ import pygame
 from pygame import FRect
 
 from sim.content.maps import Marker
-from sim.ui.art.finishes import plain_colour
-from sim.ui.art.table import SKETCHED
+from sim.ui.art.ground_styles import plain_colour
+from sim.ui.art.table import FLAT_COLOURS
 from sim.ui.map_editor.model.snapping import STEP_DEG
 from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.toolkit import theme
@@ -31,11 +31,11 @@ class Tool(NamedTuple):
 
 TOOLS = {
     SELECT: Tool("Select", pygame.K_v, theme.WHITE, "Move, rotate, reshape and delete things."),
-    "wall": Tool("Wall", pygame.K_w, SKETCHED["wall"], "Blocks movement and sight."),
-    "barricade": Tool("Barricade", pygame.K_b, SKETCHED["barricade"], "Low: it gives cover."),
-    "platform": Tool("Platform", pygame.K_p, SKETCHED["platform"], "Figures can stand on top."),
-    "gap": Tool("Gap", pygame.K_g, SKETCHED["gap"], "Crossed only by a leap."),
-    "rough": Tool("Rough ground", pygame.K_o, SKETCHED["rough"], "Slow to walk over."),
+    "wall": Tool("Wall", pygame.K_w, FLAT_COLOURS["wall"], "Blocks movement and sight."),
+    "barricade": Tool("Barricade", pygame.K_b, FLAT_COLOURS["barricade"], "Low: it gives cover."),
+    "platform": Tool("Platform", pygame.K_p, FLAT_COLOURS["platform"], "Figures can stand on top."),
+    "gap": Tool("Gap", pygame.K_g, FLAT_COLOURS["gap"], "Crossed only by a leap."),
+    "rough": Tool("Rough ground", pygame.K_o, FLAT_COLOURS["rough"], "Slow to walk over."),
     "hiding_place": Tool("Hiding place", pygame.K_h, theme.ACCENT, "Searched for loot."),
     "home_zone": Tool("Home zone", pygame.K_z, theme.CHOSEN, "Where one gang deploys."),
     "fallout_area": Tool("Fallout area", pygame.K_f, theme.RADIATION, "Where the discs fall."),
@@ -50,36 +50,44 @@ _ADVICE = {
 }
 
 
-def advice(hand: ToolInput) -> str:
+def advice(tools: ToolInput) -> str:
     """Say what the mouse would do now."""
-    if isinstance(hand.patterns.get(hand.tool), Marker):
+    if isinstance(tools.templates.get(tools.tool), Marker):
         return "Click to put down a hiding place."
-    if hand.tool != SELECT:
-        return _ADVICE[hand.forms[hand.tool]]
-    if hand.work.selection:
+    if tools.tool != SELECT:
+        return _ADVICE[tools.forms[tools.tool]]
+    if tools.doc.selection:
         return "Drag to move. Drag a square to reshape, a dot to add a corner, the ring to rotate."
     return "Click something, or drag a box round several. The wheel zooms; right-drag pans."
 
 
-def draw_toolbox(canvas: Canvas, box: FRect, hand: ToolInput) -> None:
+def draw_toolbox(canvas: Canvas, box: FRect, tools: ToolInput) -> None:
     caption(canvas, "Tools", box.left, box.top)
     for number, (id_, tool) in enumerate(TOOLS.items()):
         row = FRect(box.left, box.top + 22 + number * _ROW, box.width, _ROW - 5)
-        look: Look = "chosen" if id_ == hand.tool else "plain"
-        button(canvas, f"tool:{id_}", row, "", partial(hand.take, id_), tip=tool.about, look=look)
+        look: Look = "chosen" if id_ == tools.tool else "plain"
+        button(
+            canvas,
+            f"tool:{id_}",
+            row,
+            "",
+            partial(tools.choose_tool, id_),
+            tip=tool.about,
+            look=look,
+        )
         canvas.panel(FRect(row.left + 10, row.centery - 8, 16, 16), tool.colour, theme.FAINT, 3)
-        font = theme.STRONG if id_ == hand.tool else theme.BODY
+        font = theme.STRONG if id_ == tools.tool else theme.BODY
         canvas.text(tool.label, (row.left + 36, row.centery), font, anchor="midleft")
         cap = chr(tool.key).upper()
         canvas.text(cap, (row.right - 16, row.centery), theme.SMALL, theme.MUTED, "center")
-    _draw_snapping(canvas, FRect(box.left, box.bottom - 128, box.width, 30), hand)
+    _draw_snapping(canvas, FRect(box.left, box.bottom - 128, box.width, 30), tools)
 
 
-def _draw_snapping(canvas: Canvas, row: FRect, hand: ToolInput) -> None:
+def _draw_snapping(canvas: Canvas, row: FRect, tools: ToolInput) -> None:
     def change(**changes: float | None) -> None:
-        hand.snapping = hand.snapping._replace(**changes)  # type: ignore[arg-type]
+        tools.snapping = tools.snapping._replace(**changes)  # type: ignore[arg-type]
 
-    snapping = hand.snapping
+    snapping = tools.snapping
     caption(canvas, "Snap to the grid, in cm", row.left, row.top)
     segments(
         canvas, "grid", row.move(0, 22), _GRIDS, snapping.grid_cm, lambda cm: change(grid_cm=cm)

@@ -180,7 +180,7 @@ class MenuScene(Scene):
         if self._choices is None:
             self._choices = Choices()
         else:
-            self._choices.look_again()
+            self._choices.reload()
         return self._choices
 
     def _quick(self) -> None:

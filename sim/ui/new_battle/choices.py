@@ -64,9 +64,9 @@ class Choices:
     switches: dict[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.look_again()
+        self.reload()
 
-    def look_again(self) -> None:
+    def reload(self) -> None:
         """Read the files afresh, and give up whichever choices have gone with them."""
         self.catalogue = found = Catalogue()
         self._last_map: tuple[object, Map | ContentError] | None = None
@@ -81,7 +81,7 @@ class Choices:
                 self.change_seat(number, "gang", self._least_used_gang())
             if seat.personality not in found.personalities:
                 self.change_seat(number, "personality", None)
-        self.seat(len(self.seats))
+        self.set_gang_count(len(self.seats))
 
     @property
     def maps(self) -> dict[str, Map]:
@@ -110,7 +110,7 @@ class Choices:
         return structs.replace(rules, switches=structs.replace(rules.switches, **self.switches))
 
     @property
-    def seatings(self) -> Sequence[int]:
+    def gang_counts(self) -> Sequence[int]:
         """Return how many gangs could play the scenario, on one map or another."""
         least, most = self.scenario.gangs
         zones = max(len(map_.home_zones) for map_ in self.catalogue.maps.values())
@@ -119,27 +119,27 @@ class Choices:
 
     def choose_map(self, map_id: str) -> None:
         self.map_id = map_id
-        self.seat(min(len(self.seats), len(self.catalogue.maps[map_id].home_zones)))
+        self.set_gang_count(min(len(self.seats), len(self.catalogue.maps[map_id].home_zones)))
 
     def choose_generated(self, generated: bool) -> None:
         self.generated = generated
-        self.seat(len(self.seats))
+        self.set_gang_count(len(self.seats))
 
     def change_recipe(self, name: str, value: Any) -> None:
         self.recipe = replace(self.recipe, **{name: value})
 
     def choose_scenario(self, scenario_id: str) -> None:
         self.scenario_id = scenario_id
-        self.seat(len(self.seats))
+        self.set_gang_count(len(self.seats))
 
     def choose_rules(self, rules_id: str) -> None:
         """Choose a ruleset, and put the switches back to its own."""
         self.rules_id, self.switches = rules_id, {}
-        self.seat(len(self.seats))
+        self.set_gang_count(len(self.seats))
 
-    def seat(self, gangs: int) -> None:
+    def set_gang_count(self, gangs: int) -> None:
         """Seat as near to so many gangs as can play, changing the map if it is too small."""
-        gangs = min(self.seatings, key=lambda count: abs(count - gangs), default=2)
+        gangs = min(self.gang_counts, key=lambda count: abs(count - gangs), default=2)
         roomy = self._maps_for(max(gangs, self.scenario.gangs[0])) or self.maps
         self.map_id = self.map_id if self.map_id in roomy else next(iter(roomy))
         del self.seats[gangs:]

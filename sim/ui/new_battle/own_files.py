@@ -28,11 +28,11 @@ class OwnFilesScene(Scene):
         self,
         stage: Stage,
         errors: Callable[[], Sequence[ContentError]],
-        look_again: Callable[[], object],
+        reload: Callable[[], object],
     ) -> None:
         super().__init__(stage)
         self.errors = errors
-        self._look_again = look_again
+        self._reload = reload
         self._scroll = Scroll("problems")
 
     def draw(self, canvas: Canvas) -> None:
@@ -49,7 +49,7 @@ class OwnFilesScene(Scene):
         cells = columns(foot(box), 5, 10)
         tip = "Makes its folders too, if they are not there."
         button(canvas, "copy", cells[0], "Copy the path", lambda: self._copy(root), tip=tip)
-        button(canvas, "again", cells[1], "Look again", self._look_again)
+        button(canvas, "again", cells[1], "Look again", self._reload)
         button(canvas, "close", cells[-1], "Close", self.stage.pop, look="primary")
 
     def _draw_errors(self, canvas: Canvas, view: FRect, errors: Sequence[ContentError]) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 from pygame import FRect
 
 from sim.content.library import STANDARD_RULES
-from sim.ui.dialogs.cards import ROW, corner, labels, paragraph, row
+from sim.ui.dialogs.cards import ROW, beside_title, labels, paragraph, row
 from sim.ui.new_battle.choices import Choices
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import ON_OFF, labelled, segments, stepper
@@ -39,7 +39,9 @@ _SWITCHES: dict[str, tuple[str, Mapping[Any, str], str]] = {
 
 def draw_rules(canvas: Canvas, box: FRect, choices: Choices, read: Callable[[], object]) -> None:
     rulesets, rules = choices.catalogue.rulesets, choices.rules
-    button(canvas, "read", corner(box, 90), "Read", read, tip="The rulebook, with these rules.")
+    button(
+        canvas, "read", beside_title(box, 90), "Read", read, tip="The rulebook, with these rules."
+    )
     names = labels("ruleset", rulesets)
     stepper(canvas, "ruleset", row(box, box.top), names, choices.rules_id, choices.choose_rules)
     about = _ABOUT_STANDARD if choices.rules_id == STANDARD_RULES else rules.description

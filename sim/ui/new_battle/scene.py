@@ -15,8 +15,8 @@ from sim.ui.battle.scene import BattleScene
 from sim.ui.dialogs.cards import card
 from sim.ui.dialogs.rules import RulesScene
 from sim.ui.new_battle.choices import Choices
-from sim.ui.new_battle.outcome import Outcome
 from sim.ui.new_battle.own_files import OwnFilesScene
+from sim.ui.new_battle.preview import SetupPreview
 from sim.ui.new_battle.rules import draw_rules
 from sim.ui.new_battle.seats import draw_seats
 from sim.ui.new_battle.table import draw_table
@@ -34,31 +34,31 @@ class NewBattleScene(Scene):
     def __init__(self, stage: Stage, choices: Choices) -> None:
         super().__init__(stage)
         self.choices = choices
-        self._known: tuple[str, Outcome] | None = None
+        self._cached: tuple[str, SetupPreview] | None = None
         self._seats_scroll = Scroll("seats")
 
     @property
     def animating(self) -> bool:
-        return self._known is not None and self._known[1].setup is None
+        return self._cached is not None and self._cached[1].setup is None
 
     def draw(self, canvas: Canvas) -> None:
         stage, choices = self.stage, self.choices
         page = FRect((0, 0), _PAGE).move_to(center=canvas.box.center)
         self._draw_head(canvas, page)
-        outcome = self._outcome()
+        preview = self._preview()
         top, height = page.top + 52, page.height - 52 - 56
         box = card(canvas, FRect(page.left, top, 400, height), "Table")
-        draw_table(canvas, box, choices, outcome, stage.new_seed)
+        draw_table(canvas, box, choices, preview, stage.new_seed)
         box = card(canvas, FRect(page.left + 412, top, 480, height), "Gangs")
-        draw_seats(canvas, box, choices, outcome, self._seats_scroll)
+        draw_seats(canvas, box, choices, preview, self._seats_scroll)
         box = card(canvas, FRect(page.right - 328, top, 328, height), "Rules")
         draw_rules(canvas, box, choices, lambda: stage.push(RulesScene(stage, choices.rules)))
-        self._draw_foot(canvas, foot(page, 46), outcome)
+        self._draw_foot(canvas, foot(page, 46), preview)
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
         canvas.text("New battle", page.topleft, theme.LARGE)
         box = FRect(page.right - 150, page.top + 6, 150, 32)
-        show = partial(self.stage.push, OwnFilesScene(self.stage, self._errors, self._look_again))
+        show = partial(self.stage.push, OwnFilesScene(self.stage, self._errors, self._reload))
         button(canvas, "files", box, "Your own files", show)
         text, ink = str(self.stage.folder.root), theme.MUTED
         if faults := self.choices.catalogue.faults:
@@ -67,8 +67,8 @@ class NewBattleScene(Scene):
         at = box.left - 12, box.centery
         canvas.text(printable(text), at, theme.BODY, ink, "midright", room=page.width - 380)
 
-    def _draw_foot(self, canvas: Canvas, box: FRect, outcome: Outcome) -> None:
-        cells, setup = columns(box, 6, 10), outcome.setup
+    def _draw_foot(self, canvas: Canvas, box: FRect, preview: SetupPreview) -> None:
+        cells, setup = columns(box, 6, 10), preview.setup
         button(canvas, "close", cells[0], "Back", self.stage.pop)
         start = partial(self._start, setup) if isinstance(setup, Setup) else None
         button(canvas, "start", cells[-1], "Start", start, look="primary", font=theme.HEADING)
@@ -76,33 +76,33 @@ class NewBattleScene(Scene):
         text, ink = self._who_plays(), theme.MUTED
         if isinstance(setup, ContentError):
             text, ink = _in_brief(setup), theme.DANGER
-        elif outcome.warnings:
-            text, ink = _first_of(outcome.warnings), theme.ACCENT
-            canvas.hint(middle, printable(" ".join(outcome.warnings)))
+        elif preview.warnings:
+            text, ink = _first_of(preview.warnings), theme.ACCENT
+            canvas.hint(middle, printable(" ".join(preview.warnings)))
         lines = canvas.wrap(text, theme.BODY, middle.width)[:2]
         for number, line in enumerate(lines):
             y = middle.centery + (number - (len(lines) - 1) / 2) * theme.BODY.line
             canvas.text(line, (middle.right, y), theme.BODY, ink, "midright")
 
-    def _outcome(self) -> Outcome:
+    def _preview(self) -> SetupPreview:
         """Return the preview, a frame late if generating, so that the screen can say so."""
         chosen = repr(self.choices)
-        stale = self._known is None or self._known[0] != chosen
+        stale = self._cached is None or self._cached[0] != chosen
         if stale and self.choices.awaits_generator:
-            self._known = chosen, Outcome.without_map(self.choices)
-        elif self._known is None or stale or self._known[1].setup is None:
-            self._known = chosen, Outcome.of(self.choices)
-        return self._known[1]
+            self._cached = chosen, SetupPreview.without_map(self.choices)
+        elif self._cached is None or stale or self._cached[1].setup is None:
+            self._cached = chosen, SetupPreview.of(self.choices)
+        return self._cached[1]
 
     def _errors(self) -> list[ContentError]:
         """Return the errors in what is chosen, then those of files that cannot be offered."""
-        setup = self._outcome().setup
+        setup = self._preview().setup
         chosen = [setup] if isinstance(setup, ContentError) else []
         return chosen + [fault.error for fault in self.choices.catalogue.faults]
 
-    def _look_again(self) -> None:
-        self.choices.look_again()
-        self._known = None
+    def _reload(self) -> None:
+        self.choices.reload()
+        self._cached = None
 
     def _who_plays(self) -> str:
         people = sum(seat.by_person for seat in self.choices.seats)

@@ -12,9 +12,9 @@ from sim.content.catalogue import label
 from sim.content.gangs import Gang, gang_cost
 from sim.content.reader import ContentError
 from sim.narration.names import listed, plural, sentence, title
-from sim.ui.dialogs.cards import ROW, corner, labels, notes, row
+from sim.ui.dialogs.cards import ROW, beside_title, draw_notes, labels, row
 from sim.ui.new_battle.choices import Choices, Seat
-from sim.ui.new_battle.outcome import Outcome
+from sim.ui.new_battle.preview import SetupPreview
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import segments, stepper
@@ -31,13 +31,13 @@ _HANDICAP_TIP = "With fewer points, figures stay at home. With more, recruits jo
 
 
 def draw_seats(
-    canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome, scroll: Scroll
+    canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview, scroll: Scroll
 ) -> None:
-    gangs, colours = outcome.gangs, outcome.colours
-    if seatings := choices.seatings:
-        counts = {count: f"{count} gangs" for count in seatings}
-        count_box = corner(box, min(90 * len(counts), box.width - 60))
-        segments(canvas, "gangs", count_box, counts, len(choices.seats), choices.seat)
+    gangs, colours = preview.gangs, preview.colours
+    if gang_counts := choices.gang_counts:
+        counts = {count: f"{count} gangs" for count in gang_counts}
+        count_box = beside_title(box, min(90 * len(counts), box.width - 60))
+        segments(canvas, "gangs", count_box, counts, len(choices.seats), choices.set_gang_count)
     view = FRect(box.left, box.top, box.width, box.height + 12)
     step = max(_SHORTEST_SEAT, min(_TALLEST_SEAT, view.height / len(gangs)))
     top = scroll.place(canvas, view, step * len(gangs))
@@ -47,11 +47,13 @@ def draw_seats(
             bar = FRect(card.topleft, (4, card.height))
             canvas.panel(bar, colours[number] if colours else theme.EDGE, corner=2)
             inside = FRect(card.x + 14, card.y, card.w - 14, card.h)
-            _draw_seat(canvas, inside, choices, outcome, number)
+            _draw_seat(canvas, inside, choices, preview, number)
 
 
-def _draw_seat(canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome, number: int) -> None:
-    seat, gang = choices.seats[number], outcome.gangs[number]
+def _draw_seat(
+    canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview, number: int
+) -> None:
+    seat, gang = choices.seats[number], preview.gangs[number]
     shown = gang if isinstance(gang, Gang) else choices.catalogue.gangs[seat.gang]
     names = labels("gang", choices.catalogue.gangs) | {seat.gang: label("gang", shown)}
     first = row(box, box.top)
@@ -68,7 +70,7 @@ def _draw_seat(canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome, n
     field("gang", "gang", first, names, shown.description)
     field("player", "by_person", left, _PLAYERS, "A person plays with the mouse.")
     field("handicap", "handicap", right, _HANDICAPS, _HANDICAP_TIP)
-    about = [_about_gang(choices, outcome, number)]
+    about = [_about_gang(choices, preview, number)]
     if not seat.by_person:
         left, right = left.move(0, ROW + 4), right.move(0, ROW + 4)
         bots = {
@@ -80,13 +82,13 @@ def _draw_seat(canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome, n
             options, nature = _personalities(choices, seat, shown)
             field("personality", "personality", right, options, nature)
             about.append(nature)
-    notes(canvas, about, FRect(box.left, left.bottom + 5, box.w, box.bottom - left.bottom))
+    draw_notes(canvas, about, FRect(box.left, left.bottom + 5, box.w, box.bottom - left.bottom))
 
 
-def _about_gang(choices: Choices, outcome: Outcome, number: int) -> str:
-    if isinstance(gang := outcome.gangs[number], ContentError):
+def _about_gang(choices: Choices, preview: SetupPreview, number: int) -> str:
+    if isinstance(gang := preview.gangs[number], ContentError):
         return f"Cannot play. {sentence(str(gang.problems[0]))}"
-    zones = outcome.map.home_zones if outcome.map else ()
+    zones = preview.map.home_zones if preview.map else ()
     return " · ".join(
         [
             *(zone.name for zone in zones[number : number + 1]),

@@ -9,9 +9,9 @@ from sim.mapmaking.generate import DENSITIES, SIZES
 from sim.mapmaking.themes import THEMES
 from sim.narration.names import title, words
 from sim.ui.art.map_sketch import sketch
-from sim.ui.dialogs.cards import ROW, corner, labels, paragraph, row
+from sim.ui.dialogs.cards import ROW, beside_title, labels, paragraph, row
 from sim.ui.new_battle.choices import Choices
-from sim.ui.new_battle.outcome import Outcome
+from sim.ui.new_battle.preview import SetupPreview
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import segments, stepper
@@ -24,9 +24,9 @@ _SCENARIO_TOP = 380
 
 
 def draw_table(
-    canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome, new_seed: Callable[[], int]
+    canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview, new_seed: Callable[[], int]
 ) -> None:
-    source = corner(box, 210)
+    source = beside_title(box, 210)
     segments(canvas, "generated", source, _SOURCES, choices.generated, choices.choose_generated)
     if choices.generated:
         top = _draw_recipe(canvas, box, choices, new_seed)
@@ -35,7 +35,7 @@ def draw_table(
         stepper(canvas, "map", row(box, box.top), names, choices.map_id, choices.choose_map)
         top = box.top + ROW
     _draw_map(
-        canvas, FRect(box.x, top + 10, box.w, box.y + _PLAN_BOTTOM - top - 10), choices, outcome
+        canvas, FRect(box.x, top + 10, box.w, box.y + _PLAN_BOTTOM - top - 10), choices, preview
     )
     y = box.top + _SCENARIO_TOP
     canvas.text("SCENARIO", (box.left, y), theme.CAPTION, theme.ACCENT)
@@ -45,14 +45,14 @@ def draw_table(
     paragraph(canvas, choices.scenario.description, box, y + 60, 5)
 
 
-def _draw_map(canvas: Canvas, box: FRect, choices: Choices, outcome: Outcome) -> None:
-    if (map_ := outcome.map) is None:
+def _draw_map(canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview) -> None:
+    if (map_ := preview.map) is None:
         canvas.panel(box, theme.BACKGROUND)
-        news = "Laying out a table…" if outcome.setup is None else "No map could be made."
+        news = "Laying out a table…" if preview.setup is None else "No map could be made."
         canvas.text(news, box.center, theme.BODY, theme.MUTED, "center")
         return
     frame_px = canvas.px(box)
-    plan = sketch(map_, frame_px.size, tuple(outcome.colours))
+    plan = sketch(map_, frame_px.size, tuple(preview.colours))
     canvas.surface.blit(plan, plan.get_rect(center=frame_px.center))
     about = f"{map_.width_cm:g} x {map_.height_cm:g} cm. {map_.description}"
     paragraph(canvas, f"{map_.name}, " * choices.generated + about, box, box.bottom + 10, 3)

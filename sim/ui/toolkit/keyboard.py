@@ -24,7 +24,7 @@ _US_KEY_AT = {
 
 def pressed(event: pygame.Event) -> int | None:
     """Give the key that is pressed alone or with Shift, or the sign that the press types."""
-    if event.type != pygame.KEYDOWN or commanded(event) is not None:
+    if event.type != pygame.KEYDOWN or ctrl_key(event) is not None:
         return None
     typed = event.dict.get("unicode")
     sign = ord(typed) if typed in _SIGNS else None
@@ -33,7 +33,7 @@ def pressed(event: pygame.Event) -> int | None:
     return sign or _key(event)
 
 
-def commanded(event: pygame.Event) -> int | None:
+def ctrl_key(event: pygame.Event) -> int | None:
     """Give the key that is pressed with Control, or with Command on a Mac."""
     if event.type == pygame.KEYDOWN and _held(event, _COMMAND) and not _held(event, _ALT):
         return _key(event)

@@ -4,7 +4,7 @@ from enum import Enum
 
 import pygame
 
-from sim.ui.toolkit.keyboard import commanded, pressed, shifted
+from sim.ui.toolkit.keyboard import ctrl_key, pressed, shifted
 
 
 class Key(Enum):
@@ -67,7 +67,7 @@ _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_s: Key.SAVE}
 
 def key_of(event: pygame.Event) -> Key | None:
     """Return the hotkey that an event presses, if it presses one."""
-    if (code := commanded(event)) is not None:
+    if (code := ctrl_key(event)) is not None:
         return None if shifted(event) else _WITH_CONTROL.get(code)
     code = pressed(event)
     return next((key for key in Key if code in key.codes), None)

@@ -14,7 +14,7 @@ from sim.geometry.shapes import Point
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import mix
-from sim.ui.toolkit.keyboard import ENTER, commanded, pressed, shifted
+from sim.ui.toolkit.keyboard import ENTER, ctrl_key, pressed, shifted
 
 LONGEST_NAME = 60
 
@@ -48,11 +48,11 @@ class TextField:
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT:
             self._insert(event.text)
-        elif commanded(event) == pygame.K_v:
+        elif ctrl_key(event) == pygame.K_v:
             # A desktop may have no clipboard, or one that holds no text.
             with suppress(pygame.error, UnicodeError):
                 self._insert(" ".join(pygame.scrap.get_text().split()))
-        elif key := commanded(event):
+        elif key := ctrl_key(event):
             self._press(key, command=True)
         elif event.type == pygame.KEYDOWN:
             self._press(event.key, command=False)

@@ -50,7 +50,7 @@ _ALIKE = 80
 _DARKEST = 110
 
 
-def told_apart(wanted: dict[str, str]) -> dict[str, Rgb]:
+def distinct_colours(wanted: dict[str, str]) -> dict[str, Rgb]:
     """Give each gang its own colour, unless that is too dark or too like an earlier gang's."""
     colours: dict[str, Rgb] = {}
 

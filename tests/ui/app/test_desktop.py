@@ -11,7 +11,7 @@ from sim.ui.app.desktop import DesktopWindow, open_display
 from sim.ui.app.window import open_window
 from sim.ui.toolkit.canvas import Canvas
 from tests.kit import blue, position, red
-from tests.ui.map_editor.editor import Editor
+from tests.ui.map_editor.editor_window import Editor
 from tests.ui.window import Window
 
 SECOND_MONITOR = (1600, 1000)

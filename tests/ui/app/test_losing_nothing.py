@@ -15,8 +15,8 @@ from sim.storage.saves import Save, saves_in
 from sim.ui.battle.scene import BattleScene
 from tests.campaign.camps import started
 from tests.samples import RELEASE_1, SAMPLE
-from tests.ui.campaign.camping import campaign_session, continued, opened
-from tests.ui.map_editor.editor import Editor
+from tests.ui.campaign.camp_helpers import campaign_session, continued, opened
+from tests.ui.map_editor.editor_window import Editor
 from tests.ui.window import Window
 
 QUIT = pygame.Event(pygame.QUIT)

@@ -8,11 +8,11 @@ from PIL import Image
 
 from sim.content.maps import GROUND_PICTURE, Map, Terrain
 from sim.content.pictures import embed
-from sim.ui.art.finishes import plain_colour
+from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.map_sketch import sketch
 from sim.ui.art.table import sketch_table
 from tests.kit.vtt import BLUE, RED, picture_bytes
-from tests.ui.art.painting import paint_table
+from tests.ui.art.table_painting import paint_table
 
 PROP = Terrain(kind="wall", at=(8, 10), size=(8, 8))
 MAP = Map(

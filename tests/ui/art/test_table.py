@@ -8,8 +8,8 @@ import shapely
 from sim.content.library import load_map
 from sim.content.maps import LOOKS, GroundLook, Map, Patch, Terrain
 from sim.ui.art import table
-from sim.ui.art.plot import Run
-from tests.ui.art.painting import paint_table
+from sim.ui.art.piece_canvas import Strip
+from tests.ui.art.table_painting import paint_table
 
 SCALE = 8
 SHAPES = {
@@ -98,8 +98,8 @@ def test_a_piece_painted_in_tiles_shows_no_seam(monkeypatch):
 
 @pytest.mark.parametrize("angle_deg", [0, 25, 200])
 def test_only_the_cells_near_a_shape_are_laid(angle_deg):
-    run, near = Run((0, 0), angle_deg, 60, 40), shapely.box(8, 3, 12, 7)
-    every, few = (set(run.cells(2, 1, s, bonded=True)) for s in (near.buffer(99), near))
+    strip, near = Strip((0, 0), angle_deg, 60, 40), shapely.box(8, 3, 12, 7)
+    every, few = (set(strip.cells(2, 1, s, bonded=True)) for s in (near.buffer(99), near))
     assert len(every) == 40 * 30 + 20
     assert {cell for cell in every if near.dwithin(shapely.Point(cell.at), 2)} <= few
     assert len(few) < len(every) / 7

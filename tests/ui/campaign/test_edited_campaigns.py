@@ -6,7 +6,7 @@ from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.report import ReportScene
 from tests.campaign.camps import started
 from tests.campaign.mutating import opening_mutants
-from tests.ui.campaign.camping import campaign_session, let_the_ai_fight, opened
+from tests.ui.campaign.camp_helpers import campaign_session, let_the_ai_fight, opened
 
 
 def test_an_edited_campaign_that_opens_can_be_shown_on_every_page(tmp_path):

@@ -67,6 +67,6 @@ def test_a_question_mark_in_a_text_box_is_typed_and_asks_for_no_help():
     window.click("gang builder", "gang_name")
     window.press(pygame.K_SLASH)
     window.type("?")
-    assert window.scene.work.gang.name == "?"
+    assert window.scene.doc.gang.name == "?"
     window.press(pygame.K_F1)
     assert isinstance(window.scene, ControlsScene)

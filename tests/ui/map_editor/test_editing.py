@@ -12,7 +12,7 @@ from sim.ui.battle.scene import BattleScene
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.map_editor.model.parts import Part
 from sim.ui.map_editor.scene import EditorScene
-from tests.ui.map_editor.editor import Editor
+from tests.ui.map_editor.editor_window import Editor
 from tests.ui.window import Window
 
 CAR = Terrain(kind="platform", look="car", at=(50, 33), size=(20, 6))
@@ -107,11 +107,11 @@ def test_a_typed_number_is_one_step_and_nonsense_changes_nothing(editor):
 
 
 def test_the_ring_rotates_in_steps_and_escape_abandons_a_drag(editor):
-    (ring,) = (handle.at for handle in editor.scene.hand.handles if handle.does == "turn")
+    (ring,) = (handle.at for handle in editor.scene.tools.handles if handle.does == "turn")
     editor.stroke(ring, (70, 34), let_go=False)
-    assert editor.scene.hand.read_out == "90°"
+    assert editor.scene.tools.read_out == "90°"
     editor.press(pygame.K_ESCAPE)
-    assert editor.scene.hand.shown.terrain == (CAR,)
+    assert editor.scene.tools.shown.terrain == (CAR,)
     editor.stroke(ring, (70, 34))
     assert editor.map.terrain[0].angle == 90
 
@@ -134,9 +134,9 @@ def test_the_pointer_snaps_to_corners_then_the_grid_unless_alt_is_held(editor):
     editor.click("grid:5.0", "tool:wall")
     for at, snapped in (((60.5, 36.4), (60, 36)), ((71, 58), (70, 60))):
         editor.hover(at)
-        assert editor.scene.hand.nib == snapped
+        assert editor.scene.tools.next_corner == snapped
     editor.press(pygame.K_LALT)
-    assert editor.scene.hand.nib == pytest.approx((71, 58), abs=0.15)
+    assert editor.scene.tools.next_corner == pytest.approx((71, 58), abs=0.15)
 
 
 def test_problems_are_listed_select_their_part_and_stop_a_trial(editor):
@@ -145,7 +145,7 @@ def test_problems_are_listed_select_their_part_and_stop_a_trial(editor):
     mend = "List its corners in order round the edge"
     assert editor.findings == [("Wall 2", f"The polygon crosses itself. {mend}.")]
     editor.click("problem:1")
-    assert editor.scene.work.selection == (Part("terrain", 1),)
+    assert editor.scene.doc.selection == (Part("terrain", 1),)
     editor.click("play_it")
     assert isinstance(editor.scene, MessageScene)
     editor.click("close", "delete")

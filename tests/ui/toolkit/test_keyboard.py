@@ -5,7 +5,7 @@ import pytest
 
 from sim.ui.toolkit.keys import Key, key_of
 from tests.kit import blue, position, red
-from tests.ui.map_editor.editor import Editor
+from tests.ui.map_editor.editor_window import Editor
 from tests.ui.window import Window
 
 SHIFT, CTRL, ALT, CMD = pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_LALT, pygame.KMOD_LGUI
@@ -86,7 +86,7 @@ def test_the_editor_takes_a_russian_keyboard_and_heeds_modifiers():
     editor = Editor()
     before = editor.map
     editor.frame(russian("W"), press("G", "g", ALT), press("B", "b", CMD))
-    assert editor.scene.hand.tool == "wall"
+    assert editor.scene.tools.tool == "wall"
     editor.stroke((40, 40), (50, 50))
     assert editor.map != before
     editor.frame(russian("Z", CTRL))
@@ -96,10 +96,10 @@ def test_the_editor_takes_a_russian_keyboard_and_heeds_modifiers():
 def test_the_builder_takes_a_russian_keyboard():
     window = Window()
     window.click("gang builder", "gang_name")
-    before = window.scene.work.gang.name
+    before = window.scene.doc.gang.name
     window.type("Rust")
     window.frame(russian("A", CTRL))
     window.type("Rats")
-    assert window.scene.work.gang.name == "Rats"
+    assert window.scene.doc.gang.name == "Rats"
     window.frame(russian("Z", CTRL))
-    assert window.scene.work.gang.name == before
+    assert window.scene.doc.gang.name == before

@@ -12,7 +12,7 @@ def test_keys_repeat_only_while_typing_and_a_paste_is_one_line_that_fits():
     assert pygame.key.get_repeat() > (0, 0)
     pygame.scrap.put_text("Rust\r\n\tRats\x07 " + "s" * 100)
     window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_LCTRL))
-    assert window.scene.work.gang.name == "Rust Rats " + "s" * 50
+    assert window.scene.doc.gang.name == "Rust Rats " + "s" * 50
     window.press(pygame.K_RETURN)
     assert pygame.key.get_repeat() == (0, 0)
 
@@ -38,10 +38,10 @@ def test_a_composition_is_drawn_at_the_caret_and_is_no_text_until_it_is_chosen(m
     window.press(pygame.K_LEFT)
     compose(window, "iê")
     assert "Viêt" in drawn
-    assert window.scene.work.gang.name == "Vt"
+    assert window.scene.doc.gang.name == "Vt"
     drawn.clear()
     window.type("iệ")
-    assert window.scene.work.gang.name == "Việt"
+    assert window.scene.doc.gang.name == "Việt"
     assert "Việt" in drawn
 
 
@@ -51,10 +51,10 @@ def test_while_an_input_method_composes_the_keys_are_its_own():
     for key in (pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_ESCAPE):
         window.press(key)
     assert window.app.canvas.typing
-    assert window.scene.work.gang.name == "Rats"
+    assert window.scene.doc.gang.name == "Rats"
     compose(window, "")
     window.press(pygame.K_BACKSPACE)
-    assert window.scene.work.gang.name == "Rat"
+    assert window.scene.doc.gang.name == "Rat"
 
 
 def test_a_letter_typed_with_altgr_is_no_command():
@@ -62,4 +62,4 @@ def test_a_letter_typed_with_altgr_is_no_command():
     altgr_on_windows = pygame.KMOD_LCTRL | pygame.KMOD_RALT
     window.frame(pygame.Event(pygame.KEYDOWN, key=pygame.K_a, mod=altgr_on_windows))
     window.type("ą")
-    assert window.scene.work.gang.name == "Dą"
+    assert window.scene.doc.gang.name == "Dą"

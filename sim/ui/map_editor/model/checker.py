@@ -57,11 +57,13 @@ def _findings(map_: Map, rules: Ruleset) -> list[Finding]:
         detail = f"Each gang needs a home zone. Draw at least {FEWEST_ZONES}."
         found.append(Finding(None, "The table", detail))
     if map_.home_zones:
-        found += [_worded(map_, each) for each in map_problems(replace(map_, id=_OWN_ID), rules)]
+        found += [
+            _finding_of(map_, each) for each in map_problems(replace(map_, id=_OWN_ID), rules)
+        ]
     return found
 
 
-def _worded(map_: Map, problem: Problem) -> Finding:
+def _finding_of(map_: Map, problem: Problem) -> Finding:
     def part_in(match: re.Match[str]) -> Part:
         return Part(match[1], int(match[2]) - 1)
 

@@ -6,7 +6,7 @@ from sim.content.maps import HomeZone, Map
 from sim.geometry.shapes import Point
 from sim.ui.documents.document import OpenDocument, Origin
 from sim.ui.map_editor.model import shapes
-from sim.ui.map_editor.model.limits import excess
+from sim.ui.map_editor.model.limits import exceeded_limit
 from sim.ui.map_editor.model.parts import Part, with_added, with_items, without
 from sim.ui.map_editor.model.shapes import Item
 
@@ -34,14 +34,14 @@ class MapDocument(OpenDocument[Map, tuple[Part, ...]]):
 
     @property
     def map(self) -> Map:
-        return self.document
+        return self.content
 
     @property
     def selected(self) -> dict[Part, Item]:
         return {part: part.of(self.map) for part in self.selection}
 
-    def refusal(self, document: Map) -> str | None:
-        return excess(document)
+    def refusal(self, content: Map) -> str | None:
+        return exceeded_limit(content)
 
     def edited(self, edit: Callable[[Item], Item]) -> Map:
         """Return the map as it would be with each selected thing edited."""

@@ -23,14 +23,14 @@ class Pointer(NamedTuple):
     snapping: Snapping
 
 
-class Outcome(NamedTuple):
+class DragResult(NamedTuple):
     map: Map
     read_out: str
 
 
 class Drag(NamedTuple):
-    deed: str
-    to: Callable[[Pointer], Outcome]
+    label: str
+    to: Callable[[Pointer], DragResult]
 
 
 class Handle(NamedTuple):
@@ -57,7 +57,7 @@ def handles(map_: Map, items: list[shapes.Item], reach_cm: float) -> list[Handle
     return found
 
 
-def measures(shape: Shape) -> str:
+def size_label(shape: Shape) -> str:
     if shapes.form_of(shape) == "line":
         return f"{sum(math.dist(*edge) for edge in shapes.edges(shape)):.1f} cm long"
     left, top, right, bottom = shapes.bounds([shape])
@@ -65,42 +65,42 @@ def measures(shape: Shape) -> str:
     return f"{width:.1f} \N{MULTIPLICATION SIGN} {height:.1f} cm"
 
 
-def moving(work: MapDocument, start: Point) -> Drag:
+def drag_selection(doc: MapDocument, start: Point) -> Drag:
     """Start moving the selection. The corner nearest the pointer is the one that snaps."""
-    points = [at for item in work.selected.values() for at in shapes.corners(item)]
+    points = [at for item in doc.selected.values() for at in shapes.corners(item)]
     x, y = min(points, key=lambda at: math.dist(at, start), default=start)
 
-    def to(pointer: Pointer) -> Outcome:
+    def to(pointer: Pointer) -> DragResult:
         free = x + pointer.at[0] - start[0], y + pointer.at[1] - start[1]
-        at = pointer.snapping.point(free, targets(work.map, work.selection), pointer.reach_cm)
+        at = pointer.snapping.point(free, targets(doc.map, doc.selection), pointer.reach_cm)
         by = at[0] - x, at[1] - y
-        map_ = work.edited(lambda item: shapes.moved(item, by))
-        return Outcome(map_, f"{by[0]:+.1f}, {by[1]:+.1f} cm")
+        map_ = doc.edited(lambda item: shapes.moved(item, by))
+        return DragResult(map_, f"{by[0]:+.1f}, {by[1]:+.1f} cm")
 
     return Drag("move", to)
 
 
-def pulling(work: MapDocument, handle: Handle) -> Drag:
-    return _turning(work, handle) if handle.does == "turn" else _reshaping(work, handle)
+def drag_handle(doc: MapDocument, handle: Handle) -> Drag:
+    return _turning(doc, handle) if handle.does == "turn" else _reshaping(doc, handle)
 
 
-def _turning(work: MapDocument, handle: Handle) -> Drag:
-    items = list(work.selected.values())
+def _turning(doc: MapDocument, handle: Handle) -> Drag:
+    items = list(doc.selected.values())
     about = shapes.centre(items)
     # A lone rectangle snaps to round angles on the table, not to round turns from where it was.
     was_deg = items[0].angle if len(items) == 1 and isinstance(items[0], Shape) else 0.0
 
-    def to(pointer: Pointer) -> Outcome:
+    def to(pointer: Pointer) -> DragResult:
         swept_deg = bearing_deg(about, pointer.at) - bearing_deg(about, handle.at)
         angle = pointer.snapping.angle(math.remainder(was_deg + swept_deg, 360))
-        map_ = work.edited(lambda item: shapes.turned(item, about, angle - was_deg))
-        return Outcome(map_, f"{angle:g}°")
+        map_ = doc.edited(lambda item: shapes.turned(item, about, angle - was_deg))
+        return DragResult(map_, f"{angle:g}°")
 
     return Drag("rotate", to)
 
 
-def _reshaping(work: MapDocument, handle: Handle) -> Drag:
-    ((part, item),) = work.selected.items()
+def _reshaping(doc: MapDocument, handle: Handle) -> Drag:
+    ((part, item),) = doc.selected.items()
     assert isinstance(item, Shape)
     split = handle.does == "split"
     shape = shapes.with_edge_split(item, handle.number) if split else item
@@ -108,10 +108,10 @@ def _reshaping(work: MapDocument, handle: Handle) -> Drag:
     neighbour = points[corner - 1 if corner else 1 % len(points)]
     start = None if shapes.form_of(shape) == "rectangle" else neighbour
 
-    def to(pointer: Pointer) -> Outcome:
-        others = targets(work.map, work.selection)
+    def to(pointer: Pointer) -> DragResult:
+        others = targets(doc.map, doc.selection)
         at = pointer.snapping.point(pointer.at, others, pointer.reach_cm, start)
         reshaped = shapes.with_corner_at(shape, corner, at)
-        return Outcome(with_items(work.map, {part: reshaped}), measures(reshaped))
+        return DragResult(with_items(doc.map, {part: reshaped}), size_label(reshaped))
 
     return Drag("reshape", to)

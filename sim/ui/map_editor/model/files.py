@@ -10,14 +10,14 @@ from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.content.reader import read_document
 from sim.mapmaking.vtt.importer import SUFFIXES, import_vtt
-from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
+from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
 from sim.ui.map_editor.model.document import MapDocument
-from sim.ui.map_editor.model.limits import Unfinished
+from sim.ui.map_editor.model.limits import UnfinishedMap
 
 
 class _Draft(msgspec.Struct):
     format: Literal[1]
-    map: Unfinished
+    map: UnfinishedMap
     origin: StoredOrigin
 
 
@@ -30,12 +30,12 @@ def open_file(path: Path) -> MapDocument:
     if path.suffix.lower() in SUFFIXES:
         imported = import_vtt(path)
         return MapDocument(replace(imported.map, id=""), unsaved=True, notes=imported.notes)
-    map_ = replace(read_document(path, Unfinished).as_map(), id="")
-    return MapDocument(map_, origin_of("map", path, map_text(map_)))
+    map_ = replace(read_document(path, UnfinishedMap).as_map(), id="")
+    return MapDocument(map_, origin_of_opened("map", path, map_text(map_)))
 
 
-def as_draft(work: MapDocument) -> bytes:
-    return msgspec.json.encode(_Draft(1, Unfinished(**asdict(work.map)), stored(work.origin)))
+def as_draft(doc: MapDocument) -> bytes:
+    return msgspec.json.encode(_Draft(1, UnfinishedMap(**asdict(doc.map)), stored(doc.origin)))
 
 
 def from_draft(data: bytes) -> MapDocument:

@@ -30,7 +30,7 @@ LONGEST_DESCRIPTION: int = _type_of(Map, "description").max_length
 _MOST_ZONES: int = _type_of(Map, "home_zones").max_length
 
 
-class Unfinished(Map, frozen=True, kw_only=True):
+class UnfinishedMap(Map, frozen=True, kw_only=True):
     """A map is read as this for editing, since it need not have its home zones yet."""
 
     home_zones: Annotated[tuple[HomeZone, ...], Meta(max_length=_MOST_ZONES)] = ()
@@ -39,10 +39,10 @@ class Unfinished(Map, frozen=True, kw_only=True):
         return Map(**asdict(self))
 
 
-def excess(map_: Map) -> str | None:
+def exceeded_limit(map_: Map) -> str | None:
     """Say in words why a map could not be read back if it were written, if so."""
     try:
-        msgspec.convert(msgspec.to_builtins(map_), Unfinished)
+        msgspec.convert(msgspec.to_builtins(map_), UnfinishedMap)
     except msgspec.ValidationError as error:
         listed = re.search(r"length <= (\d+) - at `\$\.(\w+)(.*)`", str(error))
         if listed and listed[3]:

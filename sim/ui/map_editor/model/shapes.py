@@ -14,15 +14,15 @@ from sim.content.maps import Marker, Shape
 from sim.geometry.shapes import Point, rounded
 
 Item = Shape | Marker
-Form = Literal["rectangle", "line", "polygon"]
+ShapeForm = Literal["rectangle", "line", "polygon"]
 
 _Shape = TypeVar("_Shape", bound=Shape)
 
-FEWEST_CORNERS: dict[Form, int] = {"rectangle": 2, "line": 2, "polygon": 3}
+FEWEST_CORNERS: dict[ShapeForm, int] = {"rectangle": 2, "line": 2, "polygon": 3}
 THINNEST_CM = 0.5
 
 
-def form_of(shape: Shape) -> Form:
+def form_of(shape: Shape) -> ShapeForm:
     return "rectangle" if shape.at and shape.size else "line" if shape.line else "polygon"
 
 
@@ -33,7 +33,7 @@ def corners(item: Item) -> tuple[Point, ...]:
         (x, y), (width, height) = item.at, item.size
         signs = (-1, -1), (1, -1), (1, 1), (-1, 1)
         upright = ((x + across * width / 2, y + down * height / 2) for across, down in signs)
-        return tuple(_swung(corner, item.at, item.angle) for corner in upright)
+        return tuple(_rotated(corner, item.at, item.angle) for corner in upright)
     closed = len(item.polygon) > 1 and item.polygon[0] == item.polygon[-1]
     return item.line or item.polygon[: -1 if closed else None]
 
@@ -78,16 +78,16 @@ def moved(item: Item, by: Point) -> Item:
 
 def turned(item: Item, about: Point, by_deg: float) -> Item:
     if isinstance(item, Marker):
-        return replace(item, at=_swung(item.at, about, by_deg))
+        return replace(item, at=_rotated(item.at, about, by_deg))
     if item.at and item.size:
         angle = round(math.remainder(item.angle + by_deg, 360), 1) + 0.0
-        return replace(item, at=_swung(item.at, about, by_deg), angle=angle)
-    return _through(item, [_swung(corner, about, by_deg) for corner in corners(item)])
+        return replace(item, at=_rotated(item.at, about, by_deg), angle=angle)
+    return _through(item, [_rotated(corner, about, by_deg) for corner in corners(item)])
 
 
-def drawn(pattern: _Shape, form: Form, points: Sequence[Point]) -> _Shape:
+def drawn(template: _Shape, form: ShapeForm, points: Sequence[Point]) -> _Shape:
     """Return a shape like the template through some points, which are two for a rectangle."""
-    blank = replace(pattern, at=None, size=None, angle=0.0, line=(), polygon=())
+    blank = replace(template, at=None, size=None, angle=0.0, line=(), polygon=())
     if form == "line":
         return replace(blank, line=tuple(points))
     # Only a line has a width, and a file need not mention one that nothing uses.
@@ -123,12 +123,12 @@ def _through(shape: _Shape, points: Sequence[Point]) -> _Shape:
 
 
 def _spanning(shape: _Shape, corner: Point, opposite: Point) -> _Shape:
-    x, y = _swung(opposite, corner, -shape.angle)
+    x, y = _rotated(opposite, corner, -shape.angle)
     sides = max(THINNEST_CM, abs(x - corner[0])), max(THINNEST_CM, abs(y - corner[1]))
     return replace(shape, at=middle(corner, opposite), size=rounded(sides))
 
 
-def _swung(point: Point, about: Point, by_deg: float) -> Point:
+def _rotated(point: Point, about: Point, by_deg: float) -> Point:
     x, y = point[0] - about[0], point[1] - about[1]
     cos, sin = math.cos(math.radians(by_deg)), math.sin(math.radians(by_deg))
     return rounded((about[0] + x * cos - y * sin, about[1] + x * sin + y * cos))

@@ -11,7 +11,7 @@ from sim.content.maps import Map
 from sim.content.ruleset import Ruleset
 
 
-def trial(map_: Map, rules: Ruleset, players: Sequence[str], seed: int) -> Battle:
+def trial_battle(map_: Map, rules: Ruleset, players: Sequence[str], seed: int) -> Battle:
     """Start the basic scenario, with gangs drawn by lot."""
     gangs = tuple(load_gang(id_, rules) for id_ in shipped("gang"))
     pool = Pool(rules, load_scenario(), (replace(map_, id="draft"),), (), gangs)

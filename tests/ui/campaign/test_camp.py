@@ -17,7 +17,7 @@ from sim.ui.campaign.rolls import roll_of
 from sim.ui.dialogs.confirm import ConfirmScene
 from tests.campaign.camps import deployed, ended, falls, finish_round, march, only, started
 from tests.ui.app.test_monkey import find_the_menu, meddle
-from tests.ui.campaign.camping import (
+from tests.ui.campaign.camp_helpers import (
     campaign_session,
     opened,
     play_to_round,

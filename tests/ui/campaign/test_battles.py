@@ -14,7 +14,7 @@ from sim.ui.battle.scene import BattleScene
 from sim.ui.campaign.report import ReportScene
 from tests.campaign.camps import march, only, started
 from tests.ui.battle.test_solo import take_one_action
-from tests.ui.campaign.camping import (
+from tests.ui.campaign.camp_helpers import (
     campaign_session,
     let_the_ai_fight,
     opened,
@@ -22,7 +22,7 @@ from tests.ui.campaign.camping import (
     reloaded,
     saved,
 )
-from tests.ui.gang_builder.building import build_and_save
+from tests.ui.gang_builder.builder_helpers import build_and_save
 from tests.ui.window import LONG_FRAME_S, Window
 
 TINY = """\

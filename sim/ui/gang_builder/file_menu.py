@@ -14,8 +14,8 @@ from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.documents.dialogs import OpenScene
-from sim.ui.documents.files import StoredOrigin, origin_of, restored, stored
-from sim.ui.documents.filing import Filing
+from sim.ui.documents.file_menu import FileMenu
+from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
 from sim.ui.gang_builder.document import GangDocument, blank_gang, rulesets_for
 from sim.ui.shell.stage import Scene
 
@@ -29,7 +29,7 @@ class _Draft(msgspec.Struct):
     origin: StoredOrigin
 
 
-class GangFiling(Filing[GangDocument]):
+class GangFileMenu(FileMenu[GangDocument]):
     kind = "gang"
 
     def __init__(
@@ -56,7 +56,7 @@ class GangFiling(Filing[GangDocument]):
             super().save_as(then)
 
     def _is_legal(self) -> bool:
-        if faults := self.work.faults:
+        if faults := self.doc.faults:
             title = "The gang cannot be saved yet"
             self._stage.push(MessageScene(self._stage, title, "\n".join(faults)))
         return not faults
@@ -64,7 +64,7 @@ class GangFiling(Filing[GangDocument]):
     def _saved(self, path: Path) -> None:
         if self._on_saved:
             try:
-                gang = load_gang(path, self.work.rules)
+                gang = load_gang(path, self.doc.rules)
             except ContentError as error:
                 self._stage.notice.warn(str(error))
             else:
@@ -79,20 +79,22 @@ class GangFiling(Filing[GangDocument]):
             gang = with_plain_humans(gang, self._rulesets[STANDARD_RULES])
         if not rulesets_for(gang, self._rulesets):
             raise ContentError(str(path), [*unknown_words(gang, self._rulesets[STANDARD_RULES])])
-        return GangDocument(gang, self._rulesets, origin_of(self.kind, path, gang_text(gang)))
+        return GangDocument(
+            gang, self._rulesets, origin_of_opened(self.kind, path, gang_text(gang))
+        )
 
-    def _text(self, document: Gang) -> str:
-        return gang_text(document)
+    def _text(self, content: Gang) -> str:
+        return gang_text(content)
 
     def _draft(self) -> bytes:
-        work = self.work
-        return msgspec.json.encode(_Draft(1, work.gang, work.rules.id, stored(work.origin)))
+        doc = self.doc
+        return msgspec.json.encode(_Draft(1, doc.gang, doc.rules.id, stored(doc.origin)))
 
     def _from_draft(self, data: bytes) -> GangDocument:
         draft = msgspec.json.decode(data, type=_Draft)
         if not rulesets_for(draft.gang, self._rulesets):
             raise ValueError("its house rules are no longer installed")
-        work = GangDocument(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
+        doc = GangDocument(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
         if draft.rules in self._rulesets:
-            work.choose_rules(draft.rules)
-        return work
+            doc.choose_rules(draft.rules)
+        return doc

@@ -9,7 +9,7 @@ from sim.content.maps import Map
 from sim.mapmaking.generate import generate_map
 from sim.mapmaking.themes import THEMES
 from sim.ui.documents.dialogs import OpenScene
-from sim.ui.documents.filing import Filing
+from sim.ui.documents.file_menu import FileMenu
 from sim.ui.map_editor.model import files
 from sim.ui.map_editor.model.document import MapDocument, blank_map
 from sim.ui.shell.stage import Scene
@@ -17,7 +17,7 @@ from sim.ui.shell.stage import Scene
 _HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt battle map."
 
 
-class MapFiling(Filing[MapDocument]):
+class MapFileMenu(FileMenu[MapDocument]):
     kind = "map"
 
     def __init__(self, scene: Scene, on_open: Callable[[], object]) -> None:
@@ -29,13 +29,15 @@ class MapFiling(Filing[MapDocument]):
         self._stage.push(OpenScene(self._stage, self.kind, self.open, _HINT, more))
 
     def _generate(self, theme: str) -> None:
-        if work := self._made(lambda: files.fresh(generate_map(self._stage.new_seed(), theme))):
-            self.offer(work)
+        if doc := self._or_show_error(
+            lambda: files.fresh(generate_map(self._stage.new_seed(), theme))
+        ):
+            self.offer(doc)
 
-    def _take(self, work: MapDocument) -> None:
-        if work.notes:
-            self._stage.notice.say(" ".join(work.notes))
-        super()._take(work)
+    def _switch_to(self, doc: MapDocument) -> None:
+        if doc.notes:
+            self._stage.notice.say(" ".join(doc.notes))
+        super()._switch_to(doc)
 
     def _blank(self) -> MapDocument:
         return MapDocument(blank_map())
@@ -43,11 +45,11 @@ class MapFiling(Filing[MapDocument]):
     def _read(self, path: Path) -> MapDocument:
         return files.open_file(path)
 
-    def _text(self, document: Map) -> str:
-        return map_text(document)
+    def _text(self, content: Map) -> str:
+        return map_text(content)
 
     def _draft(self) -> bytes:
-        return files.as_draft(self.work)
+        return files.as_draft(self.doc)
 
     def _from_draft(self, data: bytes) -> MapDocument:
         return files.from_draft(data)

@@ -12,7 +12,7 @@ class Editor(Window):
 
     @property
     def map(self):
-        return self.scene.work.map
+        return self.scene.doc.map
 
     @property
     def findings(self):

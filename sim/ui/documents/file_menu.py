@@ -22,10 +22,10 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
 
 _Do = Callable[[], object]
-_Work = TypeVar("_Work", bound=OpenDocument[Any, Any])
+_Doc = TypeVar("_Doc", bound=OpenDocument[Any, Any])
 
 
-class Filing(ABC, Generic[_Work]):
+class FileMenu(ABC, Generic[_Doc]):
     """A file menu belongs to a scene that is a `home`, which is where saving comes back to."""
 
     kind: ClassVar[Kind]
@@ -39,7 +39,7 @@ class Filing(ABC, Generic[_Work]):
         self._draft_path = draft_path = lock.path
         self._on_open = on_open
         #: False while the draft cannot be written.
-        self._drafted = True
+        self._has_draft = True
         draft = None
         try:
             draft = files.read_draft(draft_path, self._from_draft)
@@ -52,30 +52,30 @@ class Filing(ABC, Generic[_Work]):
             detail = "That work stays there. This window has its own, and can begin with a copy."
             copy = partial(self._open_copy, theirs)
             stage.push_soon(ConfirmScene(stage, title, detail, "Open a copy", copy))
-        self.work = self._watched(draft or self._blank())
+        self.doc = self._connected(draft or self._blank())
 
     @abstractmethod
-    def _blank(self) -> _Work: ...
+    def _blank(self) -> _Doc: ...
 
     @abstractmethod
-    def _read(self, path: Path) -> _Work: ...
+    def _read(self, path: Path) -> _Doc: ...
 
     @abstractmethod
-    def _text(self, document: Any) -> str: ...
+    def _text(self, content: Any) -> str: ...
 
     @abstractmethod
     def _draft(self) -> bytes: ...
 
     @abstractmethod
-    def _from_draft(self, data: bytes) -> _Work:
+    def _from_draft(self, data: bytes) -> _Doc:
         """Decode a draft, or raise `ValueError`."""
 
     @property
     def state(self) -> tuple[str, Rgb]:
         """Say whether the document is saved, in words and in colour."""
-        if not self.work.unsaved:
-            return "Saved" if self.work.origin else "No changes", theme.MUTED
-        if self._drafted:
+        if not self.doc.unsaved:
+            return "Saved" if self.doc.origin else "No changes", theme.MUTED
+        if self._has_draft:
             return "Unsaved · draft kept", theme.ACCENT
         return "Unsaved · no draft", theme.DANGER
 
@@ -84,86 +84,86 @@ class Filing(ABC, Generic[_Work]):
 
     def open(self, path: Path) -> None:
         """Read a file to check it, and again after any save, which may be to that file."""
-        read = partial(self._made, partial(self._read, path))
+        read = partial(self._or_show_error, partial(self._read, path))
 
         def take() -> None:
-            if work := read():
-                self._take(work)
+            if doc := read():
+                self._switch_to(doc)
 
         if read():
-            self._before_losing(take)
+            self._ask_if_unsaved(take)
 
-    def offer(self, work: _Work) -> None:
+    def offer(self, doc: _Doc) -> None:
         """Open another document in place of this one, once nothing would be lost."""
-        self._before_losing(partial(self._take, work))
+        self._ask_if_unsaved(partial(self._switch_to, doc))
 
     def leave(self) -> None:
         self.before_leaving(self._stage.pop)
 
     def before_leaving(self, then: _Do) -> None:
         """Go on if the draft holds any unsaved changes, or else ask first."""
-        if self._drafted:
+        if self._has_draft:
             then()
         else:
-            self._before_losing(then)
+            self._ask_if_unsaved(then)
 
     def save(self, then: _Do | None = None) -> None:
-        if origin := self.work.origin:
-            self._save_to(then, origin.path, self.work.document.name)
+        if origin := self.doc.origin:
+            self._save_to(then, origin.path, self.doc.content.name)
         else:
             self.save_as(then)
 
     def save_as(self, then: _Do | None = None) -> None:
-        name, save = self.work.document.name, partial(self._save_to, then)
+        name, save = self.doc.content.name, partial(self._save_to, then)
         self._stage.push(NameScene(self._stage, self.kind, name, save))
 
     def _open_copy(self, draft_path: Path) -> None:
         try:
-            work = self._from_draft(draft_path.read_bytes())
+            doc = self._from_draft(draft_path.read_bytes())
         except (OSError, ValueError, RecursionError):
             self._stage.notice.warn("The other window has no unsaved work to copy any more.")
         else:
-            work.origin = None
-            self.offer(work)
+            doc.origin = None
+            self.offer(doc)
 
-    def _before_losing(self, then: _Do) -> None:
-        if self.work.unsaved:
-            name, save = self.work.document.name, partial(self.save, then)
+    def _ask_if_unsaved(self, then: _Do) -> None:
+        if self.doc.unsaved:
+            name, save = self.doc.content.name, partial(self.save, then)
             self._stage.push(UnsavedScene(self._stage, self.kind, name, save, then))
         else:
             then()
 
-    def _made(self, make: Callable[[], _Work]) -> _Work | None:
+    def _or_show_error(self, make: Callable[[], _Doc]) -> _Doc | None:
         try:
             return make()
         except ContentError as error:
             self._stage.push(MessageScene(self._stage, "It cannot be opened", str(error)))
             return None
 
-    def _take(self, work: _Work) -> None:
-        self.work = self._watched(work)
-        self._keep_draft()
+    def _switch_to(self, doc: _Doc) -> None:
+        self.doc = self._connected(doc)
+        self._update_draft()
         self._on_open()
 
-    def _watched(self, work: _Work) -> _Work:
-        work.on_change, work.on_refusal = self._keep_draft, self._stage.notice.warn
-        return work
+    def _connected(self, doc: _Doc) -> _Doc:
+        doc.on_change, doc.on_refusal = self._update_draft, self._stage.notice.warn
+        return doc
 
-    def _keep_draft(self) -> None:
+    def _update_draft(self) -> None:
         """Write the draft while there are unsaved changes, and remove it otherwise."""
         try:
-            if self.work.unsaved:
+            if self.doc.unsaved:
                 files.write(self._draft_path, self._draft())
             else:
                 remove(self._draft_path)
         except ContentError as error:
-            self._drafted = False
+            self._has_draft = False
             self._stage.notice.warn(f"No draft is being kept. {error}")
         else:
-            self._drafted = True
+            self._has_draft = True
 
     def _save_to(self, then: _Do | None, path: Path, name: str) -> None:
-        write, origin = partial(self._write, then, path, name), self.work.origin
+        write, origin = partial(self._write, then, path, name), self.doc.origin
         if not files.would_replace(origin, path):
             write()
             return
@@ -175,8 +175,8 @@ class Filing(ABC, Generic[_Work]):
         self._stage.push(ConfirmScene(self._stage, "Replace the file?", detail, "Replace", write))
 
     def _write(self, then: _Do | None, path: Path, name: str) -> None:
-        stage, document = self._stage, replace(self.work.document, name=name)
-        data = self._text(document).encode()
+        stage, content = self._stage, replace(self.doc.content, name=name)
+        data = self._text(content).encode()
         try:
             origin = files.write(path, data)
         except ContentError as error:
@@ -184,7 +184,7 @@ class Filing(ABC, Generic[_Work]):
             move_on = partial(self._move_on, then)
             stage.push(SaveElsewhereScene(stage, error, {path: data}, again, move_on))
             return
-        self.work.saved_as(document, origin)
+        self.doc.saved_as(content, origin)
         stage.go_home()
         stage.notice.say(f"Saved as {printable(str(path))}")
         if then:

@@ -13,7 +13,7 @@ from sim.content.library import load_gang, load_ruleset
 from sim.content.pictures import opened
 from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.gang_builder.scene import BuilderScene
-from tests.ui.gang_builder.building import build_and_save, fill_in
+from tests.ui.gang_builder.builder_helpers import build_and_save, fill_in
 from tests.ui.window import Window
 
 
@@ -65,15 +65,15 @@ def test_the_buying_rules_are_enforced_and_say_why(window):
     assert "Buy 3 at most" in why_not(window, "buy:anti_rad")
     assert "Buy 2 at most" in why_not(window, "role:medic")
     window.click("kind:insect")
-    assert (window.scene.work.profile.kit, window.scene.work.profile.roles) == ((), ())
+    assert (window.scene.doc.profile.kit, window.scene.doc.profile.roles) == ((), ())
     assert "cannot use kit" in why_not(window, "buy:knife")
     fill_in(window, "name", "BOSS")
-    assert window.scene.work.profile.name != "BOSS"
+    assert window.scene.doc.profile.name != "BOSS"
 
 
 def test_the_detector_goes_with_the_leaders_role(window):
     window.click("buy:radiation_detector", "add", "role:leader")
-    assert [(p.roles, p.kit) for p in window.scene.work.gang.figures] == [
+    assert [(p.roles, p.kit) for p in window.scene.doc.gang.figures] == [
         ((), ()),
         (("leader",), ("radiation_detector",)),
     ]
@@ -93,22 +93,22 @@ def test_house_rules_sell_their_items_and_come_back_with_them(window, tmp_path):
     window.click("rules:on", "buy:crossbow", "rules:on")
     assert "no item 'crossbow'" in window.app.stage.notice.text
     window.click("sell:crossbow", "rules:on", "undo")
-    assert window.scene.work.rules.id == "scrap_iron"
+    assert window.scene.doc.rules.id == "scrap_iron"
     window.close()
-    again = open_builder(tmp_path).scene.work
-    assert (again.gang, again.rules.id) == (window.scene.work.gang, "scrap_iron")
+    again = open_builder(tmp_path).scene.doc
+    assert (again.gang, again.rules.id) == (window.scene.doc.gang, "scrap_iron")
 
 
 def test_generating_keeps_a_faction_that_was_named_and_can_be_undone(window):
     window.click("generate")
-    assert window.scene.work.gang.name != "New gang"
+    assert window.scene.doc.gang.name != "New gang"
     fill_in(window, "gang_name", "Mine")
-    before = window.scene.work.gang
+    before = window.scene.doc.gang
     window.click("generate")
-    assert window.scene.work.gang.name == "Mine"
-    assert window.scene.work.gang.figures != before.figures
+    assert window.scene.doc.gang.name == "Mine"
+    assert window.scene.doc.gang.figures != before.figures
     window.click("undo")
-    assert window.scene.work.gang == before
+    assert window.scene.doc.gang == before
 
 
 def test_a_shipped_gang_is_saved_as_a_copy_and_no_file_is_replaced_unasked(window):
@@ -119,7 +119,7 @@ def test_a_shipped_gang_is_saved_as_a_copy_and_no_file_is_replaced_unasked(windo
     window.click("save")
     assert isinstance(window.scene, ConfirmScene)
     window.click("no", "close", "add", "open", "own:my_tin_saints", "discard")
-    assert window.scene.work.gang.figures == load_gang("tin_saints").figures
+    assert window.scene.doc.gang.figures == load_gang("tin_saints").figures
 
 
 def test_a_photo_is_picked_cropped_and_saved_inside_the_gang(window, tmp_path):
@@ -153,7 +153,7 @@ def test_a_dropped_file_that_will_not_do_is_named_and_changes_nothing(
     assert name in window.scene.detail
     assert said in window.scene.detail
     window.click("close")
-    assert not window.scene.work.unsaved
+    assert not window.scene.doc.unsaved
 
 
 class Page(HTMLParser):
@@ -186,8 +186,8 @@ def test_the_sheet_stands_alone_keeps_names_as_text_and_replaces_no_other(window
 
 
 def test_a_monkey_breaks_no_rule_the_draft_keeps_up_and_all_can_be_undone(window, tmp_path):
-    random, work = Random(1), window.scene.work
-    blank, shunned = work.gang, ("back", "new", "open", "save", "save_as")
+    random, doc = Random(1), window.scene.doc
+    blank, shunned = doc.gang, ("back", "new", "open", "save", "save_as")
     keys = pygame.K_UP, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_DELETE
     for _ in range(80):
         if (roll := random.random()) < 0.75:
@@ -198,13 +198,13 @@ def test_a_monkey_breaks_no_rule_the_draft_keeps_up_and_all_can_be_undone(window
             window.press(random.choice(keys))
         if not isinstance(window.scene, BuilderScene):
             window.press(pygame.K_ESCAPE)
-        assert not any(problems_at_any_price(work.gang, work.rules))
-    assert len(work.past) > 10
+        assert not any(problems_at_any_price(doc.gang, doc.rules))
+    assert len(doc.past) > 10
     window.close()
-    assert open_builder(tmp_path).scene.work.gang == work.gang
-    while work.past:
-        work.undo()
-    assert work.gang == blank
+    assert open_builder(tmp_path).scene.doc.gang == doc.gang
+    while doc.past:
+        doc.undo()
+    assert doc.gang == blank
 
 
 def test_a_file_that_breaks_a_rule_can_be_mended_but_not_made_worse(window, tmp_path):
@@ -219,9 +219,9 @@ def test_a_file_that_breaks_a_rule_can_be_mended_but_not_made_worse(window, tmp_
 def test_opening_the_gang_in_hand_and_saving_first_shows_what_was_saved(window):
     build_and_save(window)
     window.click("remove")
-    drop(window, window.scene.work.origin.path)
+    drop(window, window.scene.doc.origin.path)
     window.click("save")
-    assert len(window.scene.work.gang.figures) == len(load_gang("rust_rats").figures) == 4
+    assert len(window.scene.doc.gang.figures) == len(load_gang("rust_rats").figures) == 4
 
 
 def test_closing_the_window_asks_first_only_if_there_is_no_draft(window):
@@ -237,7 +237,7 @@ def test_closing_the_window_asks_first_only_if_there_is_no_draft(window):
 
 def test_a_gang_saved_outside_the_users_folder_is_not_promised_to_a_campaign(window, tmp_path):
     build_and_save(window)
-    elsewhere = window.scene.work.origin.path.rename(tmp_path / "rust_rats.toml")
+    elsewhere = window.scene.doc.origin.path.rename(tmp_path / "rust_rats.toml")
     window.click("back", "campaign", "build")
     drop(window, elsewhere)
     window.click("save")

@@ -25,7 +25,7 @@ def reloaded(window):
 
 
 def campaign_session(window):
-    return next(s.campaign_session for s in window.app.stage.scenes if isinstance(s, CampScene))
+    return next(s.session for s in window.app.stage.scenes if isinstance(s, CampScene))
 
 
 def saved(window):

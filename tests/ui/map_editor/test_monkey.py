@@ -8,7 +8,7 @@ from sim.ui.documents.files import read_draft
 from sim.ui.map_editor.model.document import blank_map
 from sim.ui.map_editor.model.files import from_draft
 from sim.ui.map_editor.scene import EditorScene
-from tests.ui.map_editor.editor import Editor
+from tests.ui.map_editor.editor_window import Editor
 
 KEYS = [
     *map(ord, "vvvwbpgohzfardy123+-0"),
@@ -20,7 +20,7 @@ SHUNNED = ("menu", "keys", "new", "open", "save", "save_as", "play_it", "watch_i
 
 def meddle(editor, random):
     def spot():
-        handles = editor.scene.hand.handles
+        handles = editor.scene.tools.handles
         if handles and random.random() < 0.4:
             return random.choice(handles).at
         return random.uniform(0, editor.map.width_cm), random.uniform(0, editor.map.height_cm)
@@ -55,8 +55,8 @@ def monkey(seed, steps):
 
 
 def test_nothing_crashes_the_draft_keeps_up_and_all_can_be_undone():
-    work = monkey(seed=1, steps=80).scene.work
-    assert len(work.past) > 10
-    while work.past:
-        work.undo()
-    assert work.map == blank_map()
+    doc = monkey(seed=1, steps=80).scene.doc
+    assert len(doc.past) > 10
+    while doc.past:
+        doc.undo()
+    assert doc.map == blank_map()

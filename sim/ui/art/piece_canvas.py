@@ -16,7 +16,7 @@ from sim.ui.art.pen import Pen, polar
 from sim.ui.toolkit.colours import Rgb, shade
 
 
-class Run(NamedTuple):
+class Strip(NamedTuple):
     """A strip is a turned rectangle, with its length along the angle."""
 
     at: Point
@@ -29,10 +29,10 @@ class Run(NamedTuple):
 
     def cells(
         self, length: float, width: float, near: BaseGeometry, *, bonded: bool = False
-    ) -> Iterator["Run"]:
+    ) -> Iterator["Strip"]:
         """Yield equal parts of about this size. Bonded rows are offset like bricks.
 
-        Those far from the shape `near` are left out, since most of a run may lie off the table.
+        Those far from the shape `near` are left out, since most of a strip may lie off the table.
         """
         columns, rows = max(1, round(self.length / length)), max(1, round(self.width / width))
         length, width = self.length / columns, self.width / rows
@@ -45,7 +45,7 @@ class Run(NamedTuple):
             for column in _spanning(along_cm, length, length + width, columns + offset):
                 along = (column + 0.5 - offset / 2) * length - self.length / 2
                 at = self.point(along, (row + 0.5) * width - self.width / 2)
-                yield Run(at, self.angle_deg, length, width)
+                yield Strip(at, self.angle_deg, length, width)
 
 
 def _spanning(marks_cm: Floats, cell_cm: float, margin_cm: float, count: int) -> range:
@@ -54,50 +54,50 @@ def _spanning(marks_cm: Floats, cell_cm: float, margin_cm: float, count: int) ->
     return range(max(0, math.floor(first)), min(count, math.ceil(last) + 1))
 
 
-def runs_of(shape: Shape) -> list[Run]:
+def strips_of(shape: Shape) -> list[Strip]:
     """Return rectangles that cover a shape: one for each leg of a line, or else just one."""
     if shape.at is not None and shape.size is not None:
         turned = shape.size[1] > shape.size[0]
-        return [Run(shape.at, shape.angle + 90 * turned, max(shape.size), min(shape.size))]
+        return [Strip(shape.at, shape.angle + 90 * turned, max(shape.size), min(shape.size))]
     if shape.line:
         return _legs(shape.line, shape.width_cm)
     a, b, c = shapely.get_coordinates(shapely.oriented_envelope(shape.outline()))[:3].tolist()
     if math.dist(a, b) < math.dist(b, c):
         a, c = c, a
     centre = (a[0] + c[0]) / 2, (a[1] + c[1]) / 2
-    return [Run(centre, bearing_deg(a, b), math.dist(a, b), math.dist(b, c))]
+    return [Strip(centre, bearing_deg(a, b), math.dist(a, b), math.dist(b, c))]
 
 
-def _legs(line: tuple[Point, ...], width_cm: float) -> list[Run]:
+def _legs(line: tuple[Point, ...], width_cm: float) -> list[Strip]:
     legs = [(start, end) for start, end in pairwise(line) if start != end]
     angles = [bearing_deg(*leg) for leg in legs]
     # Each leg runs on into its mitres, or the outside of a bend would be bare.
     bends = (min(2.5, abs(math.tan(math.radians(b - a) / 2))) for a, b in pairwise(angles))
     mitres = [0, *(bend * width_cm / 2 for bend in bends), 0]
-    runs = []
+    strips = []
     for (start, end), angle, (before, after) in zip(legs, angles, pairwise(mitres), strict=True):
         length = before + math.dist(start, end) + after
-        runs.append(Run(polar(length / 2 - before, angle, start), angle, length, width_cm))
-    return runs
+        strips.append(Strip(polar(length / 2 - before, angle, start), angle, length, width_cm))
+    return strips
 
 
-def limits_of(map_: Map) -> BaseGeometry:
+def paint_limits(map_: Map) -> BaseGeometry:
     """Return where terrain is cut off: beyond the table, so that the cut is never seen."""
     return shapely.box(-2, -2, map_.width_cm + 2, map_.height_cm + 2)
 
 
-def seeded(shape: Shape) -> Random:
+def seeded_rng(shape: Shape) -> Random:
     """Seed a generator by one shape alone, so that editing a map leaves the rest as it looked."""
     return Random(" ".join(f"{edge:.2f}" for edge in shape.outline().bounds))
 
 
 @dataclass(frozen=True)
-class Plot:
+class PieceCanvas:
     """A look is painted on this. Paint may go over the edge, which is trimmed afterwards."""
 
     pen: Pen
     shape: BaseGeometry
-    runs: list[Run]
+    strips: list[Strip]
     rng: Random
 
     def cells(
@@ -105,8 +105,8 @@ class Plot:
     ) -> Iterator[tuple[Pen, float, float]]:
         """Yield a centred pen, a length and a width for each cell of about this size."""
         shape = prepared(self.shape)
-        for run in self.runs:
-            for cell in run.cells(length, width, shape, bonded=bonded):
+        for strip in self.strips:
+            for cell in strip.cells(length, width, shape, bonded=bonded):
                 if shape.dwithin(shapely.Point(cell.at), math.hypot(cell.length, cell.width) / 2):
                     yield self.pen.at(cell.at, cell.angle_deg), cell.length, cell.width
 

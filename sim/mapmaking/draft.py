@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from sim.content.maps import HomeZone, Marker, Patch, Terrain
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Point
-from sim.mapmaking.chance import Chance
+from sim.mapmaking.seeded_random import SeededRandom
 
 #: The largest base that every generated table lets through, unless the rules' own is larger.
 BIG_BASE_CM = 4.0
@@ -25,7 +25,7 @@ def big_base_cm(rules: Ruleset) -> float:
     return max(BIG_BASE_CM, rules.table.base_cm)
 
 
-def tidy(cm: float) -> float:
+def to_mm(cm: float) -> float:
     """Round to the millimetre, which keeps a file readable and hides the last bit of a sine."""
     return round(cm, 1) + 0.0
 
@@ -38,7 +38,7 @@ class Frame(NamedTuple):
 
     def point(self, x: float, y: float) -> Point:
         cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
-        return tidy(self.origin[0] + x * cos - y * sin), tidy(self.origin[1] + x * sin + y * cos)
+        return to_mm(self.origin[0] + x * cos - y * sin), to_mm(self.origin[1] + x * sin + y * cos)
 
     def moved(self, x: float, y: float, turn: float = 0) -> "Frame":
         return Frame(self.point(x, y), self.angle + turn)
@@ -68,19 +68,21 @@ class Road:
         return middle.box(self.end_cm - self.start_cm, self.width_cm)
 
 
-class Site:
-    def __init__(self, width_cm: float, height_cm: float, rules: Ruleset, chance: Chance) -> None:
+class MapDraft:
+    def __init__(
+        self, width_cm: float, height_cm: float, rules: Ruleset, rng: SeededRandom
+    ) -> None:
         self.width_cm = width_cm
         self.height_cm = height_cm
         self.outline = shapely.box(0, 0, width_cm, height_cm)
         self.centre = width_cm / 2, height_cm / 2
         self.rules = rules
-        self.chance = chance
+        self.rng = rng
         #: The width of a doorway or an alley.
         self.passage_cm = big_base_cm(rules) + _ELBOW_ROOM_CM
         least, most = _LEAP_LIMITS_CM
         #: The width of a drain, and of the space between two wrecks.
-        self.leap_cm = tidy(min(max(_LEAP_SHARE * rules.movement.jump_cm, least), most))
+        self.leap_cm = to_mm(min(max(_LEAP_SHARE * rules.movement.jump_cm, least), most))
         self.home_zones: list[HomeZone] = []
         self.roads: list[Road] = []
         self.patches: list[Patch] = []

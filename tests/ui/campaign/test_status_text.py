@@ -3,7 +3,7 @@ from sim.content.happenings import Outcome
 from sim.ui.campaign import status_text
 from sim.ui.toolkit.canvas import Canvas
 from tests.campaign.camps import started
-from tests.ui.campaign.camping import opened
+from tests.ui.campaign.camp_helpers import opened
 
 
 def test_three_doses_are_named_once():

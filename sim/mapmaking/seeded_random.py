@@ -7,7 +7,7 @@ from typing import TypeVar
 _T = TypeVar("_T")
 
 
-class Chance:
+class SeededRandom:
     """This uses `random()` alone, the one method whose stream Python promises never to change."""
 
     def __init__(self, *key: int | str) -> None:

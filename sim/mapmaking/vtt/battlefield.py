@@ -15,8 +15,8 @@ _BLANK_CELLS, _CELL_PX = 48, 12
 # Out of 255. The void is dark, or else is one flat colour that runs round the picture.
 _DARK, _FLAT = 14, 2.0
 _MOST_OF_THE_RIM = 0.6
-_BLANK_WORTH = 0.05
-_DOORS_WORTH = 4
+_BLANK_WEIGHT = 0.05
+_DOORS_WEIGHT = 4
 _RAYS, _RAY_CM = 16, 40.0
 
 
@@ -34,7 +34,7 @@ def blank_cells(picture: Image.Image | None) -> Flags:
     return np.asarray((levels < _DARK) | (paper & (paper[rim].mean() > _MOST_OF_THE_RIM)))
 
 
-class Field:
+class Battlefield:
     """The field is the best connected region, since the largest may be the rock round a dungeon."""
 
     def __init__(
@@ -48,13 +48,13 @@ class Field:
         cells = (points / (table.width_cm, table.height_cm) * blank.shape[::-1]).astype(int)
         in_void = blank[cells[:, 1], cells[:, 0]]
 
-        def worth(region: shapely.Polygon) -> float:
+        def score(region: shapely.Polygon) -> float:
             void = in_void[holds(prepared(region), points)]
-            drawn = 1 - (1 - _BLANK_WORTH) * void.sum() / max(1, len(void))
+            drawn = 1 - (1 - _BLANK_WEIGHT) * void.sum() / max(1, len(void))
             doors = any(map(region.intersects, doorways))
-            return float(region.area * drawn * (_DOORS_WORTH if doors else 1))
+            return float(region.area * drawn * (_DOORS_WEIGHT if doors else 1))
 
-        regions = sorted(polygons(table.floor(radius).roomy), key=worth, reverse=True)
+        regions = sorted(polygons(table.floor(radius).roomy), key=score, reverse=True)
         #: Where the centre of a base can be: in the field, and in the places cut off from it.
         self.region, *self.sealed = regions or [shapely.Polygon()]
         self._spots = np.flatnonzero(holds(self.region, points))

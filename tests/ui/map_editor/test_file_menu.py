@@ -17,7 +17,7 @@ from sim.ui.documents.files import path_for
 from sim.ui.map_editor.model.document import blank_map
 from sim.ui.map_editor.model.files import open_file
 from sim.ui.map_editor.scene import EditorScene
-from tests.ui.map_editor.editor import Editor
+from tests.ui.map_editor.editor_window import Editor
 
 CRATE = (Marker((60, 40)),)
 
@@ -44,7 +44,7 @@ def test_the_draft_comes_back_valid_or_not_with_no_chance_to_close(editor, tmp_p
     again = Editor(folder=tmp_path)
     assert again.map == editor.map
     assert (again.map.name, len(again.map.home_zones)) == ("Half typ", 1)
-    assert again.scene.work.unsaved
+    assert again.scene.doc.unsaved
 
 
 def test_the_draft_comes_back_after_an_error_and_goes_once_it_is_saved(editor):
@@ -160,4 +160,4 @@ def test_text_is_edited_at_the_caret_and_is_no_hotkey(editor):
     editor.press(pygame.K_TAB)
     editor.type("Wet")
     assert (editor.map.name, editor.map.description) == ("New mop", "Wet")
-    assert editor.scene.hand.tool == "select"
+    assert editor.scene.tools.tool == "select"

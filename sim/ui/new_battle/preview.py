@@ -13,7 +13,7 @@ from sim.ui.new_battle.choices import Choices, Seat
 from sim.ui.toolkit.colours import Rgb
 
 
-class Outcome(NamedTuple):
+class SetupPreview(NamedTuple):
     #: As they will be fielded: a gang that meets itself is given other names.
     gangs: list[Gang | ContentError]
     map: Map | None = None
@@ -22,7 +22,7 @@ class Outcome(NamedTuple):
     warnings: Sequence[str] = ()
 
     @classmethod
-    def of(cls, choices: Choices) -> "Outcome":
+    def of(cls, choices: Choices) -> "SetupPreview":
         try:
             setup = choices.setup()
         except ContentError as error:
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
         return cls([side.gang for side in setup.sides], setup.map, setup, setup_warnings(setup))
 
     @classmethod
-    def without_map(cls, choices: Choices) -> "Outcome":
+    def without_map(cls, choices: Choices) -> "SetupPreview":
         return cls([_fielded(choices, seat) for seat in choices.seats])
 
     @property
