@@ -97,7 +97,7 @@ def test_watched_auto_resolved_and_reloaded_come_to_the_same_log(tmp_path):
     let_the_ai_fight(watched)
 
     broken_off = reloaded(watched_for_a_turn(tmp_path / "reloaded"))
-    assert len(campaign_session(broken_off).battle_in_hand().events) == so_far
+    assert len(campaign_session(broken_off).current_battle().events) == so_far
     broken_off.click("auto")
     let_the_ai_fight(broken_off)
 
@@ -144,7 +144,7 @@ def test_stopping_an_auto_resolve_takes_nothing_back(tmp_path):
     window.click("next", "site:0", "auto")
     shown = len(window.scene.battle.events)
     window.press(pygame.K_ESCAPE)
-    assert len(campaign_session(window).battle_in_hand().events) == shown
+    assert len(campaign_session(window).current_battle().events) == shown
 
 
 def test_the_rest_of_a_battle_is_resolved_at_the_campaigns_level():

@@ -40,7 +40,7 @@ def test_a_smaller_map_unseats_the_gangs_that_it_has_no_room_for():
     window = Window()
     window.click("play")
     for _ in range(2 * len(window.scene.choices.maps)):
-        window.click(f"gangs:{window.scene.choices.seatings[-1]}", "map:on")
+        window.click(f"gangs:{window.scene.choices.gang_counts[-1]}", "map:on")
         assert window.enabled("start")
 
 
