@@ -68,11 +68,11 @@ def watch(
     opt.warn(pool_warnings(pool, len(players)) if loop else setup_warnings(battle.state.setup))
 
     def begin(stage: "Stage") -> None:
-        from sim.ui.battle.watch import WatchScene
+        from sim.ui.battle.modes import watch_scene
 
         if seed is not None:
             stage.seeds.seed(seed)
-        stage.push(WatchScene(stage, matches, battle, loop=loop))
+        stage.push(watch_scene(stage, matches, battle, loop=loop))
 
     if not _opened(None, begin):
         _narrate_instead(battle)
@@ -83,9 +83,9 @@ def replay(file: Annotated[Path, typer.Argument(metavar="FILE", show_default=Fal
     battle = read_battle(file)
 
     def begin(stage: "Stage") -> None:
-        from sim.ui.replay.scene import ReplayScene
+        from sim.ui.replay.scene import replay_scene
 
-        stage.push(ReplayScene(stage, battle.events, file))
+        stage.push(replay_scene(stage, battle.events, file))
 
     if not _opened(None, begin):
         typer.echo(f"{_NO_DISPLAY}, so here it is in words.")

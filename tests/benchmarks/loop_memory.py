@@ -33,14 +33,15 @@ def watch(battles):
     from sim.cli.window import watch
     from sim.ui.app import window
     from sim.ui.app.app import App
-    from sim.ui.battle.watch import IntervalScene, WatchScene
+    from sim.ui.battle.result import IntervalScene
+    from sim.ui.battle.scene import BattleScene
     from sim.ui.playback.player import SPEEDS
 
     sizes, frame, frames = [], App.frame, count()
 
     def hurried(app, surface, events, _):
         before = app.stage.scenes[-1]
-        if isinstance(before, WatchScene):
+        if isinstance(before, BattleScene):
             before.session.speed = SPEEDS[-1]
         if next(frames) % DRAWN_EVERY:
             before.update(FRAME_S)

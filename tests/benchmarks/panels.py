@@ -29,7 +29,7 @@ def main():
     while len(session.story.entries) < LINES:
         for event in shot:
             session.story.tell(session.state, event)
-    hud = Hud(session, scene.commander, scene.board.colours, scene.board.camera)
+    hud = Hud(session, scene.commander, scene.board)
 
     def over(box):
         area = canvas.px(box)
@@ -52,7 +52,8 @@ def main():
             prepare(frame)
             canvas.begin(window.surface)
             began = time.thread_time()
-            hud.draw(canvas, layout, None, 0)
+            hud.update(canvas, None)
+            hud.draw(canvas, layout, 0)
             times_ms.append(1000 * (time.thread_time() - began))
         median, worst = statistics.median(times_ms), statistics.quantiles(times_ms, n=100)[-1]
         print(f"{name}: median {median:.2f} ms, 99th percentile {worst:.2f} ms")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from sim.battle.draw import Pool
 from sim.match import play_out
-from sim.ui.replay.scene import ReplayScene
+from sim.ui.replay.scene import replay_scene
 from tests.benchmarks.loop import loop_seconds
 from tests.ui.window import Window
 
@@ -25,17 +25,17 @@ def main():
     setup = Pool.load(4, None, "free_for_all", "reactor_yard").setup(1, ["normal"] * 4)
     events, window = play_out(setup, 1).events, Window(size=(1920, 1080))
     start = time.perf_counter()
-    window.app.stage.push(scene := ReplayScene(window.app.stage, events, Path("battle.jsonl")))
+    window.app.stage.push(scene := replay_scene(window.app.stage, events, Path("battle.jsonl")))
     opening = time.perf_counter() - start
-    scene.rerun.paused = True
-    for stop in (scene.rerun.stops[0], scene.rerun.stops[len(scene.rerun.stops) // 2]):
-        scene.rerun.seek(stop)
+    scene.session.paused = True
+    for stop in (scene.session.stops[0], scene.session.stops[len(scene.session.stops) // 2]):
+        scene.session.seek(stop)
         window.frame()
         scene.board.finish_painting()
     before, rng, times = loop_seconds(), random.Random(1), []
     for _ in range(SEEKS):
         start = time.perf_counter()
-        scene.rerun.seek(rng.choice(scene.rerun.stops))
+        scene.session.seek(rng.choice(scene.session.stops))
         window.frame()
         times.append(time.perf_counter() - start)
     loop = (before + loop_seconds()) / 2

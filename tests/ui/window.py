@@ -16,6 +16,11 @@ FRAME_S = 1 / 60
 LONG_FRAME_S = 600
 
 
+def part(scene, kind):
+    """Return the battle screen's part of a kind, if it has one."""
+    return next((each for each in scene.parts if isinstance(each, kind)), None)
+
+
 class Window:
     def __init__(self, battle=None, *, size=(1280, 720), bot_runner=None, seed=1, folder=None):
         """The player's files go in a folder of their own, unless one is given."""

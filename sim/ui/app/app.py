@@ -10,6 +10,7 @@ from sim.battle.engine import Battle
 from sim.content.reader import ContentError
 from sim.storage.folder import UserFolder
 from sim.storage.reports import write_report
+from sim.ui.battle.modes import autosaved_play_scene
 from sim.ui.battle.scene import BattleScene
 from sim.ui.campaign.camp import CampScene
 from sim.ui.dialogs.confirm import MessageScene
@@ -47,10 +48,10 @@ class App:
         battle: Battle | None = None,
     ) -> None:
         self.canvas = Canvas(surface)
-        self.stage = Stage(bot_runner, seed, folder, ReplaysScene)
+        self.stage = Stage(self.canvas, bot_runner, seed, folder, ReplaysScene)
         self.stage.push(MenuScene(self.stage))
         if battle is not None:
-            self.stage.push(BattleScene.of(self.stage, battle))
+            self.stage.push(autosaved_play_scene(self.stage, battle))
         self._alert_frames = _ALERT_FRAMES
         self._excuse: Scene | None = None
         self._draw(surface)
@@ -74,6 +75,7 @@ class App:
             if stage.scenes != scenes:
                 # They belong to a scene that is no longer on top.
                 self.canvas.controls.clear()
+        self.canvas.find_hovered()
         stage.scenes[-1].update(dt_s)
         stage.update(dt_s)
         if min(surface.get_size()) >= _LEAST_SIDE_PX:
@@ -109,8 +111,8 @@ class App:
 
     def _report(self, error: Exception) -> str:
         stage = self.stage
-        battles = [s for s in stage.scenes if isinstance(s, BattleScene) and s.can_be_saved]
-        events = battles[-1].session.events if battles else ()
+        sessions = (s.session for s in reversed(stage.scenes) if isinstance(s, BattleScene))
+        events = next((session.events for session in sessions if session.has_whole_log), ())
         try:
             path = write_report(stage.folder.reports, error, stage.settings, events)
         except ContentError as failure:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from sim.battle.apply import apply
@@ -11,13 +12,13 @@ from sim.battle.events import DiscTurned
 from sim.narration.account import account
 from sim.narration.luck import luck, luck_passage
 from sim.narration.names import gang_name, plural
-from sim.ui.board.board import Board
+from sim.storage.replays import Shelf
+from sim.ui.battle.table_pane import TablePane
 from sim.ui.hud.log import Log
 from sim.ui.hud.result_panels import SCORE_HEIGHT, draw_luck, draw_passages, draw_score
 from sim.ui.hud.terms import glossary_of
 from sim.ui.hud.verdict import DRAW, verdict_for
 from sim.ui.playback.event_timing import EventTiming
-from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
@@ -30,6 +31,9 @@ _PANEL = 500
 _REPLAYS = 90
 _TITLE = theme.Font(40, bold=True)
 _TABS = {"story": "The story", "luck": "The luck", "log": "The whole log"}
+_INTERVAL_S = 12.0
+# However fast the battles go by, a result can be glanced at.
+_LEAST_INTERVAL_S = 3.0
 
 
 class WayOn(NamedTuple):
@@ -38,17 +42,21 @@ class WayOn(NamedTuple):
     take: Callable[[], object]
 
 
+def home_button(stage: Stage) -> WayOn:
+    return WayOn("menu", f"Back to {stage.home}", stage.go_home)
+
+
+def show_result(pane: TablePane, ours: list[str], ways_on: list[WayOn]) -> None:
+    scene = ResultScene(pane, ours, ways_on)
+    pane.stage.speaker.play("defeat" if ours and scene.result.winner not in ours else "victory")
+    pane.stage.go_to(scene)
+
+
 class ResultScene(Scene):
-    def __init__(
-        self,
-        stage: Stage,
-        session: Session,
-        board: Board,
-        ours: list[str],
-        ways_on: list[WayOn],
-    ) -> None:
-        """`ours` are the gangs that people are rooting for. The first way on is the likeliest."""
-        super().__init__(stage)
+    def __init__(self, pane: TablePane, ours: list[str], ways_on: list[WayOn]) -> None:
+        """`ours` are the gangs that people are rooting for. The first button is the likeliest."""
+        super().__init__(pane.stage)
+        session, board = pane.session, pane.board
         story, start = session.story, session.story.start or session.state
         assert session.result is not None
         self.state = session.state.copy()
@@ -94,22 +102,14 @@ class ResultScene(Scene):
             look: Look = "chosen" if key == self.tab else "plain"
             button(canvas, f"tab:{key}", cell, label, partial(setattr, self, "tab", key), look=look)
         buttons = FRect(panel.left, panel.bottom - 46, panel.width - _REPLAYS - 10, 46)
-        button(
-            canvas,
-            "replays",
-            FRect(buttons.right + 10, buttons.top, _REPLAYS, 46),
-            "Replays",
-            self._open_replays,
-        )
-        self._draw_tab(
-            canvas, FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
-        )
+        replays = FRect(buttons.right + 10, buttons.top, _REPLAYS, 46)
+        shelf: Shelf = "played" if self._ours else "watched"
+        button(canvas, "replays", replays, "Replays", partial(self.stage.open_replays, shelf))
+        page = FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
+        self._draw_tab(canvas, page)
         for way, cell in zip(self._ways_on, columns(buttons, len(self._ways_on), 10), strict=True):
             look = "primary" if way is self._ways_on[0] else "plain"
             button(canvas, way.key, cell, way.label, way.take, look=look)
-
-    def _open_replays(self) -> None:
-        self.stage.open_replays("played" if self._ours else "watched")
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":
@@ -141,3 +141,24 @@ class ResultScene(Scene):
             verdict += f" Hot discs: {len(self.result.hotspots)} of {len(state.discs)}."
         lines = canvas.wrap(verdict, theme.BODY, box.width)
         return canvas.lines(lines, (box.left, box.top + 50), theme.BODY, theme.MUTED) + 12
+
+
+class IntervalScene(ResultScene):
+    """This result gives way to the next match, once nobody is clicking about in it."""
+
+    keeps_awake = True
+
+    def __init__(self, pane: TablePane, go_on: Callable[[], object]) -> None:
+        self._next = WayOn("again", "Next match", go_on)
+        super().__init__(pane, [], [self._next, home_button(pane.stage)])
+        self._left_s = max(_LEAST_INTERVAL_S, _INTERVAL_S / max(1, pane.session.speed))
+
+    def left_button(self, event: pygame.Event) -> None:
+        self._left_s = 3 * _INTERVAL_S
+
+    def update(self, dt_s: float) -> None:
+        super().update(dt_s)
+        self._left_s -= dt_s
+        self._ways_on[0] = self._next._replace(label=f"Next match in {self._left_s:.0f} s")
+        if self._left_s <= 0:
+            self._next.take()

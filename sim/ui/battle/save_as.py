@@ -1,18 +1,18 @@
 """Saving a battle under a name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 
 import pygame
 from pygame import FRect
 
-from sim.battle.events import Event
 from sim.content.reader import ContentError
 from sim.storage.log import encode_log
 from sim.storage.saves import LONGEST_NAME, Save, named_save
+from sim.ui.battle.table_pane import TablePane
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.save_elsewhere import SaveElsewhereScene
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import foot, sheet
@@ -22,12 +22,18 @@ from sim.ui.toolkit.text_field import TextField
 from sim.ui.toolkit.widgets import button
 
 
+def save_as_action(pane: TablePane) -> Callable[[], object] | None:
+    """Return what opens the dialog, unless the battle has no whole log to save."""
+    return (lambda: pane.stage.push(SaveAsScene(pane))) if pane.session.has_whole_log else None
+
+
 class SaveAsScene(Scene):
     overlay = True
 
-    def __init__(self, stage: Stage, events: Sequence[Event], suggestion: str) -> None:
-        super().__init__(stage)
-        self._events = events
+    def __init__(self, pane: TablePane) -> None:
+        super().__init__(pane.stage)
+        self._events, state = pane.session.so_far, pane.session.state
+        suggestion = f"Turn {state.turn} at {state.setup.map.name}"
         self._suggestion = suggestion[:LONGEST_NAME]
         self._field = TextField(suggestion, LONGEST_NAME)
 

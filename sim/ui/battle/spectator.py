@@ -1,24 +1,27 @@
-"""What makes a watched battle a show: the camera, the commentary, the graph and the buttons."""
+"""The part for whoever only watches: the camera, the commentary, the graph and the buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
 from pygame import FRect
 
-from sim.battle.events import Event
+from sim.battle.events import BattleEnded, Event
 from sim.ui.art.discs import hotspot_glow
+from sim.ui.battle.part import Part
+from sim.ui.battle.table_pane import TablePane
+from sim.ui.battle.take_over import TakeOverScene
 from sim.ui.board.auto_camera import AutoCamera
-from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
 from sim.ui.hud.introduction import Introduction
 from sim.ui.hud.score_graph import HEIGHT, ScoreGraph
 from sim.ui.hud.speed_bar import draw_speeds
 from sim.ui.hud.ticker import Ticker
-from sim.ui.playback.session import Session
+from sim.ui.shell import help_topics
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.widgets import Look, button, tag
 
@@ -31,12 +34,16 @@ _NO_FACES_TIP = "There are no discs yet, or they belong to a battle that is stil
 _TAKE_OVER_TIP = "Play a gang yourself from here, as a new battle."
 
 
-class Spectator:
-    """It works on any session that nobody plays, a `Rerun` among them, and changes no battle."""
+class Spectator(Part):
+    """It works on any session that nobody plays, and changes nothing in the battle."""
 
-    def __init__(self, session: Session, board: Board) -> None:
-        self._session = session
-        self._board = board
+    guide = help_topics.SHOW
+    keeps_awake = True
+
+    def __init__(self, pane: TablePane, take_over: Callable[[str], object] | None) -> None:
+        """`take_over` is given the id of a gang that the watcher chooses to play."""
+        self._stage, self._take_over = pane.stage, take_over
+        self._session, self._board = session, board = pane.session, pane.board
         self.auto_camera = AutoCamera(session, board.camera)
         #: Whether the faces of the discs are shown.
         self.faces = False
@@ -44,7 +51,7 @@ class Spectator:
         self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
         self._graph_still = CachedPanel()
         story = session.story
-        # All that is known of the battle, which for a rerun is the whole of it.
+        # All that is known of the battle, which for a replay is the whole of it.
         ahead = session.events[len(session.so_far) :]
         self._whole_graph = ScoreGraph.of(story.start or session.state, [*story.events, *ahead])
         self._join()
@@ -62,14 +69,13 @@ class Spectator:
     def end_introduction(self) -> None:
         self._introduction_s = 0
 
-    def rejoin(self) -> None:
-        """After the session has jumped to another moment, and before it goes on."""
+    def on_jump(self) -> None:
+        self._board.allow_stale_sprites()
         self.end_introduction()
         self._join()
 
-    def press(self, key: Key | None) -> bool:
-        """True if the key was used."""
-        session = self._session
+    def handle(self, event: pygame.Event) -> bool:
+        session, key = self._session, key_of(event)
         uses: dict[Key | None, Callable[[], object]] = {
             Key.END: session.toggle_pause,
             Key.SKIP: self.end_introduction,
@@ -79,13 +85,13 @@ class Spectator:
             Key.FASTER: partial(session.change_speed, 1),
             Key.FOLLOW: self.auto_camera.toggle,
             Key.FACES: self._toggle_faces,
+            Key.TAKE_OVER: self._choose_gang,
         }
         if key in uses:
             uses[key]()
         return key in uses
 
-    def update(self, dt_s: float) -> None:
-        """After the session has been."""
+    def update(self, dt_s: float, shown: Sequence[Event], *, skipped: bool) -> None:
         session = self._session
         if not session.paused:
             self._introduction_s -= dt_s * session.speed
@@ -106,25 +112,19 @@ class Spectator:
                 words, ink = ("hot", theme.RADIATION) if hot else ("dummy", theme.MUTED)
                 tag(brush.canvas, words, (box.centerx, box.bottom - 6), ink, box.inflate(60, 60))
 
-    def draw_graph(self, canvas: Canvas, room: FRect) -> FRect:
-        """At the foot of the room. Gives what is left of it."""
+    def draw_under_log(self, canvas: Canvas, room: FRect) -> FRect:
         box, graph = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.graph
         draw = partial(graph.draw, canvas, box, self._session.state, self._board.colours)
         self._graph_still.show(canvas, box, (graph, len(graph.samples)), draw)
         return room.move_to(height=room.height - HEIGHT - GAP)
 
-    def draw(
-        self, canvas: Canvas, layout: ScreenLayout, take_over: Callable[[], object] | str
-    ) -> None:
-        """The commentary, buttons and introduction. If `take_over` is words, they say why not."""
+    def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
         self.ticker.draw(canvas, layout.strip, self._board.colours)
-        self._draw_buttons(canvas, layout.bar, take_over)
+        self._draw_buttons(canvas, layout.bar)
         if self.introducing:
             self._introduction.draw(canvas, layout.table, self.end_introduction)
 
-    def _draw_buttons(
-        self, canvas: Canvas, bar: FRect, take_over: Callable[[], object] | str
-    ) -> None:
+    def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
         session, cells = self._session, columns(bar, 10, 4)
         label, key = "Play" if session.paused else "Pause", Key.END.cap
         button(canvas, "pause", cells[0], label, session.toggle_pause, note=key, look="primary")
@@ -137,8 +137,20 @@ class Spectator:
         label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
         show, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
         _button(canvas, "faces", cells[8], label, show, Key.FACES, tip, on=self.faces)
-        do, tip = (None, take_over) if isinstance(take_over, str) else (take_over, _TAKE_OVER_TIP)
-        _button(canvas, "take_over", cells[9], "Take over", do, Key.TAKE_OVER, tip)
+        why_not = self._why_no_take_over()
+        choose, tip = (None, why_not) if why_not else (self._choose_gang, _TAKE_OVER_TIP)
+        _button(canvas, "take_over", cells[9], "Take over", choose, Key.TAKE_OVER, tip)
+
+    def _why_no_take_over(self) -> str | None:
+        if self._take_over is None:
+            return "This battle must be played out as it began."
+        if self._session.state.phase != "action" or type(self._session.so_far[-1]) is BattleEnded:
+            return "A gang can be taken over from the first turn to the last."
+        return None
+
+    def _choose_gang(self) -> None:
+        if self._take_over and not self._why_no_take_over():
+            self._stage.push(TakeOverScene(self._stage, self._session.state, self._take_over))
 
     def _join(self) -> None:
         """Pick the battle up wherever it stands."""

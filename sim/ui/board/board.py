@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 from sim.battle.events import Event
 from sim.battle.setup import Setup
 from sim.battle.state import State
-from sim.geometry.shapes import Point
 from sim.ui.art.looks import gang_colours
 from sim.ui.board.blasts import draw_scorch
 from sim.ui.board.brush import Brush
@@ -17,13 +16,12 @@ from sim.ui.board.camera import Camera
 from sim.ui.board.effects import Effects
 from sim.ui.board.figures import Figures
 from sim.ui.board.floaters import Floaters
-from sim.ui.board.highlights import Highlights
+from sim.ui.board.highlights import Highlights, draw_home_zones
 from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
 from sim.ui.board.pieces import draw_discs, draw_places
 from sim.ui.board.sprites import Sprites
 from sim.ui.board.table_picture import TablePicture, scale_bar
 from sim.ui.board.tags import draw_tags
-from sim.ui.orders.commander import Commander
 from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.canvas import Canvas
 
@@ -38,7 +36,7 @@ class Board:
         #: Where the last frame put tags and floating results, in the canvas's units.
         self.labels: list[FRect] = []
         self._ground = TablePicture(setup.map)
-        self._guides = Highlights(self.colours)
+        self.highlights = Highlights()
         self._sprites = Sprites()
         self._miniatures = Figures(self.colours, self._sprites)
         self._effects = Effects()
@@ -68,14 +66,9 @@ class Board:
         self._miniatures = Figures(self.colours, self._sprites)
         self._effects, self._floaters, self._in_beat = Effects(), Floaters(), False
 
-    def jump(self) -> None:
-        """As `reset`, for a seek, which must be quick even if every figure has changed."""
-        self.reset()
+    def allow_stale_sprites(self) -> None:
+        """Spread the painting of sprites over frames, so that a seek is quick whatever changed."""
         self._sprites.jump()
-
-    def keep_in_view(self, at_cm: Point) -> None:
-        """If the camera is zoomed in and a point is not well in view, go to it."""
-        self.camera.keep_in_view(at_cm)
 
     def finish_painting(self) -> None:
         """Wait for the table to be painted for the last frame's size, as a screenshot must."""
@@ -102,11 +95,10 @@ class Board:
         brush: Brush,
         state: State,
         beat: EventTiming | None = None,
-        commander: Commander | None = None,
         underlay: Callable[[], object] = lambda: None,
         still_while: Hashable = None,
     ) -> None:
-        """Given a commander, it shows what that person may do. `underlay` draws on the ground.
+        """Draw the table. `underlay` draws on the ground, under the pieces.
 
         For as long as `still_while` stays the same, but not None, the pieces are not drawn again.
         """
@@ -118,12 +110,11 @@ class Board:
         if self._still and self._still[0] == key:
             surface.blit(self._still[1], view)
         else:
-            self._draw_pieces(brush, state, moving, commander, underlay)
+            self._draw_pieces(brush, state, moving, underlay)
             settled = self._ground.settled and not self._sprites.behind
             keep = still_while is not None and settled and surface.get_clip().contains(view)
             self._still = (key, surface.subsurface(view).copy()) if keep else None
-        if commander and commander.previewer:
-            self._guides.draw_over_pieces(brush, commander.previewer, commander.intent)
+        self.highlights.draw_over_pieces(brush)
         if moving:
             self._effects.draw(brush, state, moving)
         elif beat:
@@ -132,21 +123,15 @@ class Board:
         self.labels = [*self._tags, *self._floaters.boxes]
 
     def _draw_pieces(
-        self,
-        brush: Brush,
-        state: State,
-        moving: EventTiming | None,
-        commander: Commander | None,
-        underlay: Callable[[], object],
+        self, brush: Brush, state: State, moving: EventTiming | None, underlay: Callable[[], object]
     ) -> None:
         self._sprites.begin(brush.px_per_cm)
         self._draw_ground(brush, state)
         underlay()
-        if commander:
-            self._guides.draw_under_pieces(brush, state, commander)
+        self.highlights.draw_under_pieces(brush, state)
         if state.phase != "action":
             # During the set-up the zones are named, and must show over any veil.
-            self._guides.draw_home_zones(brush, state)
+            draw_home_zones(brush, state, self.colours)
         draw_discs(brush, self._sprites, state, moving, self._clock_s)
         draw_grounds(brush, state, self.colours)
         name_lying_prizes(brush, state)
@@ -170,7 +155,7 @@ class Board:
         for scorch in scorches:
             draw_scorch(brush, scorch)
         if playing:
-            self._guides.draw_home_zones(brush, state)
+            draw_home_zones(brush, state, self.colours)
         settled = key == self._backcloth_of and self._ground.settled
         whole = surface.get_clip().contains(view)
         self._backcloth = surface.subsurface(view).copy() if settled and whole else None

@@ -1,25 +1,25 @@
 """What the table shows before the pointer is anywhere: zones, reach, landings and targets."""
 
 from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache, partial
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from sim.battle.rules.contact import gap_cm
-from sim.battle.rules.kit import working_guns
 from sim.battle.rules.set_up import marker_spots
 from sim.battle.state import State
 from sim.content.layout import home_zone
 from sim.geometry.shapes import Circle, rings
 from sim.narration.names import gang_name
 from sim.ui.board.brush import Brush
-from sim.ui.board.shading import Shade, reach_shade, veil
-from sim.ui.orders.background_work import BackgroundWork
+from sim.ui.board.shading import ReachShade, Shade, reach_shade, veil
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.fire_lines import shots_of
+from sim.ui.orders.hops import Landing
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import percent
 from sim.ui.orders.previewer import HOP_TOOLS, Previewer
-from sim.ui.orders.walks import Walker
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
 
@@ -30,76 +30,87 @@ _LANDING_CM = 0.55
 
 
 class Highlights:
-    """Keeps the last shade and the last targets, which are slow to work out."""
+    """`update` works out what a person may do, and keeps it, since that is slow."""
 
-    def __init__(self, colours: Mapping[str, Rgb]) -> None:
-        self._colours = colours
-        self._shade: tuple[Hashable, Shade] | None = None
-        self._targets: tuple[Hashable, list[tuple[Circle, str]]] | None = None
+    def __init__(self) -> None:
+        self._previewer: Previewer | None = None
+        self._intent = Intent()
+        self._px_per_cm = 0.0
+        self._landings: list[Landing] = []
+        self._targets: list[tuple[Circle, str]] = []
+        self._reach: ReachShade | None = None
+        # This shades, at a given scale, where nothing may be placed during the set-up.
+        self._barred: Callable[[float], Shade] | None = None
+        self._barred_key: Hashable = None
 
-    def draw_home_zones(self, brush: Brush, state: State) -> None:
-        for side in state.setup.sides:
-            zone, colour = home_zone(state.setup.map, side.zone), self._colours[side.id]
-            for ring in rings(zone):
-                brush.dashes(tuple(map(tuple, [*ring, ring[0]])), colour, 1)
-            if state.phase == "hiding":
-                brush.tag(gang_name(state, side.id), (zone.centroid.x, zone.centroid.y), colour)
+    def update(self, state: State, commander: Commander | None, px_per_cm: float) -> None:
+        """There is a commander only while a person must decide."""
+        previewer = commander.previewer if commander else None
+        placing = commander is not None and previewer is None
+        key = (state.phase, state.decider, len(state.places)) if placing else None
+        if key != self._barred_key:
+            self._barred = lru_cache(1)(partial(veil, _barred_area(state))) if placing else None
+        self._barred_key, self._px_per_cm, self._reach = key, px_per_cm, None
+        if commander and previewer:
+            intent = commander.intent
+            if (previewer, intent) != (self._previewer, self._intent):
+                kind = HOP_TOOLS.get(intent.tool)
+                self._landings = previewer.hops(kind).allowed if kind else []
+                self._intent, self._targets = intent, _targets(previewer, intent)
+            if intent.walks and (walker := previewer.walker(intent)).bands:
+                paint = partial(reach_shade, walker, px_per_cm)
+                self._reach = commander.background.result("reach", (walker, px_per_cm), paint)
+        self._previewer = previewer
 
-    def draw_under_pieces(self, brush: Brush, state: State, commander: Commander) -> None:
-        """Only while a person must decide."""
-        scale, previewer, intent = brush.px_per_cm, commander.previewer, commander.intent
-        assert state.decider is not None
-        if state.phase == "hiding":
-            self._shaded(brush, len(state.places), lambda: _hiding_shade(state, scale))
-        elif previewer is None:
-            zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
-            self._shaded(brush, state.decider, lambda: veil(state.table.outline - zone, scale))
-        elif intent.walks:
-            _draw_reach(brush, previewer.walker(intent), commander.background)
-        elif intent.tool == "throw":
-            brush.ring(previewer.figure.base.grown(state.rules.throwing.range_cm), theme.ACCENT, 1)
+    def draw_under_pieces(self, brush: Brush, state: State) -> None:
+        if self._barred:
+            self._barred(brush.px_per_cm).draw(brush)
+        # A resize changes the scale between an update and its drawing.
+        if self._reach and brush.px_per_cm == self._px_per_cm:
+            _draw_reach(brush, self._reach)
+        if self._previewer and self._intent.tool == "throw":
+            limit = self._previewer.figure.base.grown(state.rules.throwing.range_cm)
+            brush.ring(limit, theme.ACCENT, 1)
 
-    def draw_over_pieces(self, brush: Brush, previewer: Previewer, intent: Intent) -> None:
-        brush.ring(previewer.figure.base.grown(0.5), theme.WHITE, 2)
-        if kind := HOP_TOOLS.get(intent.tool):
-            for landing in previewer.hops(kind).allowed:
-                spot = Circle(landing.command.to, _LANDING_CM)
-                brush.blot(spot.grown(0.25), theme.BACKGROUND, 0.8)
-                brush.blot(spot, theme.CHOSEN, 1)
+    def draw_over_pieces(self, brush: Brush) -> None:
+        if self._previewer is None:
+            return
+        intent = self._intent
+        brush.ring(self._previewer.figure.base.grown(0.5), theme.WHITE, 2)
+        for landing in self._landings:
+            spot = Circle(landing.command.to, _LANDING_CM)
+            brush.blot(spot.grown(0.25), theme.BACKGROUND, 0.8)
+            brush.blot(spot, theme.CHOSEN, 1)
         if intent.routes:
             brush.line(intent.routes[-1], theme.WHITE)
         for number, route in enumerate(intent.routes, 1):
             brush.tag(str(number), route[-1], theme.WHITE, drop=14)
-        if self._targets is None or self._targets[0] != (previewer, intent):
-            self._targets = (previewer, intent), _targets(previewer, intent)
-        for base, chance in self._targets[1]:
+        for base, chance in self._targets:
             brush.ring(base.grown(0.7), theme.ACCENT)
             if intent.tool != "move":
                 brush.tag(chance, (base.at[0], base.at[1] - base.radius), theme.ACCENT, drop=-15)
 
-    def _shaded(self, brush: Brush, of: Hashable, make: Callable[[], Shade]) -> None:
-        if self._shade is None or self._shade[0] != (of, brush.px_per_cm):
-            self._shade = (of, brush.px_per_cm), make()
-        self._shade[1].draw(brush)
+
+def draw_home_zones(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
+    for side in state.setup.sides:
+        zone, colour = home_zone(state.setup.map, side.zone), colours[side.id]
+        for ring in rings(zone):
+            brush.dashes(tuple(map(tuple, [*ring, ring[0]])), colour, 1)
+        if state.phase == "hiding":
+            brush.tag(gang_name(state, side.id), (zone.centroid.x, zone.centroid.y), colour)
 
 
-def _draw_reach(brush: Brush, walker: Walker, background: BackgroundWork) -> None:
-    state, figure, scale = walker.state, walker.figure, brush.px_per_cm
-    if not walker.bands:
-        return
-    shot_ap = figure.ap - state.rules.ap.shoot if working_guns(state, figure) else None
-    reach = background.result("reach", (walker, scale), lambda: reach_shade(walker, shot_ap, scale))
-    if reach:
-        reach.shade.draw(brush)
-        for text, at, colour in reach.marks:
-            if not text.isdigit():
-                brush.tag(text, at, colour, font=theme.CAPTION)
-                continue
-            # With no pill, so as not to be taken for what a click would cost.
-            x, y = brush.point(at)
-            for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-                brush.canvas.text(text, (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
-            brush.canvas.text(text, (x, y), theme.TAG, colour, "center")
+def _draw_reach(brush: Brush, reach: ReachShade) -> None:
+    reach.shade.draw(brush)
+    for ap, then_shoot, at, colour in reach.marks:
+        if then_shoot:
+            brush.tag(f"{ap} AP, then shoot", at, colour, font=theme.CAPTION)
+            continue
+        # With no pill, so as not to be taken for what a click would cost.
+        x, y = brush.point(at)
+        for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            brush.canvas.text(str(ap), (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
+        brush.canvas.text(str(ap), (x, y), theme.TAG, colour, "center")
 
 
 def _targets(previewer: Previewer, intent: Intent) -> list[tuple[Circle, str]]:
@@ -116,9 +127,13 @@ def _targets(previewer: Previewer, intent: Intent) -> list[tuple[Circle, str]]:
     return [(shot.base, percent(shot.fell)) for shot in shots if shot.affordable]
 
 
-def _hiding_shade(state: State, px_per_cm: float) -> Shade:
+def _barred_area(state: State) -> BaseGeometry:
+    assert state.decider is not None
+    if state.phase != "hiding":
+        zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
+        return state.table.outline - zone
     spots = marker_spots(state)
     cells = shapely.box(*(spots - _SPOT_CM).T, *(spots + _SPOT_CM).T)
     # Swollen and shrunk again, so that only the large areas that are barred go dark.
     area = shapely.union_all(cells).buffer(_CLOSING_CM).buffer(-_CLOSING_CM)
-    return veil(state.table.outline - area, px_per_cm)
+    return state.table.outline - area

@@ -66,36 +66,43 @@ class Overlays:
         self.shown: set[Overlay] = set()
         self._sampler = OverlaySampler(state)
         self._shade: tuple[Hashable, Shade] | None = None
+        self._subject: Figure | None = None
         self._legend: list[tuple[str, list[_Style]]] = []
 
     def toggle(self, overlay: Overlay) -> None:
         self.shown ^= {overlay}
 
-    def draw(
+    def update(
         self,
-        brush: Brush,
         state: State,
         background: BackgroundWork,
         own: Figure | None,
         pointed: Figure | None,
+        scales: tuple[float, float],
     ) -> None:
-        """For the figure pointed at, or else for `own`: the one selected or acting."""
-        subject = pointed or own
-        if not self.shown or subject is None:
+        """Ask for the overlays of the figure pointed at, or else of the one selected or acting.
+
+        `scales` are the pixels to a centimetre, and to a unit of the canvas.
+        """
+        self._subject = subject = (pointed or own) if self.shown else None
+        if subject is None:
             self._legend = [("Point at a figure for its overlays", [])]
             return
         layers = list(self._layers(state, own or subject, subject))
-        view = brush.px_per_cm, brush.canvas.scale, tuple(layer.overlay for layer in layers)
+        view = scales, frozenset(self.shown)
         of = view, tuple(layer.of for layer in layers)
-        shade = background.result("overlays", of, lambda: _painted(state, layers, *view[:2]))
-        self._shade = (view, shade) if shade else self._shade
+        shade = background.result("overlays", of, lambda: _painted(state, layers, *scales))
         # The last stays up while the next is worked out, or each step of a figure would flicker.
-        if self._shade and self._shade[0] == view:
-            self._shade[1].draw(brush)
-        if "sight" in self.shown:
-            _draw_ranges(brush, state, subject)
+        self._shade = (view, shade) if shade else self._shade
         wait = "" if shade else " (working…)"
         self._legend = [(e.title + wait, list(_STYLES[e.overlay].values())) for e in layers]
+
+    def draw(self, brush: Brush, state: State) -> None:
+        view = (brush.px_per_cm, brush.canvas.scale), frozenset(self.shown)
+        if self._subject and self._shade and self._shade[0] == view:
+            self._shade[1].draw(brush)
+        if self._subject and "sight" in self.shown:
+            _draw_ranges(brush, state, self._subject)
 
     def draw_legend(self, brush: Brush) -> None:
         if self.shown:

@@ -4,14 +4,11 @@ import math
 
 from pygame import FRect
 
-from sim.battle.rules.contact import outline
-from sim.battle.rules.radiation import hot_chance
-from sim.battle.state import State
 from sim.geometry.shapes import Circle, Point
 from sim.narration import names
 from sim.ui.board.brush import Brush
-from sim.ui.orders import picking
 from sim.ui.orders.odds import percent
+from sim.ui.orders.picking import NameTag
 from sim.ui.orders.preview import FireLine, Odds, Preview
 from sim.ui.orders.ruler import Measurement
 from sim.ui.toolkit import theme
@@ -63,22 +60,9 @@ def draw_measurement(brush: Brush, measurement: Measurement) -> None:
     brush.tag(f"{length_cm:.1f} cm", middle, theme.ACCENT, drop=-16, font=theme.STRONG)
 
 
-def name_what_is_at(brush: Brush, state: State, at: Point) -> None:
-    """A tag for the figure, hiding place or disc under the pointer."""
-    if figure := picking.figure_at(state, at):
-        text, circle = figure.name, figure.base
-    elif prize := picking.prize_at(state, at):
-        text = names.sentence(names.prize_name(state, prize.id)) + " · locked" * prize.locked
-        circle = outline(state, prize)
-    elif place := picking.place_at(state, at):
-        text = names.sentence(names.place_name(state, place.id)) + " · searched" * place.searched
-        circle = outline(state, place)
-    elif disc := picking.disc_at(state, at):
-        chance = f"Face down · {percent(hot_chance(state, disc))} hot"
-        text, circle = chance if disc.face_down else "Hotspot" if disc.hot else "Dummy", disc.circle
-    else:
-        return
-    brush.tag(text, (circle.at[0], circle.at[1] - circle.radius), theme.TEXT, drop=-13)
+def draw_name_tag(brush: Brush, tag: NameTag) -> None:
+    (x, y), radius = tag.subject
+    brush.tag(tag.text, (x, y - radius), theme.TEXT, drop=-13)
 
 
 def _draw_fire_line(brush: Brush, shot: FireLine, colour: Rgb) -> None:

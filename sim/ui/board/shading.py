@@ -8,6 +8,7 @@ import pygame
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from sim.battle.rules.kit import working_guns
 from sim.geometry.shapes import EPSILON, Flags, Floats, Point, rounded, unit
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.orders.background_work import Slices
@@ -44,7 +45,8 @@ class Shade(NamedTuple):
 
 
 class Mark(NamedTuple):
-    text: str
+    ap: int
+    then_shoot: bool
     at: Point
     colour: Rgb
 
@@ -59,15 +61,20 @@ def veil(area: BaseGeometry, px_per_cm: float) -> Shade:
     left, top, right, bottom = (0, 0, 0, 0) if area.is_empty else area.bounds
     size_px = round((right - left) * px_per_cm) + 4, round((bottom - top) * px_per_cm) + 4
     corner = left - 2 / px_per_cm, top - 2 / px_per_cm
-    inside = _covered(area, corner, size_px, px_per_cm)
-    return Shade(_tinted(theme.BACKGROUND, inside * _VEIL), corner)
+    inside = pygame.surfarray.array_red(stencil(area, corner, size_px, px_per_cm)) > 0
+    image = pygame.Surface(size_px, pygame.SRCALPHA)
+    image.fill(theme.BACKGROUND)
+    pygame.surfarray.pixels_alpha(image)[:] = inside * _VEIL
+    return Shade(image, corner)
 
 
-def reach_shade(walker: Walker, shot_ap: int | None, px_per_cm: float) -> Slices[ReachShade]:
+def reach_shade(walker: Walker, px_per_cm: float) -> Slices[ReachShade]:
     """The ground in walking range without touching a disc, in a band for each AP.
 
-    That which can be reached for `shot_ap` or fewer stands out.
+    The bands that leave enough AP for a shot stand out.
     """
+    state, figure = walker.state, walker.figure
+    shot_ap = figure.ap - state.rules.ap.shoot if working_guns(state, figure) else None
     field = yield from walker.field()
     yield
     width, height = (round((n - 1) * field.step_cm * px_per_cm) for n in field.costs_cm.shape)
@@ -126,8 +133,8 @@ def _marks(walker: Walker, field: Field, bands: list[Band], shooting: int) -> li
         near = (inside_cm > _MARK_CM) & (inside_cm < _MARK_CM + field.step_cm)
         if band.ap and near.any():
             at = rounded(points[near][astray[near].argmin()])
-            text = f"{band.ap} AP, then shoot" if number == shooting else str(band.ap)
-            marks.append(Mark(text, at, theme.ACCENT if number <= shooting else theme.CHOSEN))
+            colour = theme.ACCENT if number <= shooting else theme.CHOSEN
+            marks.append(Mark(band.ap, number == shooting, at, colour))
     return marks
 
 
@@ -142,19 +149,8 @@ def _spread(costs_cm: Floats, step_cm: float) -> Floats:
     return np.where(np.isfinite(costs_cm), costs_cm, beside + 2 * step_cm)
 
 
-def _covered(shape: BaseGeometry, corner: Point, size: tuple[int, int], px_per_cm: float) -> Flags:
-    return np.asarray(pygame.surfarray.array_red(stencil(shape, corner, size, px_per_cm)) > 0)
-
-
 def _rim(inside: Flags) -> Flags:
     core = inside.copy()
     for axis in (0, 1):
         core &= np.roll(inside, 2, axis) & np.roll(inside, -2, axis)
     return inside & ~core
-
-
-def _tinted(colour: Rgb, alpha: NDArray[np.integer]) -> pygame.Surface:
-    image = pygame.Surface(alpha.shape, pygame.SRCALPHA)
-    image.fill(colour)
-    pygame.surfarray.pixels_alpha(image)[:] = alpha
-    return image

@@ -3,26 +3,23 @@
 from collections.abc import Callable
 
 from sim.battle.engine import Battle
-from sim.ui.battle.result import WayOn
+from sim.ui.battle.modes import player_or_spectator
+from sim.ui.battle.result import WayOn, show_result
 from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.table_pane import TablePane
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.playback.session import Session
 
 
-class CampaignBattleScene(BattleScene):
-    stands_alone = False
+def campaign_battle_scene(
+    campaign: CampaignSession, battle: Battle, go_on: Callable[[], object]
+) -> BattleScene:
+    """Compose the screen for a battle that can be neither saved under a name nor taken over."""
+    pane = TablePane(campaign.stage, Session(battle, campaign.stage.bot_runner))
 
-    def __init__(
-        self, campaign_session: CampaignSession, battle: Battle, go_on: Callable[[], object]
-    ) -> None:
-        stage = campaign_session.stage
-        super().__init__(stage, Session(battle, stage.bot_runner), campaign_session.save.battle)
-        self._campaign_session = campaign_session
-        self._battle = battle
-        self._go_on = go_on
+    def end() -> None:
+        campaign.settle(battle)
+        show_result(pane, [campaign.camp.id], [WayOn("next", "The aftermath", go_on)])
 
-    def _end(self) -> None:
-        self._campaign_session.settle(self._battle)
-        self._show_result(
-            [self._campaign_session.camp.id], [WayOn("next", "The aftermath", self._go_on)]
-        )
+    parts = player_or_spectator(pane, take_over=None)
+    return BattleScene(pane, parts, on_end=end, autosave=campaign.save.battle)

@@ -15,7 +15,7 @@ from sim.narration.names import stand_in_notice
 from sim.ui.campaign import status_text
 from sim.ui.campaign.auto_battle import AutoBattleScene
 from sim.ui.campaign.banner import draw_banner
-from sim.ui.campaign.battle import CampaignBattleScene
+from sim.ui.campaign.battle import campaign_battle_scene
 from sim.ui.campaign.camp_state import CampState, Tab
 from sim.ui.campaign.column import GAP, page_of
 from sim.ui.campaign.gang_tab import draw_gang
@@ -186,7 +186,7 @@ class CampScene(Scene):
             fight(battle)
 
     def _show(self, battle: Battle) -> None:
-        self.stage.push(CampaignBattleScene(self.session, battle, self.go_on))
+        self.stage.push(campaign_battle_scene(self.session, battle, self.go_on))
 
     def _resolve(self, battle: Battle) -> None:
         self.stage.push(AutoBattleScene(self.session, battle, self.go_on))

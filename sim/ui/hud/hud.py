@@ -1,12 +1,13 @@
 """All that stands round the table: the turn and scores, the roster, a figure's card and the log."""
 
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
+from sim.ui.board.board import Board
 from sim.ui.board.brush import Brush
-from sim.ui.board.camera import Camera
 from sim.ui.hud.figure_card import FigureCard
 from sim.ui.hud.kit_input import KitInput
 from sim.ui.hud.log import Log
@@ -18,7 +19,6 @@ from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.layout import GAP, ScreenLayout
 from sim.ui.toolkit.widgets import Scroll, button
 
@@ -29,27 +29,17 @@ _RING_GAP_CM = 1.0
 class Hud:
     """Make a new one after an undo, which replaces the story."""
 
-    def __init__(
-        self,
-        session: Session,
-        commander: Commander,
-        colours: Mapping[str, Rgb],
-        camera: Camera,
-    ) -> None:
+    def __init__(self, session: Session, commander: Commander, board: Board) -> None:
         self._session = session
         self._commander = commander
-        self._colours = colours
-        self._camera = camera
+        self._colours = colours = board.colours
+        self._camera = board.camera
         self._glossary = glossary_of(session.state.setup)
         self._roster = Roster(colours, self._glossary, self._click_row)
         self._log = Log(session.story, colours, self._glossary)
         self._hand = KitInput(session, commander)
         self._kit_scroll = Scroll("kit")
-        self._bar_still, self._roster_still, self._card_still = (
-            CachedPanel(),
-            CachedPanel(),
-            CachedPanel(),
-        )
+        self._panels: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
         self._card: tuple[object, FigureCard] | None = None
         self._last_active: str | None = None
         self._selected: str | None = None
@@ -57,10 +47,6 @@ class Hud:
         self._pinned: str | None = None
         #: The id of the figure whose card is on show.
         self.shown: str | None = None
-
-    def hovered(self, canvas: Canvas) -> str | None:
-        """The id of the figure whose name the pointer is on."""
-        return listed_figure(canvas.hovered)
 
     def close_menu(self) -> None:
         self._hand.close()
@@ -72,38 +58,43 @@ class Hud:
         pinned, self._pinned = self._pinned, None
         return pinned is not None
 
+    def update(self, canvas: Canvas, pointed: str | None) -> None:
+        """Work out the card and the kit's choices, given the figure pointed at on the table."""
+        self._hand.refresh(canvas)
+        self._pointed = pointed
+        self._choose_card(pointed or listed_figure(canvas.hovered))
+        key = self._session.revision, self.shown, self._selected
+        if self.shown is None:
+            self._card = None
+        elif self._card is None or self._card[0] != key:
+            parts = self._colours, self._glossary, self._hand
+            self._card = key, FigureCard(self._session.state, self.shown, *parts)
+
     def draw(
         self,
         canvas: Canvas,
         layout: ScreenLayout,
-        pointed: str | None,
         spending_ap: int,
         draw_foot: Callable[[Canvas, FRect], FRect] = lambda _, room: room,
     ) -> None:
-        """Given the figure under the pointer on the table, and what a click there would cost.
-
-        `draw_foot` takes what it needs of the log's room, and gives the rest.
-        """
+        """`draw_foot` takes what it needs of the log's room, and returns the rest."""
         state, revision, hand = self._session.state, self._session.revision, self._hand
-        hand.refresh(canvas)
-        self._pointed = pointed
-        self._choose_card(pointed or self.hovered(canvas))
         bar = partial(draw_top_bar, canvas, layout.top_bar, state, self._colours, self._glossary)
-        self._bar_still.show(canvas, layout.top_bar, revision, bar)
+        self._panels["bar"].show(canvas, layout.top_bar, revision, bar)
 
         takers = tuple(key for key, choice in hand.drops.items() if not choice.refusal)
         marks = Marks(state.active or self._selected, self._pinned, takers)
         roster = partial(self._roster.draw, canvas, layout.roster, state, marks)
         with_bar = FRect(layout.roster.topleft, (layout.roster.width + GAP, layout.roster.height))
         key = revision, marks, self._roster.scroll.offset
-        self._roster_still.show(canvas, with_bar, key, roster)
+        self._panels["roster"].show(canvas, with_bar, key, roster)
 
         card = self._draw_card(canvas, layout.side, spending_ap * (self.shown == self._selected))
         top = card.bottom + GAP
         room = FRect(card.left, top, card.width, layout.side.bottom - top)
         self._log.draw(canvas, draw_foot(canvas, room))
         self._ring_takers(canvas, layout.table, takers)
-        hand.draw(canvas, card, pointed or self.hovered(canvas))
+        hand.draw(canvas, card, self._pointed or listed_figure(canvas.hovered))
 
     def _choose_card(self, glanced: str | None) -> None:
         session, commander = self._session, self._commander
@@ -130,25 +121,19 @@ class Hud:
         self._hand.drop(item_id, self._pointed if onto == "table" else listed_figure(onto))
 
     def _draw_card(self, canvas: Canvas, side: FRect, spending_ap: int) -> FRect:
-        if self.shown is None:
+        if self._card is None:
             box = FRect(side.topleft, (side.width, _EMPTY_CARD))
             canvas.panel(box)
             words = "Point at a figure to see its card"
             canvas.text(words, box.center, theme.BODY, theme.FAINT, "center")
             return box
-        moment = self._session.revision, self.shown, self._selected
-        if self._card is None or self._card[0] != moment:
-            parts = self._colours, self._glossary, self._hand
-            self._card = moment, FigureCard(self._session.state, self.shown, *parts)
-        card, scroll = self._card[1], self._kit_scroll
+        (moment, card), scroll = self._card, self._kit_scroll
         box = card.box(canvas, side)
         draw = partial(card.draw, canvas, box, scroll, spending_ap, self._drop)
-        self._card_still.show(canvas, box, (moment, spending_ap, scroll.offset), draw)
+        self._panels["card"].show(canvas, box, (moment, spending_ap, scroll.offset), draw)
         if self._pinned:
-            cell, tip = (
-                FRect(box.right - 54, box.top + 52, 46, 17),
-                "Stop keeping this card on show.",
-            )
+            cell = FRect(box.right - 54, box.top + 52, 46, 17)
+            tip = "Stop keeping this card on show."
             button(canvas, "unpin", cell, "Unpin", self.cancel, tip=tip, font=theme.CAPTION)
         return box
 

@@ -11,7 +11,7 @@ from sim.ai.roster import DEFAULT_BOT
 from sim.battle.setup import HUMAN
 from sim.content.library import load_ruleset
 from sim.content.reader import ContentError
-from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.modes import play_scene
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.map_editor.file_menu import MapFileMenu
@@ -26,7 +26,6 @@ from sim.ui.map_editor.model.trial_battle import trial_battle
 from sim.ui.map_editor.problems import draw_problems
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import advice, draw_toolbox
-from sim.ui.playback.session import Session
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
@@ -200,4 +199,4 @@ class EditorScene(Scene):
             stage.push(MessageScene(stage, refusal, str(error)))
         else:
             # With no autosave, so that Continue still brings back the player's own battle.
-            stage.push(BattleScene(stage, Session(battle, stage.bot_runner, quick=True)))
+            stage.push(play_scene(stage, battle, quick=True))

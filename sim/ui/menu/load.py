@@ -9,7 +9,7 @@ from sim.content.reader import ContentError
 from sim.storage.headlines import headline
 from sim.storage.locks import Lock
 from sim.storage.saves import Save, saves_in
-from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.modes import autosaved_play_scene
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.in_use import delete_unless_open, lock_or_offer_copy
 from sim.ui.shell.stage import Scene, Stage
@@ -49,7 +49,7 @@ def _open(stage: Stage, save: Save, lock: Lock | None) -> None:
 
 
 def _play_on(stage: Stage, battle: Battle, lock: Lock | None) -> None:
-    stage.go_to(BattleScene.of(stage, battle, lock=lock))
+    stage.go_to(autosaved_play_scene(stage, battle, lock=lock))
 
 
 def summary(save: Save) -> str:

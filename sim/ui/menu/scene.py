@@ -13,8 +13,7 @@ from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
 from sim.storage.saves import latest_autosave
-from sim.ui.battle.scene import BattleScene
-from sim.ui.battle.watch import WatchScene
+from sim.ui.battle.modes import autosaved_play_scene, watch_scene
 from sim.ui.campaign.listing import show_campaigns
 from sim.ui.campaign.opening import campaign_summary, last_played, open_campaign, saved_campaigns
 from sim.ui.dialogs.controls import ControlsScene
@@ -34,7 +33,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Look, button
-from sim.ui.tutorial.scene import TutorialScene
+from sim.ui.tutorial.scene import tutorial_scene
 
 _LEFT = 84
 _WIDTH = 440
@@ -185,17 +184,17 @@ class MenuScene(Scene):
 
     def _quick(self) -> None:
         battle = self._drawn(HUMAN, self.stage.settings.quick_level)
-        self.stage.go_to(BattleScene.of(self.stage, battle, quick=True))
+        self.stage.go_to(autosaved_play_scene(self.stage, battle, quick=True))
 
     def _tutorial(self) -> None:
-        self.stage.go_to(TutorialScene(self.stage, self._quick))
+        self.stage.go_to(tutorial_scene(self.stage, self._quick))
 
     def _play(self) -> None:
         self.stage.push(NewBattleScene(self.stage, self._fresh_choices()))
 
     def _watch(self) -> None:
         stage, matches = self.stage, DemoMatches.of_everything()
-        stage.go_to(WatchScene(stage, matches, matches.battle(stage.new_seed())))
+        stage.go_to(watch_scene(stage, matches, matches.battle(stage.new_seed())))
 
     def _drawn(self, *players: str) -> Battle:
         seed = self.stage.new_seed()

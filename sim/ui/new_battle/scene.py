@@ -11,7 +11,7 @@ from sim.battle.setup import Setup
 from sim.content.reader import ContentError
 from sim.content.spelling import printable
 from sim.narration.names import plural
-from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.modes import autosaved_play_scene
 from sim.ui.dialogs.cards import card
 from sim.ui.dialogs.rules import RulesScene
 from sim.ui.new_battle.choices import Choices
@@ -112,7 +112,9 @@ class NewBattleScene(Scene):
         )
 
     def _start(self, setup: Setup) -> None:
-        self.stage.go_to(BattleScene.of(self.stage, Battle.start(setup, self.stage.new_seed())))
+        self.stage.go_to(
+            autosaved_play_scene(self.stage, Battle.start(setup, self.stage.new_seed()))
+        )
 
 
 def _first_of(warnings: Sequence[str]) -> str:

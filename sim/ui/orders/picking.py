@@ -2,17 +2,26 @@
 
 import math
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import shapely
 
+from sim.battle.rules.contact import outline
 from sim.battle.rules.objectives import lying_prizes
+from sim.battle.rules.radiation import hot_chance
 from sim.battle.state import Disc, Figure, Place, Prize, State
-from sim.geometry.shapes import EPSILON, Point
+from sim.geometry.shapes import EPSILON, Circle, Point
+from sim.narration.names import place_name, prize_name, sentence
+from sim.ui.orders.odds import percent
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
 
 _FORGIVEN_CM = 0.35
+
+
+class NameTag(NamedTuple):
+    text: str
+    subject: Circle
 
 
 def nearest(state: State, things: Iterable[_Thing], at: Point, within_cm: float) -> _Thing | None:
@@ -50,3 +59,17 @@ def prize_at(state: State, at: Point) -> Prize | None:
 def disc_at(state: State, at: Point) -> Disc | None:
     discs = (disc for disc in state.discs.values() if not disc.removed)
     return next((disc for disc in discs if math.dist(disc.at, at) <= disc.radius), None)
+
+
+def name_tag_at(state: State, at: Point) -> NameTag | None:
+    if figure := figure_at(state, at):
+        return NameTag(figure.name, figure.base)
+    if prize := prize_at(state, at):
+        text = sentence(prize_name(state, prize.id)) + " · locked" * prize.locked
+        return NameTag(text, outline(state, prize))
+    if place := place_at(state, at):
+        text = sentence(place_name(state, place.id)) + " · searched" * place.searched
+        return NameTag(text, outline(state, place))
+    if (disc := disc_at(state, at)) and disc.face_down:
+        return NameTag(f"Face down · {percent(hot_chance(state, disc))} hot", disc.circle)
+    return NameTag("Hotspot" if disc.hot else "Dummy", disc.circle) if disc else None

@@ -21,8 +21,8 @@ class EventPlayer:
         self.beat: EventTiming | None = None
         #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
         self.revision = 0
-        #: Goes up with each undo or seek, which replaces `state` and `story`.
-        self.undone = 0
+        #: Called after each undo or seek, which replaces `state` and `story`.
+        self.on_jump: Callable[[], object] = lambda: None
         #: Called with each event as it comes on show, while `state` is just as it left it.
         self.on_show: Callable[[Event], object] = lambda _: None
         self.speed = 1.0
@@ -66,7 +66,7 @@ class EventPlayer:
         self._stepping = self._seeking_shot = False
         self._unshown.clear()
         self.revision += 1
-        self.undone += 1
+        self.on_jump()
 
     def _show(self, time_s: float) -> list[Event]:
         """Let time pass. Gives the events that came on show."""

@@ -33,7 +33,7 @@ class Session(EventPlayer):
         self._battle = battle
         self._bot_runner = bot_runner
         # A log tells its own story from the start. A bare position's begins here.
-        logged = isinstance(next(iter(battle.events), None), BattleStarted)
+        self.has_whole_log = logged = isinstance(next(iter(battle.events), None), BattleStarted)
         self._untold = 0 if logged else len(battle.events)
         self._position = None if logged else battle.state.copy()
         super().__init__(battle.state.copy(), self._retold())

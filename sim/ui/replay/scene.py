@@ -1,68 +1,30 @@
-"""A replay: the show, with a timeline under the table."""
+"""A replay: the battle screen for a spectator, with a timeline under the table."""
 
 from collections.abc import Sequence
 from pathlib import Path
 
-import pygame
-
 from sim.battle.events import Event
 from sim.content.reader import ContentError
 from sim.storage.log import read_battle
+from sim.ui.battle.modes import take_over_action
+from sim.ui.battle.save_as import save_as_action
 from sim.ui.battle.scene import BattleScene
+from sim.ui.battle.spectator import Spectator
+from sim.ui.battle.table_pane import TablePane
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.replay.sharing import ShareScene
-from sim.ui.replay.timeline import HEIGHT, Timeline
+from sim.ui.replay.timeline import Timeline
 from sim.ui.shell.stage import Stage
-from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.keyboard import shifted
-from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import GAP, ScreenLayout
-from sim.ui.toolkit.widgets import button
-
-_SHARE_BUTTON = 70
-_JUMPS = {Key.LAST_MOMENT: -1, Key.NEXT_MOMENT: 1}
 
 
-class ReplayScene(BattleScene):
-    if_left = "The replay stays as it is."
-
-    def __init__(self, stage: Stage, events: Sequence[Event], path: Path) -> None:
-        self._path = path
-        self.rerun = ReplaySession(events)
-        super().__init__(stage, self.rerun)
-        self.timeline = Timeline(self.rerun, self.board.colours)
-
-    def handle(self, event: pygame.Event) -> None:
-        key = key_of(event)
-        if key is Key.COMMAND_BACK:
-            self.timeline.nudge(-1)
-        elif key in _JUMPS and shifted(event):
-            self.timeline.jump_a_turn(_JUMPS[key])
-        elif key in _JUMPS:
-            self.timeline.jump(_JUMPS[key])
-        else:
-            super().handle(event)
-
-    def draw(self, canvas: Canvas) -> None:
-        self._catch_up()
-        super().draw(canvas)
-        table = ScreenLayout.of(canvas.box).table
-        row = table.move_to(height=HEIGHT).move_to(bottom=table.bottom)
-        self.timeline.draw(canvas, row.move_to(width=row.width - _SHARE_BUTTON - GAP))
-        box = row.move_to(width=_SHARE_BUTTON).move_to(right=row.right)
-        tip = "Where the file is, and how to make a film of it."
-        button(canvas, "share", box, "Share", self._share, note="or film", tip=tip)
-
-    def _share(self) -> None:
-        self.stage.push(ShareScene(self.stage, self._path))
-
-    def _layout(self, canvas: Canvas) -> ScreenLayout:
-        layout = ScreenLayout.of(canvas.box)
-        return layout._replace(table=layout.table.move_to(height=layout.table.height - HEIGHT - 5))
-
-    def _finish(self) -> None:
-        """It stays at the end, from where it can be scrubbed back."""
+def replay_scene(stage: Stage, events: Sequence[Event], path: Path) -> BattleScene:
+    """Compose the screen for a replay, which stays at its end so that it can be scrubbed back."""
+    pane = TablePane(stage, session := ReplaySession(events))
+    timeline = Timeline(session, pane.board.colours, lambda: stage.push(ShareScene(stage, path)))
+    parts = [Spectator(pane, take_over_action(pane)), timeline]
+    note = "The replay stays as it is."
+    return BattleScene(pane, parts, save_as=save_as_action(pane), unsaved_note=note)
 
 
 def open_replay(stage: Stage, path: Path) -> None:
@@ -72,4 +34,4 @@ def open_replay(stage: Stage, path: Path) -> None:
     except ContentError as error:
         stage.push(MessageScene(stage, "This replay cannot be opened", str(error)))
     else:
-        stage.go_to(ReplayScene(stage, events, path))
+        stage.go_to(replay_scene(stage, events, path))

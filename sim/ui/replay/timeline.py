@@ -1,24 +1,30 @@
 """The bar along which a replay is scrubbed, with its turns and key moments."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import pairwise
 
+import pygame
 from pygame import FRect
 
 from sim.battle.events import TurnStarted
 from sim.narration.moments import Kind, Moment, key_moments
 from sim.ui.art import marks
 from sim.ui.art.prizes import prize
+from sim.ui.battle.part import Part
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb
-from sim.ui.toolkit.keys import Key
+from sim.ui.toolkit.keyboard import shifted
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import GAP, ScreenLayout
 from sim.ui.toolkit.widgets import button
 
-HEIGHT = 46
+_HEIGHT = 46
+_SHARE_BUTTON = 70
+_JUMPS = {Key.LAST_MOMENT: -1, Key.NEXT_MOMENT: 1}
 _KEY = "timeline"
 _BUTTON = 30
 _MARK = 13
@@ -26,24 +32,34 @@ _FOREMOST_MARK = 18
 _SIGNS: dict[Kind, marks.Sign] = {"felling": "down", "find": "search", "dose": "sick"}
 
 
-class Timeline:
+class Timeline(Part):
     """Each command from the first turn on takes the same room. The set-up is its left end."""
 
-    def __init__(self, rerun: ReplaySession, colours: dict[str, Rgb]) -> None:
+    def __init__(
+        self, rerun: ReplaySession, colours: dict[str, Rgb], on_share: Callable[[], object]
+    ) -> None:
+        self._on_share = on_share
         self._rerun = rerun
         self._colours = colours
         self.moments = key_moments(rerun.events)
         turns = [n for n, event in enumerate(rerun.events) if isinstance(event, TurnStarted)]
         self._stops = rerun.stops[bisect_left(rerun.stops, turns[0]) if turns else 0 :]
-        self._turns = [self._share(position) for position in turns]
+        self._turns = [self._fraction(position) for position in turns]
         self._turn_stops = [rerun.stops[bisect_left(rerun.stops, n + 1)] for n in turns]
+
+    def handle(self, event: pygame.Event) -> bool:
+        key = key_of(event)
+        if key is Key.COMMAND_BACK:
+            self.nudge(-1)
+        elif key in _JUMPS and shifted(event):
+            self._go_among(self._turn_stops, _JUMPS[key])
+        elif key in _JUMPS:
+            self.jump(_JUMPS[key])
+        return key is Key.COMMAND_BACK or key in _JUMPS
 
     def jump(self, way: int) -> None:
         """To just before the next key moment, or the last. With none left, to that end."""
         self._go_among([moment.position for moment in self.moments], way)
-
-    def jump_a_turn(self, way: int) -> None:
-        self._go_among(self._turn_stops, way)
 
     def nudge(self, way: int) -> None:
         """By one command, and pause there."""
@@ -53,7 +69,15 @@ class Timeline:
             stops[min(max(0, stops.index(self._rerun.position) + way), len(stops) - 1)]
         )
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
+    def adjust_layout(self, layout: ScreenLayout) -> ScreenLayout:
+        return layout._replace(table=layout.table.move_to(height=layout.table.height - _HEIGHT - 5))
+
+    def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
+        row = layout.table.move_to(top=layout.table.bottom + 5, height=_HEIGHT)
+        share = row.move_to(width=_SHARE_BUTTON).move_to(right=row.right)
+        tip = "Where the file is, and how to make a film of it."
+        button(canvas, "share", share, "Share", self._on_share, note="or film", tip=tip)
+        box = row.move_to(width=row.width - _SHARE_BUTTON - GAP)
         canvas.panel(box)
         for way, label, key, left in (
             (-1, "<", Key.LAST_MOMENT, box.left + 6),
@@ -85,7 +109,7 @@ class Timeline:
             self.nudge(-1 if notches > 0 else 1)
 
     def _draw_track(self, canvas: Canvas, track: FRect) -> None:
-        done = track.width * self._share(self._rerun.position)
+        done = track.width * self._fraction(self._rerun.position)
         canvas.panel(track, theme.BACKGROUND, corner=3)
         canvas.panel(track.move_to(width=done), theme.EDGE, corner=3)
         for turn, (start, end) in enumerate(pairwise([*self._turns, 1.0]), 1):
@@ -100,7 +124,7 @@ class Timeline:
     def _draw_moment(self, canvas: Canvas, track: FRect, number: int, moment: Moment) -> None:
         size = _FOREMOST_MARK if moment.foremost else _MARK
         box = FRect(0, track.top - size - 6, size, size)
-        box.centerx = track.left + track.width * self._share(moment.position)
+        box.centerx = track.left + track.width * self._fraction(moment.position)
         canvas.panel(FRect(box.centerx - 1, box.bottom, 2, 6), self._colours[moment.gang], corner=0)
         box_px = canvas.px(box)
         if moment.kind == "lead":
@@ -121,5 +145,5 @@ class Timeline:
         if stop != self._rerun.position:
             self._rerun.seek(stop)
 
-    def _share(self, position: int) -> float:
+    def _fraction(self, position: int) -> float:
         return min(1.0, bisect_left(self._stops, position) / max(1, len(self._stops) - 1))

@@ -62,6 +62,9 @@ class Scene(ABC):
         """The window is being closed. A scene that would lose work asks first."""
         then()
 
+    def on_covered(self) -> None:  # noqa: B027 (most scenes keep nothing of the pointer)
+        """Forget the pointer and the keys, since another scene has been pushed over this one."""
+
     def come_back(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
         """It is on top again."""
 
@@ -77,6 +80,7 @@ class Stage:
 
     def __init__(
         self,
+        canvas: Canvas,
         bot_runner: BotRunner,
         seed: int,
         folder: UserFolder,
@@ -84,6 +88,8 @@ class Stage:
     ) -> None:
         # Handed in, since a battle leads to the replays and a replay is a battle.
         self._replays = replays
+        #: While a scene is updated, this tells where the pointer is and what it is on.
+        self.canvas = canvas
         self.bot_runner = bot_runner
         self.folder = folder
         self.autosaver = Autosaver()
@@ -156,6 +162,9 @@ class Stage:
         self.speaker.close()
 
     def push(self, scene: Scene) -> None:
+        self.canvas.hovered = None
+        if self.scenes:
+            self.scenes[-1].on_covered()
         self.scenes.append(scene)
 
     def open_replays(self, shelf: Shelf = "played") -> None:

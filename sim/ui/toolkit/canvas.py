@@ -62,10 +62,13 @@ class Canvas:
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame. What is hovered is judged by the last one, which is what the user saw."""
-        self.hovered = next((key for key, _ in self._under_pointer()), None)
+        self.find_hovered()
         self.surface, self.controls, self.caret = surface, {}, None
         self.scale = self._fitting_scale()
         surface.fill(theme.BACKGROUND)
+
+    def find_hovered(self) -> None:
+        self.hovered = next((key for key, _ in self._under_pointer()), None)
 
     @property
     def typing(self) -> bool:

@@ -7,22 +7,25 @@ from sim.battle import commands as cmd
 from sim.battle.events import Event
 from sim.battle.rules import kit
 from sim.battle.view import View
+from sim.geometry.shapes import Circle
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.playback.session import Session
+from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.lessons import Lesson, lessons
 from sim.ui.tutorial.position import PUPIL, SENTRY, LoadedDice, first_position
 from sim.ui.tutorial.tasks import Deed
 
 # It would hit in the open, and misses in heavy cover.
 _SENTRYS_DIE = 5
+_OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
 
 
 class TutorialSession(Session):
-    def __init__(self, bot_runner: BotRunner, seed: int, on_straying: Callable[[], object]) -> None:
+    def __init__(self, bot_runner: BotRunner, seed: int, say: Callable[[str], object]) -> None:
         self._dice = LoadedDice(seed)
         super().__init__(first_position(self._dice), _Sentries(self, bot_runner))
         self.lessons = lessons(self.state.rules)
-        self._on_straying = on_straying
+        self._say = say
         # How long the log was when each lesson began, so that an undo can go back a lesson.
         self._begun = [0]
 
@@ -45,13 +48,24 @@ class TutorialSession(Session):
         task = self.lesson.task
         return task is not None and self.awaits_person and task.out_of_ap(self.state)
 
+    @property
+    def prompt(self) -> str:
+        return _OUT_OF_AP if self.must_end else self.lesson.prompt
+
+    @property
+    def target(self) -> Circle | str | None:
+        """What is to be clicked: something on the table, or a button by its key."""
+        if self.lesson.task is None or not self.awaits_person:
+            return None
+        return "end" if self.must_end else self.lesson.task.target(self.state)
+
     def give(self, commands: Sequence[cmd.Command]) -> None:
         task = self.lesson.task
         ends = list(commands) == [cmd.EndActivation(PUPIL)]
         if task is None or (ends and self.must_end) or task.allows(self.state, commands):
             super().give(commands)
         else:
-            self._on_straying()
+            self._say(f"Not yet. {self.prompt}")
 
     def undo(self) -> None:
         super().undo()

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import cycle
+from pathlib import Path
 
 import pygame
 import pytest
@@ -15,15 +16,17 @@ from sim.content.library import shipped
 from sim.match import play_out
 from sim.storage.log import encode_log
 from sim.storage.saves import latest_autosave
-from sim.ui.battle.scene import BattleScene
-from sim.ui.battle.watch import IntervalScene, WatchScene
+from sim.ui.battle.modes import autosaved_play_scene, watch_scene
+from sim.ui.battle.result import IntervalScene
+from sim.ui.battle.spectator import Spectator
 from sim.ui.hud.score_graph import ScoreGraph
 from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.playback.player import SPEEDS
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.take_over import taken_over
+from sim.ui.replay.scene import replay_scene
 from tests.kit.yard import yard_setup
-from tests.ui.window import LONG_FRAME_S, Window
+from tests.ui.window import LONG_FRAME_S, Window, part
 
 SEED = 4
 
@@ -70,7 +73,7 @@ def watch_out(scene, keys=(), dt_s=0.5):
 def test_the_log_is_the_same_at_every_speed():
     window = demo()
     for speed in SPEEDS:
-        scene = BattleScene.of(window.app.stage, Battle.start(skirmish(), SEED))
+        scene = autosaved_play_scene(window.app.stage, Battle.start(skirmish(), SEED))
         scene.session.speed = speed
         watch_out(scene, dt_s=4)
         assert encode_log(scene.session.events) == encode_log(unwatched().events)
@@ -128,7 +131,7 @@ def test_a_gang_that_is_taken_over_is_saved_and_shown_no_faces():
     window.click("faces", "take_over", f"take:{gang}")
     window.app.stage.autosaver.finish()
     assert window.scene.session.people == [gang]
-    assert (window.scene.show, window.scene.session.hotspots) == (None, ())
+    assert (part(window.scene, Spectator), window.scene.session.hotspots) == (None, ())
     saved = latest_autosave(window.folder.saves).read()
     assert saved.state.setup.side(gang).player == HUMAN
     assert saved.state.discs == window.battle.state.discs
@@ -162,23 +165,24 @@ def test_the_graph_ends_at_the_final_score():
     scene = demo().scene
     watch_out(scene, dt_s=LONG_FRAME_S)
     result = unwatched().result
-    assert scene.show.graph.samples[-1] == (result.turns, result.scores)
+    assert part(scene, Spectator).graph.samples[-1] == (result.turns, result.scores)
 
 
 def test_the_show_picks_a_rerun_up_wherever_it_is_put():
-    stage, rerun = Window().app.stage, ReplaySession(unwatched().events)
-    stage.push(scene := BattleScene(stage, rerun))
+    stage = Window().app.stage
+    stage.push(scene := replay_scene(stage, unwatched().events, Path()))
+    rerun = scene.session
     whole = ScoreGraph.of(rerun.state, rerun.events[rerun.position :])
     rerun.seek(stop_after(Shot))
     watch_out(scene, dt_s=LONG_FRAME_S)
-    assert scene.show.graph.samples == whole.samples
-    assert not scene.show.introducing
+    assert part(scene, Spectator).graph.samples == whole.samples
+    assert not part(scene, Spectator).introducing
 
 
 def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
     window = Window()
     stage, battle = window.app.stage, Battle.start(skirmish(), SEED)
-    stage.push(first := WatchScene(stage, DemoMatches.of_everything(), battle, loop=True))
+    stage.push(first := watch_scene(stage, DemoMatches.of_everything(), battle, loop=True))
     first.session.speed = 16
     watch_out(first)
     assert isinstance(window.scene, IntervalScene)

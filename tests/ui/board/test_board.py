@@ -172,10 +172,10 @@ def test_signs_and_plates_differ_in_shape_and_not_only_in_colour():
 def test_a_zoomed_camera_goes_to_the_action(reduced_motion):
     screen = Screen(table(), reduced_motion=reduced_motion, painted=False)
     board, camera = screen.board, screen.board.camera
-    board.keep_in_view((58, 38))
+    camera.keep_in_view((58, 38))
     assert not camera.gliding
     camera.zoom(3, (0, 0))
-    board.keep_in_view((58, 38))
+    camera.keep_in_view((58, 38))
     board.update(screen.state, [], 0.01)
     assert camera.gliding != reduced_motion
     board.update(screen.state, [], 2)

@@ -163,8 +163,10 @@ def test_no_more_is_added_than_a_file_can_hold(editor):
 def test_a_trial_comes_back_to_the_editor_and_leaves_no_autosave(editor):
     editor.click("play_it")
     assert editor.state.setup.map.terrain == (CAR,)
-    editor.scene._again()
-    editor.frame()
+    editor.settle()
+    editor.click("more", "withdraw", "yes")
+    editor.settle()
+    editor.click("again")
     assert editor.scene.autosave is None
     editor.click("menu", "leave")
     assert isinstance(editor.scene, EditorScene)

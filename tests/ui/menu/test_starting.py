@@ -5,9 +5,10 @@ import pygame
 from sim.battle import events as ev
 from sim.content.gangs import gang_cost
 from sim.storage.log import read_battle
+from sim.ui.battle.recap import Recap
 from sim.ui.dialogs.controls import ControlsScene
 from tests.samples import SAMPLE
-from tests.ui.window import Window
+from tests.ui.window import Window, part
 
 
 def test_quick_battle_needs_no_choice_before_the_first_turn():
@@ -61,7 +62,7 @@ def test_two_people_share_the_screen():
 def test_the_ais_moves_can_be_skipped_and_are_then_recapped():
     window = Window(read_battle(SAMPLE))
     window.app.stage.change_settings(warn_of_unspent_shot=False)
-    recap, before = window.scene.recap, len(window.battle.events)
+    recap, before = part(window.scene, Recap), len(window.battle.events)
     window.click("end")
     window.press(pygame.K_RETURN)
     for _ in range(12):

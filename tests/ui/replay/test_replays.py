@@ -14,15 +14,16 @@ from sim.narration.moments import key_moments
 from sim.storage import replays
 from sim.storage.log import encode_log, read_battle, write_log
 from sim.storage.saves import saves_in
+from sim.ui.battle.spectator import Spectator
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.hud.score_graph import ScoreGraph
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.story import Story
-from sim.ui.replay.scene import ReplayScene
 from sim.ui.replay.sharing import for_each_shell
+from sim.ui.replay.timeline import Timeline
 from tests.samples import SAMPLE, SAMPLES
 from tests.ui.app.test_monkey import find_the_menu, meddle
-from tests.ui.window import LONG_FRAME_S, Window
+from tests.ui.window import LONG_FRAME_S, Window, part
 
 
 @cache
@@ -34,14 +35,14 @@ def replaying():
     window = Window()
     replays.keep(window.folder.replays, "played", finished())
     window.click("replays", "open:0")
-    assert isinstance(window.scene, ReplayScene)
-    window.scene.rerun.paused = True
+    assert part(window.scene, Timeline)
+    window.scene.session.paused = True
     return window
 
 
 def test_any_scrubbing_shows_what_playing_straight_through_would():
     window, rng = replaying(), random.Random(1)
-    rerun = window.scene.rerun
+    rerun = window.scene.session
     for _ in range(8):
         rerun.seek(rng.choice(rerun.stops))
         window.frame()
@@ -51,13 +52,16 @@ def test_any_scrubbing_shows_what_playing_straight_through_would():
         story = Story.of(so_far)
         assert rerun.state == sim.Battle.resume(so_far).state
         assert (rerun.story.entries, rerun.story.deeds) == (story.entries, story.deeds)
-        assert window.scene.show.graph.samples == ScoreGraph.of(story.start, story.events).samples
+        assert (
+            part(window.scene, Spectator).graph.samples
+            == ScoreGraph.of(story.start, story.events).samples
+        )
     assert encode_log(rerun.events) == encode_log(finished())
 
 
 def test_the_timeline_is_dragged_both_ways_and_stays_open_at_its_end():
     window = replaying()
-    rerun, box = window.scene.rerun, window.controls["timeline"].box
+    rerun, box = window.scene.session, window.controls["timeline"].box
     y, turns = box.bottom - 10, []
     window.frame(
         pygame.Event(pygame.MOUSEMOTION, pos=(box.centerx, y), rel=(0, 0), buttons=(0, 0, 0))
@@ -68,7 +72,7 @@ def test_the_timeline_is_dragged_both_ways_and_stays_open_at_its_end():
         window.frame()
         turns.append(rerun.state.turn)
     assert 1 == turns[2] < turns[0] < turns[1] == finished()[-1].turns
-    assert isinstance(window.scene, ReplayScene)
+    assert part(window.scene, Timeline)
 
 
 def test_every_felling_is_a_key_moment_and_the_keys_stop_just_before_each():
@@ -80,18 +84,18 @@ def test_every_felling_is_a_key_moment_and_the_keys_stop_just_before_each():
     window, visited = replaying(), []
     for _ in range(3):
         window.press(pygame.K_PAGEDOWN)
-        visited.append(window.scene.rerun.position)
+        visited.append(window.scene.session.position)
     assert visited == sorted({moment.position for moment in moments})[:3]
     window.press(pygame.K_COMMA)
-    assert window.scene.rerun.position == max(
-        s for s in window.scene.rerun.stops if s < visited[-1]
+    assert window.scene.session.position == max(
+        s for s in window.scene.session.stops if s < visited[-1]
     )
 
 
 @pytest.mark.parametrize("side", [0, 1])
 def test_play_resumes_on_either_side_as_a_new_battle(side):
     window = replaying()
-    rerun = window.scene.rerun
+    rerun = window.scene.session
     rerun.seek(rerun.stops[len(rerun.stops) // 2])
     window.frame()
     gang, figures = [*rerun.state.gangs][side], rerun.state.copy().figures
@@ -135,7 +139,7 @@ def test_a_battle_is_kept_when_it_ends_and_its_result_leads_to_it():
     assert kept.save.read().result == session.result
     result = window.scene
     window.click("replays", "open:0")
-    assert window.scene.rerun.events == session.events
+    assert window.scene.session.events == session.events
     window.click("menu", "leave", "close")
     assert window.scene is result
 
@@ -162,7 +166,7 @@ def dropping(path):
 
 def test_shift_goes_by_turns_and_the_wheel_by_commands():
     window, turns = replaying(), []
-    rerun = window.scene.rerun
+    rerun = window.scene.session
     for key in (*[pygame.K_PAGEDOWN] * 3, pygame.K_PAGEUP):
         window.frame(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LSHIFT))
         turns.append(rerun.state.turn)
@@ -210,14 +214,14 @@ def test_a_replay_never_loads_the_bot_that_it_names(tmp_path, monkeypatch):
     write_log(path := tmp_path / "shared.jsonl", [first, *rest])
     window = dropping(path)
     window.frame(dt_s=LONG_FRAME_S)
-    assert isinstance(window.scene, ReplayScene)
+    assert part(window.scene, Timeline)
     assert "friends_bot" not in sys.modules
 
 
 @pytest.mark.parametrize("path", [SAMPLE, SAMPLES / "format-1-finished.jsonl"])
 def test_meddling_with_a_dropped_save_or_log_breaks_nothing(path):
     before, window, rng = path.read_bytes(), dropping(path), random.Random(2)
-    rerun = window.scene.rerun
+    rerun = window.scene.session
     for _ in range(40):
         meddle(window, rng)
     find_the_menu(window)
@@ -227,7 +231,7 @@ def test_meddling_with_a_dropped_save_or_log_breaks_nothing(path):
 
 def test_saving_in_a_replay_keeps_the_battle_as_far_as_it_is_shown():
     window = replaying()
-    rerun = window.scene.rerun
+    rerun = window.scene.session
     rerun.seek(rerun.stops[30])
     window.press(pygame.K_F5)
     window.press(pygame.K_RETURN)
@@ -236,5 +240,5 @@ def test_saving_in_a_replay_keeps_the_battle_as_far_as_it_is_shown():
 
 
 def test_the_faces_of_a_battle_that_can_still_be_played_are_not_shown():
-    assert replaying().scene.rerun.hotspots == finished()[-1].hotspots
+    assert replaying().scene.session.hotspots == finished()[-1].hotspots
     assert ReplaySession(read_battle(SAMPLE).events).hotspots == ()

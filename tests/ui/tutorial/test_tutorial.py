@@ -20,7 +20,7 @@ def tutorial(seed=1):
 
 def click_the_mark(window, scene, random=None):
     """Anywhere in the mark, as a person would; or its very middle."""
-    target = scene.target
+    target = scene.session.target
     if not isinstance(target, str):
         angle, away = (random.uniform(0, 7), random.uniform(0, 0.9)) if random else (0, 0)
         (x, y), away_cm = target.at, away * min(target.radius, 2.2)
@@ -35,12 +35,12 @@ def click_the_mark(window, scene, random=None):
 @pytest.mark.parametrize("seed", [1, 2, 3])
 def test_it_is_completed_by_clicking_what_it_marks(seed):
     (window, scene), random, clicks = tutorial(seed), Random(seed), 0
-    while scene.course.lesson.task:
+    while scene.session.lesson.task:
         click_the_mark(window, scene, random)
-        assert (clicks := clicks + 1) < 28, scene.course.lesson.title
+        assert (clicks := clicks + 1) < 28, scene.session.lesson.title
 
     def all_of(kind):
-        return [event for event in scene.course.events if isinstance(event, kind)]
+        return [event for event in scene.session.events if isinstance(event, kind)]
 
     at_juno = [hit for hit in all_of(ev.HitRolled) if hit.target == "scouts.1"]
     assert at_juno and all(not hit.hit and "heavy_cover" in hit.modifiers for hit in at_juno)
@@ -60,7 +60,7 @@ def test_an_order_that_strays_from_the_lesson_is_not_given_and_the_player_is_tol
     window, scene = tutorial()
     window.click((3, 45))
     window.click("end")
-    assert not any(isinstance(event, ev.Commanded) for event in scene.course.events)
+    assert not any(isinstance(event, ev.Commanded) for event in scene.session.events)
     assert window.app.stage.notice.text == "Not yet. Click the marked spot on the road."
 
 
@@ -68,7 +68,7 @@ def test_undo_goes_back_a_lesson():
     window, scene = tutorial()
     click_the_mark(window, scene)
     click_the_mark(window, scene)
-    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Take turns", 2)
+    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("Take turns", 2)
     window.click("undo")
     window.frame()
-    assert (scene.course.lesson.title, len(scene.course.story.entries)) == ("Cover", 1)
+    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("Cover", 1)

@@ -7,8 +7,8 @@ from pygame import FRect
 from sim.battle import events as ev
 from sim.narration.lines import Line
 from sim.narration.names import plural
-from sim.ui.board.board import Board
-from sim.ui.playback.session import Session
+from sim.ui.battle.part import Part
+from sim.ui.battle.table_pane import TablePane
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 
@@ -18,11 +18,9 @@ _MOST_DEEDS = 7
 _HURRIED_SPEED = 4
 
 
-class Recap:
-    def __init__(self, session: Session, board: Board) -> None:
-        self._session = session
-        self._board = board
-        self._undone = session.undone
+class Recap(Part):
+    def __init__(self, pane: TablePane) -> None:
+        self._session, self._board, self._overlays = pane.session, pane.board, pane.overlays
         self._moves: list[ev.Moved] = []
         self._deeds: list[Line] | None = None
         self._hurried = False
@@ -35,11 +33,11 @@ class Recap:
             self._deeds = self._session.story.summaries(self._session.told_before_reply)
         return self._deeds or []
 
-    def update(self, shown: Sequence[ev.Event], *, hurried: bool) -> None:
+    def on_jump(self) -> None:
+        self._start_afresh()
+
+    def update(self, dt_s: float, shown: Sequence[ev.Event], *, skipped: bool) -> None:
         session = self._session
-        if self._undone != session.undone:
-            self._undone = session.undone
-            self._start_afresh()
         if self._waited and (shown or not session.awaits_person):
             self._start_afresh()
         self._waited = session.awaits_person
@@ -53,12 +51,13 @@ class Recap:
                 self._own and session.state.figures[event.figure].gang in session.people
             ):
                 self._moves.append(event)
-        self._hurried |= hurried
+        self._hurried |= skipped
         if not session.state.turn:
             self._start_afresh()
 
-    def draw(self, canvas: Canvas, table: FRect) -> None:
-        if not (deeds := self.deeds):
+    def draw_over_table(self, canvas: Canvas, table: FRect) -> None:
+        # An overlay's legend needs the corner, and its hatching would hide the tracks.
+        if self._overlays.shown or not (deeds := self.deeds):
             return
         state, colours = self._session.state, self._board.colours
         with self._board.framed(canvas, table) as brush:
