@@ -18,7 +18,7 @@ from sim.ui.hud.speed_bar import draw_pace_bar
 from sim.ui.orders import cautions
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
-from sim.ui.orders.tips import HOTKEYS
+from sim.ui.orders.wording import HOTKEYS
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Canvas

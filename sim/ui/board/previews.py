@@ -11,6 +11,7 @@ from sim.ui.orders.odds import percent
 from sim.ui.orders.picking import NameTag
 from sim.ui.orders.preview import FireLine, Odds, Preview
 from sim.ui.orders.ruler import Measurement
+from sim.ui.orders.wording import in_words
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import INK, Rgb
@@ -98,7 +99,7 @@ def _draw_chances(brush: Brush, preview: Preview) -> None:
 
 def _draw_tags(brush: Brush, preview: Preview, focus: Circle, labels: list[FRect]) -> list[FRect]:
     if preview.refusal:
-        tags = [(": ".join(filter(None, [preview.label, preview.refusal])), theme.DANGER)]
+        tags = [(": ".join(filter(None, [preview.label, in_words(preview.refusal)])), theme.DANGER)]
     elif preview.label:
         cost = f" · {preview.cost_ap} AP" if preview.cost_ap or preview.path else ""
         # A card already says all that the label would, unless there is a walk first.

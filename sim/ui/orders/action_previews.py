@@ -15,12 +15,12 @@ from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
 from sim.narration.commands import label
 from sim.narration.names import listed
-from sim.narration.refusals import explain
 from sim.ui.orders import cautions, fire_lines
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import odds_of, percent
 from sim.ui.orders.preview import Caution, Preview
 from sim.ui.orders.walks import Walker
+from sim.ui.orders.wording import Lack
 
 _COVERS = {Cover.NONE: "No cover", Cover.LIGHT: "Light cover", Cover.HEAVY: "Heavy cover"}
 _MOST_NAMED = 2
@@ -30,12 +30,12 @@ def walk(walker: Walker, path: Path | None) -> Preview:
     """As far along a path as the figure can afford."""
     state, figure = walker.state, walker.figure
     if path is None:
-        return Preview(refusal="no way to walk there")
+        return Preview(refusal=Lack.PATH)
     if len(path) > 1 and len(path := walker.affordable(path)) == 1:
-        return Preview(refusal=explain(Refusal.NOT_ENOUGH_AP))
+        return Preview(refusal=Refusal.NOT_ENOUGH_AP)
     move = walker.move(path)
     if refusal := check(state, move):
-        return Preview(refusal=explain(refusal), path=path)
+        return Preview(refusal=refusal, path=path)
     covered, ap = movement.covered(state, figure, path, walker.drag), cost_ap(state, move)
     stopped = covered != path
     discs = radiation.discs_touched(state, figure, path)
@@ -83,7 +83,7 @@ def action(state: State, command: cmd.Command, target: Circle | None = None) -> 
         commands=(command,),
         cost_ap=cost_ap(state, command),
         label=label(state, command),
-        refusal=explain(refusal) if refusal else None,
+        refusal=refusal,
         odds=odds_of(state, command) if refusal in (None, Refusal.NOT_ENOUGH_AP) else None,
         target=target,
     )

@@ -16,8 +16,8 @@ from sim.battle.rules import leaping
 from sim.geometry.hops import Hop
 from sim.geometry.lattice import hops_of
 from sim.geometry.shapes import Path, Point, as_array, rounded, unit
-from sim.narration.refusals import explain
 from sim.ui.orders.walks import Walker
+from sim.ui.orders.wording import Lack, WhyNot
 
 HopKind = type[Leap] | type[Climb]
 
@@ -55,10 +55,10 @@ class Hops:
         return [way for way in self._all() if not way.refusal]
 
     @property
-    def why_not(self) -> str | None:
+    def why_not(self) -> WhyNot | None:
         if self.nearest:
             return None
-        return next((explain(way.refusal) for way in self._all() if way.refusal), "nothing near")
+        return next((way.refusal for way in self._all() if way.refusal), Lack.CROSSING)
 
     def prepare(self) -> bool:
         """Judge a few more of them. True once there are none left."""

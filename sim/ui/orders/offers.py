@@ -15,11 +15,10 @@ from sim.battle.rules.contact import check_down_friend_in_contact, in_contact
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.commands import label
-from sim.narration.refusals import explain
 from sim.ui.orders.intent import Intent, Tool
 from sim.ui.orders.odds import odds_of
-from sim.ui.orders.previewer import HOP_TOOLS, Previewer
-from sim.ui.orders.tips import tip
+from sim.ui.orders.previewer import HOP_TOOLS, TOO_FAR, Previewer
+from sim.ui.orders.wording import BUTTON_ACTIONS, Lack, WhyNot, in_words, tip
 
 
 @dataclass(frozen=True)
@@ -33,28 +32,14 @@ class Offer:
     chosen: bool = False
     #: In full sentences: what it does, or why it cannot be done.
     tip: str = ""
+    why_not: WhyNot | None = None
 
 
-#: Each with its label, and what to say when the figure has nothing to do it with or to.
-_KINDS: dict[type, tuple[str, str]] = {
-    cmd.Overwatch: ("Overwatch", "no gun"),
-    cmd.Search: ("Search", "all searched"),
-    cmd.Scan: ("Scan", "no discs"),
-    cmd.ClearJam: ("Clear jam", "nothing is jammed"),
-    cmd.Reload: ("Reload", "nothing is empty"),
-    cmd.Repair: ("Repair", "nothing is broken"),
-    cmd.FirstAid: ("First aid", "no friend is down"),
-    cmd.UseAntiRad: ("Anti-Rad", "nobody is sick"),
-    cmd.LootBody: ("Loot", "nobody is dead"),
-    cmd.Finish: ("Finish off", "no enemy is down"),
-    cmd.PutOn: ("Put on", "no spare armour"),
-    cmd.PassItem: ("Give or take", "nothing to pass"),
-    cmd.Seize: ("Seize", "no prize is lying free"),
-    cmd.Leave: ("Leave the table", ""),
-}
 _ON_THE_BAR = (cmd.Overwatch, cmd.Search, cmd.Scan)
 # Even with one choice these open a menu, so that a person sees what would be lost.
 _NEVER_AT_ONCE = (cmd.PassItem, cmd.Leave)
+# The odds of any other roll are put on its button.
+_ODDS_ON_THE_TABLE = (cmd.Search, cmd.Throw)
 
 
 class Offers:
@@ -66,7 +51,7 @@ class Offers:
         others = (f for f in self._state.members(self._figure.gang) if f is not self._figure)
         self._beside = [other for other in others if in_contact(self._state, self._figure, other)]
         listed = list(actions(self._state, self._figure))
-        kinds = {kind: self._kind(kind, [c for c in listed if type(c) is kind]) for kind in _KINDS}
+        kinds = {kind: self._kind(kind, listed) for kind in BUTTON_ACTIONS}
         if not self._state.prizes:
             del kinds[cmd.Seize]
         rest = [self._throw(), self._drag(), *(kinds[k] for k in kinds if k not in _ON_THE_BAR)]
@@ -101,17 +86,17 @@ class Offers:
         return next(offer for offer in self.bar if offer.key == key)
 
     def _explained(self, offer: Offer) -> Offer:
-        why_not = offer.note if offer.then is None else None
-        return replace(offer, tip=tip(self._state, self._figure, offer.key, offer.label, why_not))
+        text = tip(self._state, self._figure, offer.key, offer.label, offer.why_not)
+        return replace(offer, tip=text)
 
-    def _tool(self, tool: Tool, note: str, why_not: str | None) -> Offer:
-        then = None if why_not else replace(self._intent, tool=tool, subject=None, routes=())
-        return Offer(tool, tool.title(), why_not or note, then, self._intent.tool == tool)
+    def _tool(self, tool: Tool, note: str, why_not: WhyNot | None) -> Offer:
+        then = replace(self._intent, tool=tool, subject=None, routes=())
+        return _unless(why_not, Offer(tool, tool.title(), note, then, self._intent.tool == tool))
 
     def _move(self) -> Offer:
         stuck = not self._previewer.walker().range_cm
         note = f"{movement.cm_per_ap(self._state, self._figure):g} cm an AP"
-        return self._tool("move", note, explain(Refusal.NOT_ENOUGH_AP) if stuck else None)
+        return self._tool("move", note, Refusal.NOT_ENOUGH_AP if stuck else None)
 
     def _shoot(self) -> Offer:
         return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", self._previewer.why_no_shot)
@@ -131,44 +116,42 @@ class Offers:
         for item in grenades.values():
             offer = _of_command(state, cmd.Throw(figure.id, figure.at, item.id), f"throw:{item.id}")
             choices.append(replace(offer, then=offer.then and Intent("throw", item.id)))
-        return _one_of("throw", "Throw", choices, "no grenade")
+        return _one_of("throw", "Throw", choices, Lack.GRENADE)
 
     def _drag(self) -> Offer:
         state, figure, choices = self._state, self._figure, []
         for friend in (f.id for f in state.members(figure.gang) if f.status == "down"):
             refusal = check_down_friend_in_contact(state, figure, friend)
-            note = explain(refusal) if refusal else "a slow move"
-            then = None if refusal else Intent("drag", friend)
-            name = label(state, cmd.Move(figure.id, (), friend))
-            choices.append(Offer(f"drag:{friend}", name, note, then))
-        return _one_of("drag", "Drag", choices, "no friend is down")
+            name, drag = label(state, cmd.Move(figure.id, (), friend)), Intent("drag", friend)
+            choices.append(_unless(refusal, Offer(f"drag:{friend}", name, "a slow move", drag)))
+        return _one_of("drag", "Drag", choices, Lack.DOWN_FRIEND)
 
-    def _kind(self, kind: type, commands: Sequence[cmd.Command]) -> Offer:
-        key, (name, nothing) = _key(kind), _KINDS[kind]
+    def _kind(self, kind: type[cmd.Action], listed: Sequence[cmd.Command]) -> Offer:
+        key, (name, lack) = _key(kind), BUTTON_ACTIONS[kind]
+        commands = [command for command in listed if type(command) is kind]
         if kind is cmd.PassItem:
             # There are scores of them, and nearly all are with friends who are far away.
             commands = [c for c in commands if self._within_reach(c)] or commands[:1]
         choices = [_of_command(self._state, c, ":".join([key, *_objects(c)])) for c in commands]
         # The reason given is that of the attempt which came nearest to being allowed.
-        hopeless = explain(Refusal.NOT_IN_CONTACT), explain(Refusal.OUT_OF_RANGE)
-        choices.sort(key=lambda choice: choice.note in hopeless)
-        return _one_of(key, name, choices, nothing, at_once=kind not in _NEVER_AT_ONCE)
+        choices.sort(key=lambda choice: choice.why_not in TOO_FAR)
+        return _one_of(key, name, choices, lack, at_once=kind not in _NEVER_AT_ONCE)
 
     def _within_reach(self, passing: cmd.Command) -> bool:
         assert isinstance(passing, cmd.PassItem)
         return any(passing.to == friend.id or friend.item(passing.item) for friend in self._beside)
 
+    def _switch(self, key: str, name: str, field: str) -> Offer:
+        """Return a chip that turns one field of the intent on or off."""
+        on = getattr(self._intent, field)
+        change: dict[str, Any] = {field: not on}
+        return self._explained(Offer(key, name, then=replace(self._intent, **change), chosen=on))
+
     def _choices(self) -> Iterator[Offer]:
         state, figure, intent = self._state, self._figure, self._intent
         if intent.walks and self._previewer.walker().range_cm:
-            marking, exact = (
-                replace(intent, marking=not intent.marking),
-                replace(intent, exact=not intent.exact),
-            )
-            yield self._explained(
-                Offer("waypoint", "Waypoint", then=marking, chosen=intent.marking)
-            )
-            yield self._explained(Offer("exact", "Just walk", then=exact, chosen=intent.exact))
+            yield self._switch("waypoint", "Waypoint", "marking")
+            yield self._switch("exact", "Just walk", "exact")
         elif intent.tool == "shoot":
             guns = kit.working_guns(state, figure)
             if len(guns) > 1:
@@ -178,18 +161,18 @@ class Offers:
             if most > 1:
                 fewer = {dice: str(dice) for dice in range(1, most)}
                 yield _drop_down("dice", {None: "all", **fewer}, intent, "most_dice")
-            aim = f"Aim: +{state.rules.ap.aim} AP"
-            yield self._explained(
-                Offer("aim", aim, then=replace(intent, aim=not intent.aim), chosen=intent.aim)
-            )
+            yield self._switch("aim", f"Aim: +{state.rules.ap.aim} AP", "aim")
         elif intent.tool == "fight":
             weapons = close_combat.weapons(state, figure)
             named = {w.id: names.weapon_name(state, figure, w.kind) for w in weapons}
             yield _drop_down("weapon", {None: "best odds", **named}, intent, "weapon")
 
 
-def _key(kind: type) -> str:
-    assert issubclass(kind, cmd.Action)
+def _unless(why_not: WhyNot | None, offer: Offer) -> Offer:
+    return replace(offer, note=in_words(why_not), then=None, why_not=why_not) if why_not else offer
+
+
+def _key(kind: type[cmd.Action]) -> str:
     return str(kind.__struct_config__.tag)
 
 
@@ -204,22 +187,20 @@ def _of_command(state: State, command: cmd.Command, key: str) -> Offer:
         giver = state.holder(command.item)
         name += f" from {giver.name}" if giver else ""
     if refusal := check(state, command):
-        return Offer(key, name, explain(refusal))
+        return _unless(refusal, Offer(key, name))
     cost = f"{cost_ap(state, command)} AP" if isinstance(command, cmd.Action) else ""
-    if isinstance(command, cmd.Repair | cmd.FirstAid | cmd.Seize) and (
-        odds := odds_of(state, command)
-    ):
+    if not isinstance(command, _ODDS_ON_THE_TABLE) and (odds := odds_of(state, command)):
         cost += f" · {odds.chance[0]}"
     return Offer(key, name, cost, command)
 
 
 def _one_of(
-    key: str, name: str, choices: Sequence[Offer], nothing: str, *, at_once: bool = True
+    key: str, name: str, choices: Sequence[Offer], lack: WhyNot, *, at_once: bool = True
 ) -> Offer:
     """The only choice that is allowed, or a menu of those that are, or the first one's reason."""
     allowed = tuple(choice for choice in choices if choice.then is not None)
     if not allowed:
-        return Offer(key, name, choices[0].note if choices else nothing)
+        return _unless(choices[0].why_not if choices else lack, Offer(key, name))
     then = allowed[0].then if at_once and len(allowed) == 1 else allowed
     return Offer(key, name, allowed[0].note, then)
 

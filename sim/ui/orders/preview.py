@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sim.battle.commands import Command
 from sim.geometry.shapes import Circle, Path, Point
+from sim.ui.orders.wording import WhyNot
 
 Row = tuple[str, str]
 
@@ -55,7 +56,7 @@ class Preview:
     marks: bool = False
     cost_ap: int = 0
     label: str = ""
-    refusal: str | None = None
+    refusal: WhyNot | None = None
     warnings: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     caution: Caution | None = None

@@ -16,7 +16,6 @@ from sim.battle.rules.close_combat import can_fight
 from sim.battle.rules.contact import gap_cm, in_contact, outline, touches_place
 from sim.battle.state import Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
-from sim.narration.refusals import explain
 from sim.ui.orders import action_previews, fire_lines, picking
 from sim.ui.orders.hops import HopKind, Hops, Landing
 from sim.ui.orders.intent import Intent
@@ -24,12 +23,13 @@ from sim.ui.orders.odds import caught_by, shot_odds
 from sim.ui.orders.preview import Preview
 from sim.ui.orders.snapping import snapped_path
 from sim.ui.orders.walks import Walker
+from sim.ui.orders.wording import Lack, WhyNot, in_words
 
 HOP_TOOLS: dict[str, HopKind] = {"leap": cmd.Leap, "climb": cmd.Climb}
 
 _TARGET_SNAP_CM = 3.0
 # What walking up to a thing would mend.
-_TOO_FAR = (Refusal.NOT_IN_CONTACT, Refusal.OUT_OF_RANGE)
+TOO_FAR = (Refusal.NOT_IN_CONTACT, Refusal.OUT_OF_RANGE)
 _PLAIN = Intent()
 
 _Thing = Figure | Place | Disc
@@ -64,15 +64,15 @@ class Previewer:
         return self._hops[kind]
 
     @cached_property
-    def why_no_shot(self) -> str | None:
+    def why_no_shot(self) -> WhyNot | None:
         """From where the figure stands. The reason is that of the nearest enemy."""
         if any(shot.affordable for shot in fire_lines.shots_of(self.state, self.figure, _PLAIN)):
             return None
         enemies = self._enemies_by_distance()
-        return self.shot(_PLAIN, enemies[0]).refusal if enemies else explain(Refusal.NO_SUCH_TARGET)
+        return self.shot(_PLAIN, enemies[0]).refusal if enemies else Refusal.NO_SUCH_TARGET
 
     @cached_property
-    def why_no_fight(self) -> str | None:
+    def why_no_fight(self) -> WhyNot | None:
         state, figure, walker = self.state, self.figure, self.walker()
         reach_cm = walker.range_cm + state.rules.close_combat.platform_reach_cm
         refusal = Refusal.OUT_OF_RANGE
@@ -85,7 +85,7 @@ class Previewer:
                 return None
             if can_fight(state, figure, enemy) or np.isfinite(walk_ap).any():
                 refusal = Refusal.NOT_ENOUGH_AP
-        return explain(refusal)
+        return refusal
 
     def prepare(self, intent: Intent, at: Point) -> bool:
         """Do a slice of the slow work that a preview needs. True once there is none left."""
@@ -118,7 +118,7 @@ class Previewer:
         guns = (gun for gun in kit.guns(state, figure) if intent.gun in (None, gun.id))
         shots = [fire_lines.shot_with(state, intent, figure, gun, enemy) for gun in guns]
         if not shots:
-            return Preview(refusal="no gun", target=enemy.base)
+            return Preview(refusal=Lack.GUN, target=enemy.base)
         if len(shots) > 1:
             shots.sort(key=lambda shot: (bool(check(state, shot)), -shot_odds(state, shot).fell))
         return replace(
@@ -183,8 +183,7 @@ class Previewer:
         return shot if shot.allowed else self._step_and_shot(intent, other, shot)
 
     def _step_and_shot(self, intent: Intent, enemy: Figure, refused: Preview) -> Preview:
-        unseen = explain(Refusal.OUT_OF_SIGHT), explain(Refusal.OUT_OF_RANGE)
-        if refused.refusal not in unseen or intent.routes:
+        if refused.refusal not in (Refusal.OUT_OF_SIGHT, Refusal.OUT_OF_RANGE) or intent.routes:
             return refused
         walker = self.walker()
         spots = fire_lines.firing_spots(walker, enemy, self.figure.ap - refused.cost_ap)
@@ -193,7 +192,7 @@ class Previewer:
 
     def _with_friend(self, intent: Intent, friend: Figure) -> Preview:
         state, walker = self.state, self.walker(intent)
-        helps = [c for c in self._helps(friend) if check(state, c) in (None, *_TOO_FAR)]
+        helps = [c for c in self._helps(friend) if check(state, c) in (None, *TOO_FAR)]
         for command in helps:
             if (whole := self._go_and(walker, command, friend)).allowed:
                 return whole
@@ -216,7 +215,7 @@ class Previewer:
     def _go_and(self, walker: Walker, command: cmd.Command, thing: _Thing) -> Preview:
         """Do something that needs the figure to be near, walking there first if need be."""
         path = walker.lead
-        if check(walker.after(path), command) in _TOO_FAR:
+        if check(walker.after(path), command) in TOO_FAR:
             path = walker.path_beside(thing) or path
         return action_previews.walk_then(walker, path, command, outline(self.state, thing))
 
@@ -224,23 +223,21 @@ class Previewer:
         """If it cannot be done now, at least walk up to it."""
         walker = self.walker(intent)
         whole = self._go_and(walker, command, thing)
-        if whole.allowed or self._is_at(thing, command):
+        if whole.refusal is None or self._is_at(thing, command):
             return whole
         walk = action_previews.walk(walker, walker.path_beside(thing))
         if not walk.allowed:
             return whole
         walk = action_previews.with_outlook(walker, intent, walk)
-        notes = (
-            f"{action_previews.action(self.state, command).label}: {whole.refusal}",
-            *walk.notes,
-        )
+        action = action_previews.action(self.state, command)
+        notes = f"{action.label}: {in_words(whole.refusal)}", *walk.notes
         return replace(walk, label=f"{walk.label}, walk only", notes=notes, target=whole.target)
 
     def _is_at(self, thing: _Thing, command: cmd.Command) -> bool:
         if isinstance(thing, Figure):
             return in_contact(self.state, self.figure, thing)
         if isinstance(thing, Disc):
-            return check(self.state, command) not in _TOO_FAR
+            return check(self.state, command) not in TOO_FAR
         return touches_place(self.state, self.figure, thing)
 
     def _walk(self, intent: Intent, at: Point) -> Preview:

@@ -8,7 +8,6 @@ from sim.battle.rules.set_up import deployment_spots, marker_spots
 from sim.battle.state import State
 from sim.geometry.shapes import Circle, Floats, Point, lengths, rounded
 from sim.narration.commands import label
-from sim.narration.refusals import explain
 from sim.ui.orders.preview import Preview
 
 _SNAP_CM = 4.0
@@ -39,9 +38,4 @@ def _placing(
             ghost = Circle(rounded(spots[away_cm.argmin()]), ghost.radius)
     command = command_at(ghost.at)
     refusal = check(state, command)
-    return Preview(
-        commands=(command,),
-        label=label(state, command),
-        refusal=explain(refusal) if refusal else None,
-        ghost=ghost,
-    )
+    return Preview(commands=(command,), label=label(state, command), refusal=refusal, ghost=ghost)

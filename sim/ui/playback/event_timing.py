@@ -7,6 +7,13 @@ from sim.geometry.shapes import path_length
 
 _WALK_CM_PER_S = 17
 _HOP_S = 0.55
+#: These rightly take no time: they are records, or the events round them show what they change.
+INSTANT = (
+    ev.BattleStarted, ev.Commanded, ev.Awaited, ev.Scored, ev.HotspotsRolled, ev.InitiativeRolled,
+    ev.OrderDecided, ev.LeftTable, ev.OverwatchEnded, ev.GangShaken, ev.GroundMarked,
+    ev.PrizePlaced,
+)  # fmt: skip
+#: Every other event but `Moved` must be here, and be seen on the board for as long.
 _SECONDS: dict[type, float] = {
     ev.HidingPlaceAdded: 0.25,
     ev.DiscPlaced: 0.1,
@@ -67,7 +74,7 @@ class EventTiming:
     @classmethod
     def of(cls, event: ev.Event) -> "EventTiming":
         if not isinstance(event, ev.Moved):
-            return cls(event, _SECONDS.get(type(event), 0.0))
+            return cls(event, 0.0 if isinstance(event, INSTANT) else _SECONDS[type(event)])
         if not (length_cm := path_length(event.path)):
             return cls(event, 0.0)
         if event.how in ("walk", "flee", "dragged"):

@@ -13,6 +13,7 @@ from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.events import HitRolled, Moved, Shot
 from sim.battle.pipeline import check, cost_ap, resolve
+from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import in_contact, nearest_free_spot, touches_place
 from sim.battle.rules.kit import working_guns
 from sim.battle.rules.radiation import discs_touched
@@ -116,7 +117,7 @@ def test_a_walk_warns_that_it_ends_in_contact_with_an_enemy():
 
 def test_pointing_at_a_down_friend_in_contact_says_why_nothing_can_be_done():
     battle = position(red((20, 25)), red((22.6, 25), status="down"), FAR_ENEMY)
-    assert preview(battle, (22.6, 25)).refusal == "needs a Medic or a kit"
+    assert preview(battle, (22.6, 25)).refusal is Refusal.NOT_A_MEDIC
 
 
 def test_a_target_shows_the_number_needed_and_the_wound_roll():
