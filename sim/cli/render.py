@@ -66,7 +66,7 @@ def render(
         raise _bad("--speed", f"{speed:g} is out of range", f"Give {_SLOWEST} to {_FASTEST}")
     events, format_ = read_battle(file).events, format_for(out)
     require_outputs(out, force=force)
-    usual = format_.usual
+    usual = format_.default_style
     style = Style(
         usual.size_px if size is None else _size_px(size),
         fps or usual.fps,
@@ -74,18 +74,18 @@ def render(
         usual.zoom if zoom is None else zoom,
     )
     script = script_of(events, _turns(turns, turns_begun(events), file), highlights=highlights)
-    if format_.moves and highlights and not any(take.shown for take in script.takes):
+    if format_.animated and highlights and not any(take.shown for take in script.steps):
         raise _bad(str(file), "has no highlights in those turns", "Leave out --highlights")
     console = Console(stderr=True)
     try:
-        frames = Frames(script, style) if format_.moves else [last_picture(script, style)]
+        frames = Frames(script, style) if format_.animated else [last_picture(script, style)]
         with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
             counted = bar.track(frames, len(frames), description="Rendering")
             write_whole(out, format_, counted, style.fps)
     except KeyboardInterrupt:
         typer.echo("Stopped. Nothing was written.", err=True)
         raise typer.Exit(opt.INTERRUPTED) from None
-    length = f"{len(frames) / style.fps:.0f} s, " * format_.moves
+    length = f"{len(frames) / style.fps:.0f} s, " * format_.animated
     typer.echo(printable(f"Wrote {out}: {length}{decimal(out.stat().st_size)}."))
 
 

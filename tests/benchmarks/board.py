@@ -31,11 +31,11 @@ class Screen:
         self.canvas = Canvas(pygame.display.set_mode(size))
         self.board, self.state = Board(setup), State.of(setup)
 
-    def frame_ms(self, beat=None):
+    def frame_ms(self, timing=None):
         self.board.update(self.state, [], FRAME_S)
         start = time.perf_counter()
         with self.board.framed(self.canvas, ScreenLayout.of(self.canvas.box).table) as brush:
-            self.board.draw(brush, self.state, beat)
+            self.board.draw(brush, self.state, timing)
         return 1000 * (time.perf_counter() - start)
 
     def until_painted(self):
@@ -50,10 +50,10 @@ class Screen:
         for event in events:
             apply(self.state, event)
             self.board.update(self.state, [event], 0)
-            beat = EventTiming.of(event)
-            while beat.progress < 1:
-                yield self.frame_ms(beat)
-                beat.elapsed_s += FRAME_S
+            timing = EventTiming.of(event)
+            while timing.progress < 1:
+                yield self.frame_ms(timing)
+                timing.elapsed_s += FRAME_S
 
 
 def report(name, measure):

@@ -35,7 +35,7 @@ def watch(battles):
     from sim.ui.app.app import App
     from sim.ui.battle.result import IntervalScene
     from sim.ui.battle.scene import BattleScene
-    from sim.ui.playback.player import SPEEDS
+    from sim.ui.playback.event_player import SPEEDS
 
     sizes, frame, frames = [], App.frame, count()
 
@@ -54,7 +54,7 @@ def watch(battles):
             sizes.append(sum(parts := resident_mb()))
             setup = before.session.state.setup
             where = f"{setup.scenario.name} at {setup.map.name}"
-            print(f"{len(sizes):3} window {parts[0]:.0f} MB, thinker {parts[1]:.0f} MB: {where}")
+            print(f"{len(sizes):3} window {parts[0]:.0f} MB, bots {parts[1]:.0f} MB: {where}")
         if len(sizes) == battles:
             app.stage.quit()
 

@@ -28,7 +28,7 @@ def main():
     shot = crowd().do(Shoot("red.1", "blue.1", "auto_pistol"), [2, 6, 1, 2])
     while len(session.story.entries) < LINES:
         for event in shot:
-            session.story.tell(session.state, event)
+            session.story.add_event(session.state, event)
     hud = Hud(session, scene.commander, scene.board)
 
     def over(box):
@@ -37,7 +37,7 @@ def main():
 
     def change(_):
         session.revision += 1
-        session.story.tell(session.state, shot[2])
+        session.story.add_event(session.state, shot[2])
 
     cases = {
         "pointer on the table": over(layout.table),

@@ -8,7 +8,9 @@ def painting_only_when_waited_for(request, monkeypatch):
     """Or much of these tests' time would go on paintings that nobody looks at."""
     if request.node.get_closest_marker("painter"):
         return
-    pursue = PaintJob.pursue
+    ensure_running = PaintJob.ensure_running
     monkeypatch.setattr(
-        PaintJob, "pursue", lambda self, wait=False: wait and pursue(self, wait=True)
+        PaintJob,
+        "ensure_running",
+        lambda self, wait=False: wait and ensure_running(self, wait=True),
     )

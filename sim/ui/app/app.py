@@ -28,7 +28,7 @@ from sim.ui.toolkit.widgets import hovered_tip
 # A window shrunk below this has no room for a table at all.
 _LEAST_SIDE_PX = 160
 # Hovers and tips take a frame or two to settle.
-_ALERT_FRAMES = 20
+_FRAMES_UNTIL_IDLE = 20
 #: The only kinds of event that the game reads.
 _INPUTS = (
     pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.TEXTEDITING, pygame.QUIT,
@@ -52,8 +52,8 @@ class App:
         self.stage.push(MenuScene(self.stage))
         if battle is not None:
             self.stage.push(autosaved_play_scene(self.stage, battle))
-        self._alert_frames = _ALERT_FRAMES
-        self._excuse: Scene | None = None
+        self._frames_until_idle = _FRAMES_UNTIL_IDLE
+        self._error_scene: Scene | None = None
         self._draw(surface)
 
     @property
@@ -63,7 +63,7 @@ class App:
     @property
     def idle(self) -> bool:
         """Whether the next frame can wait, unless there is input."""
-        return not self._alert_frames
+        return not self._frames_until_idle
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], dt_s: float) -> None:
         stage, inputs = self.stage, [event for event in events if event.type in _INPUTS]
@@ -81,15 +81,17 @@ class App:
         if min(surface.get_size()) >= _LEAST_SIDE_PX:
             self._draw(surface)
         busy = inputs or stage.scenes[-1].animating
-        self._alert_frames = _ALERT_FRAMES if busy else max(0, self._alert_frames - 1)
+        self._frames_until_idle = (
+            _FRAMES_UNTIL_IDLE if busy else max(0, self._frames_until_idle - 1)
+        )
 
     def recover(self, error: Exception) -> None:
         """After an unexpected error: keep the battle, write a report, and go back to the menu.
 
         Raises the error again if even the apology could not be shown.
         """
-        stage, told = self.stage, [str(error)] * isinstance(error, BotFailed)
-        if self._excuse in stage.scenes or not self.running:
+        stage, paragraphs = self.stage, [str(error)] * isinstance(error, BotFailed)
+        if self._error_scene in stage.scenes or not self.running:
             raise error
         battles = [s for s in stage.scenes if isinstance(s, BattleScene) and s.autosave]
         for battle in battles:
@@ -98,15 +100,17 @@ class App:
         # A campaign is saved after each whole step. What it holds now may be half of one.
         kept = "campaign" if any(isinstance(s, CampScene) for s in stage.scenes) else "battle"
         if failure := stage.autosaver.cause:
-            told.append(f"The {kept} could not be saved. {failure}")
+            paragraphs.append(f"The {kept} could not be saved. {failure}")
         elif battles or kept == "campaign":
-            told.append(f"Your {kept} is saved as it was just before. Continue brings it back.")
-        told.append(self._report(error))
+            paragraphs.append(
+                f"Your {kept} is saved as it was just before. Continue brings it back."
+            )
+        paragraphs.append(self._report(error))
         stage.scenes[:] = [MenuScene(stage)]
         title = "The AI has failed" if isinstance(error, BotFailed) else "Something went wrong"
         rescue = partial(once_saved, stage, stage.go_home)
-        self._excuse = MessageScene(stage, title, "\n\n".join(told), rescue)
-        stage.push(self._excuse)
+        self._error_scene = MessageScene(stage, title, "\n\n".join(paragraphs), rescue)
+        stage.push(self._error_scene)
         self.canvas.controls.clear()
 
     def _report(self, error: Exception) -> str:
@@ -145,10 +149,10 @@ class App:
         elif event.type == pygame.WINDOWLEAVE:
             canvas.pointer_px = (-1, -1)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            stage.scenes[-1].left_button(event)
+            stage.scenes[-1].on_left_button(event)
             self._click()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            stage.scenes[-1].left_button(event)
+            stage.scenes[-1].on_left_button(event)
             canvas.release()
         elif event.type == pygame.MOUSEWHEEL:
             self._scroll(event)

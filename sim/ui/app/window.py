@@ -21,7 +21,7 @@ from sim.ui.toolkit.canvas import SMALLEST_SIZE
 
 _FRAMES_PER_S = 60
 # Between idle frames, it looks for input this often.
-_DOZE_MS = 15
+_POLL_MS = 15
 # After a stall, such as the window being dragged, animations go on rather than jump.
 _LONGEST_FRAME_S = 0.2
 
@@ -55,7 +55,9 @@ def _run(app: App, window: DesktopWindow) -> None:
     # All that was imported is here to stay. Sweeping through it again would drop frames.
     gc.freeze()
     while app.running:
-        events = _doze(window, stage.scenes[-1].idle_frame_ms) if app.idle else window.events()
+        events = (
+            _wait_for_input(window, stage.scenes[-1].idle_frame_ms) if app.idle else window.events()
+        )
         dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)
         canvas.px_per_point = window.px_per_point
         try:
@@ -77,10 +79,10 @@ def _seed_in_play(app: App) -> int | None:
     return next((e.seed for log in logs for e in log[:1] if isinstance(e, BattleStarted)), None)
 
 
-def _doze(window: DesktopWindow, most_ms: int) -> list[pygame.Event]:
+def _wait_for_input(window: DesktopWindow, most_ms: int) -> list[pygame.Event]:
     """pygame's own wait for an event wakes a thousand times a second."""
-    for _ in range(most_ms // _DOZE_MS):
+    for _ in range(most_ms // _POLL_MS):
         if events := window.events():
             return events
-        pygame.time.wait(_DOZE_MS)
+        pygame.time.wait(_POLL_MS)
     return []

@@ -16,14 +16,14 @@ from sim.storage.saves import Save, lock_new_autosave
 from sim.ui.battle.part import Part
 from sim.ui.battle.player_controls import PlayerControls
 from sim.ui.battle.recap import Recap
-from sim.ui.battle.result import IntervalScene, WayOn, home_button, show_result
+from sim.ui.battle.result import IntervalScene, NextStep, home_button, show_result
 from sim.ui.battle.save_as import save_as_action
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.spectator import Spectator
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.playback.session import Session
-from sim.ui.playback.take_over import dealt_afresh, taken_over
+from sim.ui.playback.take_over import taken_over, was_reshuffled
 from sim.ui.shell.stage import Stage
 
 
@@ -42,7 +42,9 @@ def play_scene(
         if autosave:
             stage.autosaver.discard(autosave)
         label = "Play again" if pane.session.people else "Watch again"
-        show_result(pane, pane.session.people, [WayOn("again", label, again), home_button(stage)])
+        show_result(
+            pane, pane.session.people, [NextStep("again", label, again), home_button(stage)]
+        )
 
     parts = player_or_spectator(pane, take_over_action(pane))
     return BattleScene(pane, parts, on_end=end, autosave=autosave, save_as=save_as_action(pane))
@@ -57,7 +59,7 @@ def autosaved_play_scene(
         lock = lock_new_autosave(stage.folder.saves, battle.fate.seed)
     scene = play_scene(stage, battle, quick=quick, autosave=Save(lock.path) if lock else None)
     if lock:
-        stage.hold(scene, lock)
+        stage.hold_lock(scene, lock)
     return scene
 
 
@@ -81,7 +83,7 @@ def watch_scene(
             stage.speaker.play("victory")
             stage.go_to(IntervalScene(pane, again))
         else:
-            show_result(pane, [], [WayOn("again", "Watch another", again), home_button(stage)])
+            show_result(pane, [], [NextStep("again", "Watch another", again), home_button(stage)])
 
     return BattleScene(pane, [spectator], on_end=end, save_as=save_as_action(pane))
 
@@ -99,10 +101,10 @@ def take_over_action(pane: TablePane) -> Callable[[str], object] | None:
 
 def _take_over(stage: Stage, session: Session, gang: str) -> None:
     players = {side.id: DEFAULT_BOT for side in session.state.setup.sides if side.player == HUMAN}
-    battle = taken_over(session.so_far, players | {gang: HUMAN}, stage.new_seed())
+    battle = taken_over(session.events_so_far, players | {gang: HUMAN}, stage.new_seed())
     stage.go_to(scene := autosaved_play_scene(stage, battle))
     scene.save()
-    if not dealt_afresh(session.so_far, battle):
+    if not was_reshuffled(session.events_so_far, battle):
         stage.notice.warn("There were too many discs to deal afresh: they lie as they did.")
 
 

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sim.battle.events import Event
 from sim.ui.board.brush import Brush
-from sim.ui.shell.help_topics import Guide
+from sim.ui.shell.help_topics import HelpPage
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import ScreenLayout
 
@@ -16,7 +16,7 @@ class Part:
     """A part overrides the hooks that it needs. The drawing hooks run in the order given here."""
 
     #: What the help key shows, if not the controls for playing a battle.
-    guide: Guide | None = None
+    help_page: HelpPage | None = None
     keeps_awake = False
 
     @property

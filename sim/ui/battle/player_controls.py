@@ -13,7 +13,7 @@ from sim.narration.names import stand_in_notice
 from sim.ui.battle.part import Part
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.hud import action_bar
-from sim.ui.hud.prompt import advice
+from sim.ui.hud.advice import advice
 from sim.ui.hud.speed_bar import draw_pace_bar
 from sim.ui.orders import cautions
 from sim.ui.orders.intent import Intent

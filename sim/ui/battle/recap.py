@@ -30,30 +30,30 @@ class Recap(Part):
     def deeds(self) -> list[Line]:
         """Nothing, unless a person is wanted and the moves since their last were hurried."""
         if self._deeds is None and self._hurried and self._session.awaits_person:
-            self._deeds = self._session.story.summaries(self._session.told_before_reply)
+            self._deeds = self._session.story.summaries(self._session.entries_before_reply)
         return self._deeds or []
 
     def on_jump(self) -> None:
-        self._start_afresh()
+        self._reset()
 
     def update(self, dt_s: float, shown: Sequence[ev.Event], *, skipped: bool) -> None:
         session = self._session
         if self._waited and (shown or not session.awaits_person):
-            self._start_afresh()
+            self._reset()
         self._waited = session.awaits_person
         for event in shown:
             if isinstance(event, ev.Commanded):
-                self._own = session.by_hand(event)
+                self._own = session.given_by_person(event)
                 self._hurried |= session.speed >= _HURRIED_SPEED
                 if self._own:
-                    self._start_afresh()
+                    self._reset()
             elif isinstance(event, ev.Moved) and not (
                 self._own and session.state.figures[event.figure].gang in session.people
             ):
                 self._moves.append(event)
         self._hurried |= skipped
         if not session.state.turn:
-            self._start_afresh()
+            self._reset()
 
     def draw_over_table(self, canvas: Canvas, table: FRect) -> None:
         # An overlay's legend needs the corner, and its hatching would hide the tracks.
@@ -69,7 +69,7 @@ class Recap(Part):
         ]
         height = sum(len(lines) * theme.SMALL.line + 4 for _, lines in rows) + 36
         box = self._clear_corner(canvas, table, FRect(0, 0, _WIDTH, height))
-        canvas.control("recap", Control(box, self._start_afresh))
+        canvas.control("recap", Control(box, self._reset))
         canvas.panel(box, theme.BACKGROUND, theme.EDGE)
         earlier = len(deeds) - len(rows)
         title = "MEANWHILE" + f" · {plural(earlier, 'more line')} in the log" * bool(earlier)
@@ -95,7 +95,7 @@ class Recap(Part):
         )
         return min(corners, key=lambda c: sum(c.inflate(24, 24).collidepoint(at) for at in spots))
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self._moves, self._deeds, self._hurried = [], None, False
 
 

@@ -36,24 +36,24 @@ _INTERVAL_S = 12.0
 _LEAST_INTERVAL_S = 3.0
 
 
-class WayOn(NamedTuple):
+class NextStep(NamedTuple):
     key: str
     label: str
-    take: Callable[[], object]
+    on_click: Callable[[], object]
 
 
-def home_button(stage: Stage) -> WayOn:
-    return WayOn("menu", f"Back to {stage.home}", stage.go_home)
+def home_button(stage: Stage) -> NextStep:
+    return NextStep("menu", f"Back to {stage.home}", stage.go_home)
 
 
-def show_result(pane: TablePane, ours: list[str], ways_on: list[WayOn]) -> None:
-    scene = ResultScene(pane, ours, ways_on)
+def show_result(pane: TablePane, ours: list[str], next_steps: list[NextStep]) -> None:
+    scene = ResultScene(pane, ours, next_steps)
     pane.stage.speaker.play("defeat" if ours and scene.result.winner not in ours else "victory")
     pane.stage.go_to(scene)
 
 
 class ResultScene(Scene):
-    def __init__(self, pane: TablePane, ours: list[str], ways_on: list[WayOn]) -> None:
+    def __init__(self, pane: TablePane, ours: list[str], next_steps: list[NextStep]) -> None:
         """`ours` are the gangs that people are rooting for. The first button is the likeliest."""
         super().__init__(pane.stage)
         session, board = pane.session, pane.board
@@ -66,7 +66,7 @@ class ResultScene(Scene):
         self.tab = "story"
         self._ours = ours
         self._board = board
-        self._ways_on = ways_on
+        self._next_steps = next_steps
         self._log = Log(story, board.colours, glossary_of(self.state.setup))
         self._scroll = Scroll("story")
         self._scores = CachedPanel()
@@ -107,9 +107,11 @@ class ResultScene(Scene):
         button(canvas, "replays", replays, "Replays", partial(self.stage.open_replays, shelf))
         page = FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
         self._draw_tab(canvas, page)
-        for way, cell in zip(self._ways_on, columns(buttons, len(self._ways_on), 10), strict=True):
-            look = "primary" if way is self._ways_on[0] else "plain"
-            button(canvas, way.key, cell, way.label, way.take, look=look)
+        for step, cell in zip(
+            self._next_steps, columns(buttons, len(self._next_steps), 10), strict=True
+        ):
+            look = "primary" if step is self._next_steps[0] else "plain"
+            button(canvas, step.key, cell, step.label, step.on_click, look=look)
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":
@@ -149,16 +151,16 @@ class IntervalScene(ResultScene):
     keeps_awake = True
 
     def __init__(self, pane: TablePane, go_on: Callable[[], object]) -> None:
-        self._next = WayOn("again", "Next match", go_on)
+        self._next = NextStep("again", "Next match", go_on)
         super().__init__(pane, [], [self._next, home_button(pane.stage)])
         self._left_s = max(_LEAST_INTERVAL_S, _INTERVAL_S / max(1, pane.session.speed))
 
-    def left_button(self, event: pygame.Event) -> None:
+    def on_left_button(self, event: pygame.Event) -> None:
         self._left_s = 3 * _INTERVAL_S
 
     def update(self, dt_s: float) -> None:
         super().update(dt_s)
         self._left_s -= dt_s
-        self._ways_on[0] = self._next._replace(label=f"Next match in {self._left_s:.0f} s")
+        self._next_steps[0] = self._next._replace(label=f"Next match in {self._left_s:.0f} s")
         if self._left_s <= 0:
-            self._next.take()
+            self._next.on_click()

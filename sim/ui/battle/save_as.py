@@ -32,7 +32,7 @@ class SaveAsScene(Scene):
 
     def __init__(self, pane: TablePane) -> None:
         super().__init__(pane.stage)
-        self._events, state = pane.session.so_far, pane.session.state
+        self._events, state = pane.session.events_so_far, pane.session.state
         suggestion = f"Turn {state.turn} at {state.setup.map.name}"
         self._suggestion = suggestion[:LONGEST_NAME]
         self._field = TextField(suggestion, LONGEST_NAME)

@@ -47,7 +47,7 @@ class BattleScene(Scene):
         self.hints = Hints(self.session, self.commander, self.stage.bot_runner)
         self.ai_panel = AiPanel(self.session, self.commander, self.hints, self.board)
         self.keeps_awake = any(part.keeps_awake for part in parts)
-        self.guide = next((part.guide for part in parts if part.guide), self.guide)
+        self.help_page = next((part.help_page for part in parts if part.help_page), self.help_page)
         self._on_end, self._save_as = on_end, save_as
         self._leaving_note = _AUTOSAVED if autosave else unsaved_note
         self._hud = Hud(self.session, self.commander, self.board)
@@ -58,7 +58,7 @@ class BattleScene(Scene):
     @property
     def animating(self) -> bool:
         session = self.session
-        waiting = session.awaits_person or session.standing_still
+        waiting = session.awaits_person or session.halted
         return not waiting or self.board.animating or self.pane.busy or self.hints.thinking
 
     def save(self) -> None:
@@ -102,7 +102,7 @@ class BattleScene(Scene):
         if skipped:
             board.reset()
             # A skip may have stopped at a shot, which is to be seen and heard.
-            shown = shown[-1:] if session.beat else []
+            shown = shown[-1:] if session.timing else []
             board.update(session.state, shown, 0)
         if shown or not skipped:
             self._play_sounds(shown, dt_s)

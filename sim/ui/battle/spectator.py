@@ -37,7 +37,7 @@ _TAKE_OVER_TIP = "Play a gang yourself from here, as a new battle."
 class Spectator(Part):
     """It works on any session that nobody plays, and changes nothing in the battle."""
 
-    guide = help_topics.SHOW
+    help_page = help_topics.WATCHING
     keeps_awake = True
 
     def __init__(self, pane: TablePane, take_over: Callable[[str], object] | None) -> None:
@@ -49,13 +49,13 @@ class Spectator(Part):
         self.faces = False
         self._introduction = Introduction(session.state.setup, board.colours)
         self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
-        self._graph_still = CachedPanel()
+        self._graph_panel = CachedPanel()
         story = session.story
         # All that is known of the battle, which for a replay is the whole of it.
-        ahead = session.events[len(session.so_far) :]
+        ahead = session.events[len(session.events_so_far) :]
         self._whole_graph = ScoreGraph.of(story.start or session.state, [*story.events, *ahead])
         self._join()
-        session.on_show = self._notice
+        session.on_event = self._on_event
 
     @property
     def introducing(self) -> bool:
@@ -98,7 +98,7 @@ class Spectator(Part):
         self.ticker.update(dt_s * session.speed)
         if not session.skipping:
             self.auto_camera.update(
-                dt_s * max(1, session.speed) ** 0.5, still=self._board.reduced_motion
+                dt_s * max(1, session.speed) ** 0.5, reduced_motion=self._board.reduced_motion
             )
 
     def draw_on_table(self, brush: Brush) -> None:
@@ -115,7 +115,7 @@ class Spectator(Part):
     def draw_under_log(self, canvas: Canvas, room: FRect) -> FRect:
         box, graph = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.graph
         draw = partial(graph.draw, canvas, box, self._session.state, self._board.colours)
-        self._graph_still.show(canvas, box, (graph, len(graph.samples)), draw)
+        self._graph_panel.show(canvas, box, (graph, len(graph.samples)), draw)
         return room.move_to(height=room.height - HEIGHT - GAP)
 
     def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
@@ -144,7 +144,10 @@ class Spectator(Part):
     def _why_no_take_over(self) -> str | None:
         if self._take_over is None:
             return "This battle must be played out as it began."
-        if self._session.state.phase != "action" or type(self._session.so_far[-1]) is BattleEnded:
+        if (
+            self._session.state.phase != "action"
+            or type(self._session.events_so_far[-1]) is BattleEnded
+        ):
             return "A gang can be taken over from the first turn to the last."
         return None
 
@@ -157,12 +160,12 @@ class Spectator(Part):
         session = self._session
         self.ticker = Ticker(session.state)
         self.graph = self._whole_graph.after(len(session.story.events))
-        self.auto_camera.forget()
+        self.auto_camera.on_jump()
 
-    def _notice(self, event: Event) -> None:
-        self.ticker.notice(self._session.state, event)
-        self.graph.notice(self._session.state, event)
-        self.auto_camera.notice(event)
+    def _on_event(self, event: Event) -> None:
+        self.ticker.on_event(self._session.state, event)
+        self.graph.on_event(self._session.state, event)
+        self.auto_camera.on_event(event)
 
     def _step(self) -> None:
         self.end_introduction()

@@ -14,7 +14,7 @@ from sim.ui.board.camera_input import CameraInput
 from sim.ui.board.overlays import Overlays
 from sim.ui.board.previews import draw_measurement, draw_name_tag, draw_preview
 from sim.ui.dialogs.confirm import ConfirmScene
-from sim.ui.hud.overlay_bar import LENS_KEYS, Lens, draw_lens_bar
+from sim.ui.hud.overlay_bar import VIEW_TOOL_KEYS, ViewTool, draw_overlay_bar
 from sim.ui.hud.roster import listed_figure
 from sim.ui.orders import picking
 from sim.ui.orders.commander import Commander
@@ -74,13 +74,13 @@ class TablePane:
         key = key_of(event)
         if key is Key.BACK and self._cancel():
             return True
-        if key and key in LENS_KEYS:
-            self._toggle(LENS_KEYS[key])
+        if key and key in VIEW_TOOL_KEYS:
+            self._toggle(VIEW_TOOL_KEYS[key])
         elif key or event.type == pygame.WINDOWFOCUSLOST:
             self.release_keys()
             return False
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFTS:
-            self.commander.marking = event.type == pygame.KEYDOWN
+            self.commander.adding_waypoint = event.type == pygame.KEYDOWN
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _ALTS:
             self.commander.exact = event.type == pygame.KEYDOWN
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT:
@@ -91,8 +91,8 @@ class TablePane:
 
     def release_keys(self) -> None:
         """Forget the keys that are held, since another scene or window will see them come up."""
-        self.commander.marking = self.commander.exact = False
-        self._camera_input.let_go()
+        self.commander.adding_waypoint = self.commander.exact = False
+        self._camera_input.release_keys()
 
     def confirm(self, caution: Caution | None, go_on: Callable[[], object]) -> None:
         """Go on at once if there is no caution, or else ask first."""
@@ -138,10 +138,15 @@ class TablePane:
         canvas.control("table", Control(layout.table, click, zoom, on_slide=board.camera.slide))
         # A pointer on the move needs the frame's time more than a hotspot's glow does.
         reusable = self._pointer_moving and self._pointer and self.commander.offers
-        shows = self.commander.offers, frozenset((lens, self.pointed) for lens in overlays.shown)
+        appearance = (
+            self.commander.offers,
+            frozenset((view_tool, self.pointed) for view_tool in overlays.shown),
+        )
         with board.framed(canvas, layout.table) as brush:
             underlay = partial(overlays.draw, brush, state)
-            board.draw(brush, state, self.session.beat, underlay, shows if reusable else None)
+            board.draw(
+                brush, state, self.session.timing, underlay, appearance if reusable else None
+            )
             mark(brush)
             overlays.draw_legend(brush)
             if listed := self._pointed_in_roster:
@@ -154,8 +159,8 @@ class TablePane:
                 draw_measurement(brush, self.measurement)
 
     def draw_buttons(self, canvas: Canvas, box: FRect) -> None:
-        shown: set[Lens] = {*self.overlays.shown}
-        draw_lens_bar(canvas, box, shown | {"tape"} if self.measuring else shown, self._toggle)
+        shown: set[ViewTool] = {*self.overlays.shown}
+        draw_overlay_bar(canvas, box, shown | {"tape"} if self.measuring else shown, self._toggle)
 
     def _own_figure(self) -> Figure | None:
         """Return the figure that is selected; or, in a demo, that is acting or last acted."""
@@ -163,11 +168,11 @@ class TablePane:
         self._last_own = own or self._last_own
         return self.session.state.figures.get(self._last_own or "")
 
-    def _toggle(self, lens: Lens) -> None:
-        if lens == "tape":
+    def _toggle(self, view_tool: ViewTool) -> None:
+        if view_tool == "tape":
             self.measuring, self._ruler_start = not self.measuring, None
         else:
-            self.overlays.toggle(lens)
+            self.overlays.toggle(view_tool)
 
     def _cancel(self) -> bool:
         if self.measuring and not self.commander.menu:
@@ -180,7 +185,7 @@ class TablePane:
         self.key_message = ""
         if self.measuring:
             self._ruler_start = at
-        elif (preview := commander.preview(at)).allowed and not preview.marks:
+        elif (preview := commander.preview(at)).allowed and not preview.adds_waypoint:
             self.confirm(preview.caution, partial(commander.give, *preview.commands))
         else:
             commander.click(at)

@@ -29,33 +29,33 @@ def draw_badge(canvas: Canvas, at: Point, number: int, colour: Rgb) -> None:
 
 def draw_options(
     brush: Brush,
-    motive: Explanation,
+    explanation: Explanation,
     gang: Rgb,
     count: int,
     pointed: int | None,
     labels: Sequence[FRect],
 ) -> None:
     """The chosen plan; and, numbered, the first `count` options. They keep off the `labels`."""
-    options = dict(enumerate(motive.options[:count] or (motive.chosen,), 1))
-    spots = {n: at for n, option in options.items() if (at := _spot(motive, option))}
+    options = dict(enumerate(explanation.options[:count] or (explanation.chosen,), 1))
+    spots = {n: at for n, option in options.items() if (at := _spot(explanation, option))}
     for number in sorted(spots, key=lambda number: (number == pointed, -number)):
         option, colour = options[number], option_colour(gang, number, pointed)
         if number == 1:
-            _draw_walk(brush, motive.way, colour)
+            _draw_walk(brush, explanation.path, colour)
         # Only the chosen plan's first step is known exactly: the rest is as the crow flies.
-        for start in motive.way[-1:] if number == 1 else motive.way[:1]:
+        for start in explanation.path[-1:] if number == 1 else explanation.path[:1]:
             _draw_dashes(brush, start, spots[number], colour)
-        brush.ring(Circle(spots[number], motive.radius), colour, 2.5 if number == 1 else 1.5)
+        brush.ring(Circle(spots[number], explanation.radius), colour, 2.5 if number == 1 else 1.5)
         if number == (pointed or 1):
-            _draw_sequel(brush, motive, option, spots[number], colour)
-    bases = {number: brush.box(Circle(at, motive.radius)) for number, at in spots.items()}
+            _draw_action_and_retreat(brush, explanation, option, spots[number], colour)
+    bases = {number: brush.box(Circle(at, explanation.radius)) for number, at in spots.items()}
     taken = [*labels, *bases.values()]
     for number, base in bases.items() if count else ():
         box = _room(brush, base, (_BADGE, _BADGE), taken)
         draw_badge(brush.canvas, box.center, number, option_colour(gang, number, pointed))
     if (number := pointed or 1) in spots:
         option, colour = options[number], option_colour(gang, number, pointed)
-        ends = _ends(motive, option, spots[number])
+        ends = _ends(explanation, option, spots[number])
         for circle, text in ((option.target, "Target"), (ends, "Ends here")):
             if circle and brush.view.colliderect(brush.box(circle)):
                 size = brush.canvas.width(text, theme.TAG) + 14, theme.TAG.line + 3
@@ -68,20 +68,20 @@ def option_colour(gang: Rgb, number: int, pointed: int | None) -> Rgb:
     return theme.ACCENT if number == pointed else gang if number == 1 else theme.TEXT
 
 
-def _spot(motive: Explanation, option: Option) -> Point | None:
-    return option.at or next(iter(motive.way), None)
+def _spot(explanation: Explanation, option: Option) -> Point | None:
+    return option.at or next(iter(explanation.path), None)
 
 
-def _ends(motive: Explanation, option: Option, at: Point) -> Circle | None:
+def _ends(explanation: Explanation, option: Option, at: Point) -> Circle | None:
     if option.ends_at and math.dist(option.ends_at, at) > _STEP_CM:
-        return Circle(option.ends_at, motive.radius)
+        return Circle(option.ends_at, explanation.radius)
     return None
 
 
-def _draw_walk(brush: Brush, way: Path, colour: Rgb) -> None:
-    brush.line(way, INK, 5.5)
-    brush.line(way, colour, 3.5)
-    for start in way[:1] if len(way) > 1 else ():
+def _draw_walk(brush: Brush, path: Path, colour: Rgb) -> None:
+    brush.line(path, INK, 5.5)
+    brush.line(path, colour, 3.5)
+    for start in path[:1] if len(path) > 1 else ():
         brush.canvas.dot(brush.point(start), 5.5, INK)
         brush.canvas.dot(brush.point(start), 4, colour)
 
@@ -92,15 +92,17 @@ def _draw_dashes(brush: Brush, start: Point, end: Point, colour: Rgb) -> None:
         brush.dashes((start, end), colour, 2)
 
 
-def _draw_sequel(brush: Brush, motive: Explanation, option: Option, at: Point, colour: Rgb) -> None:
+def _draw_action_and_retreat(
+    brush: Brush, explanation: Explanation, option: Option, at: Point, colour: Rgb
+) -> None:
     """What it would do there, and where it would duck back to. For all at once it is a tangle."""
     if option.target:
         brush.line((at, option.target.at), colour, 1)
         brush.ring(option.target.grown(0.6), INK, 4)
         brush.ring(option.target.grown(0.5), colour, 2)
-    if ends := _ends(motive, option, at):
+    if ends := _ends(explanation, option, at):
         _draw_dashes(brush, at, ends.at, colour)
-        brush.blot(ends, colour, 0.35)
+        brush.fill_circle(ends, colour, 0.35)
         brush.ring(ends, colour)
 
 

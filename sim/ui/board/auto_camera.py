@@ -26,24 +26,24 @@ class AutoCamera:
         self._session = session
         self._camera = camera
         self._subjects: tuple[Point, ...] = ()
-        self._aim: Point | None = None
+        self._focus: Point | None = None
         self._wide = False
 
     @property
     def following(self) -> bool:
         """False from when the watcher pans or zooms, until the camera is handed back."""
-        return not self._camera.steered
+        return not self._camera.moved_by_user
 
     def toggle(self) -> None:
-        self._camera.steered, self._aim = self.following, None
+        self._camera.moved_by_user, self._focus = self.following, None
 
-    def forget(self) -> None:
+    def on_jump(self) -> None:
         """After a jump to another moment."""
         state = self._session.state
         self._subjects = (state.figures[state.active].at,) if state.active else ()
         self._wide = False
 
-    def notice(self, event: ev.Event) -> None:
+    def on_event(self, event: ev.Event) -> None:
         """An event that has just come on show."""
         state = self._session.state
         match event:
@@ -61,25 +61,25 @@ class AutoCamera:
                 self._subjects = (state.figures[event.figure].at,)
                 self._wide &= not isinstance(event, ev.ActivationStarted)
 
-    def update(self, dt_s: float, *, still: bool = False) -> None:
-        """A camera that must be `still` shows the whole table."""
+    def update(self, dt_s: float, *, reduced_motion: bool = False) -> None:
+        """A camera that must be `reduced_motion` shows the whole table."""
         camera, subjects = self._camera, self._subjects
         if not self.following:
             return
-        if still or not subjects or self._session.state.phase != "action":
-            self._aim = None
+        if reduced_motion or not subjects or self._session.state.phase != "action":
+            self._focus = None
             camera.look_at((camera.size_cm[0] / 2, camera.size_cm[1] / 2), 0)
             return
         (left, right), (top, bottom) = ((min(a), max(a)) for a in zip(*subjects, strict=True))
         steps = camera.steps_showing(_LEAST_VIEW_CM, _LEAST_VIEW_CM)
         needed = camera.steps_showing(right - left + 2 * _CLEAR_CM, bottom - top + 2 * _CLEAR_CM)
         self._wide |= needed < steps
-        self._aim = self._trail(((left + right) / 2, (top + bottom) / 2), dt_s)
-        camera.look_at(self._aim, 0 if self._wide else steps)
+        self._focus = self._trail(((left + right) / 2, (top + bottom) / 2), dt_s)
+        camera.look_at(self._focus, 0 if self._wide else steps)
 
     def _trail(self, goal: Point, dt_s: float) -> Point:
-        if self._aim is None or math.dist(self._aim, goal) < _NEAR_ENOUGH_CM:
+        if self._focus is None or math.dist(self._focus, goal) < _NEAR_ENOUGH_CM:
             return goal
         left = math.exp(-dt_s / _TRAIL_S)
-        (x, y), (goal_x, goal_y) = self._aim, goal
+        (x, y), (goal_x, goal_y) = self._focus, goal
         return goal_x + (x - goal_x) * left, goal_y + (y - goal_y) * left

@@ -14,7 +14,7 @@ FIRE: Rgb = (255, 132, 36)
 DUST: Rgb = (214, 200, 174)
 _SMOKE: Rgb = (58, 52, 48)
 _GRENADE: Rgb = (104, 128, 66)
-_BILLOWS = 9
+_PUFFS = 9
 _SPARKS = 12
 _TRAIL = 10
 
@@ -27,15 +27,15 @@ def draw_throw(
         return x, y - height_cm * abs(math.sin(bounces * part * math.pi)) * (1 - part / 2)
 
     brush.ring(Circle(end, 1.2), theme.DANGER)
-    brush.blot(Circle(between(start, end, share), 0.5), INK, 0.4)
+    brush.fill_circle(Circle(between(start, end, share), 0.5), INK, 0.4)
     for step in range(math.ceil(share * _TRAIL)):
-        brush.blot(Circle(flying(step / _TRAIL), brush.cm(1.3)), theme.TEXT, 0.8)
+        brush.fill_circle(Circle(flying(step / _TRAIL), brush.cm(1.3)), theme.TEXT, 0.8)
     draw_grenade(brush, flying(share))
 
 
 def draw_grenade(brush: Brush, at: Point) -> None:
     body = Circle(at, max(0.5, brush.cm(4.5)))
-    brush.blot(body, _GRENADE, 1)
+    brush.fill_circle(body, _GRENADE, 1)
     brush.ring(body.grown(brush.cm(1)), INK, 1.5)
     brush.line((polar(body.radius / 3, -70, at), polar(body.radius * 1.5, -50, at)), DUST, 2)
 
@@ -47,12 +47,12 @@ def draw_blast(brush: Brush, blast: Circle, share: float) -> None:
         brush.ring(Circle(blast.at, blast.radius * (0.6 + 4 * share)), DUST, 3 - 6 * share)
     # Each layer: its colour, how far it spreads, and when it has burnt out.
     for colour, spread, gone in ((_SMOKE, 1.0, 1.0), (FIRE, 0.72, 0.7), (FLASH, 0.4, 0.45)):
-        for number in range(_BILLOWS):
+        for number in range(_PUFFS):
             reach = blast.radius * spread * (swell + share / 3)
             away = reach * rng.uniform(0.55, 0.85) * (number > 0)
-            x, y = polar(away, 360 * number / (_BILLOWS - 1) + rng.uniform(-15, 15), blast.at)
-            billow = Circle((x, y - share**2), reach * rng.uniform(0.55, 0.8))
-            brush.puff(billow, colour, min(1.0, 2 * (1 - share / gone)), number)
+            x, y = polar(away, 360 * number / (_PUFFS - 1) + rng.uniform(-15, 15), blast.at)
+            puff = Circle((x, y - share**2), reach * rng.uniform(0.55, 0.8))
+            brush.puff(puff, colour, min(1.0, 2 * (1 - share / gone)), number)
     draw_sparks(brush, Circle(blast.at, 2.4 * blast.radius), FLASH, min(1.0, share * 1.6), rng)
 
 

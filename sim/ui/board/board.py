@@ -15,7 +15,7 @@ from sim.ui.board.brush import Brush
 from sim.ui.board.camera import Camera
 from sim.ui.board.effects import Effects
 from sim.ui.board.figures import Figures
-from sim.ui.board.floaters import Floaters
+from sim.ui.board.floating_results import FloatingResults
 from sim.ui.board.highlights import Highlights, draw_home_zones
 from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
 from sim.ui.board.pieces import draw_discs, draw_places
@@ -35,36 +35,36 @@ class Board:
         self.shows_scale = True
         #: Where the last frame put tags and floating results, in the canvas's units.
         self.labels: list[FRect] = []
-        self._ground = TablePicture(setup.map)
+        self._table_picture = TablePicture(setup.map)
         self.highlights = Highlights()
         self._sprites = Sprites()
-        self._miniatures = Figures(self.colours, self._sprites)
+        self._figures = Figures(self.colours, self._sprites)
         self._effects = Effects()
-        self._floaters = Floaters()
-        self._backcloth: Surface | None = None
-        self._backcloth_of: object = None
-        self._still: tuple[object, Surface] | None = None
+        self._results = FloatingResults()
+        self._background: Surface | None = None
+        self._background_key: object = None
+        self._cached_pieces: tuple[object, Surface] | None = None
         # The room that the figures and their tags took when they were last drawn.
-        self._figures: list[FRect] = []
+        self._figure_boxes: list[FRect] = []
         self._tags: list[FRect] = []
         self._clock_s = 0.0
-        self._in_beat = False
+        self._in_event = False
 
     @property
     def animating(self) -> bool:
         """Whether the next frame may differ from the last by more than a hotspot's glow."""
-        unfinished = self._sprites.behind or not self._ground.settled
-        return unfinished or self._in_beat or self.camera.gliding or bool(self._floaters)
+        unfinished = self._sprites.behind or not self._table_picture.settled
+        return unfinished or self._in_event or self.camera.gliding or bool(self._results)
 
     @property
     def painted(self) -> bool:
         """Whether the table is more than a sketch."""
-        return self._ground.painted
+        return self._table_picture.painted
 
     def reset(self) -> None:
         """Forget all that events left behind, as after an undo or a skip."""
-        self._miniatures = Figures(self.colours, self._sprites)
-        self._effects, self._floaters, self._in_beat = Effects(), Floaters(), False
+        self._figures = Figures(self.colours, self._sprites)
+        self._effects, self._results, self._in_event = Effects(), FloatingResults(), False
 
     def allow_stale_sprites(self) -> None:
         """Spread the painting of sprites over frames, so that a seek is quick whatever changed."""
@@ -72,16 +72,16 @@ class Board:
 
     def finish_painting(self) -> None:
         """Wait for the table to be painted for the last frame's size, as a screenshot must."""
-        self._ground.finish(self.camera)
+        self._table_picture.finish(self.camera)
 
     def update(self, state: State, shown: Iterable[Event], dt_s: float) -> None:
         self._clock_s += 0 if self.reduced_motion else dt_s
         self.camera.glide(math.inf if self.reduced_motion else dt_s)
-        self._floaters.update(dt_s)
+        self._results.update(dt_s)
         for event in shown:
-            self._miniatures.poses.notice(state, event)
-            self._effects.notice(state, event)
-            self._floaters.notice(state, event)
+            self._figures.poses.on_event(state, event)
+            self._effects.on_event(state, event)
+            self._results.on_event(state, event)
 
     @contextmanager
     def framed(self, canvas: Canvas, box: FRect) -> Iterator[Brush]:
@@ -94,39 +94,41 @@ class Board:
         self,
         brush: Brush,
         state: State,
-        beat: EventTiming | None = None,
+        timing: EventTiming | None = None,
         underlay: Callable[[], object] = lambda: None,
-        still_while: Hashable = None,
+        cache_key: Hashable = None,
     ) -> None:
         """Draw the table. `underlay` draws on the ground, under the pieces.
 
-        For as long as `still_while` stays the same, but not None, the pieces are not drawn again.
+        For as long as `cache_key` stays the same, but not None, the pieces are not drawn again.
         """
-        beat = beat if beat and beat.progress < 1 else None
-        self._in_beat = beat is not None
-        moving = None if self.reduced_motion else beat
+        timing = timing if timing and timing.progress < 1 else None
+        self._in_event = timing is not None
+        moving = None if self.reduced_motion else timing
         surface, view = brush.canvas.surface, self.camera.viewport
-        key = still_while, self.camera.table_px, view.copy(), brush.canvas.scale
-        if self._still and self._still[0] == key:
-            surface.blit(self._still[1], view)
+        key = cache_key, self.camera.table_px, view.copy(), brush.canvas.scale
+        if self._cached_pieces and self._cached_pieces[0] == key:
+            surface.blit(self._cached_pieces[1], view)
         else:
             self._draw_pieces(brush, state, moving, underlay)
-            settled = self._ground.settled and not self._sprites.behind
-            keep = still_while is not None and settled and surface.get_clip().contains(view)
-            self._still = (key, surface.subsurface(view).copy()) if keep else None
+            settled = self._table_picture.settled and not self._sprites.behind
+            keep = cache_key is not None and settled and surface.get_clip().contains(view)
+            self._cached_pieces = (key, surface.subsurface(view).copy()) if keep else None
         self.highlights.draw_over_pieces(brush)
         if moving:
             self._effects.draw(brush, state, moving)
-        elif beat:
-            self._effects.draw_still(brush, state, beat.event)
-        self._floaters.draw(brush, self._tags, self._figures, still=self.reduced_motion)
-        self.labels = [*self._tags, *self._floaters.boxes]
+        elif timing:
+            self._effects.draw_static(brush, state, timing.event)
+        self._results.draw(
+            brush, self._tags, self._figure_boxes, reduced_motion=self.reduced_motion
+        )
+        self.labels = [*self._tags, *self._results.boxes]
 
     def _draw_pieces(
         self, brush: Brush, state: State, moving: EventTiming | None, underlay: Callable[[], object]
     ) -> None:
         self._sprites.begin(brush.px_per_cm)
-        self._draw_ground(brush, state)
+        self._draw_background(brush, state)
         underlay()
         self.highlights.draw_under_pieces(brush, state)
         if state.phase != "action":
@@ -136,27 +138,27 @@ class Board:
         draw_grounds(brush, state, self.colours)
         name_lying_prizes(brush, state)
         draw_places(brush, self._sprites, state)
-        figures = self._miniatures.draw(brush, state, moving)
+        figures = self._figures.draw(brush, state, moving)
         draw_lying_prizes(brush, state)
-        self._figures = list(figures.values())
+        self._figure_boxes = list(figures.values())
         self._tags = draw_tags(brush, state, figures) if state.phase != "over" else []
         if self.shows_scale:
             scale_bar(brush)
 
-    def _draw_ground(self, brush: Brush, state: State) -> None:
+    def _draw_background(self, brush: Brush, state: State) -> None:
         """With the marks on it, which seldom change and so are kept in the same picture."""
         surface, view = brush.canvas.surface, self.camera.viewport
         playing, scorches = state.phase == "action", tuple(self._effects.scorches)
         key = self.camera.table_px, view.copy(), brush.canvas.scale, playing, scorches
-        if key == self._backcloth_of and self._backcloth:
-            surface.blit(self._backcloth, view)
+        if key == self._background_key and self._background:
+            surface.blit(self._background, view)
             return
-        self._ground.draw(brush)
+        self._table_picture.draw(brush)
         for scorch in scorches:
             draw_scorch(brush, scorch)
         if playing:
             draw_home_zones(brush, state, self.colours)
-        settled = key == self._backcloth_of and self._ground.settled
+        settled = key == self._background_key and self._table_picture.settled
         whole = surface.get_clip().contains(view)
-        self._backcloth = surface.subsurface(view).copy() if settled and whole else None
-        self._backcloth_of = key
+        self._background = surface.subsurface(view).copy() if settled and whole else None
+        self._background_key = key

@@ -50,9 +50,9 @@ class Brush:
         return units * self.canvas.scale / self.px_per_cm
 
     def sprite(self, image: pygame.Surface, at: Point, opacity: float = 1.0) -> None:
-        self.stamp(image, self.camera.to_px(at), opacity)
+        self.sprite_px(image, self.camera.to_px(at), opacity)
 
-    def stamp(self, image: pygame.Surface, at_px: Point, opacity: float = 1.0) -> None:
+    def sprite_px(self, image: pygame.Surface, at_px: Point, opacity: float = 1.0) -> None:
         rect = image.get_rect(center=(round(at_px[0]), round(at_px[1])))
         if opacity >= 1:
             self.canvas.surface.blit(image, rect)
@@ -62,7 +62,7 @@ class Brush:
             self.canvas.surface.blit(image, rect)
             image.set_alpha(255)
 
-    def pin(self, sign: marks.Sign | Badge, to: Circle, angle_deg: float) -> None:
+    def edge_icon(self, sign: marks.Sign | Badge, to: Circle, angle_deg: float) -> None:
         """An icon on the edge of a circle. It grows a little as the camera zooms."""
         size_px = self._icon_px
         away_cm = to.radius + size_px / 5 / self.px_per_cm
@@ -83,7 +83,7 @@ class Brush:
         at_px, radius_px = self.camera.to_px(circle.at), circle.radius * self.px_per_cm
         pygame.draw.aacircle(self.canvas.surface, colour, at_px, radius_px, self.px(width))
 
-    def blot(self, circle: Circle, colour: Rgb, opacity: float) -> None:
+    def fill_circle(self, circle: Circle, colour: Rgb, opacity: float) -> None:
         radius_px = math.ceil(circle.radius * self.px_per_cm)
         x, y = map(round, self.camera.to_px(circle.at))
         whole = pygame.Rect(x, y, 0, 0).inflate(2 * radius_px + 2, 2 * radius_px + 2)

@@ -24,7 +24,7 @@ class Camera:
         self._steps = 0
         self._goal_cm: Point | None = None
         #: Whether it has been panned or zoomed by hand.
-        self.steered = False
+        self.moved_by_user = False
         self.px_per_cm = self._scale()
 
     @property
@@ -72,7 +72,7 @@ class Camera:
         """Slide the table across the viewport. The player's hand overrules any glide."""
         (x, y), scale = self._centre_cm, self.px_per_cm
         self._centre_cm = self._on_table((x - by_px[0] / scale, y - by_px[1] / scale))
-        self._goal_cm, self.steered = None, True
+        self._goal_cm, self.moved_by_user = None, True
 
     def slide(self, by_px: float) -> None:
         """Pan sideways. A stray swipe at a table that cannot move leaves the camera free."""

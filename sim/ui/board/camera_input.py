@@ -61,9 +61,9 @@ class CameraInput:
             before = self._camera.to_px((0, 0))
             self._pan(_HELD_PER_S * dt_s)
             if self._camera.to_px((0, 0)) == before:
-                self.let_go()
+                self.release_keys()
 
-    def let_go(self) -> None:
+    def release_keys(self) -> None:
         self._arrows.clear()
 
     def _pan(self, share: float) -> None:

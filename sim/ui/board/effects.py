@@ -21,7 +21,7 @@ from sim.ui.toolkit.colours import Rgb
 _THROW_HEIGHT_CM = 7.0
 _BOUNCE_HEIGHT_CM = 1.5
 _MOST_SCORCHES = 8
-_MOTES = 7
+_PARTICLES = 7
 
 
 class Effects:
@@ -33,7 +33,7 @@ class Effects:
         self._thrown_to: Point | None = None
         self.scorches: deque[Circle] = deque(maxlen=_MOST_SCORCHES)
 
-    def notice(self, state: State, event: ev.Event) -> None:
+    def on_event(self, state: State, event: ev.Event) -> None:
         match event:
             case ev.Shot():
                 self._gun = gun_style(state.rules, event.weapon)
@@ -44,11 +44,11 @@ class Effects:
             case ev.GrenadeExploded():
                 self.scorches.append(Circle(event.at, event.blast_cm))
 
-    def draw(self, brush: Brush, state: State, beat: EventTiming) -> None:
-        share, figures = beat.progress, state.figures
-        match event := beat.event:
+    def draw(self, brush: Brush, state: State, timing: EventTiming) -> None:
+        share, figures = timing.progress, state.figures
+        match event := timing.event:
             case ev.Shot():
-                _draw_aim(brush, figures[event.figure].at, figures[event.target].base, share)
+                _draw_crosshair(brush, figures[event.figure].at, figures[event.target].base, share)
             case ev.HitRolled() if self._line_of_fire:
                 gunfire.draw_shot(brush, self._line_of_fire, self._gun, event.hit, share)
             case ev.GrenadeThrown():
@@ -67,16 +67,16 @@ class Effects:
                 _draw_on_figure(brush, state, event, share)
                 _draw_banner(brush, state, event)
 
-    def draw_still(self, brush: Brush, state: State, event: ev.Event) -> None:
+    def draw_static(self, brush: Brush, state: State, event: ev.Event) -> None:
         """For reduced motion: the same news, as a diagram."""
         figures = state.figures
         match event:
             case ev.Moved():
                 brush.dashes(event.path, theme.TEXT, 1.5)
             case ev.Shot() | ev.Fought() | ev.Finished():
-                _draw_aim(brush, figures[event.figure].at, figures[event.target].base, 1)
+                _draw_crosshair(brush, figures[event.figure].at, figures[event.target].base, 1)
             case ev.HitRolled() if self._line_of_fire:
-                gunfire.draw_still_shot(brush, self._line_of_fire, self._gun, event.hit)
+                gunfire.draw_static_shot(brush, self._line_of_fire, self._gun, event.hit)
             case ev.GrenadeThrown() | ev.GrenadeScattered():
                 scattered = isinstance(event, ev.GrenadeScattered) and self._thrown_to
                 brush.dashes((scattered or figures[event.figure].at, event.to), theme.DANGER)
@@ -92,7 +92,7 @@ class Effects:
                 _draw_banner(brush, state, event)
 
 
-def _draw_aim(brush: Brush, start: Point, target: Circle, share: float) -> None:
+def _draw_crosshair(brush: Brush, start: Point, target: Circle, share: float) -> None:
     sight = target.grown(brush.cm(7) + 2 * (1 - share) ** 2)
     brush.dashes((start, target.at), theme.ACCENT, 1)
     brush.ring(sight, theme.ACCENT)
@@ -103,8 +103,11 @@ def _draw_aim(brush: Brush, start: Point, target: Circle, share: float) -> None:
 
 def _draw_blow(brush: Brush, start: Point, target: Circle, share: float) -> None:
     """A slash that sweeps across the target, and sparks where it lands."""
-    reach_cm, aim_deg = math.dist(start, target.at) + target.radius, bearing_deg(start, target.at)
-    lead_deg = aim_deg - 60 + 130 * min(1.0, share * 1.6)
+    reach_cm, heading_deg = (
+        math.dist(start, target.at) + target.radius,
+        bearing_deg(start, target.at),
+    )
+    lead_deg = heading_deg - 60 + 130 * min(1.0, share * 1.6)
     sweep = [(lead_deg - 7 * step, 1 - step / 10) for step in range(11)]
     outer = [polar(reach_cm, angle, start) for angle, _ in sweep]
     inner = [polar(reach_cm - 1.2 * width * (1 - share), angle, start) for angle, width in sweep]
@@ -115,10 +118,10 @@ def _draw_blow(brush: Brush, start: Point, target: Circle, share: float) -> None
 
 
 def _draw_scan(brush: Brush, start: Point, disc: Circle, share: float) -> None:
-    aim_deg, reach_cm = bearing_deg(start, disc.at), math.dist(start, disc.at) + disc.radius
+    heading_deg, reach_cm = bearing_deg(start, disc.at), math.dist(start, disc.at) + disc.radius
     for wave in range(3):
         radius = reach_cm * ((share + wave / 3) % 1)
-        arc = tuple(polar(radius, aim_deg + turn, start) for turn in range(-28, 29, 8))
+        arc = tuple(polar(radius, heading_deg + turn, start) for turn in range(-28, 29, 8))
         brush.line(arc, theme.RADIATION, 2)
     brush.ring(disc, theme.RADIATION, 1)
 
@@ -134,27 +137,27 @@ def _draw_on_figure(brush: Brush, state: State, event: ev.Event, share: float) -
             cloud = figures[event.figure].base.grown(0.5 + 2 * share)
             brush.puff(cloud, blasts.DUST, 0.55 * math.sin(share * math.pi))
         case ev.WeaponProblem() if event.result != "fine":
-            _draw_motes(brush, figures[event.figure].base, theme.FAINT, share)
+            _draw_particles(brush, figures[event.figure].base, theme.FAINT, share)
         case ev.Irradiated():
             brush.puff(figures[event.figure].base.grown(2), theme.RADIATION, 0.8 * (1 - share))
-            _draw_motes(brush, figures[event.figure].base, theme.RADIATION, share)
+            _draw_particles(brush, figures[event.figure].base, theme.RADIATION, share)
         case ev.RadiationResisted() | ev.ArmourDonned():
             brush.ring(figures[event.figure].base.grown(1.2), theme.CHOSEN, 4 * (1 - share))
         case ev.AntiRadUsed():
-            _draw_motes(brush, figures[event.target].base, theme.WHITE, share)
+            _draw_particles(brush, figures[event.target].base, theme.WHITE, share)
         case ev.Searched():
-            _draw_motes(brush, Circle(state.places[event.place].at, 1.5), blasts.DUST, share)
+            _draw_particles(brush, Circle(state.places[event.place].at, 1.5), blasts.DUST, share)
         case ev.LootFound() | ev.BodyLooted():
             glint = figures[event.figure].base.grown(2.5)
             blasts.draw_sparks(brush, glint, theme.ACCENT, share, Random(3))
 
 
-def _draw_motes(brush: Brush, source: Circle, colour: Rgb, share: float) -> None:
+def _draw_particles(brush: Brush, source: Circle, colour: Rgb, share: float) -> None:
     rng = Random(4)
-    for _ in range(_MOTES):
+    for _ in range(_PARTICLES):
         x, y = polar(source.radius * rng.uniform(0.5, 1.3), rng.uniform(0, 360), source.at)
-        mote = Circle((x, y - share * rng.uniform(1.5, 4)), rng.uniform(0.35, 0.65))
-        brush.puff(mote, colour, 1 - share**2)
+        particle = Circle((x, y - share * rng.uniform(1.5, 4)), rng.uniform(0.35, 0.65))
+        brush.puff(particle, colour, 1 - share**2)
 
 
 def _draw_banner(brush: Brush, state: State, event: ev.Event) -> None:

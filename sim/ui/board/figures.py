@@ -27,7 +27,7 @@ _PLATE_GAP = 3.0
 _PLATE_LINE = 2.0
 # At a smaller scale than this, models are drawn over life size on bases that stay true.
 _LIFE_SIZE_PX_PER_CM = 28
-_BOLDEST = 1.4
+_MOST_ENLARGED = 1.4
 _TOPPLE_DEG = 80
 #: The share of its beat that a fall takes.
 _FALL_SHARE = 0.45
@@ -42,13 +42,13 @@ class Figures:
         #: How each figure looked when it was last seen on its feet.
         self._upright: dict[str, pygame.Surface] = {}
 
-    def draw(self, brush: Brush, state: State, beat: EventTiming | None) -> dict[str, FRect]:
+    def draw(self, brush: Brush, state: State, timing: EventTiming | None) -> dict[str, FRect]:
         """Gives the room that each figure of interest takes, in the canvas's units."""
         figures = sorted(state.figures.values(), key=lambda f: (f.alive, f.id == state.active))
-        posed = [(figure, self.poses.of(state, figure, beat)) for figure in figures]
+        posed = [(figure, self.poses.of(state, figure, timing)) for figure in figures]
         for figure, pose in posed:
             if not figure.standing:
-                self._draw_fallen(brush, state, figure, pose, beat)
+                self._draw_fallen(brush, state, figure, pose, timing)
         standing = [(figure, pose) for figure, pose in posed if figure.standing]
         # Plates first, so that in a crowd none lies over a neighbour.
         for figure, pose in standing:
@@ -57,7 +57,7 @@ class Figures:
             (x, y), image = pose.at, self._sprite(brush, state, figure, pose)
             self._upright[figure.id] = image
             if pose.lift_cm:
-                brush.blot(Circle(pose.at, figure.radius), INK, 0.5)
+                brush.fill_circle(Circle(pose.at, figure.radius), INK, 0.5)
             brush.sprite(image, (x, y - pose.lift_cm))
             if figure.prize:
                 draw_carried_prize(brush, Circle(pose.at, figure.radius + brush.cm(_PLATE_GAP)))
@@ -68,7 +68,7 @@ class Figures:
             if (figure.alive or lootable) and brush.view.colliderect(box := brush.box(outline)):
                 boxes[figure.id] = box
             for number, role in enumerate(figure.roles if figure.standing else ()):
-                brush.pin(role, outline, badge_angle_deg(pose.facing_deg, number))
+                brush.edge_icon(role, outline, badge_angle_deg(pose.facing_deg, number))
         return boxes
 
     def _draw_plate(self, brush: Brush, state: State, figure: Figure, pose: Pose) -> None:
@@ -83,35 +83,35 @@ class Figures:
         brush.sprite(plate, pose.at)
 
     def _draw_fallen(
-        self, brush: Brush, state: State, figure: Figure, pose: Pose, beat: EventTiming | None
+        self, brush: Brush, state: State, figure: Figure, pose: Pose, timing: EventTiming | None
     ) -> None:
         fallen, upright = 1.0, self._upright.get(figure.id)
-        match beat:
+        match timing:
             case EventTiming(event=ev.StatusChanged(figure=figure.id)) if upright:
-                fallen = min(1.0, beat.progress / _FALL_SHARE)
+                fallen = min(1.0, timing.progress / _FALL_SHARE)
         if figure.status != "gone":
             brush.sprite(self._sprite(brush, state, figure, pose), pose.at, fallen)
         if upright and fallen < 1:
             turn_deg = _TOPPLE_DEG * fallen**2 * (figure.status != "gone")
             brush.sprite(pygame.transform.rotate(upright, turn_deg), pose.at, 1 - fallen**2)
         elif figure.status == "dead" and figure.items:
-            brush.pin("loot", figure.base.grown(0.3), -45)
+            brush.edge_icon("loot", figure.base.grown(0.3), -45)
         if fallen == 1:
             self._upright.pop(figure.id, None)
 
     def _sprite(self, brush: Brush, state: State, figure: Figure, pose: Pose) -> pygame.Surface:
         look, scale = self._look(state, figure), brush.px_per_cm
         facing_deg, spent = rounded_facing(pose.facing_deg), _spent(state, figure)
-        bold = min(_BOLDEST, max(1.0, (_LIFE_SIZE_PX_PER_CM / scale) ** 0.3))
+        bold = min(_MOST_ENLARGED, max(1.0, (_LIFE_SIZE_PX_PER_CM / scale) ** 0.3))
         if figure.standing:
             paint = partial(standing_figure, acted=spent, bold=bold)
         elif figure.alive:
             paint = partial(down_figure, bold=bold)
         else:
             paint = partial(dead_figure, looted=not figure.items, bold=bold)
-        shows = look, figure.status, spent, bool(figure.items)
+        appearance = look, figure.status, spent, bool(figure.items)
         paint = partial(paint, look, scale, facing_deg)
-        return self._sprites.of(figure.id, shows, paint, facing_deg)
+        return self._sprites.of(figure.id, appearance, paint, facing_deg)
 
     def _look(self, state: State, figure: Figure) -> FigureLook:
         """Without its badges, which are pinned on at a size that can be read."""

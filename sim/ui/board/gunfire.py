@@ -27,11 +27,11 @@ _BLOOD: Rgb = (170, 30, 26)
 def line_of_fire(state: State, die: ev.HitRolled) -> tuple[Point, Point]:
     """From the muzzle to the target; or for a miss past it, to the ground or a wall behind."""
     shooter, target = state.figures[die.figure], state.figures[die.target]
-    aim_deg = bearing_deg(shooter.at, target.at)
-    muzzle = polar(shooter.radius + _BARREL_CM, aim_deg, shooter.at)
+    heading_deg = bearing_deg(shooter.at, target.at)
+    muzzle = polar(shooter.radius + _BARREL_CM, heading_deg, shooter.at)
     if die.hit:
         return muzzle, target.at
-    beside = polar(target.radius + _WIDE_CM, aim_deg + (90 if die.roll % 2 else -90), target.at)
+    beside = polar(target.radius + _WIDE_CM, heading_deg + (90 if die.roll % 2 else -90), target.at)
     wide_deg = bearing_deg(muzzle, beside)
     beyond_cm = state.table.open_run_cm(beside, polar(_BEYOND_CM, wide_deg, beside))
     return muzzle, polar(beyond_cm, wide_deg, beside)
@@ -41,16 +41,18 @@ def draw_shot(
     brush: Brush, line: tuple[Point, Point], gun: Weapon, hit: bool, share: float
 ) -> None:
     muzzle, end = line
-    aim_deg, flown = bearing_deg(muzzle, end), share / _FLIGHT
+    heading_deg, flown = bearing_deg(muzzle, end), share / _FLIGHT
     if gun == "laser":
         _draw_beam(brush, line, share)
     else:
         for aside_cm in _PELLETS_CM if gun == "shotgun" else (0,):
-            _draw_tracer(brush, muzzle, polar(aside_cm, aim_deg + 90, end), flown, not aside_cm)
+            _draw_tracer(brush, muzzle, polar(aside_cm, heading_deg + 90, end), flown, not aside_cm)
         if share < _FLASH_SHARE:
             size_cm = (2.2 if gun == "pistol" else 3.2) * (1 - share / _FLASH_SHARE / 2)
-            _draw_flash(brush, muzzle, aim_deg, size_cm)
-        brush.puff(Circle(polar(1.5 * share, aim_deg, muzzle), 0.6 + share), DUST, (1 - share) / 2)
+            _draw_flash(brush, muzzle, heading_deg, size_cm)
+        brush.puff(
+            Circle(polar(1.5 * share, heading_deg, muzzle), 0.6 + share), DUST, (1 - share) / 2
+        )
     if flown >= 1:
         after = (share - _FLIGHT) / (1 - _FLIGHT)
         brush.puff(Circle(end, 1 + 1.4 * after), _BLOOD if hit else DUST, 1 - after**2)
@@ -58,7 +60,7 @@ def draw_shot(
             draw_sparks(brush, Circle(end, 3), BEAM if gun == "laser" else FLASH, after, Random(1))
 
 
-def draw_still_shot(brush: Brush, line: tuple[Point, Point], gun: Weapon, hit: bool) -> None:
+def draw_static_shot(brush: Brush, line: tuple[Point, Point], gun: Weapon, hit: bool) -> None:
     """A whole line for a hit, and a broken one for a miss."""
     colour = BEAM if gun == "laser" else FLASH if hit else theme.TEXT
     (brush.line if hit else brush.dashes)(line, colour, 2)
@@ -79,7 +81,9 @@ def _draw_beam(brush: Brush, line: tuple[Point, Point], share: float) -> None:
         brush.puff(Circle(line[0], 1.5 * power), BEAM, 1)
 
 
-def _draw_flash(brush: Brush, muzzle: Point, aim_deg: float, size_cm: float) -> None:
-    brush.puff(Circle(polar(size_cm / 4, aim_deg, muzzle), size_cm * 0.7), FIRE, 0.7)
+def _draw_flash(brush: Brush, muzzle: Point, heading_deg: float, size_cm: float) -> None:
+    brush.puff(Circle(polar(size_cm / 4, heading_deg, muzzle), size_cm * 0.7), FIRE, 0.7)
     spikes = ((0, 1), (18, 0.3), (50, 0.5), (110, 0.12), (-110, 0.12), (-50, 0.5), (-18, 0.3))
-    brush.shape([polar(size_cm * reach, aim_deg + turn, muzzle) for turn, reach in spikes], FLASH)
+    brush.shape(
+        [polar(size_cm * reach, heading_deg + turn, muzzle) for turn, reach in spikes], FLASH
+    )

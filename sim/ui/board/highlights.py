@@ -79,8 +79,8 @@ class Highlights:
         brush.ring(self._previewer.figure.base.grown(0.5), theme.WHITE, 2)
         for landing in self._landings:
             spot = Circle(landing.command.to, _LANDING_CM)
-            brush.blot(spot.grown(0.25), theme.BACKGROUND, 0.8)
-            brush.blot(spot, theme.CHOSEN, 1)
+            brush.fill_circle(spot.grown(0.25), theme.BACKGROUND, 0.8)
+            brush.fill_circle(spot, theme.CHOSEN, 1)
         if intent.routes:
             brush.line(intent.routes[-1], theme.WHITE)
         for number, route in enumerate(intent.routes, 1):

@@ -23,7 +23,7 @@ def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None
     for ground in state.grounds.values():
         gang = objectives.holder(state, ground)
         colour = colours[gang] if gang else OBJECTIVE
-        brush.blot(ground.circle, colour, 0.28)
+        brush.fill_circle(ground.circle, colour, 0.28)
         brush.ring(ground.circle.grown(brush.cm(1)), INK, 4.5)
         brush.ring(ground.circle, OBJECTIVE, 2.5)
         label = names.ground_letter(state, ground.id)

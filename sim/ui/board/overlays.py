@@ -15,7 +15,7 @@ from sim.geometry.shapes import Floats, polygons, rings
 from sim.ui.board.brush import Brush
 from sim.ui.board.shading import Shade
 from sim.ui.orders.background_work import BackgroundWork, Slices
-from sim.ui.orders.overlay_samples import Ground, OverlaySampler, Patches, standpoint
+from sim.ui.orders.overlay_samples import OverlaySampler, Patches, PatchKind, sample_key
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
@@ -39,7 +39,7 @@ class _Style(NamedTuple):
     strokes: str
 
 
-_STYLES: dict[Overlay, dict[Ground, _Style]] = {
+_STYLES: dict[Overlay, dict[PatchKind, _Style]] = {
     "sight": {"unseen": _Style("Out of sight", (8, 10, 16), 135, "")},
     "threat": {
         "one_gun": _Style("One gun", theme.DANGER, 8, "/"),
@@ -57,8 +57,8 @@ class _Layer(NamedTuple):
     overlay: Overlay
     title: str
     #: All that its patches depend on.
-    of: Hashable
-    survey: Callable[[], Slices[Patches]]
+    key: Hashable
+    sample: Callable[[], Slices[Patches]]
 
 
 class Overlays:
@@ -90,8 +90,8 @@ class Overlays:
             return
         layers = list(self._layers(state, own or subject, subject))
         view = scales, frozenset(self.shown)
-        of = view, tuple(layer.of for layer in layers)
-        shade = background.result("overlays", of, lambda: _painted(state, layers, *scales))
+        key = view, tuple(layer.key for layer in layers)
+        shade = background.result("overlays", key, lambda: _painted(state, layers, *scales))
         # The last stays up while the next is worked out, or each step of a figure would flicker.
         self._shade = (view, shade) if shade else self._shade
         wait = "" if shade else " (working…)"
@@ -114,19 +114,19 @@ class Overlays:
         subject = state.figures[subject.id]
         if "sight" in self.shown:
             sight = partial(sampler.sight, state, subject)
-            yield _Layer("sight", f"What {subject.name} sees", standpoint(state, subject), sight)
+            yield _Layer("sight", f"What {subject.name} sees", sample_key(state, subject), sight)
         foe = subject.gang != own.gang
         target = own if foe else subject
         enemies = (e for e in state.enemies(target) if not foe or e.id == subject.id)
         shooters = [enemy for enemy in enemies if working_guns(state, enemy)]
-        of = target.radius, tuple(standpoint(state, shooter) for shooter in shooters)
+        key = target.radius, tuple(sample_key(state, shooter) for shooter in shooters)
         whom = subject.name if foe else f"{subject.name}'s enemies"
         if "threat" in self.shown:
             threat = partial(sampler.threat, state, shooters, target.radius)
-            yield _Layer("threat", f"Threat from {whom}", of, threat)
+            yield _Layer("threat", f"Threat from {whom}", key, threat)
         if "cover" in self.shown:
             cover = partial(sampler.cover, state, shooters, target.radius)
-            yield _Layer("cover", f"Cover from {whom}", of, cover)
+            yield _Layer("cover", f"Cover from {whom}", key, cover)
 
 
 def _painted(
@@ -135,9 +135,9 @@ def _painted(
     size_px = round(state.table.width_cm * px_per_cm), round(state.table.height_cm * px_per_cm)
     image = pygame.Surface(size_px, pygame.SRCALPHA)
     for layer in layers:
-        patches = yield from layer.survey()
-        for ground, style in _STYLES[layer.overlay].items():
-            for polygon in sorted(polygons(patches[ground]), key=lambda polygon: polygon.area):
+        patches = yield from layer.sample()
+        for kind, style in _STYLES[layer.overlay].items():
+            for polygon in sorted(polygons(patches[kind]), key=lambda polygon: polygon.area):
                 if polygon.area > _LARGE_CM2:
                     yield
                 _paint(image, [ring * px_per_cm for ring in rings(polygon)], style, scale)

@@ -36,7 +36,7 @@ class PaintJob:
         self._failure: Exception | None = None
         self._thread: threading.Thread | None = None
 
-    def pursue(self, *, wait: bool = False) -> None:
+    def ensure_running(self, *, wait: bool = False) -> None:
         """Start the work, or start it again if it made way for another."""
         while self.painting is None:
             idle = self._thread is None or not self._thread.is_alive()
@@ -50,7 +50,7 @@ class PaintJob:
 
     def _start(self) -> None:
         PaintJob._latest = self
-        self._thread = threading.Thread(target=self._paint, name="easel")
+        self._thread = threading.Thread(target=self._paint, name="painter")
         self._thread.start()
 
     def _wanted(self) -> bool:

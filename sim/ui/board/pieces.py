@@ -31,17 +31,17 @@ _SMALL_CM = 2.6
 
 
 def draw_discs(
-    brush: Brush, sprites: Sprites, state: State, beat: EventTiming | None, clock_s: float
+    brush: Brush, sprites: Sprites, state: State, timing: EventTiming | None, clock_s: float
 ) -> None:
     for disc in state.discs.values():
         face: DiscFace = "face_down" if disc.face_down else "hotspot" if disc.hot else "dummy"
         opacity = 1.0 - disc.removed
-        match beat:
-            case EventTiming(event=ev.DiscTurned(disc=disc.id)) if beat.progress < _FLIP_SHARE:
-                _flip(brush, disc, face, beat.progress / _FLIP_SHARE)
+        match timing:
+            case EventTiming(event=ev.DiscTurned(disc=disc.id)) if timing.progress < _FLIP_SHARE:
+                _flip(brush, disc, face, timing.progress / _FLIP_SHARE)
                 continue
             case EventTiming(event=ev.DiscRemoved(disc=disc.id)):
-                opacity = 1 - beat.progress
+                opacity = 1 - timing.progress
         if disc.hot:
             paint = partial(hotspot_glow, brush.px_per_cm, 2 * disc.radius)
             strength = 0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S)
@@ -96,7 +96,7 @@ def draw_places(brush: Brush, sprites: Sprites, state: State) -> None:
             brush.sprite(marks.search_glow(round(radius * scale), brush.px(1.5)), place.at)
         brush.sprite(sprites.of(place.id, place, paint), place.at)
         if not place.searched:
-            brush.pin("search", Circle(place.at, radius), -45)
+            brush.edge_icon("search", Circle(place.at, radius), -45)
             if state.rules.set_up.marker_cm > _WIDEST_MARKER_CM:
                 brush.ring(Circle(place.at, state.rules.set_up.marker_cm / 2), AMBER)
 
@@ -107,7 +107,7 @@ def _draw_terrain_place(brush: Brush, sprites: Sprites, shape: BaseGeometry, pla
         brush.sprite(sprites.of(place.id, place, paint), place.at)
     # On something as small as a tree, a badge in the middle would hide it.
     if (radius := math.sqrt(shape.area / math.pi)) < _SMALL_CM:
-        brush.pin("searched" if place.searched else "search", Circle(place.at, radius), -45)
+        brush.edge_icon("searched" if place.searched else "search", Circle(place.at, radius), -45)
     else:
         brush.sprite(place_badge(brush.px_per_cm, searched=place.searched), place.at)
 

@@ -30,7 +30,7 @@ class Poses:
     def __init__(self) -> None:
         self._facings_deg: dict[str, float] = {}
 
-    def notice(self, state: State, event: ev.Event) -> None:
+    def on_event(self, state: State, event: ev.Event) -> None:
         match event:
             case ev.Moved():
                 self._facings_deg[event.figure] = bearing_deg(*event.path[-2:])
@@ -43,14 +43,14 @@ class Poses:
                 at = state.figures[event.figure].at
                 self._facings_deg[event.figure] = bearing_deg(at, event.to)
 
-    def of(self, state: State, figure: Figure, beat: EventTiming | None) -> Pose:
+    def of(self, state: State, figure: Figure, timing: EventTiming | None) -> Pose:
         if (facing_deg := self._facings_deg.get(figure.id)) is None:
             middle = state.table.width_cm / 2, state.table.height_cm / 2
             facing_deg = bearing_deg(figure.at, middle)
-        if beat is None or getattr(beat.event, "figure", None) != figure.id:
+        if timing is None or getattr(timing.event, "figure", None) != figure.id:
             return Pose(figure.at, facing_deg)
-        share, arc = beat.progress, math.sin(beat.progress * math.pi)
-        match beat.event:
+        share, arc = timing.progress, math.sin(timing.progress * math.pi)
+        match timing.event:
             case ev.Moved(how=how, path=path):
                 flying = how in ("leap", "jump", "climb", "fall")
                 return Pose(*_along(path, share), flying * _HOP_HEIGHT_CM * arc)

@@ -19,8 +19,8 @@ from sim.ui.toolkit.colours import INK, Rgb
 _CARD_WIDTH = 272
 _ROW = 18
 _TAG_ROW = 21
-_SEQUEL_ROW = 16
-_SEQUEL_GAP = 12
+_FOLLOW_UP_ROW = 16
+_FOLLOW_UP_GAP = 12
 
 
 def draw_preview(brush: Brush, preview: Preview, pointer: Point, labels: list[FRect]) -> None:
@@ -34,10 +34,10 @@ def draw_preview(brush: Brush, preview: Preview, pointer: Point, labels: list[FR
     brush.line(preview.path, theme.ACCENT if preview.warnings else colour)
     brush.dashes(preview.hop, colour)
     if preview.ghost:
-        brush.blot(preview.ghost, colour, 0.25)
+        brush.fill_circle(preview.ghost, colour, 0.25)
         brush.ring(preview.ghost, colour)
     if preview.stop:
-        brush.blot(Circle(preview.stop, 0.7), theme.DANGER, 1)
+        brush.fill_circle(Circle(preview.stop, 0.7), theme.DANGER, 1)
     if preview.target:
         colour = theme.DANGER if preview.refusal else theme.ACCENT
         if preview.fired_from:
@@ -133,7 +133,7 @@ def _draw_tags(brush: Brush, preview: Preview, focus: Circle, labels: list[FRect
 def _card_box(brush: Brush, preview: Preview, odds: Odds, tags: list[FRect]) -> FRect:
     """Near what the card is about, and as clear as it can be of that and of the way there."""
     box = FRect(0, 0, _CARD_WIDTH, 98 + _ROW * (len(odds.rows) + bool(odds.summary)))
-    box.height += _SEQUEL_ROW * len(odds.sequel) + _SEQUEL_GAP * bool(odds.sequel)
+    box.height += _FOLLOW_UP_ROW * len(odds.follow_up) + _FOLLOW_UP_GAP * bool(odds.follow_up)
     focus = preview.target or preview.ghost
     assert focus is not None
     x, y = brush.point(focus.at)
@@ -172,13 +172,13 @@ def _draw_card(canvas: Canvas, box: FRect, preview: Preview) -> None:
         canvas.text(name, (inner.left, y), theme.BODY, colour)
         canvas.text(value, (inner.right, y), theme.STRONG, colour, "topright")
         y += _ROW
-    if odds.sequel:
+    if odds.follow_up:
         canvas.panel(FRect(inner.left, y + 4, inner.width, 1), theme.EDGE, corner=0)
-        y += _SEQUEL_GAP - 2
-    for name, value in odds.sequel:
+        y += _FOLLOW_UP_GAP - 2
+    for name, value in odds.follow_up:
         canvas.text(name, (inner.left, y), theme.SMALL, theme.MUTED)
         canvas.text(value, (inner.right, y), theme.TAG, theme.TEXT, "topright")
-        y += _SEQUEL_ROW
+        y += _FOLLOW_UP_ROW
     chance = canvas.text(odds.chance[0], (inner.left, y + 2), theme.LARGE)
     y = chance.centery + 5
     canvas.text(odds.chance[1], (chance.right + 6, y), theme.SMALL, theme.MUTED, "midleft")

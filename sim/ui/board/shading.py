@@ -12,7 +12,7 @@ from sim.battle.rules.kit import working_guns
 from sim.geometry.shapes import EPSILON, Flags, Floats, Point, rounded, unit
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.orders.background_work import Slices
-from sim.ui.orders.walks import Band, Field, Walker
+from sim.ui.orders.walks import Band, CostGrid, Walker
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
 
@@ -75,17 +75,21 @@ def reach_shade(walker: Walker, px_per_cm: float) -> Slices[ReachShade]:
     """
     state, figure = walker.state, walker.figure
     shot_ap = figure.ap - state.rules.ap.shoot if working_guns(state, figure) else None
-    field = yield from walker.field()
+    cost_grid = yield from walker.cost_grid()
     yield
-    width, height = (round((n - 1) * field.step_cm * px_per_cm) for n in field.costs_cm.shape)
+    width, height = (
+        round((n - 1) * cost_grid.step_cm * px_per_cm) for n in cost_grid.costs_cm.shape
+    )
     size_px, per_cm = (max(1, width), max(1, height)), _EDGE_LEVEL / walker.range_cm
-    levels = np.minimum(_spread(field.costs_cm, field.step_cm) * per_cm, 255).astype(np.uint8)
+    levels = np.minimum(_spread(cost_grid.costs_cm, cost_grid.step_cm) * per_cm, 255).astype(
+        np.uint8
+    )
     coarse = pygame.surfarray.make_surface(np.dstack([levels] * 3))
     fine = pygame.surfarray.array_red(pygame.transform.smoothscale(coarse, size_px))
     yield
-    walkable = stencil(walker.floor.free, field.corner, size_px, px_per_cm)
-    for at, radius in field.obstacles:
-        at_px = (np.array(at) - field.corner) * px_per_cm
+    walkable = stencil(walker.floor.free, cost_grid.corner, size_px, px_per_cm)
+    for at, radius in cost_grid.obstacles:
+        at_px = (np.array(at) - cost_grid.corner) * px_per_cm
         pygame.draw.circle(walkable, "black", at_px.tolist(), radius * px_per_cm)
     fine[pygame.surfarray.pixels_red(walkable) == 0] = 255
     yield
@@ -107,9 +111,9 @@ def reach_shade(walker: Walker, px_per_cm: float) -> Slices[ReachShade]:
     pixels = np.array(palette, dtype=np.uint8).view(np.uint32).ravel().take(paint.T)
     image = pygame.image.frombytes(pixels.tobytes(), size_px, "RGBA")
     yield
-    shade = Shade(image.convert_alpha(), field.corner)
+    shade = Shade(image.convert_alpha(), cost_grid.corner)
     yield
-    return ReachShade(shade, _marks(walker, field, shown, shooting))
+    return ReachShade(shade, _marks(walker, cost_grid, shown, shooting))
 
 
 def _shown(bands: list[Band], shot_ap: int | None) -> list[Band]:
@@ -118,10 +122,10 @@ def _shown(bands: list[Band], shot_ap: int | None) -> list[Band]:
     return sorted({*kept, *(band for band in bands if band.ap == shot_ap)})
 
 
-def _marks(walker: Walker, field: Field, bands: list[Band], shooting: int) -> list[Mark]:
+def _marks(walker: Walker, cost_grid: CostGrid, bands: list[Band], shooting: int) -> list[Mark]:
     """A label just inside each band's far edge, in as straight a row as the ground allows."""
-    steps = np.moveaxis(np.indices(field.costs_cm.shape), 0, -1)
-    points = steps * field.step_cm + field.corner
+    steps = np.moveaxis(np.indices(cost_grid.costs_cm.shape), 0, -1)
+    points = steps * cost_grid.step_cm + cost_grid.corner
     (x, y), table = walker.lead[-1], walker.state.table
     heading = np.array(
         [0.45 if x < table.width_cm / 2 else -0.45, 1 if y < table.height_cm / 2 else -1]
@@ -129,8 +133,8 @@ def _marks(walker: Walker, field: Field, bands: list[Band], shooting: int) -> li
     astray = -(unit(points - (x, y)) @ heading)
     marks = []
     for number, band in enumerate(bands, 1):
-        inside_cm = band.limit_cm - field.costs_cm
-        near = (inside_cm > _MARK_CM) & (inside_cm < _MARK_CM + field.step_cm)
+        inside_cm = band.limit_cm - cost_grid.costs_cm
+        near = (inside_cm > _MARK_CM) & (inside_cm < _MARK_CM + cost_grid.step_cm)
         if band.ap and near.any():
             at = rounded(points[near][astray[near].argmin()])
             colour = theme.ACCENT if number <= shooting else theme.CHOSEN

@@ -7,7 +7,7 @@ import pygame
 
 
 class _Kept(NamedTuple):
-    shows: Hashable
+    appearance: Hashable
     px_per_cm: float
     facing_deg: float
     image: pygame.Surface
@@ -37,19 +37,19 @@ class Sprites:
     def of(
         self,
         piece: Hashable,
-        shows: Hashable,
+        appearance: Hashable,
         paint: Callable[[], pygame.Surface],
         facing_deg: float = 0,
     ) -> pygame.Surface:
-        """A change in what a piece `shows` matters to the game, so only a `jump` puts that off."""
+        """Return the sprite of a piece. Only a `jump` puts off a change in its `appearance`."""
         kept, scale = self._kept.get(piece), self._px_per_cm
-        if kept and kept[:3] == (shows, scale, facing_deg):
+        if kept and kept[:3] == (appearance, scale, facing_deg):
             return kept.image
-        if self._painted and (self._jumped or (kept and kept.shows == shows)):
+        if self._painted and (self._jumped or (kept and kept.appearance == appearance)):
             self.behind = True
             if kept is None:
                 return pygame.Surface((0, 0))
             return pygame.transform.scale_by(kept.image, scale / kept.px_per_cm)
         self._painted = True
-        self._kept[piece] = kept = _Kept(shows, scale, facing_deg, paint())
+        self._kept[piece] = kept = _Kept(appearance, scale, facing_deg, paint())
         return kept.image

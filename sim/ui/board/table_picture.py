@@ -24,7 +24,7 @@ class TablePicture:
     def __init__(self, map_: Map) -> None:
         self._map = map_
         self._finest_px_per_cm = math.sqrt(_MOST_PIXELS / (map_.width_cm * map_.height_cm))
-        self._commission: PaintJob | None = None
+        self._job: PaintJob | None = None
         self._painting: pygame.Surface | None = None
         self._placed: tuple[pygame.Rect, pygame.Rect] | None = None
         self._frames_at_rest = self._frames_at_scale = 0
@@ -36,11 +36,11 @@ class TablePicture:
     @property
     def painted(self) -> bool:
         """Whether there is more to show than a sketch."""
-        return bool(self._commission and self._commission.painting)
+        return bool(self._job and self._job.painting)
 
     def finish(self, camera: Camera) -> None:
         """Wait for the painting that suits the camera."""
-        self._commissioned(camera).pursue(wait=True)
+        self._job_for(camera).ensure_running(wait=True)
 
     def draw(self, brush: Brush) -> None:
         camera, placed = brush.camera, (brush.camera.table_px, brush.camera.viewport.copy())
@@ -52,13 +52,13 @@ class TablePicture:
         self._frames_at_scale += 1
         at_rest = self._frames_at_rest >= _FRAMES_AT_REST
         # The first frame has every sprite to paint, and is not made to compete with the painter.
-        first = self._commission is None
-        if self._commission is None or self._frames_at_scale >= _FRAMES_AT_REST:
-            self._commission = self._commissioned(camera)
+        first = self._job is None
+        if self._job is None or self._frames_at_scale >= _FRAMES_AT_REST:
+            self._job = self._job_for(camera)
         if not first:
-            self._commission.pursue()
-        finished = self._commission.painting
-        painting = finished or self._painting or sketch_table(self._map, self._commission.px_per_cm)
+            self._job.ensure_running()
+        finished = self._job.painting
+        painting = finished or self._painting or sketch_table(self._map, self._job.px_per_cm)
         if painting is not self._painting or self._frames_at_rest == _FRAMES_AT_REST:
             self._painting, self._stretched = painting, None
         self.settled = at_rest and finished is not None
@@ -68,11 +68,11 @@ class TablePicture:
         self._stretched = self._stretched or in_view(painting, camera, smooth=self.settled)
         brush.canvas.surface.blit(*self._stretched)
 
-    def _commissioned(self, camera: Camera) -> PaintJob:
+    def _job_for(self, camera: Camera) -> PaintJob:
         px_per_cm = min(camera.px_per_cm, self._finest_px_per_cm)
-        if self._commission is None or self._commission.px_per_cm != px_per_cm:
-            self._commission = PaintJob(self._map, px_per_cm)
-        return self._commission
+        if self._job is None or self._job.px_per_cm != px_per_cm:
+            self._job = PaintJob(self._map, px_per_cm)
+        return self._job
 
 
 def in_view(

@@ -16,27 +16,27 @@ from sim.ui.toolkit.colours import Rgb
 _HEIGHT = 15
 
 
-class Trouble(NamedTuple):
+class StatusTag(NamedTuple):
     sign: marks.Sign
     word: str
     colour: Rgb
 
 
-def troubles(figure: Figure) -> tuple[Trouble, ...]:
+def status_tags(figure: Figure) -> tuple[StatusTag, ...]:
     """The most pressing first."""
     found = []
     if figure.status == "down":
-        found.append(Trouble("down", "DOWN", theme.DANGER))
+        found.append(StatusTag("down", "DOWN", theme.DANGER))
     if figure.standing:
         if figure.panicked:
-            found.append(Trouble("panic", "PANIC", theme.DANGER))
+            found.append(StatusTag("panic", "PANIC", theme.DANGER))
         if figure.overwatch:
-            found.append(Trouble("overwatch", "WATCHING", theme.CHOSEN))
+            found.append(StatusTag("overwatch", "WATCHING", theme.CHOSEN))
         if fault := next((item.fault for item in figure.items if item.fault), None):
-            found.append(Trouble(fault, fault.upper(), theme.TEXT))
+            found.append(StatusTag(fault, fault.upper(), theme.TEXT))
     if figure.alive and figure.sick:
         lost = f"{figure.allowance - figure.normal_allowance} AP"
-        found.append(Trouble("sick", lost, theme.RADIATION))
+        found.append(StatusTag("sick", lost, theme.RADIATION))
     return tuple(found)
 
 
@@ -48,7 +48,7 @@ def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> list[FRect
     taken, scale = list(boxes.values()), brush.canvas.scale
     first_tag = len(taken)
     for figure_id, subject in boxes.items():
-        if not (shown := troubles(state.figures[figure_id])):
+        if not (shown := status_tags(state.figures[figure_id])):
             continue
         for worded in (True, False):
             image = _tag(shown, worded, brush.px(_HEIGHT), brush.px(theme.CAPTION.size - 1))
@@ -66,14 +66,16 @@ def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> list[FRect
 
 
 @lru_cache(maxsize=128)
-def _tag(shown: tuple[Trouble, ...], worded: bool, height_px: int, type_px: int) -> pygame.Surface:
+def _tag(
+    shown: tuple[StatusTag, ...], worded: bool, height_px: int, type_px: int
+) -> pygame.Surface:
     word = text_rendering.rendered(shown[0].word, type_px, True, shown[0].colour)
     icons_px = len(shown) * height_px
     width_px = icons_px + worded * (word.width + height_px // 2)
     image = pygame.Surface((width_px, height_px), pygame.SRCALPHA)
     pygame.draw.rect(image, theme.BACKGROUND, image.get_rect(), border_radius=height_px // 2)
-    for number, trouble in enumerate(reversed(shown)):
-        image.blit(marks.icon(trouble.sign, height_px), (number * height_px, 0))
+    for number, status_tag in enumerate(reversed(shown)):
+        image.blit(marks.icon(status_tag.sign, height_px), (number * height_px, 0))
     if worded:
         image.blit(word, word.get_rect(midleft=(icons_px + height_px // 8, height_px // 2)))
     return image

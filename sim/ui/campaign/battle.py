@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from sim.battle.engine import Battle
 from sim.ui.battle.modes import player_or_spectator
-from sim.ui.battle.result import WayOn, show_result
+from sim.ui.battle.result import NextStep, show_result
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.campaign.session import CampaignSession
@@ -19,7 +19,7 @@ def campaign_battle_scene(
 
     def end() -> None:
         campaign.settle(battle)
-        show_result(pane, [campaign.camp.id], [WayOn("next", "The aftermath", go_on)])
+        show_result(pane, [campaign.camp.id], [NextStep("next", "The aftermath", go_on)])
 
     parts = player_or_spectator(pane, take_over=None)
     return BattleScene(pane, parts, on_end=end, autosave=campaign.save.battle)

@@ -59,7 +59,7 @@ _Fight = Callable[[Battle], None]
 
 class CampScene(Scene):
     home = "the camp"
-    guide = help_topics.CAMPAIGN
+    help_page = help_topics.CAMPAIGN
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session.stage)
@@ -75,7 +75,7 @@ class CampScene(Scene):
         if self.session.state.engagements and not self.session.in_battle:
             self._resume_battle(self._resolve)
 
-    def come_back(self) -> None:
+    def on_uncovered(self) -> None:
         if self.session.offer(cmd.ReadReport()):
             self.stage.push(ReportScene(self.session))
 

@@ -41,14 +41,14 @@ class NewCampaignScene(Scene):
         self.level: str = stage.settings.quick_level
         self.rules_id = STANDARD_RULES
         self._scrolls = Scrolls()
-        self.come_back()
+        self.on_uncovered()
         self._pick_rivals()
 
     @property
     def _rules(self) -> Ruleset:
         return self._catalogue.rulesets[self.rules_id]
 
-    def come_back(self) -> None:
+    def on_uncovered(self) -> None:
         """Read the files again, since the builder may have changed them."""
         self._catalogue, self._gang = Catalogue(), cache(self._load)
         known = self._catalogue.gangs
@@ -152,7 +152,7 @@ class NewCampaignScene(Scene):
         self.stage.push(BuilderScene(self.stage, on_saved=self._use_built_gang))
 
     def _use_built_gang(self, gang: Gang) -> None:
-        self.come_back()
+        self.on_uncovered()
         if self._catalogue.gangs.get(gang.id) != gang:
             self.stage.notice.warn(f"To lead {gang.name}, put it in your gangs with Save as.")
             return

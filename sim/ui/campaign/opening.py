@@ -94,5 +94,5 @@ def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None
 def _show_camp(session: CampaignSession, lock: Lock) -> None:
     camp = CampScene(session)
     session.stage.go_to(camp)
-    session.stage.hold(camp, lock)
+    session.stage.hold_lock(camp, lock)
     camp.go_on()

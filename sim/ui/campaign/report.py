@@ -34,7 +34,7 @@ _CARDS: tuple[dict[Heading, str], ...] = (
 
 
 class ReportScene(Scene):
-    guide = help_topics.CAMPAIGN
+    help_page = help_topics.CAMPAIGN
 
     def __init__(self, session: CampaignSession) -> None:
         super().__init__(session.stage)

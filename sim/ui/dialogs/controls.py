@@ -25,7 +25,7 @@ class ControlsScene(Scene):
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
-        self._guide = stage.visible[0].guide
+        self._guide = stage.visible[0].help_page
 
     def handle(self, event: pygame.Event) -> None:
         if key_of(event) in (Key.BACK, Key.HELP):

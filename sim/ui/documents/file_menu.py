@@ -35,7 +35,7 @@ class FileMenu(ABC, Generic[_Doc]):
         self._stage = stage = scene.stage
         stage.release_locks()
         lock, theirs = files.lock_draft(first_draft)
-        stage.hold(scene, lock)
+        stage.hold_lock(scene, lock)
         self._draft_path = draft_path = lock.path
         self._on_open = on_open
         #: False while the draft cannot be written.

@@ -17,7 +17,7 @@ class Captions:
         #: Why the figure that is acting does so, if a bot plays it.
         self.reason: Remark | None = None
 
-    def tell(self, state: State, event: ev.Event) -> None:
+    def add_event(self, state: State, event: ev.Event) -> None:
         """Add an event that has just been applied."""
         if isinstance(event, ev.ActivationEnded | ev.TurnStarted | ev.BattleEnded):
             self.reason = None

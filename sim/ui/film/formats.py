@@ -17,8 +17,8 @@ from sim.ui.film.webp import write_webp
 
 class Format(NamedTuple):
     write: Callable[[Path, Iterable[Image.Image], int], None]
-    usual: Style
-    moves: bool = True
+    default_style: Style
+    animated: bool = True
 
 
 def _write_png(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
@@ -27,7 +27,7 @@ def _write_png(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
 
 
 _FORMATS = {
-    ".png": Format(_write_png, Style((1920, 1080), fps=1, speed=1, zoom=0), moves=False),
+    ".png": Format(_write_png, Style((1920, 1080), fps=1, speed=1, zoom=0), animated=False),
     # Each cut costs a GIF as much as a hundred other frames, so its camera stays back.
     ".gif": Format(write_gif, Style((960, 540), fps=15, speed=2, zoom=0)),
     ".webp": Format(write_webp, Style((960, 540), fps=20, speed=2, zoom=1)),
@@ -39,17 +39,15 @@ def format_for(path: Path) -> Format:
     """By its ending. Fails now if the file could never be written."""
     if (format_ := _FORMATS.get(path.suffix.lower())) is None:
         endings = ", ".join(_FORMATS)
-        raise _refusal(
-            path, "is not a kind of file that can be made", f"End it in one of {endings}"
-        )
+        raise _error(path, "is not a kind of file that can be made", f"End it in one of {endings}")
     if format_.write is write_mp4 and find_ffmpeg() is None:
-        mend = (
+        remedy = (
             'In the game\'s clone, run `uv sync --extra video` or `pip install ".[video]"`; '
             "or write a .webp or .gif"
         )
-        raise _refusal(path, "an MP4 needs the video extra, which is not installed", mend)
+        raise _error(path, "an MP4 needs the video extra, which is not installed", remedy)
     if path.exists() and not (path.is_file() or path.is_dir()):
-        raise _refusal(path, "is not an ordinary file", "Choose another name")
+        raise _error(path, "is not an ordinary file", "Choose another name")
     return format_
 
 
@@ -60,8 +58,8 @@ def write_whole(path: Path, format_: Format, frames: Iterable[Image.Image], fps:
             format_.write(draft, frames, fps)
     except OSError as error:
         cause = f"could not be finished ({error.strerror or error})"
-        raise _refusal(path, cause, "Nothing was changed: make room, or choose another") from None
+        raise _error(path, cause, "Nothing was changed: make room, or choose another") from None
 
 
-def _refusal(path: Path, cause: str, mend: str) -> ContentError:
-    return ContentError(str(path), [Problem("", cause, mend)])
+def _error(path: Path, cause: str, remedy: str) -> ContentError:
+    return ContentError(str(path), [Problem("", cause, remedy)])

@@ -38,19 +38,21 @@ class Frames:
 
     def __len__(self) -> int:
         action_s = 0.0
-        for take in self._script.takes:
-            action_s += EventTiming.of(take.event).duration_s * take.shown
-        stills = sum(self._count(seconds) for seconds in (_TITLE_S, _TAIL_S, _ENDING_S))
-        return stills + self._frames_by(action_s)
+        for step in self._script.steps:
+            action_s += EventTiming.of(step.event).duration_s * step.shown
+        card_frames = sum(self._count(seconds) for seconds in (_TITLE_S, _TAIL_S, _ENDING_S))
+        return card_frames + self._frames_by(action_s)
 
     def __iter__(self) -> Iterator[Image.Image]:
         renderer = FilmRenderer(self._script.setup, self._style.size_px, self._style.zoom)
-        takes = self._script.takes
-        first = next((n for n, take in enumerate(takes) if take.shown), len(takes))
+        steps = self._script.steps
+        first = next((n for n, step in enumerate(steps) if step.shown), len(steps))
         # With the first that is shown, so that the title card has the film's own turn beside it.
-        for take in takes[: first + 1]:
-            renderer.tell(take.event, shown=take.shown)
-        self._aim(renderer, next((n for n, t in enumerate(takes) if t.shown and t.places), 0))
+        for step in steps[: first + 1]:
+            renderer.add_event(step.event, shown=step.shown)
+        self._point_camera(
+            renderer, next((n for n, t in enumerate(steps) if t.shown and t.places), 0)
+        )
         yield from repeat(renderer.title(), self._count(_TITLE_S))
         yield from self._action(renderer, first)
         for _ in range(self._count(_TAIL_S)):
@@ -59,28 +61,28 @@ class Frames:
 
     def _action(self, renderer: FilmRenderer, first: int) -> Iterator[Image.Image]:
         start_s = 0.0
-        for number, take in enumerate(self._script.takes[first:], first):
+        for number, step in enumerate(self._script.steps[first:], first):
             if number > first:
-                renderer.tell(take.event, shown=take.shown)
-            beat = EventTiming.of(take.event)
-            if not take.shown or not beat.duration_s:
+                renderer.add_event(step.event, shown=step.shown)
+            timing = EventTiming.of(step.event)
+            if not step.shown or not timing.duration_s:
                 continue
-            self._aim(renderer, number)
-            end_s = start_s + beat.duration_s
+            self._point_camera(renderer, number)
+            end_s = start_s + timing.duration_s
             for frame in range(self._frames_by(start_s), self._frames_by(end_s)):
-                beat.elapsed_s = max(0.0, frame * self._step_s - start_s)
-                yield self._frame(renderer, beat)
+                timing.elapsed_s = max(0.0, frame * self._step_s - start_s)
+                yield self._frame(renderer, timing)
             start_s = end_s
 
-    def _frame(self, renderer: FilmRenderer, beat: EventTiming | None) -> Image.Image:
+    def _frame(self, renderer: FilmRenderer, timing: EventTiming | None) -> Image.Image:
         # Dice and results hurry less than the battle does, so that they can still be read.
         renderer.board.update(renderer.state, [], math.sqrt(self._style.speed) / self._style.fps)
-        return renderer.picture(beat)
+        return renderer.picture(timing)
 
-    def _aim(self, renderer: FilmRenderer, number: int) -> None:
-        takes = self._script.takes
-        later = (place for take in takes[number + 1 :] if take.shown for place in take.places)
-        cut_to(renderer.board.camera, takes[number].places, later)
+    def _point_camera(self, renderer: FilmRenderer, number: int) -> None:
+        steps = self._script.steps
+        later = (place for step in steps[number + 1 :] if step.shown for place in step.places)
+        cut_to(renderer.board.camera, steps[number].places, later)
 
     def _frames_by(self, battle_s: float) -> int:
         return math.ceil(battle_s / self._step_s)
@@ -92,7 +94,7 @@ class Frames:
 def last_picture(script: Script, style: Style) -> Image.Image:
     """The position where the script ends. A close view is of the last thing that happened."""
     renderer = FilmRenderer(script.setup, style.size_px, style.zoom)
-    for take in script.takes:
-        renderer.tell(take.event, shown=False)
-        cut_to(renderer.board.camera, take.places, ())
+    for step in script.steps:
+        renderer.add_event(step.event, shown=False)
+        cut_to(renderer.board.camera, step.places, ())
     return renderer.picture()

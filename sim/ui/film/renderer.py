@@ -40,10 +40,10 @@ class FilmRenderer:
         camera.zoom(zoom, camera.viewport.center)
         self.board.finish_painting()
 
-    def tell(self, event: Event, *, shown: bool) -> None:
+    def add_event(self, event: Event, *, shown: bool) -> None:
         """An event that is not shown still turns figures and leaves scorches, but no dice."""
         apply(self.state, event)
-        self._captions.tell(self.state, event)
+        self._captions.add_event(self.state, event)
         self.board.update(self.state, [event], 0)
         if not shown:
             self._clear_results()
@@ -51,8 +51,8 @@ class FilmRenderer:
             self._result = event
         self._told += 1
 
-    def picture(self, beat: EventTiming | None = None) -> Image.Image:
-        self._draw(beat)
+    def picture(self, timing: EventTiming | None = None) -> Image.Image:
+        self._draw(timing)
         return self._image()
 
     def title(self) -> Image.Image:
@@ -69,11 +69,11 @@ class FilmRenderer:
     def _clear_results(self) -> None:
         self.board.update(self.state, [], _LONGER_THAN_RESULTS_S)
 
-    def _draw(self, beat: EventTiming | None) -> None:
+    def _draw(self, timing: EventTiming | None) -> None:
         canvas = self._canvas
         canvas.surface.fill(theme.BACKGROUND)
         with self.board.framed(canvas, self._table) as brush:
-            self.board.draw(brush, self.state, beat)
+            self.board.draw(brush, self.state, timing)
         self._column.show(canvas, self._beside, self._told, self._draw_column)
 
     def _draw_column(self) -> None:

@@ -15,7 +15,7 @@ _HIGHLIGHTS = (
 )  # fmt: skip
 
 
-class Take(NamedTuple):
+class Step(NamedTuple):
     event: ev.Event
     #: The others are applied between two frames.
     shown: bool
@@ -26,7 +26,7 @@ class Take(NamedTuple):
 class Script(NamedTuple):
     setup: Setup
     #: From the start of the log to the end of the film.
-    takes: list[Take]
+    steps: list[Step]
 
 
 def turns_begun(events: Sequence[ev.Event]) -> int:
@@ -37,28 +37,28 @@ def script_of(events: Sequence[ev.Event], turns: range, *, highlights: bool = Fa
     """The set-up is turn 0. Highlights are the activations with an attack, a dose or a prize."""
     started = events[0]
     assert isinstance(started, ev.BattleStarted)
-    state, takes = State.of(started.setup), list[Take]()
-    for passage in _passages(events):
-        if isinstance(passage[0], ev.TurnStarted) and passage[0].turn >= turns.stop:
+    state, steps = State.of(started.setup), list[Step]()
+    for group in _activations(events):
+        if isinstance(group[0], ev.TurnStarted) and group[0].turn >= turns.stop:
             break
-        wanted = not highlights or any(isinstance(event, _HIGHLIGHTS) for event in passage)
-        for event in passage:
+        wanted = not highlights or any(isinstance(event, _HIGHLIGHTS) for event in group)
+        for event in group:
             apply(state, event)
-            takes.append(Take(event, wanted and state.turn in turns, _places(state, event)))
-    return Script(started.setup, takes)
+            steps.append(Step(event, wanted and state.turn in turns, _places(state, event)))
+    return Script(started.setup, steps)
 
 
-def _passages(events: Sequence[ev.Event]) -> Iterator[list[ev.Event]]:
+def _activations(events: Sequence[ev.Event]) -> Iterator[list[ev.Event]]:
     """Each activation, and each stretch between two. A turn always begins a new one."""
-    passage: list[ev.Event] = []
+    group: list[ev.Event] = []
     for event in events:
-        if passage and (
-            isinstance(event, ev.TurnStarted) or isinstance(passage[-1], ev.ActivationEnded)
+        if group and (
+            isinstance(event, ev.TurnStarted) or isinstance(group[-1], ev.ActivationEnded)
         ):
-            yield passage
-            passage = []
-        passage.append(event)
-    yield passage
+            yield group
+            group = []
+        group.append(event)
+    yield group
 
 
 def _places(state: State, event: ev.Event) -> tuple[Point, ...]:

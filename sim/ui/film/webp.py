@@ -40,10 +40,10 @@ def write_webp(path: Path, frames: Iterable[Image.Image], fps: int) -> None:
 
 def _encoded(patch: Patch) -> bytes:
     """The chunks of a still that hold its alpha and its colour."""
-    picture, still = patch.picture.copy(), io.BytesIO()
+    picture, file = patch.picture.copy(), io.BytesIO()
     picture.putalpha(Image.fromarray(patch.changed))
-    picture.save(still, "WEBP", quality=_QUALITY, method=_EFFORT)
-    chunks = still.getvalue()[_RIFF_HEADER:]
+    picture.save(file, "WEBP", quality=_QUALITY, method=_EFFORT)
+    chunks = file.getvalue()[_RIFF_HEADER:]
     return chunks[_CHUNK_HEADER + _VP8X_BODY :] if chunks.startswith(b"VP8X") else chunks
 
 

@@ -49,7 +49,7 @@ _STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 class BuilderScene(Scene):
     home = "the gang builder"
-    guide = help_topics.BUILDER
+    help_page = help_topics.BUILDER
 
     def __init__(self, stage: Stage, on_saved: Callable[[Gang], object] | None = None) -> None:
         """`on_saved` is given the gang whenever it is saved. The builder is then on top."""
@@ -68,7 +68,7 @@ class BuilderScene(Scene):
     def doc(self) -> GangDocument:
         return self.file_menu.doc
 
-    def left_button(self, event: pygame.Event) -> None:
+    def on_left_button(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._form.leave(unless_at_px=event.pos)
 

@@ -44,10 +44,10 @@ class AiPanel:
         self._listed = 0
 
     @property
-    def motive(self) -> Explanation | None:
+    def explanation(self) -> Explanation | None:
         """That of the hint on show, or else of the AI's last decision."""
         hint = self._hints.shown
-        return hint.motive if hint else self._session.story.motive
+        return hint.explanation if hint else self._session.story.explanation
 
     def press(self, key: Key | None) -> bool:
         """True if the key was used."""
@@ -64,11 +64,11 @@ class AiPanel:
         return True
 
     def draw_on_table(self, brush: Brush) -> None:
-        if (motive := self.motive) and (self.why or self._hints.shown):
+        if (explanation := self.explanation) and (self.why or self._hints.shown):
             numbers = range(1, self._listed + 1)
             pointed = next((n for n in numbers if brush.canvas.hovered == f"option:{n}"), None)
-            colour = self._board.colours[motive.gang]
-            draw_options(brush, motive, colour, self._listed, pointed, self._board.labels)
+            colour = self._board.colours[explanation.gang]
+            draw_options(brush, explanation, colour, self._listed, pointed, self._board.labels)
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """At the foot of the room. Gives what is left of it."""
@@ -76,8 +76,10 @@ class AiPanel:
         if self._session.offers_help:
             room.height -= _BUTTONS + GAP
             self._draw_buttons(canvas, FRect(room.left, room.bottom + GAP, room.width, _BUTTONS))
-        if motive := self.motive:
-            room.height -= self._draw_motive(canvas, room, motive, self._hints.shown) + GAP
+        if explanation := self.explanation:
+            room.height -= (
+                self._draw_explanation(canvas, room, explanation, self._hints.shown) + GAP
+            )
         return room
 
     def _toggle_why(self) -> None:
@@ -105,25 +107,25 @@ class AiPanel:
             shown_tip = None if self._hints.shown else tip
             button(canvas, key, cell, label, on_click, tip=shown_tip, font=theme.BODY)
 
-    def _draw_motive(
-        self, canvas: Canvas, room: FRect, motive: Explanation, hint: Hint | None
+    def _draw_explanation(
+        self, canvas: Canvas, room: FRect, explanation: Explanation, hint: Hint | None
     ) -> float:
         """Gives its height."""
-        lines = canvas.wrap(motive.text, theme.SMALL, room.width - 24)
+        lines = canvas.wrap(explanation.text, theme.SMALL, room.width - 24)
         said = _HEADING + theme.SMALL.line * max(_LEAST_LINES, len(lines)) + 4
         height = said + 4 + (_BUTTONS + 4) * bool(hint)
         fitting = max(0, int((room.height - _LEAST_LOG - height) / _OPTION))
-        options = motive.options[: min(_MOST_OPTIONS, fitting) * self.why]
+        options = explanation.options[: min(_MOST_OPTIONS, fitting) * self.why]
         self._listed = len(options)
         box = room.move_to(height=height + _OPTION * len(options)).move_to(bottom=room.bottom)
-        colour = self._board.colours[motive.gang]
+        colour = self._board.colours[explanation.gang]
         canvas.panel(box, mix(theme.PANEL, colour, 0.12), colour if hint else None)
 
         why = FRect(box.right - 56, box.top + 5, 50, 20)
         look: Look = "chosen" if self.why else "plain"
         font = theme.TAG if self.why else theme.SMALL
         button(canvas, "why", why, "Why", self._toggle_why, tip=_WHY_TIP, look=look, font=font)
-        at, title = (box.left + 12, why.centery), self._title(motive, hint).upper()
+        at, title = (box.left + 12, why.centery), self._title(explanation, hint).upper()
         canvas.text(title, at, theme.CAPTION, colour, "midleft", room=why.left - at[0] - 4)
         canvas.lines(lines, (box.left + 12, box.top + _HEADING), theme.SMALL, theme.TEXT)
         row = FRect(box.left + 6, box.top + said, box.width - 12, _OPTION)
@@ -133,10 +135,10 @@ class AiPanel:
             self._draw_answers(canvas, row.move_to(top=box.bottom - _BUTTONS - 4, h=28), hint)
         return box.height
 
-    def _title(self, motive: Explanation, hint: Hint | None) -> str:
+    def _title(self, explanation: Explanation, hint: Hint | None) -> str:
         if hint:
-            return f"Hint for {motive.who}"
-        return "Earlier: " * self._session.awaits_person + f"{motive.who}'s reason"
+            return f"Hint for {explanation.who}"
+        return "Earlier: " * self._session.awaits_person + f"{explanation.who}'s reason"
 
     def _draw_answers(self, canvas: Canvas, box: FRect, hint: Hint) -> None:
         first, *_, last, close = columns(box, 5, 4)

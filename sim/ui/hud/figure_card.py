@@ -14,7 +14,7 @@ from sim.narration import figures, kinds, names
 from sim.narration.glossary import Glossary
 from sim.ui.art.figures import standing_figure
 from sim.ui.art.looks import look_of
-from sim.ui.hud.ap_dots import draw_pips
+from sim.ui.hud.ap_dots import draw_ap_dots
 from sim.ui.hud.kit_input import ITEM_KEY, KitInput
 from sim.ui.hud.terms import Terms
 from sim.ui.orders.kit_choices import within_reach
@@ -63,13 +63,13 @@ class FigureCard:
         figure_id: str,
         colours: Mapping[str, Rgb],
         glossary: Glossary,
-        hand: KitInput,
+        kit_input: KitInput,
     ) -> None:
-        self._state, self._glossary, self._hand = state, glossary, hand
+        self._state, self._glossary, self._kit_input = state, glossary, kit_input
         self._figure = figure = as_deployed(state, figure_id)
         self._colour = colours[figure.gang]
-        actor = hand.actor
-        self._handled = actor is not None and actor.gang == figure.gang and figure.alive
+        actor = kit_input.actor
+        self._can_handle_kit = actor is not None and actor.gang == figure.gang and figure.alive
         self._to_take = within_reach(state, actor) if actor and actor.id == figure.id else []
         self._stacks: dict[tuple[str, str, int], list[Item]] = {}
         for item in figure.items:
@@ -86,7 +86,7 @@ class FigureCard:
         """At the top of the side column."""
         lines = len(self._summary(canvas, side)) + len(self._notes)
         # What its kind and injuries add comes out of the room for kit, which can scroll.
-        extra = len(self._nature(canvas, side))
+        extra = len(self._trait_lines(canvas, side))
         rows = min(max(_USUAL_ROWS - extra, len(self._stacks), 1), max(2, _MOST_ROWS - extra))
         lines += extra
         height = 90 + lines * theme.SMALL.line + rows * _ROW + (_BUTTON + 4) * bool(self._to_take)
@@ -109,7 +109,7 @@ class FigureCard:
         bottom = box.bottom - 5
         if self._to_take:
             cell = FRect(inner.left, bottom - _BUTTON - 2, inner.width, _BUTTON)
-            take = partial(self._hand.open, "Friends in contact", self._to_take)
+            take = partial(self._kit_input.open, "Friends in contact", self._to_take)
             button(canvas, "take_kit", cell, "Take from a friend", take, font=theme.TAG)
             bottom = cell.top - 2
         view = FRect(box.left + 6, top, box.width - 15, bottom - top)
@@ -128,7 +128,7 @@ class FigureCard:
         phrases = names.calling(self._state.rules, self._figure).split(" · ")
         return _wrapped(canvas, phrases, box.width - 2 * _MARGIN - _PORTRAIT - 6)
 
-    def _nature(self, canvas: Canvas, box: FRect) -> list[tuple[str, Rgb]]:
+    def _trait_lines(self, canvas: Canvas, box: FRect) -> list[tuple[str, Rgb]]:
         """Lines about its kind, and then about its injuries."""
         features = kinds.features(self._state.kind(self._figure))
         injuries = figures.injuries(self._state, self._figure)
@@ -153,14 +153,14 @@ class FigureCard:
         lines.append(f"Fight {quality.fight:+} · toughness {quality.toughness}")
         y = terms.lines(lines, (inner.left, inner.top + 25), theme.SMALL, theme.MUTED) + 14
         if figure.standing:
-            draw_pips(canvas, figure, (inner.left, y), 6, inner.width - 50, spending_ap)
+            draw_ap_dots(canvas, figure, (inner.left, y), 6, inner.width - 50, spending_ap)
             canvas.text(f"{figure.ap} AP", (inner.right, y), theme.STRONG, theme.ACCENT, "midright")
             canvas.hint(FRect(inner.left, y - 9, inner.width, 18), str(self._glossary["AP"]), box)
         else:
             ink = theme.DANGER if figure.status != "gone" else theme.MUTED
             terms.text(figure.status.upper(), (inner.left, y), theme.STRONG, ink, "midleft")
         y += 14
-        for note, ink in (*self._nature(canvas, box), *self._notes):
+        for note, ink in (*self._trait_lines(canvas, box), *self._notes):
             y = terms.lines([names.sentence(note)], (inner.left, y), theme.SMALL, ink)
         return y
 
@@ -175,8 +175,8 @@ class FigureCard:
         on_drop: Callable[[str, str], object],
     ) -> None:
         key = ITEM_KEY + item.id
-        if self._handled:
-            menu, drop = partial(self._hand.open_item, item.id), partial(on_drop, item.id)
+        if self._can_handle_kit:
+            menu, drop = partial(self._kit_input.open_item, item.id), partial(on_drop, item.id)
             hovered = canvas.control(key, Control(row, on_drop=drop, on_release=menu))
             if hovered or canvas.held == key:
                 canvas.panel(row, theme.RAISED, theme.CHOSEN if canvas.held == key else None, 4)
@@ -196,6 +196,6 @@ class FigureCard:
             lines.append(f"{names.sentence(flaw)}. {self._glossary[flaw].text}")
         if points:
             lines.append(f"Loot: each scores {points}.")
-        if self._handled:
+        if self._can_handle_kit:
             lines.append("Click for what can be done with it, or drag it on to a friend.")
         return "\n".join(lines)

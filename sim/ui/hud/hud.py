@@ -11,7 +11,7 @@ from sim.ui.board.brush import Brush
 from sim.ui.hud.figure_card import FigureCard
 from sim.ui.hud.kit_input import KitInput
 from sim.ui.hud.log import Log
-from sim.ui.hud.roster import Marks, Roster, listed_figure
+from sim.ui.hud.roster import MarkedRows, Roster, listed_figure
 from sim.ui.hud.terms import glossary_of
 from sim.ui.hud.top_bar import draw_top_bar
 from sim.ui.orders.commander import Commander
@@ -37,7 +37,7 @@ class Hud:
         self._glossary = glossary_of(session.state.setup)
         self._roster = Roster(colours, self._glossary, self._click_row)
         self._log = Log(session.story, colours, self._glossary)
-        self._hand = KitInput(session, commander)
+        self._kit_input = KitInput(session, commander)
         self._kit_scroll = Scroll("kit")
         self._panels: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
         self._card: tuple[object, FigureCard] | None = None
@@ -49,25 +49,25 @@ class Hud:
         self.shown: str | None = None
 
     def close_menu(self) -> None:
-        self._hand.close()
+        self._kit_input.close()
 
     def cancel(self) -> bool:
         """Close an item's menu, or else let go of a pinned card. False if there was neither."""
-        if self._hand.close():
+        if self._kit_input.close():
             return True
         pinned, self._pinned = self._pinned, None
         return pinned is not None
 
     def update(self, canvas: Canvas, pointed: str | None) -> None:
         """Work out the card and the kit's choices, given the figure pointed at on the table."""
-        self._hand.refresh(canvas)
+        self._kit_input.refresh(canvas)
         self._pointed = pointed
         self._choose_card(pointed or listed_figure(canvas.hovered))
         key = self._session.revision, self.shown, self._selected
         if self.shown is None:
             self._card = None
         elif self._card is None or self._card[0] != key:
-            parts = self._colours, self._glossary, self._hand
+            parts = self._colours, self._glossary, self._kit_input
             self._card = key, FigureCard(self._session.state, self.shown, *parts)
 
     def draw(
@@ -78,12 +78,12 @@ class Hud:
         draw_foot: Callable[[Canvas, FRect], FRect] = lambda _, room: room,
     ) -> None:
         """`draw_foot` takes what it needs of the log's room, and returns the rest."""
-        state, revision, hand = self._session.state, self._session.revision, self._hand
+        state, revision, kit_input = self._session.state, self._session.revision, self._kit_input
         bar = partial(draw_top_bar, canvas, layout.top_bar, state, self._colours, self._glossary)
         self._panels["bar"].show(canvas, layout.top_bar, revision, bar)
 
-        takers = tuple(key for key, choice in hand.drops.items() if not choice.refusal)
-        marks = Marks(state.active or self._selected, self._pinned, takers)
+        recipients = tuple(key for key, choice in kit_input.drops.items() if not choice.refusal)
+        marks = MarkedRows(state.active or self._selected, self._pinned, recipients)
         roster = partial(self._roster.draw, canvas, layout.roster, state, marks)
         with_bar = FRect(layout.roster.topleft, (layout.roster.width + GAP, layout.roster.height))
         key = revision, marks, self._roster.scroll.offset
@@ -93,10 +93,10 @@ class Hud:
         top = card.bottom + GAP
         room = FRect(card.left, top, card.width, layout.side.bottom - top)
         self._log.draw(canvas, draw_foot(canvas, room))
-        self._ring_takers(canvas, layout.table, takers)
-        hand.draw(canvas, card, self._pointed or listed_figure(canvas.hovered))
+        self._ring_recipients(canvas, layout.table, recipients)
+        kit_input.draw(canvas, card, self._pointed or listed_figure(canvas.hovered))
 
-    def _choose_card(self, glanced: str | None) -> None:
+    def _choose_card(self, pointed: str | None) -> None:
         session, commander = self._session, self._commander
         selected = commander.selected if session.awaits_person else None
         if selected and selected != self._selected:
@@ -104,9 +104,9 @@ class Hud:
             self._pinned = None
         self._selected = selected if session.state.phase != "hiding" else None
         self._last_active = session.state.active or self._last_active
-        if self._hand.drops or self._hand.choices:
+        if self._kit_input.drops or self._kit_input.choices:
             return
-        shown = self._pinned or glanced or self._selected or self._last_active
+        shown = self._pinned or pointed or self._selected or self._last_active
         if shown != self.shown:
             self.shown, self._kit_scroll = shown, Scroll("kit")
 
@@ -118,7 +118,7 @@ class Hud:
             self._pinned = None if figure_id == self._pinned else figure_id
 
     def _drop(self, item_id: str, onto: str) -> None:
-        self._hand.drop(item_id, self._pointed if onto == "table" else listed_figure(onto))
+        self._kit_input.drop(item_id, self._pointed if onto == "table" else listed_figure(onto))
 
     def _draw_card(self, canvas: Canvas, side: FRect, spending_ap: int) -> FRect:
         if self._card is None:
@@ -137,9 +137,9 @@ class Hud:
             button(canvas, "unpin", cell, "Unpin", self.cancel, tip=tip, font=theme.CAPTION)
         return box
 
-    def _ring_takers(self, canvas: Canvas, table: FRect, takers: tuple[str, ...]) -> None:
-        if takers:
+    def _ring_recipients(self, canvas: Canvas, table: FRect, recipients: tuple[str, ...]) -> None:
+        if recipients:
             with canvas.clipped(table):
-                for figure in map(self._session.state.figures.__getitem__, takers):
+                for figure in map(self._session.state.figures.__getitem__, recipients):
                     ring = figure.base.grown(_RING_GAP_CM)
                     Brush(canvas, self._camera).ring(ring, theme.RADIATION, 3)

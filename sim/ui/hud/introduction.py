@@ -62,9 +62,9 @@ class Introduction:
             for text, ink in (gang.description, theme.TEXT), (self._styles[side.id], theme.MUTED):
                 lines = canvas.wrap(text, theme.SMALL, room)[:2]
                 y = canvas.lines(lines, (left, y + 3), theme.SMALL, ink)
-        cast = gang.figures[:_MOST_PORTRAITS]
+        profiles = gang.figures[:_MOST_PORTRAITS]
         line_up = FRect(box.left + _WORDS, box.top, box.width - _WORDS - 6, box.height)
-        for profile, cell in zip(cast, columns(line_up, len(cast), 0), strict=True):
+        for profile, cell in zip(profiles, columns(line_up, len(profiles), 0), strict=True):
             look = look_in(colour, self._setup.rules, gang, profile)
             look = replace(look, rim=self._setup.sides.index(side))
             image = portrait(look, round(min(_PORTRAIT, cell.width * 1.15) * canvas.scale))

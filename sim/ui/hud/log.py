@@ -63,7 +63,7 @@ class Log:
         self._colours = colours
         self._glossary = glossary
         self._scroll = Scroll("log", follows=True)
-        self._still = CachedPanel()
+        self._panel = CachedPanel()
         #: Whether each deed that has been clicked is open, by its index.
         self._clicked: dict[int, bool] = {}
         self._clicks = 0
@@ -78,7 +78,7 @@ class Log:
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         key = len(self._story.entries), self._scroll.offset, self._clicks
-        self._still.show(canvas, box, key, partial(self._draw, canvas, box))
+        self._panel.show(canvas, box, key, partial(self._draw, canvas, box))
 
     def _draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.panel(box)

@@ -13,15 +13,15 @@ from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Look, button
 
-Lens = Overlay | Literal["tape"]
+ViewTool = Overlay | Literal["tape"]
 
-LENS_KEYS: dict[Key, Lens] = {
+VIEW_TOOL_KEYS: dict[Key, ViewTool] = {
     Key.SIGHT: "sight",
     Key.THREAT: "threat",
     Key.COVER: "cover",
     Key.RULER: "tape",
 }
-_TIPS: dict[Lens, str] = {
+_TIPS: dict[ViewTool, str] = {
     "sight": "Darken what the selected figure cannot see, or the figure that you point at.",
     "threat": "Hatch where enemies can shoot without moving. Point at one to see only its threat.",
     "cover": "Hatch where there is cover from every enemy that can shoot there.",
@@ -29,11 +29,22 @@ _TIPS: dict[Lens, str] = {
 }
 
 
-def draw_lens_bar(
-    canvas: Canvas, box: FRect, shown: Container[Lens], toggle: Callable[[Lens], object]
+def draw_overlay_bar(
+    canvas: Canvas, box: FRect, shown: Container[ViewTool], toggle: Callable[[ViewTool], object]
 ) -> None:
-    for (key, lens), cell in zip(LENS_KEYS.items(), columns(box, len(LENS_KEYS), 4), strict=True):
-        look: Look = "chosen" if lens in shown else "plain"
-        font = theme.STRONG if lens in shown else theme.BODY
-        tip, switch = f"{_TIPS[lens]} Key: {key.cap}.", partial(toggle, lens)
-        button(canvas, f"overlay:{lens}", cell, lens.title(), switch, tip=tip, look=look, font=font)
+    for (key, view_tool), cell in zip(
+        VIEW_TOOL_KEYS.items(), columns(box, len(VIEW_TOOL_KEYS), 4), strict=True
+    ):
+        look: Look = "chosen" if view_tool in shown else "plain"
+        font = theme.STRONG if view_tool in shown else theme.BODY
+        tip, switch = f"{_TIPS[view_tool]} Key: {key.cap}.", partial(toggle, view_tool)
+        button(
+            canvas,
+            f"overlay:{view_tool}",
+            cell,
+            view_tool.title(),
+            switch,
+            tip=tip,
+            look=look,
+            font=font,
+        )

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect
 
 from sim.battle.state import State
-from sim.narration import luck as fortune
 from sim.narration.account import Passage
-from sim.narration.luck import Kind, Luck
+from sim.narration.luck import Kind, Luck, grade, swing, verdict
 from sim.narration.names import gang_name
 from sim.narration.scores import breakdown, itemised
 from sim.ui.hud.glyphs import Glyph, draw_glyph
@@ -86,8 +85,8 @@ def draw_luck(
     for (gang, luck), head in zip(lucks.items(), columns(gangs, len(lucks), 2), strict=True):
         lines = (
             (gang_name(state, gang), theme.STRONG, colours[gang]),
-            (fortune.verdict(luck), theme.STRONG, _ink(luck)),
-            (f"par {fortune.swing(luck):+.1f} rolls", theme.SMALL, theme.MUTED),
+            (verdict(luck), theme.STRONG, _ink(luck)),
+            (f"par {swing(luck):+.1f} rolls", theme.SMALL, theme.MUTED),
         )
         for number, (text, font, ink) in enumerate(lines):
             at, font = (head.centerx, head.top + 19 * number), canvas.fitted(text, font, head.width)
@@ -104,7 +103,7 @@ def _draw_tally(canvas: Canvas, box: FRect, panel: FRect, kind: Kind, luck: Luck
         canvas.text("·", box.center, theme.BODY, theme.FAINT, "center")
         return
     tip = (
-        f"{kind.label}: {fortune.verdict(alone).lower()}\n{kind.over.capitalize()}\t{tally.rolls}\n"
+        f"{kind.label}: {verdict(alone).lower()}\n{kind.over.capitalize()}\t{tally.rolls}\n"
         f"Came up\t{tally.got:g}\nExpected\t{tally.expected:.2f}"
     )
     canvas.hint(box, tip, panel)
@@ -112,11 +111,11 @@ def _draw_tally(canvas: Canvas, box: FRect, panel: FRect, kind: Kind, luck: Luck
     got = canvas.text(f"{tally.got:g}", at, theme.STRONG, _ink(alone), "midright")
     at = box.centerx - 3, box.centery
     canvas.text(f"v {tally.expected:.1f}", at, theme.BODY, theme.MUTED, "midleft")
-    if grade := fortune.grade(alone):
-        glyph: Glyph = "up" if grade > 0 else "down"
+    if level := grade(alone):
+        glyph: Glyph = "up" if level > 0 else "down"
         draw_glyph(canvas, glyph, (got.left - 9, box.centery), 9, _ink(alone))
 
 
 def _ink(luck: Luck) -> Rgb:
-    grade = fortune.grade(luck)
-    return theme.RADIATION if grade > 0 else theme.DANGER if grade else theme.TEXT
+    level = grade(luck)
+    return theme.RADIATION if level > 0 else theme.DANGER if level else theme.TEXT

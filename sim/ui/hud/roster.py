@@ -13,7 +13,7 @@ from sim.battle.setup import HUMAN, Side
 from sim.battle.state import Figure, State
 from sim.narration import figures, names
 from sim.narration.glossary import Glossary
-from sim.ui.hud.ap_dots import draw_pips
+from sim.ui.hud.ap_dots import draw_ap_dots
 from sim.ui.hud.figure_card import as_deployed
 from sim.ui.hud.glyphs import Glyph, draw_glyph
 from sim.ui.hud.terms import Terms
@@ -25,11 +25,11 @@ from sim.ui.toolkit.widgets import Scroll
 
 _HEADING = 24
 # Under the heading of a gang that the AI plays.
-_BYLINE = 13
+_BOT_LABEL = 13
 #: Row heights, each with the gap below it.
 _TALL, _MIDDLING, _SHORT = 60, 42, 22
 _KEY = "roster:"
-_PIP = 8.1
+_AP_DOT = 8.1
 _GLYPH = 13
 _FINE = theme.Font(11)
 _STATES = {
@@ -40,14 +40,14 @@ _STATES = {
 }
 
 
-class Marks(NamedTuple):
+class MarkedRows(NamedTuple):
     """The figures whose rows stand out."""
 
     #: Selected, or acting.
     chosen: str | None
     pinned: str | None
     #: Those that the item being dragged can be passed to.
-    takers: tuple[str, ...]
+    recipients: tuple[str, ...]
 
 
 def listed_figure(key: str | None) -> str | None:
@@ -63,10 +63,10 @@ class Roster:
         self._glossary = glossary
         self._on_click = on_click
         self._revealed: str | None = None
-        self._stills: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
+        self._panels: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
         self.scroll = Scroll("roster")
 
-    def draw(self, canvas: Canvas, box: FRect, state: State, marks: Marks) -> None:
+    def draw(self, canvas: Canvas, box: FRect, state: State, marks: MarkedRows) -> None:
         sides = sorted(state.setup.sides, key=lambda side: side.player != HUMAN)
         headings, rows, height = [], {}, 0.0
         for side, row in zip(sides, _row_heights(sides, box.height), strict=True):
@@ -97,30 +97,34 @@ class Roster:
         if canvas.width(name, font) > room:
             canvas.hint(taken, side.gang.name, box)
         if side.player != HUMAN:
-            at = box.left + 2, box.bottom + _BYLINE / 2 - 3
-            canvas.text(_byline(side), at, _FINE, theme.MUTED, "midleft", room=box.width - 4)
+            at = box.left + 2, box.bottom + _BOT_LABEL / 2 - 3
+            canvas.text(_bot_label(side), at, _FINE, theme.MUTED, "midleft", room=box.width - 4)
 
-    def _show_row(self, canvas: Canvas, box: FRect, state: State, key: str, marks: Marks) -> None:
+    def _show_row(
+        self, canvas: Canvas, box: FRect, state: State, key: str, marks: MarkedRows
+    ) -> None:
         """Most events, and most moves of the pointer, change one row at most."""
-        marked = key == marks.chosen, key == marks.pinned, key in marks.takers
+        marked = key == marks.chosen, key == marks.pinned, key in marks.recipients
         draw = partial(self._draw_row, canvas, box, state, key, marks)
-        self._stills[key].show(canvas, box, (copy(state.figures.get(key)), marked), draw)
+        self._panels[key].show(canvas, box, (copy(state.figures.get(key)), marked), draw)
 
-    def _draw_row(self, canvas: Canvas, box: FRect, state: State, key: str, marks: Marks) -> None:
+    def _draw_row(
+        self, canvas: Canvas, box: FRect, state: State, key: str, marks: MarkedRows
+    ) -> None:
         hovered = canvas.control(_KEY + key, Control(box, partial(self._on_click, key)))
         if not canvas.controls[_KEY + key].box:
             return
         figure = as_deployed(state, key)
         colour = self._colours[figure.gang]
         edges = {marks.pinned: theme.TEXT, marks.chosen: colour}
-        edge = theme.RADIATION if key in marks.takers else edges.get(key)
+        edge = theme.RADIATION if key in marks.recipients else edges.get(key)
         fill = mix(theme.PANEL, edge, 0.16) if edge else theme.PANEL
         canvas.panel(box, mix(fill, theme.WHITE, 0.06 * hovered), edge, 5)
         bar = FRect(box.left + 4, box.top + 5, 3, box.height - 10)
         canvas.panel(bar, colour if figure.ready else mix(colour, theme.PANEL, 0.7), corner=1)
         line = FRect(box.left + 13, box.top + (2 if box.height > _SHORT else 0), box.w - 20, 20)
         word, ink = figures.state_of(figure), theme.FAINT
-        if key in marks.takers:
+        if key in marks.recipients:
             word, ink = "drop here", theme.RADIATION
         elif key not in state.figures:
             word = "waiting"
@@ -142,8 +146,8 @@ class Roster:
         terms = Terms(canvas, self._glossary, box)
         right = terms.text(word, line.midright, _FINE, ink, "midright").left
         if not word and box.height < _TALL - 2:
-            right -= (room := _PIP * min(figure.normal_allowance, 7))
-            draw_pips(canvas, figure, (right + 2, line.centery), 3, room)
+            right -= (room := _AP_DOT * min(figure.normal_allowance, 7))
+            draw_ap_dots(canvas, figure, (right + 2, line.centery), 3, room)
         for glyph, colour, tip in self._signs(state, figure):
             right -= _GLYPH + 3
             sign = FRect(right, line.top, _GLYPH, line.height)
@@ -178,26 +182,29 @@ class Roster:
             Terms(canvas, self._glossary, box),
             theme.MUTED if figure.ready else theme.FAINT,
         )
-        callings = [names.title(word) for word in (*figure.roles, *figure.skills, figure.quality)]
+        titles = [names.title(word) for word in (*figure.roles, *figure.skills, figure.quality)]
         weapon, tall = _best_weapon(state, figure), box.height >= _TALL - 2
-        wordings = [weapon] if tall else [f"{callings[0]} · {weapon}", weapon]
+        wordings = [weapon] if tall else [f"{titles[0]} · {weapon}", weapon]
         if faults := figures.faults(state, figure) if figure.alive else []:
             wordings = [faults[0], faults[0].split()[-1]]
         text = names.sentence(_fitting(canvas, wordings, line.width))
         terms.text(text, line.midleft, _FINE, theme.DANGER if faults else ink, "midleft")
         if tall:
-            line, room = line.move(0, 16), _PIP * min(figure.normal_allowance, 10) * figure.standing
+            line, room = (
+                line.move(0, 16),
+                _AP_DOT * min(figure.normal_allowance, 10) * figure.standing,
+            )
             if figure.standing:
-                draw_pips(canvas, figure, line.midleft, 3, room)
-            text = _fitting(canvas, callings, line.width - room - 2)
+                draw_ap_dots(canvas, figure, line.midleft, 3, room)
+            text = _fitting(canvas, titles, line.width - room - 2)
             terms.text(text, line.midright, _FINE, ink, "midright")
 
 
 def _heading_height(side: Side) -> int:
-    return _HEADING + _BYLINE * (side.player != HUMAN)
+    return _HEADING + _BOT_LABEL * (side.player != HUMAN)
 
 
-def _byline(side: Side) -> str:
+def _bot_label(side: Side) -> str:
     """The level and personality; or the name of a bot that has neither."""
     level, _, personality = side.played_by.partition(":")
     if level not in LEVELS:

@@ -33,7 +33,7 @@ class ScoreGraph:
         graph, state = cls(), start.copy()
         for event in events:
             apply(state, event)
-            graph.notice(state, event)
+            graph.on_event(state, event)
             graph._counts.append(len(graph.samples))
         return graph
 
@@ -43,7 +43,7 @@ class ScoreGraph:
         earlier.samples = self.samples[: self._counts[events - 1] if events else 0]
         return earlier
 
-    def notice(self, state: State, event: Event) -> None:
+    def on_event(self, state: State, event: Event) -> None:
         if not state.turn or not isinstance(event, TurnStarted | Awaited | BattleEnded):
             return
         acted = sum(figure.acted for figure in state.figures.values())

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from sim.ui.playback.player import SPEEDS
+from sim.ui.playback.event_player import SPEEDS
 from sim.ui.playback.session import Session
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key

@@ -22,7 +22,7 @@ class Ticker:
         self._waiting: Remark | None = None
         self._held_s = 0.0
 
-    def notice(self, state: State, event: Event) -> None:
+    def on_event(self, state: State, event: Event) -> None:
         if remark := self._commentator.tell(state, event):
             self._waiting = remark
             if self.remark is None or remark.weight >= self.remark.weight:

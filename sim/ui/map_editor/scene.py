@@ -43,7 +43,7 @@ _MOST_LISTED = 5
 
 class EditorScene(Scene):
     home = "the editor"
-    guide = help_topics.EDITOR
+    help_page = help_topics.EDITOR
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -69,10 +69,10 @@ class EditorScene(Scene):
     def animating(self) -> bool:
         return self.table.busy or self.checker.busy
 
-    def come_back(self) -> None:
+    def on_uncovered(self) -> None:
         self.table.let_go()
 
-    def left_button(self, event: pygame.Event) -> None:
+    def on_left_button(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._form.leave(unless_at_px=event.pos)
         self.table.handle(event)

@@ -50,10 +50,10 @@ class TablePicture:
         self._map, self._wanted, bare = map_, wanted, replace(wanted, terrain=())
         if not self._bare or (bare, px_per_cm) != (self._bare_map, self._bare.px_per_cm):
             self._bare, self._bare_map = PaintJob(bare, px_per_cm), bare
-        self._full.pursue(wait=wait)
+        self._full.ensure_running(wait=wait)
         if self._full.painting:
             self._painted = wanted, self._full.painting
-            self._bare.pursue(wait=wait)
+            self._bare.ensure_running(wait=wait)
             self._ground = self._bare.painting or self._ground
 
     def draw(self, brush: Brush, map_: Map) -> None:

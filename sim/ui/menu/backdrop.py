@@ -20,7 +20,7 @@ _PX_PER_CM = 16
 _SCENE = pygame.Rect(24, 26, 88, 55)
 _HOTSPOT: Point = (89, 54)
 _BLUE, _ORANGE = "#56b4e9", "#ec7034"
-_CAST: tuple[tuple[FigureLook, Point], ...] = (
+_FIGURES: tuple[tuple[FigureLook, Point], ...] = (
     (FigureLook(_BLUE, weapon="long_gun", badges=("leader",)), (80, 59)),
     (FigureLook(_BLUE, weapon="pistol", worn="suit", variant=1), (81, 45)),
     (FigureLook(_BLUE, weapon="pistol", badges=("medic",), variant=2), (73, 60)),
@@ -35,7 +35,7 @@ class Backdrop:
 
     def __init__(self) -> None:
         self._map = load_map(_MAP)
-        self._commission = PaintJob(self._map, _PX_PER_CM)
+        self._job = PaintJob(self._map, _PX_PER_CM)
         self._picture: pygame.Surface | None = None
         self._fitted = pygame.Surface((0, 0))
 
@@ -61,8 +61,8 @@ class Backdrop:
 
     def _collect(self) -> pygame.Surface | None:
         if self._picture is None:
-            self._commission.pursue()
-            if table := self._commission.painting:
+            self._job.ensure_running()
+            if table := self._job.painting:
                 self._picture = _picture(self._map, table.copy())
         return self._picture
 
@@ -72,7 +72,7 @@ def _picture(map_: Map, table: pygame.Surface) -> pygame.Surface:
         table.blit(sprite, sprite.get_rect(center=(at[0] * _PX_PER_CM, at[1] * _PX_PER_CM)))
 
     put(disc_sprite("hotspot", _PX_PER_CM), _HOTSPOT)
-    for look, wanted in _CAST:
+    for look, wanted in _FIGURES:
         # Found afresh, so that nobody stands in a wall if the map is redrawn.
         at = rounded(table_of(map_).floor(look.base_cm / 2).spots_near(wanted, (), 12)[0])
         facing_deg = bearing_deg(at, _HOTSPOT)

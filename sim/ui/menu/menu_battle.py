@@ -27,25 +27,25 @@ _FEATHER = 0.1, 0.36
 class MenuBattle:
     """One battle. Its bots share the window's thinker, which drops their question for any other."""
 
-    def __init__(self, bot_runner: BotRunner, lots: Random) -> None:
+    def __init__(self, bot_runner: BotRunner, rng: Random) -> None:
         # Only what was drawn is loaded, since a frame waits for it.
         rules = load_ruleset()
-        gangs = [load_gang(name, rules) for name in lots.sample(sorted(shipped("gang")), 2)]
-        map_ = load_map(lots.choice(sorted(shipped("map"))), rules)
+        gangs = [load_gang(name, rules) for name in rng.sample(sorted(shipped("gang")), 2)]
+        map_ = load_map(rng.choice(sorted(shipped("map"))), rules)
         setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
-        self.session = Session(Battle.start(setup, seed_from(lots)), bot_runner, quick=True)
+        self.session = Session(Battle.start(setup, seed_from(rng)), bot_runner, quick=True)
         self.board = Board(setup)
         self.board.shows_scale = False
         self._auto_camera = AutoCamera(self.session, self.board.camera)
-        self.session.on_show = self._auto_camera.notice
+        self.session.on_event = self._auto_camera.on_event
         self._veil = pygame.Surface((0, 0))
         self._painted = False
         #: From -1, while it sets up unseen, through 0, when all is dark, to 1.
-        self.presence = -1.0
+        self.fade = -1.0
 
     @property
     def over(self) -> bool:
-        return self.session.result is not None and self.presence <= -1
+        return self.session.result is not None and self.fade <= -1
 
     def ask_again(self) -> None:
         """After any other scene, which may have used the thinker."""
@@ -56,16 +56,16 @@ class MenuBattle:
         skipped, shown = session.skipping, session.update(dt_s)
         self._auto_camera.update(dt_s)
         self.board.update(session.state, () if skipped else shown, dt_s)
-        way = 1 if self._painted and session.state.active else 0
-        way = -1 if session.result else way or int(self.presence > -1)
-        self.presence = min(1.0, max(-1.0, self.presence + way * dt_s / _FADE_S))
+        direction = 1 if self._painted and session.state.active else 0
+        direction = -1 if session.result else direction or int(self.fade > -1)
+        self.fade = min(1.0, max(-1.0, self.fade + direction * dt_s / _FADE_S))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         """Even while it has no presence, so that its table is painted by the time it has."""
         if not self.session.state.turn:
             return
         with self.board.framed(canvas, box) as brush:
-            self.board.draw(brush, self.session.state, self.session.beat)
+            self.board.draw(brush, self.session.state, self.session.timing)
         self._painted |= self.board.painted
         box_px = canvas.px(box)
         if self._veil.size != box_px.size:
@@ -74,10 +74,10 @@ class MenuBattle:
 
     def darken(self, canvas: Canvas) -> None:
         """Between the menu's still picture and the battle, whichever has been drawn."""
-        if abs(self.presence) < 1:
+        if abs(self.fade) < 1:
             dark = pygame.Surface(canvas.surface.size)
             dark.fill(theme.BACKGROUND)
-            dark.set_alpha(round(255 * (1 - abs(self.presence))))
+            dark.set_alpha(round(255 * (1 - abs(self.fade))))
             canvas.surface.blit(dark, (0, 0))
 
 

@@ -40,7 +40,7 @@ _WIDTH = 440
 _ROW = 64
 # A battle begins behind the menu once it has been left alone so long, and is drawn this often.
 _QUIET_S = 3.0
-_SIDESHOW_FRAME_MS = 45
+_BATTLE_FRAME_MS = 45
 _TITLE = theme.Font(76, bold=True)
 _TAGLINE = theme.Font(18)
 _CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
@@ -57,10 +57,10 @@ class MenuScene(Scene):
         self._about_latest = ""
         self._choices: Choices | None = None
         # Lots of its own, so that waiting at the menu changes no battle that is started from it.
-        self._lots = Random(copy(stage.seeds).random())
+        self._rng = Random(copy(stage.seeds).random())
         self.menu_battle: MenuBattle | None = None
         self._quiet_s = 0.0
-        self.come_back()
+        self.on_uncovered()
 
     @property
     def animating(self) -> bool:
@@ -68,7 +68,7 @@ class MenuScene(Scene):
 
     @property
     def idle_frame_ms(self) -> int:
-        return _SIDESHOW_FRAME_MS if self.menu_battle else super().idle_frame_ms
+        return _BATTLE_FRAME_MS if self.menu_battle else super().idle_frame_ms
 
     def handle(self, event: pygame.Event) -> None:
         self._quiet_s = 0
@@ -76,7 +76,7 @@ class MenuScene(Scene):
     def before_quitting(self, then: _Do) -> None:
         once_saved(self.stage, then)
 
-    def come_back(self) -> None:
+    def on_uncovered(self) -> None:
         self._quiet_s = 0
         if self.menu_battle:
             self.menu_battle.ask_again()
@@ -100,7 +100,7 @@ class MenuScene(Scene):
         elif self.menu_battle and not self.menu_battle.over:
             self.menu_battle.update(dt_s)
         elif self._quiet_s >= _QUIET_S:
-            self.menu_battle = MenuBattle(self.stage.bot_runner, self._lots)
+            self.menu_battle = MenuBattle(self.stage.bot_runner, self._rng)
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_behind(canvas)
@@ -116,7 +116,7 @@ class MenuScene(Scene):
         menu_battle, box = self.menu_battle, canvas.box
         if menu_battle:
             menu_battle.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
-        if not menu_battle or menu_battle.presence < 0:
+        if not menu_battle or menu_battle.fade < 0:
             self._backdrop.draw(canvas.surface, self._clock_s)
         if menu_battle:
             menu_battle.darken(canvas)

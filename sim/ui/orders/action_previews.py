@@ -57,7 +57,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
     )
 
 
-def with_outlook(walker: Walker, intent: Intent, preview: Preview) -> Preview:
+def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Preview:
     """With the shots to be had where a walk or a hop ends, and the cover."""
     state, figure = walker.state, walker.figure
     if not preview.allowed or preview.ghost is None:

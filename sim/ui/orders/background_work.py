@@ -11,7 +11,7 @@ Slices = Generator[None, None, _Result]
 
 @dataclass
 class _Job:
-    of: Hashable
+    key: Hashable
     #: None once it is done.
     slices: Slices[Any] | None
     result: Any = None
@@ -21,7 +21,7 @@ class BackgroundWork:
     """Whoever draws asks for a result each frame, and goes without until it is there."""
 
     def __init__(self) -> None:
-        self._background: dict[str, _Job] = {}
+        self._jobs: dict[str, _Job] = {}
         self._wanted: list[_Job] = []
 
     @property
@@ -29,24 +29,24 @@ class BackgroundWork:
         return bool(self._wanted)
 
     def result(
-        self, name: str, of: Hashable, start: Callable[[], Slices[_Result]]
+        self, name: str, key: Hashable, start: Callable[[], Slices[_Result]]
     ) -> _Result | None:
         """Each name keeps one result, until what it is `of` changes."""
-        chore = self._background.get(name)
-        if chore is None or chore.of != of:
-            chore = self._background[name] = _Job(of, start())
-        if chore.slices:
-            self._wanted.append(chore)
-        result: _Result | None = chore.result
+        job = self._jobs.get(name)
+        if job is None or job.key != key:
+            job = self._jobs[name] = _Job(key, start())
+        if job.slices:
+            self._wanted.append(job)
+        result: _Result | None = job.result
         return result
 
     def work(self, slices: int) -> None:
         """Get on with what the last frame went without, in the order that it was asked for."""
         wanted, self._wanted = self._wanted, []
-        for chore in wanted:
-            while slices and chore.slices:
+        for job in wanted:
+            while slices and job.slices:
                 slices -= 1
                 try:
-                    next(chore.slices)
+                    next(job.slices)
                 except StopIteration as done:
-                    chore.slices, chore.result = None, done.value
+                    job.slices, job.result = None, done.value

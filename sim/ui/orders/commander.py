@@ -32,7 +32,7 @@ class Commander:
         self.selected: str | None = None
         self.intent = Intent()
         #: Whether Shift is down, and Alt: while it is, each does what its chip does.
-        self.marking = self.exact = False
+        self.adding_waypoint = self.exact = False
         self.background = BackgroundWork()
         self.menu: Menu | None = None
         #: These two are None unless a person must now choose an action.
@@ -64,7 +64,7 @@ class Commander:
         self.selected = figure_id
         if state.phase == "action":
             self.previewer = Previewer(state, state.figures[figure_id])
-        self.intend(Intent())
+        self.set_intent(Intent())
 
     def select_next(self) -> None:
         if (choices := self.selectable()) and self.selected in choices:
@@ -77,7 +77,7 @@ class Commander:
     def preview(self, at: Point) -> Preview:
         intent = replace(
             self.intent,
-            marking=self.intent.marking or self.marking,
+            adding_waypoint=self.intent.adding_waypoint or self.adding_waypoint,
             exact=self.intent.exact or self.exact,
         )
         if self._previewed is None or self._previewed[0] != (at, intent):
@@ -88,9 +88,9 @@ class Commander:
         preview = self.preview(at)
         if preview.selects:
             self.select(preview.selects)
-        elif preview.allowed and preview.marks:
+        elif preview.allowed and preview.adds_waypoint:
             routes = tuple(dict.fromkeys([*self.intent.routes, preview.path]))
-            self.intend(replace(self.intent, routes=routes, marking=False))
+            self.set_intent(replace(self.intent, routes=routes, adding_waypoint=False))
         elif preview.allowed:
             self.give(*preview.commands)
 
@@ -108,7 +108,7 @@ class Commander:
         if isinstance(offer.then, tuple):
             self.menu = Menu(under, offer.then)
         elif isinstance(offer.then, Intent):
-            self.intend(offer.then)
+            self.set_intent(offer.then)
         elif offer.then is not None:
             self.give(offer.then)
 
@@ -121,14 +121,14 @@ class Commander:
         if self.menu:
             self.menu = None
         elif self.previewer and self.intent.routes:
-            self.intend(replace(self.intent, routes=self.intent.routes[:-1]))
+            self.set_intent(replace(self.intent, routes=self.intent.routes[:-1]))
         elif self.previewer and self.intent != Intent():
-            self.intend(Intent())
+            self.set_intent(Intent())
         else:
             return False
         return True
 
-    def intend(self, intent: Intent) -> None:
+    def set_intent(self, intent: Intent) -> None:
         self.intent, self.menu, self._previewed = intent, None, None
         self.offers = Offers(self.previewer, intent) if self.previewer else None
 

@@ -9,13 +9,13 @@ from sim.battle.events import Commanded
 from sim.narration.commands import label
 from sim.ui.orders.commander import Commander
 from sim.ui.playback.bot_runner import BotRunner
-from sim.ui.playback.explanations import Explanation, motive_of
+from sim.ui.playback.explanations import Explanation, explanation_of
 from sim.ui.playback.session import Session
 
 
 class Hint(NamedTuple):
     decision: Decision
-    motive: Explanation
+    explanation: Explanation
     #: The command, which may be only the first step of the plan.
     label: str
 
@@ -50,7 +50,7 @@ class Hints:
 
     def follow(self) -> None:
         if hint := self.shown:
-            self._session.follow(hint.decision)
+            self._session.play_hint(hint.decision)
             self._commander.refresh()
 
     def update(self) -> None:
@@ -59,8 +59,8 @@ class Hints:
         elif self.thinking and (decision := self._bot_runner.answer()):
             state, command = self._session.state, decision.command
             assert state.decider is not None
-            motive = motive_of(state, Commanded(state.decider, command, decision.reason))
-            self._hint = Hint(decision, motive, label(state, command))
+            explanation = explanation_of(state, Commanded(state.decider, command, decision.reason))
+            self._hint = Hint(decision, explanation, label(state, command))
             if isinstance(command, Action | Deploy):
                 self._commander.select(command.figure)
 

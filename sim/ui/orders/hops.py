@@ -48,17 +48,17 @@ class Hops:
     @cached_property
     def nearest(self) -> Landing | None:
         """Of those that are allowed."""
-        return next((way for way in self._all() if not way.refusal), None)
+        return next((landing for landing in self._all() if not landing.refusal), None)
 
     @cached_property
     def allowed(self) -> list[Landing]:
-        return [way for way in self._all() if not way.refusal]
+        return [landing for landing in self._all() if not landing.refusal]
 
     @property
     def why_not(self) -> WhyNot | None:
         if self.nearest:
             return None
-        return next((way.refusal for way in self._all() if way.refusal), Lack.CROSSING)
+        return next((landing.refusal for landing in self._all() if landing.refusal), Lack.CROSSING)
 
     def prepare(self) -> bool:
         """Judge a few more of them. True once there are none left."""
@@ -66,29 +66,33 @@ class Hops:
         self._tried += more
         return len(more) < _HOPS_A_SLICE
 
-    def towards(self, at: Point, ways: list[Landing]) -> tuple[Path, Leap | Climb] | None:
+    def towards(self, at: Point, landings: list[Landing]) -> tuple[Path, Leap | Climb] | None:
         """The walk and the hop that land at a point, or as near it as one of some ways can."""
         figure, exact = self._figure, self._kind(self._figure.id, at)
         if math.dist(figure.at, at) < _WITHOUT_WALK_CM and not check(self._state, exact):
             return (figure.at,), exact
-        way = min(ways, key=lambda way: (math.dist(way.command.to, at), way.cost_ap), default=None)
-        if way is None:
+        landing = min(
+            landings,
+            key=lambda landing: (math.dist(landing.command.to, at), landing.cost_ap),
+            default=None,
+        )
+        if landing is None:
             return None
-        start, end = np.array([way.take_off, way.command.to])
+        start, end = np.array([landing.take_off, landing.command.to])
         heading, off = unit(end - start), at - end
         slide = off - heading * (off @ heading)
         slide *= min(1, _SLIDE_CM / max(_SLIDE_CM, math.hypot(*slide)))
         slid_start, slid_end = rounded(start + slide), rounded(end + slide)
         tries = (figure.at, slid_end), (slid_start, at), (slid_start, slid_end)
-        for take_off, to in (*tries, (way.take_off, way.command.to)):
+        for take_off, to in (*tries, (landing.take_off, landing.command.to)):
             command = self._kind(figure.id, to)
-            if self._same_level(to, way) and (path := self._run_up(take_off, command)):
+            if self._same_level(to, landing) and (path := self._run_up(take_off, command)):
                 return path, command
-        path = self._walker.path_to(np.array([way.take_off]))
-        return (path, way.command) if path else None
+        path = self._walker.path_to(np.array([landing.take_off]))
+        return (path, landing.command) if path else None
 
-    def _same_level(self, at: Point, way: Landing) -> bool:
-        return self._state.table.level_at(at) == self._state.table.level_at(way.command.to)
+    def _same_level(self, at: Point, landing: Landing) -> bool:
+        return self._state.table.level_at(at) == self._state.table.level_at(landing.command.to)
 
     def _run_up(self, take_off: Point, command: Leap | Climb) -> Path | None:
         """The walk, if it and the hop after it are both allowed."""
@@ -105,9 +109,9 @@ class Hops:
     def _all(self) -> Iterator[Landing]:
         """Nearest first. Each is judged only when it is first wanted."""
         yield from list(self._tried)
-        for way in self._untried:
-            self._tried.append(way)
-            yield way
+        for landing in self._untried:
+            self._tried.append(landing)
+            yield landing
 
     def _landings(self) -> Iterator[Landing]:
         walker, state, figure = self._walker, self._state, self._figure

@@ -23,7 +23,7 @@ class Intent:
     #: The whole walk to each waypoint, from where the figure stands.
     routes: tuple[Path, ...] = ()
     #: The next click adds a waypoint.
-    marking: bool = False
+    adding_waypoint: bool = False
     #: A walk ends exactly at the pointer, whatever is there or near.
     exact: bool = False
 

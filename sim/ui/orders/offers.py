@@ -150,7 +150,7 @@ class Offers:
     def _choices(self) -> Iterator[Offer]:
         state, figure, intent = self._state, self._figure, self._intent
         if intent.walks and self._previewer.walker().range_cm:
-            yield self._switch("waypoint", "Waypoint", "marking")
+            yield self._switch("waypoint", "Waypoint", "adding_waypoint")
             yield self._switch("exact", "Just walk", "exact")
         elif intent.tool == "shoot":
             guns = kit.working_guns(state, figure)

@@ -15,15 +15,15 @@ from sim.geometry.sight import Bases
 from sim.ui.orders.background_work import Slices
 from sim.ui.orders.fire_lines import reach_cm
 
-Ground = Literal["unseen", "one_gun", "many_guns", "watched", "light", "heavy"]
-Patches = dict[Ground, BaseGeometry]
+PatchKind = Literal["unseen", "one_gun", "many_guns", "watched", "light", "heavy"]
+Patches = dict[PatchKind, BaseGeometry]
 
 _STEP_CM = 1.0
 _POINTS_A_SLICE = 180
-_SURVEYS_KEPT = 128
+_GRIDS_KEPT = 128
 
 
-def standpoint(state: State, figure: Figure) -> Hashable:
+def sample_key(state: State, figure: Figure) -> Hashable:
     """All about a figure that its surveys depend on."""
     return figure.at, figure.level, figure.radius, reach_cm(state, figure), figure.overwatch
 
@@ -41,11 +41,11 @@ class OverlaySampler:
         self._levels = np.full(self._grid.shape[:2], None, dtype=object)
         for piece in table.platforms:
             self._levels[self._within(piece.shape)] = piece.id
-        self._surveys: dict[Hashable, Indices] = {}
+        self._cover_grids: dict[Hashable, Indices] = {}
 
     def sight(self, state: State, figure: Figure) -> Slices[Patches]:
         """Where another base like its own would be out of a figure's sight."""
-        cover = yield from self._survey(state, figure, figure.radius, np.inf)
+        cover = yield from self._cover_grid(state, figure, figure.radius, np.inf)
         return (yield from self._patches(state, {"unseen": cover == Cover.HIDDEN}))
 
     def threat(self, state: State, shooters: Sequence[Figure], radius: float) -> Slices[Patches]:
@@ -53,12 +53,12 @@ class OverlaySampler:
         guns = np.zeros(self._levels.shape, dtype=int)
         watched = guns > 0
         for shooter in shooters:
-            cover = yield from self._survey(state, shooter, radius, reach_cm(state, shooter))
+            cover = yield from self._cover_grid(state, shooter, radius, reach_cm(state, shooter))
             guns += cover != Cover.HIDDEN
             if shooter.overwatch:
                 short_cm = overwatch.range_cm(state, shooter)
                 watched |= (cover != Cover.HIDDEN) & self._in_range(shooter, radius, short_cm)
-        masks: dict[Ground, Flags] = {
+        masks: dict[PatchKind, Flags] = {
             "one_gun": (guns == 1) & ~watched,
             "many_guns": (guns > 1) & ~watched,
             "watched": watched,
@@ -69,27 +69,30 @@ class OverlaySampler:
         """The least cover that a base has from any of the figures that could shoot it."""
         least = np.full(self._levels.shape, Cover.HIDDEN)
         for shooter in shooters:
-            cover = yield from self._survey(state, shooter, radius, reach_cm(state, shooter))
+            cover = yield from self._cover_grid(state, shooter, radius, reach_cm(state, shooter))
             least = np.minimum(least, cover)
-        masks: dict[Ground, Flags] = {"light": least == Cover.LIGHT, "heavy": least == Cover.HEAVY}
+        masks: dict[PatchKind, Flags] = {
+            "light": least == Cover.LIGHT,
+            "heavy": least == Cover.HEAVY,
+        }
         return (yield from self._patches(state, masks))
 
-    def _survey(
+    def _cover_grid(
         self, state: State, figure: Figure, radius: float, limit_cm: float
     ) -> Slices[Indices]:
         """The `Cover` at each point; hidden, where it is beyond the limit."""
         key = figure.at, figure.level, figure.radius, radius, limit_cm
-        if key not in self._surveys:
+        if key not in self._cover_grids:
 
             def cover_at(chosen: tuple[Indices, ...]) -> Indices:
                 targets = Bases(self._grid[chosen], radius, self._levels[chosen])
                 return Sight.of(state).covers(figure.bases, targets)
 
             cover = yield from _sampled(self._in_range(figure, radius, limit_cm), cover_at)
-            if len(self._surveys) >= _SURVEYS_KEPT:
-                del self._surveys[next(iter(self._surveys))]
-            self._surveys[key] = cover
-        return self._surveys[key]
+            if len(self._cover_grids) >= _GRIDS_KEPT:
+                del self._cover_grids[next(iter(self._cover_grids))]
+            self._cover_grids[key] = cover
+        return self._cover_grids[key]
 
     def _in_range(self, figure: Figure, radius: float, limit_cm: float) -> Flags:
         return lengths(self._grid - figure.at) - figure.radius - radius <= limit_cm + EPSILON
@@ -97,10 +100,10 @@ class OverlaySampler:
     def _within(self, shape: BaseGeometry) -> Flags:
         return holds(shape, self._grid.reshape(-1, 2)).reshape(self._grid.shape[:2])
 
-    def _patches(self, state: State, masks: dict[Ground, Flags]) -> Slices[Patches]:
+    def _patches(self, state: State, masks: dict[PatchKind, Flags]) -> Slices[Patches]:
         patches: Patches = {}
         width, height = self._cell_cm
-        for ground, mask in masks.items():
+        for kind, mask in masks.items():
             yield
             column, edge = np.nonzero(np.diff(mask, axis=1, prepend=False, append=False))
             x, (top, bottom) = column[::2] - 0.5, edge.reshape(-1, 2).T - 0.5
@@ -116,7 +119,7 @@ class OverlaySampler:
             # Simplified just enough to turn the steps of the grid into slopes.
             smooth = shapely.make_valid(joined.simplify(0.75 * _STEP_CM)).buffer(0)
             yield
-            patches[ground] = smooth.intersection(state.table.outline).difference(state.table.walls)
+            patches[kind] = smooth.intersection(state.table.outline).difference(state.table.walls)
         return patches
 
 

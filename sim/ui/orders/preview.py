@@ -23,7 +23,7 @@ class Odds:
     chance: Row
     risk: str = ""
     #: What follows from the first roll: the wound roll, and the lesser chances.
-    sequel: tuple[Row, ...] = ()
+    follow_up: tuple[Row, ...] = ()
 
 
 class FireLine(NamedTuple):
@@ -53,7 +53,7 @@ class Preview:
     #: The figure that a click would select instead.
     selects: str | None = None
     #: A click would only make a waypoint of the end of the path.
-    marks: bool = False
+    adds_waypoint: bool = False
     cost_ap: int = 0
     label: str = ""
     refusal: WhyNot | None = None

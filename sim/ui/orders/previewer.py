@@ -34,7 +34,7 @@ _PLAIN = Intent()
 
 _Thing = Figure | Place | Disc
 
-_DEEDS: dict[type, type[cmd.Search | cmd.Scan | cmd.Seize]] = {
+_COMMAND_FOR: dict[type, type[cmd.Search | cmd.Scan | cmd.Seize]] = {
     Place: cmd.Search,
     Disc: cmd.Scan,
     Prize: cmd.Seize,
@@ -49,7 +49,7 @@ class Previewer:
         self.figure = figure
         self._walkers: dict[tuple[str | None, Path], Walker] = {}
         self._hops: dict[HopKind, Hops] = {}
-        self._errands: dict[tuple[Intent, str], Preview] = {}
+        self._interactions: dict[tuple[Intent, str], Preview] = {}
 
     def walker(self, intent: Intent = _PLAIN) -> Walker:
         drag = intent.subject if intent.tool == "drag" else None
@@ -95,8 +95,8 @@ class Previewer:
     def preview(self, intent: Intent, at: Point) -> Preview:
         state = self.state
         match intent.tool:
-            case "move" if not intent.marking and not intent.exact:
-                return self._obvious(intent, at)
+            case "move" if not intent.adding_waypoint and not intent.exact:
+                return self._default_click(intent, at)
             case "move" | "drag":
                 return self._walk(intent, at)
             case "leap" | "climb":
@@ -127,29 +127,33 @@ class Previewer:
 
     def fight(self, intent: Intent, enemy: Figure) -> Preview:
         fight = cmd.Fight(self.figure.id, enemy.id, intent.weapon)
-        return self._go_and(self.walker(intent), fight, enemy)
+        return self._walk_and_act(self.walker(intent), fight, enemy)
 
-    def _obvious(self, intent: Intent, at: Point) -> Preview:
+    def _default_click(self, intent: Intent, at: Point) -> Preview:
         """Whatever a person would expect of a click on this spot."""
         state, figure = self.state, self.figure
         other, place = picking.figure_at(state, at), picking.place_at(state, at)
         prize = None if other and other.standing else picking.prize_at(state, at)
         if prize and not figure.prize and not objectives.defends(state, figure.gang):
-            return self._errand(intent, prize)
+            return self._interaction(intent, prize)
         if other and other.id != figure.id:
-            return self._errand(intent, other)
+            return self._interaction(intent, other)
         if place and not place.searched:
-            return self._errand(intent, place)
+            return self._interaction(intent, place)
         if other and not intent.routes:
             return Preview()
         if not intent.routes and (kind := self._hop_to(at)):
             hops, level = self.hops(kind), state.table.level_at(at)
-            ways = [way for way in hops.allowed if state.table.level_at(way.command.to) == level]
-            if hop := self._hop(intent, hops, at, ways):
+            landings = [
+                landing
+                for landing in hops.allowed
+                if state.table.level_at(landing.command.to) == level
+            ]
+            if hop := self._hop(intent, hops, at, landings):
                 return hop
         disc = picking.disc_at(state, at)
         if disc and disc.face_down and kit.has_detector(state, figure):
-            return self._errand(intent, disc)
+            return self._interaction(intent, disc)
         return self._walk(intent, at)
 
     def _hop_to(self, at: Point) -> HopKind | None:
@@ -159,24 +163,24 @@ class Previewer:
             return None
         return cmd.Leap if level and self.figure.level else cmd.Climb
 
-    def _errand(self, intent: Intent, thing: _Thing) -> Preview:
+    def _interaction(self, intent: Intent, thing: _Thing) -> Preview:
         """It is the same wherever on the thing the pointer is, so it is kept."""
-        if (key := (intent, thing.id)) not in self._errands:
+        if (key := (intent, thing.id)) not in self._interactions:
             if isinstance(thing, Figure):
-                self._errands[key] = self._with_figure(intent, thing)
+                self._interactions[key] = self._with_figure(intent, thing)
             else:
-                command = _DEEDS[type(thing)](self.figure.id, thing.id)
-                self._errands[key] = self._go_or_approach(intent, command, thing)
-        return self._errands[key]
+                command = _COMMAND_FOR[type(thing)](self.figure.id, thing.id)
+                self._interactions[key] = self._act_or_approach(intent, command, thing)
+        return self._interactions[key]
 
     def _with_figure(self, intent: Intent, other: Figure) -> Preview:
         state, figure = self.state, self.figure
         if other.status == "dead":
-            return self._go_or_approach(intent, cmd.LootBody(figure.id, other.id), other)
+            return self._act_or_approach(intent, cmd.LootBody(figure.id, other.id), other)
         if other.gang == figure.gang:
             return self._with_friend(intent, other)
         if other.status == "down":
-            return self._go_or_approach(intent, cmd.Finish(figure.id, other.id), other)
+            return self._act_or_approach(intent, cmd.Finish(figure.id, other.id), other)
         if not kit.working_guns(state, figure) or can_fight(state, figure, other):
             return self.fight(intent, other)
         shot = self.shot(intent, other)
@@ -192,19 +196,19 @@ class Previewer:
 
     def _with_friend(self, intent: Intent, friend: Figure) -> Preview:
         state, walker = self.state, self.walker(intent)
-        helps = [c for c in self._helps(friend) if check(state, c) in (None, *TOO_FAR)]
+        helps = [c for c in self._aid_commands(friend) if check(state, c) in (None, *TOO_FAR)]
         for command in helps:
-            if (whole := self._go_and(walker, command, friend)).allowed:
+            if (whole := self._walk_and_act(walker, command, friend)).allowed:
                 return whole
         if state.active is None and friend.ready and not intent.routes:
             return Preview(selects=friend.id, label=f"Select {friend.name}", target=friend.base)
-        if wanted := helps or list(self._helps(friend)):
-            return self._go_or_approach(intent, wanted[0], friend)
-        return action_previews.with_outlook(
+        if wanted := helps or list(self._aid_commands(friend)):
+            return self._act_or_approach(intent, wanted[0], friend)
+        return action_previews.with_shots_and_cover(
             walker, intent, action_previews.walk(walker, walker.path_beside(friend))
         )
 
-    def _helps(self, friend: Figure) -> Iterator[cmd.Command]:
+    def _aid_commands(self, friend: Figure) -> Iterator[cmd.Command]:
         """What a friend is in need of, the most pressing first."""
         if friend.status == "down":
             yield cmd.FirstAid(self.figure.id, friend.id)
@@ -212,23 +216,23 @@ class Previewer:
             yield cmd.UseAntiRad(self.figure.id, friend.id)
         yield from (cmd.Repair(self.figure.id, i.id) for i in friend.items if i.fault == "broken")
 
-    def _go_and(self, walker: Walker, command: cmd.Command, thing: _Thing) -> Preview:
+    def _walk_and_act(self, walker: Walker, command: cmd.Command, thing: _Thing) -> Preview:
         """Do something that needs the figure to be near, walking there first if need be."""
         path = walker.lead
         if check(walker.after(path), command) in TOO_FAR:
             path = walker.path_beside(thing) or path
         return action_previews.walk_then(walker, path, command, outline(self.state, thing))
 
-    def _go_or_approach(self, intent: Intent, command: cmd.Command, thing: _Thing) -> Preview:
+    def _act_or_approach(self, intent: Intent, command: cmd.Command, thing: _Thing) -> Preview:
         """If it cannot be done now, at least walk up to it."""
         walker = self.walker(intent)
-        whole = self._go_and(walker, command, thing)
+        whole = self._walk_and_act(walker, command, thing)
         if whole.refusal is None or self._is_at(thing, command):
             return whole
         walk = action_previews.walk(walker, walker.path_beside(thing))
         if not walk.allowed:
             return whole
-        walk = action_previews.with_outlook(walker, intent, walk)
+        walk = action_previews.with_shots_and_cover(walker, intent, walk)
         action = action_previews.action(self.state, command)
         notes = f"{action.label}: {in_words(whole.refusal)}", *walk.notes
         return replace(walk, label=f"{walk.label}, walk only", notes=notes, target=whole.target)
@@ -249,16 +253,22 @@ class Previewer:
             path = walker.lead
         else:
             path = snapped_path(walker, at)
-        preview = action_previews.with_outlook(walker, intent, action_previews.walk(walker, path))
-        if intent.marking and preview.allowed:
-            return replace(preview, marks=True, label=f"Waypoint at {preview.label}")
+        preview = action_previews.with_shots_and_cover(
+            walker, intent, action_previews.walk(walker, path)
+        )
+        if intent.adding_waypoint and preview.allowed:
+            return replace(preview, adds_waypoint=True, label=f"Waypoint at {preview.label}")
         return preview
 
-    def _hop(self, intent: Intent, hops: Hops, at: Point, ways: list[Landing]) -> Preview | None:
-        walker, way = self.walker(), hops.towards(at, ways)
+    def _hop(
+        self, intent: Intent, hops: Hops, at: Point, landings: list[Landing]
+    ) -> Preview | None:
+        walker, found = self.walker(), hops.towards(at, landings)
         return (
-            action_previews.with_outlook(walker, intent, action_previews.hop(walker, *way))
-            if way
+            action_previews.with_shots_and_cover(
+                walker, intent, action_previews.hop(walker, *found)
+            )
+            if found
             else None
         )
 

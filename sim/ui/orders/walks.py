@@ -41,7 +41,7 @@ class Band(NamedTuple):
     limit_cm: float
 
 
-class Field(NamedTuple):
+class CostGrid(NamedTuple):
     """What it costs to walk to each point of a grid, for shading the ground in reach."""
 
     corner: Point
@@ -174,7 +174,7 @@ class Walker:
         xs, ys = map(axis, self._start, (table.width_cm, table.height_cm))
         return np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1)
 
-    def field(self) -> Slices[Field]:
+    def cost_grid(self) -> Slices[CostGrid]:
         step_cm = self.step_cm(_FIELD_STEP_CM, self.range_cm)
         limit_cm = self.range_cm - self._lead_cm + 2 * step_cm
         grid = self.grid(step_cm, limit_cm)
@@ -188,7 +188,7 @@ class Walker:
             costs_cm.append(reach.costs_cm(points[first : first + _FIELD_POINTS_A_SLICE]))
         corner = float(grid[0, 0, 0]), float(grid[0, 0, 1])
         costs = self._lead_cm + np.concatenate(costs_cm).reshape(grid.shape[:2])
-        return Field(corner, step_cm, costs, obstacles)
+        return CostGrid(corner, step_cm, costs, obstacles)
 
     @cached_property
     def _nearby(self) -> Reach:

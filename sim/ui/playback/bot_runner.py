@@ -70,14 +70,14 @@ class SpawnedBotRunner:
                     self._pipe.send(self._unsent)
                     self._unsent, self._listening = None, False
         except (EOFError, OSError) as error:
-            self._start_afresh()
+            self._restart()
             raise BotFailed(self._bot, "the process that it thinks in has stopped") from error
         if isinstance(reply, BotFailed):
-            self._start_afresh()
+            self._restart()
             raise reply
         return reply
 
-    def _start_afresh(self) -> None:
+    def _restart(self) -> None:
         """So that the battle can be continued, even if a bot has died or is thinking still."""
         self.close()
         self._spawn()

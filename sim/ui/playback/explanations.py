@@ -31,7 +31,7 @@ class Explanation(NamedTuple):
     #: Of the figure's base, or of the marker that is being placed.
     radius: float
     #: From where the figure stood, as far as the command itself takes it. Empty in the set-up.
-    way: Path
+    path: Path
     chosen: Option
     runners_up: tuple[Option, ...]
 
@@ -41,23 +41,23 @@ class Explanation(NamedTuple):
         return (self.chosen, *self.runners_up) if self.chosen.terms or self.runners_up else ()
 
 
-def motive_of(state: State, event: Commanded) -> Explanation:
+def explanation_of(state: State, event: Commanded) -> Explanation:
     """Given the state before the command is carried out. With no reason, it names the command."""
     command, reason = event.command, event.reason
     who, radius = gang_name(state, event.gang), state.rules.set_up.marker_cm / 2
     if isinstance(command, cmd.Action | cmd.Deploy):
         who = figure_name(state, command.figure)
         radius = state.setup.base_cm(state.setup.side(event.gang).profiles[command.figure]) / 2
-    way, name = _way(state, command), label(state, command)
+    path, name = _path(state, command), label(state, command)
     at = command.at if isinstance(command, cmd.Deploy | cmd.AddHidingPlace) else None
-    chosen = Option(name, 0, (), way[-1] if way else at, _target(state, command), None)
+    chosen = Option(name, 0, (), path[-1] if path else at, _target(state, command), None)
     others: tuple[Option, ...] = ()
     if isinstance(reason, Reason):
         plan = _option(state, reason)
         chosen = plan._replace(at=plan.at or chosen.at, target=chosen.target or plan.target)
         others = tuple(_option(state, other) for other in reason.runners_up)
     text = explain_reason(state, event) or f"{who}: {name}."
-    return Explanation(event.gang, who, text, radius, way, chosen, others)
+    return Explanation(event.gang, who, text, radius, path, chosen, others)
 
 
 def _option(state: State, reason: Reason) -> Option:
@@ -65,7 +65,7 @@ def _option(state: State, reason: Reason) -> Option:
     return Option(name, reason.points, tuple(terms(reason)), reason.at, target, reason.ends_at)
 
 
-def _way(state: State, command: cmd.Command) -> Path:
+def _path(state: State, command: cmd.Command) -> Path:
     if not isinstance(command, cmd.Action):
         return ()
     start = state.figures[command.figure].at

@@ -38,7 +38,7 @@ class ReplaySession(Session):
         return self._whole.events
 
     @property
-    def so_far(self) -> Sequence[Event]:
+    def events_so_far(self) -> Sequence[Event]:
         return self.events[: self.position]
 
     @property
@@ -55,8 +55,8 @@ class ReplaySession(Session):
         return self.caught_up and self.position == self.stops[-1]
 
     @property
-    def standing_still(self) -> bool:
-        return super().standing_still or self.at_end
+    def halted(self) -> bool:
+        return super().halted or self.at_end
 
     @property
     def result(self) -> BattleEnded | None:
@@ -69,11 +69,11 @@ class ReplaySession(Session):
         state, story = self._bookmarks[mark][0].copy(), self._bookmarks[mark][1].copy()
         for event in self.events[mark : self.position]:
             apply(state, event)
-            story.tell(state, event)
+            story.add_event(state, event)
         self._jump(state, story)
 
     def update(self, dt_s: float) -> list[Event]:
-        if self.standing_still:
+        if self.halted:
             self._seeking_shot = False
             return []
         if self.caught_up:
@@ -90,7 +90,7 @@ def _bookmarks(
     state, story, found = State.of(setup), Story(), {}
     for length, event in enumerate(events, 1):
         apply(state, event)
-        story.tell(state, event)
+        story.add_event(state, event)
         if length in stops:
             found[length] = state.copy(), story.copy()
     return found

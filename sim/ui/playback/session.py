@@ -21,7 +21,7 @@ from sim.battle.setup import HUMAN
 from sim.battle.state import Phase
 from sim.battle.view import View
 from sim.ui.playback.bot_runner import BotRunner
-from sim.ui.playback.player import EventPlayer
+from sim.ui.playback.event_player import EventPlayer
 from sim.ui.playback.story import Story
 
 
@@ -34,16 +34,16 @@ class Session(EventPlayer):
         self._bot_runner = bot_runner
         # A log tells its own story from the start. A bare position's begins here.
         self.has_whole_log = logged = isinstance(next(iter(battle.events), None), BattleStarted)
-        self._untold = 0 if logged else len(battle.events)
+        self._story_start = 0 if logged else len(battle.events)
         self._position = None if logged else battle.state.copy()
-        super().__init__(battle.state.copy(), self._retold())
+        super().__init__(battle.state.copy(), self._new_story())
         self.quick = quick
         #: Called whenever the battle's log has changed.
         self.on_change: Callable[[], object] = lambda: None
         #: How fast a person's own commands are shown. `speed` is for the AI's.
         self.own_speed = 1.0
         #: The length of the story when a person's last command had been told.
-        self.told_before_reply = len(self.story.entries)
+        self.entries_before_reply = len(self.story.entries)
         self._showing_own = False
         self._skipping = False
         self._asked = False
@@ -65,7 +65,7 @@ class Session(EventPlayer):
         return self._battle.events
 
     @property
-    def so_far(self) -> Sequence[Event]:
+    def events_so_far(self) -> Sequence[Event]:
         """The log to the end of the command on show."""
         return self._battle.events
 
@@ -109,7 +109,7 @@ class Session(EventPlayer):
             if isinstance(command, Move) and _interrupted(command, events):
                 return
 
-    def follow(self, hint: Decision) -> None:
+    def play_hint(self, hint: Decision) -> None:
         """Play it as the person's own order. Its memory lets the next hint go on with the plan."""
         if self.awaits_person:
             self._play(hint)
@@ -120,7 +120,7 @@ class Session(EventPlayer):
         view.state.active = self._handovers.get(view.gang) or view.state.active
         return view
 
-    def by_hand(self, event: Commanded) -> bool:
+    def given_by_person(self, event: Commanded) -> bool:
         """Whether a person gave the command, rather than an AI in their place or its own."""
         return event.gang in self.people and not any(e is event for e in self._given_for_people)
 
@@ -128,7 +128,7 @@ class Session(EventPlayer):
         """Let the AI play a figure's activation for the person who must decide; or the battle."""
         if self.offers_help and self.awaits_person and self.state.decider:
             self._handovers[self.state.decider] = figure
-            self.told_before_reply = len(self.story.entries)
+            self.entries_before_reply = len(self.story.entries)
 
     def take_back(self) -> None:
         """What the AI has played stands. What it is still thinking of is dropped."""
@@ -145,14 +145,14 @@ class Session(EventPlayer):
             return
         self._battle.undo(point)
         self._follow_ups = {index for index in self._follow_ups if index < point}
-        self._jump(self._battle.state.copy(), self._retold())
+        self._jump(self._battle.state.copy(), self._new_story())
         self.take_back()
         self._delegated.clear()
-        self.told_before_reply = len(self.story.entries)
+        self.entries_before_reply = len(self.story.entries)
         self.on_change()
 
-    def _retold(self) -> Story:
-        return Story.of(self._battle.events[self._untold :], self._position)
+    def _new_story(self) -> Story:
+        return Story.of(self._battle.events[self._story_start :], self._position)
 
     def _undo_point(self) -> int | None:
         if self.quick and not self.state.turn:
@@ -179,7 +179,7 @@ class Session(EventPlayer):
         if not self._asked and (bot := self._deciding_bot()):
             self._bot_runner.ask(bot, self.view())
             self._asked = True
-        if self.standing_still:
+        if self.halted:
             return []
         if self._asked and self.caught_up and (decision := self._bot_runner.answer()):
             self._asked = False
@@ -202,21 +202,21 @@ class Session(EventPlayer):
     def _play_for(self, gang: str, decision: Decision) -> None:
         """Undo takes all that the AI played of one activation as one order."""
         last = next((e for e in reversed(self.events) if isinstance(e, Commanded)), None)
-        if self.state.active and last and not self.by_hand(last):
+        if self.state.active and last and not self.given_by_person(last):
             self._follow_ups.add(len(self.events))
         self._given_for_people.append(self._play(decision)[0])
         if self._handovers[gang] not in (None, self._battle.state.active):
             del self._handovers[gang]
 
-    def _tell(self, event: Event) -> None:
-        super()._tell(event)
+    def _apply(self, event: Event) -> None:
+        super()._apply(event)
         if isinstance(event, Commanded):
-            self._showing_own = self.by_hand(event)
+            self._showing_own = self.given_by_person(event)
         elif isinstance(event, ActivationEnded | TurnStarted):
             # What follows by itself, such as a new turn, is news to the person too.
             self._showing_own = False
         if self._showing_own or not self.state.turn:
-            self.told_before_reply = len(self.story.entries)
+            self.entries_before_reply = len(self.story.entries)
 
     def _deciding_bot(self) -> str | None:
         state = self._battle.state

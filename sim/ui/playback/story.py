@@ -12,7 +12,7 @@ from sim.battle.state import State
 from sim.narration import deeds
 from sim.narration.lines import Line, describe
 from sim.narration.reasons import is_news
-from sim.ui.playback.explanations import Explanation, motive_of
+from sim.ui.playback.explanations import Explanation, explanation_of
 
 
 class Entry(NamedTuple):
@@ -41,10 +41,10 @@ class Story:
         self.entries: list[Entry] = []
         self.deeds: list[Deed] = []
         #: Why a bot did the last thing that it gave a reason for.
-        self.motive: Explanation | None = None
+        self.explanation: Explanation | None = None
         # That of the activation under way, and of the command that has yet to come to a deed.
         self._plan: Explanation | None = None
-        self._unspent: Explanation | None = None
+        self._pending: Explanation | None = None
         #: The state after the first event told, and every event since: enough to go over it again.
         self.start: State | None = None
         self.events: list[ev.Event] = []
@@ -58,7 +58,7 @@ class Story:
                 state = State.of(event.setup)
             if state is not None:
                 apply(state, event)
-                story.tell(state, event)
+                story.add_event(state, event)
         return story
 
     def copy(self) -> "Story":
@@ -69,16 +69,16 @@ class Story:
         twin.deeds = [*self.deeds[:-1], *newest]
         return twin
 
-    def tell(self, state: State, event: ev.Event) -> None:
+    def add_event(self, state: State, event: ev.Event) -> None:
         """Add an event that has just been applied."""
         if self.start is None:
             self.start = state.copy()
         else:
             self.events.append(event)
         if isinstance(event, ev.Commanded):
-            self._note_motive(state, event)
+            self._note_explanation(state, event)
         elif isinstance(event, ev.ActivationEnded | ev.TurnStarted):
-            self._plan = self._unspent = None
+            self._plan = self._pending = None
         if line := describe(state, event):
             self._add(state, event, line)
 
@@ -90,21 +90,21 @@ class Story:
             for line in lines
         ]
 
-    def _note_motive(self, state: State, event: ev.Commanded) -> None:
+    def _note_explanation(self, state: State, event: ev.Commanded) -> None:
         """A bot's command with no new reason is a further step of its plan."""
         if is_news(event):
-            self.motive = self._plan = motive_of(state, event)
+            self.explanation = self._plan = explanation_of(state, event)
         elif not state.active or (
             not event.reason and state.setup.side(event.gang).player == HUMAN
         ):
             self._plan = None
-        self._unspent = self._plan
+        self._pending = self._plan
 
     def _add(self, state: State, event: ev.Event, line: Line) -> None:
         if not self.deeds or not deeds.follows_on(self.deeds[-1].events[0], event):
             self.deeds.append(Deed(len(self.entries), [], [], line))
-            if self._unspent and self._unspent.gang == line.gang:
-                self.deeds[-1].reason, self._unspent = self._unspent.text, None
+            if self._pending and self._pending.gang == line.gang:
+                self.deeds[-1].reason, self._pending = self._pending.text, None
         deed, rules = self.deeds[-1], state.rules
         deed.events.append(event)
         entry = Entry(line, deeds.die_sides(state, deed.events), deeds.needed(rules, event))

@@ -19,7 +19,7 @@ def taken_over(events: Sequence[Event], players: Mapping[str, str], seed: int) -
 
     Whoever watched may know the faces of the discs and the dice to come. Both follow from the
     seed, so it gets a new one: the first from `seed` up that agrees with the discs turned so far.
-    If none is found, it keeps its own; `dealt_afresh` tells which.
+    If none is found, it keeps its own; `was_reshuffled` tells which.
     """
     first = events[0]
     assert isinstance(first, BattleStarted)
@@ -43,7 +43,7 @@ def taken_over(events: Sequence[Event], players: Mapping[str, str], seed: int) -
     return Battle.resume([opening, *rest])
 
 
-def dealt_afresh(events: Sequence[Event], battle: Battle) -> bool:
+def was_reshuffled(events: Sequence[Event], battle: Battle) -> bool:
     """Whether a battle that was taken over from a log has secrets of its own."""
     return isinstance(events[0], BattleStarted) and events[0].seed != battle.fate.seed
 

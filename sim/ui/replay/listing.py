@@ -39,7 +39,7 @@ class ReplaysScene(Scene):
         if not self.replays and replays_in(stage.folder.replays, "watched"):
             self._show("watched")
 
-    def come_back(self) -> None:
+    def on_uncovered(self) -> None:
         self.stage.autosaver.finish()
         self.replays = replays_in(self.stage.folder.replays, self._shelf)
 
@@ -71,7 +71,7 @@ class ReplaysScene(Scene):
 
     def _show(self, shelf: Shelf) -> None:
         self._shelf, self._scroll = shelf, Scroll("replays")
-        self.come_back()
+        self.on_uncovered()
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, replay: Replay) -> None:
         path = replay.save.path
@@ -108,7 +108,7 @@ class ReplaysScene(Scene):
             change()
         except ContentError as error:
             self.stage.notice.warn(str(error))
-        self.come_back()
+        self.on_uncovered()
 
 
 def _words(path: Path) -> tuple[str, str]:

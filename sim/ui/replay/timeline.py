@@ -36,37 +36,37 @@ class Timeline(Part):
     """Each command from the first turn on takes the same room. The set-up is its left end."""
 
     def __init__(
-        self, rerun: ReplaySession, colours: dict[str, Rgb], on_share: Callable[[], object]
+        self, session: ReplaySession, colours: dict[str, Rgb], on_share: Callable[[], object]
     ) -> None:
         self._on_share = on_share
-        self._rerun = rerun
+        self._session = session
         self._colours = colours
-        self.moments = key_moments(rerun.events)
-        turns = [n for n, event in enumerate(rerun.events) if isinstance(event, TurnStarted)]
-        self._stops = rerun.stops[bisect_left(rerun.stops, turns[0]) if turns else 0 :]
+        self.moments = key_moments(session.events)
+        turns = [n for n, event in enumerate(session.events) if isinstance(event, TurnStarted)]
+        self._stops = session.stops[bisect_left(session.stops, turns[0]) if turns else 0 :]
         self._turns = [self._fraction(position) for position in turns]
-        self._turn_stops = [rerun.stops[bisect_left(rerun.stops, n + 1)] for n in turns]
+        self._turn_stops = [session.stops[bisect_left(session.stops, n + 1)] for n in turns]
 
     def handle(self, event: pygame.Event) -> bool:
         key = key_of(event)
         if key is Key.COMMAND_BACK:
             self.nudge(-1)
         elif key in _JUMPS and shifted(event):
-            self._go_among(self._turn_stops, _JUMPS[key])
+            self._seek_next(self._turn_stops, _JUMPS[key])
         elif key in _JUMPS:
             self.jump(_JUMPS[key])
         return key is Key.COMMAND_BACK or key in _JUMPS
 
-    def jump(self, way: int) -> None:
+    def jump(self, direction: int) -> None:
         """To just before the next key moment, or the last. With none left, to that end."""
-        self._go_among([moment.position for moment in self.moments], way)
+        self._seek_next([moment.position for moment in self.moments], direction)
 
-    def nudge(self, way: int) -> None:
+    def nudge(self, direction: int) -> None:
         """By one command, and pause there."""
-        self._rerun.paused = True
-        stops = self._rerun.stops
-        self._rerun.seek(
-            stops[min(max(0, stops.index(self._rerun.position) + way), len(stops) - 1)]
+        self._session.paused = True
+        stops = self._session.stops
+        self._session.seek(
+            stops[min(max(0, stops.index(self._session.position) + direction), len(stops) - 1)]
         )
 
     def adjust_layout(self, layout: ScreenLayout) -> ScreenLayout:
@@ -79,13 +79,13 @@ class Timeline(Part):
         button(canvas, "share", share, "Share", self._on_share, note="or film", tip=tip)
         box = row.move_to(width=row.width - _SHARE_BUTTON - GAP)
         canvas.panel(box)
-        for way, label, key, left in (
+        for direction, label, key, left in (
             (-1, "<", Key.LAST_MOMENT, box.left + 6),
             (1, ">", Key.NEXT_MOMENT, box.right - 6 - _BUTTON),
         ):
             cell = FRect(left, box.top + 6, _BUTTON, box.height - 12)
             tip = f"{key.does} ({key.cap}). Shift+{key.cap} goes by turns."
-            button(canvas, key.name.lower(), cell, label, partial(self.jump, way), tip=tip)
+            button(canvas, key.name.lower(), cell, label, partial(self.jump, direction), tip=tip)
         track = FRect(box.left + _BUTTON + 20, box.bottom - 21, box.width - 2 * _BUTTON - 40, 15)
         follow = partial(self._follow, canvas, track)
         if canvas.held == _KEY:
@@ -97,19 +97,21 @@ class Timeline(Part):
         for number, moment in sorted(enumerate(self.moments), key=lambda each: each[1].foremost):
             self._draw_moment(canvas, track, number, moment)
 
-    def _go_among(self, positions: Sequence[int], way: int) -> None:
-        here = self._rerun.position
-        beyond = [position for position in positions[::way] if (position - here) * way > 0]
+    def _seek_next(self, positions: Sequence[int], direction: int) -> None:
+        here = self._session.position
+        beyond = [
+            position for position in positions[::direction] if (position - here) * direction > 0
+        ]
         # From the set-up, the timeline's left end lies ahead.
-        end = self._stops[-1] if way > 0 else min(here, self._stops[0])
-        self._rerun.seek(beyond[0] if beyond else end)
+        end = self._stops[-1] if direction > 0 else min(here, self._stops[0])
+        self._session.seek(beyond[0] if beyond else end)
 
     def _wheel(self, notches: float) -> None:
         if notches:
             self.nudge(-1 if notches > 0 else 1)
 
     def _draw_track(self, canvas: Canvas, track: FRect) -> None:
-        done = track.width * self._fraction(self._rerun.position)
+        done = track.width * self._fraction(self._session.position)
         canvas.panel(track, theme.BACKGROUND, corner=3)
         canvas.panel(track.move_to(width=done), theme.EDGE, corner=3)
         for turn, (start, end) in enumerate(pairwise([*self._turns, 1.0]), 1):
@@ -136,14 +138,14 @@ class Timeline(Part):
         # Those of one command lie on each other, so each tells them all.
         tip = "\n".join(m.text for m in self.moments if m.position == moment.position)
         canvas.control(
-            f"moment:{number}", Control(box, partial(self._rerun.seek, moment.position), tip=tip)
+            f"moment:{number}", Control(box, partial(self._session.seek, moment.position), tip=tip)
         )
 
     def _follow(self, canvas: Canvas, track: FRect) -> None:
         share = (canvas.point(canvas.pointer_px)[0] - track.left) / track.width
         stop = self._stops[round(min(max(0.0, share), 1.0) * (len(self._stops) - 1))]
-        if stop != self._rerun.position:
-            self._rerun.seek(stop)
+        if stop != self._session.position:
+            self._session.seek(stop)
 
     def _fraction(self, position: int) -> float:
         return min(1.0, bisect_left(self._stops, position) / max(1, len(self._stops) - 1))

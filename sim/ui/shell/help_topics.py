@@ -12,7 +12,7 @@ class Group(NamedTuple):
     rows: Sequence[tuple[str, str]]
 
 
-class Guide(NamedTuple):
+class HelpPage(NamedTuple):
     title: str
     columns: Sequence[Sequence[Group]]
 
@@ -26,15 +26,15 @@ def _hotkeys(group: str) -> Group:
 
 
 _ANYWHERE = _rows(Key.FULL_SCREEN, Key.HELP)
-_LOOKING = ("Right-drag", "Pan"), ("Wheel", "Zoom; scroll a list")
-_FILING = (
+_CAMERA = ("Right-drag", "Pan"), ("Wheel", "Zoom; scroll a list")
+_FILE_KEYS = (
     ("Ctrl+Z, Ctrl+Y", "Undo; redo"),
     ("Ctrl+S", "Save"),
     ("Ctrl+Shift+S", "Save under another name"),
     ("Ctrl+N, Ctrl+O", "Begin another; open one"),
 )
 
-_ORDERING = Group(
+_BATTLE_MOUSE = Group(
     "The mouse",
     (
         ("Point", "See the cost and the odds first"),
@@ -42,42 +42,46 @@ _ORDERING = Group(
         ("Shift+click", "Add a waypoint"),
         ("Alt", "Hold to move without snapping"),
         ("Right-click", "Cancel"),
-        *_LOOKING,
+        *_CAMERA,
         ("Drag kit", "Pass it from the card to a friend"),
     ),
 )
-BATTLE = Guide(
+BATTLE = HelpPage(
     "Controls in a battle",
     (
-        (_ORDERING, _hotkeys("The game")),
+        (_BATTLE_MOUSE, _hotkeys("The game")),
         (_hotkeys("Orders"),),
         (_hotkeys("The table"), _hotkeys("The AI")),
     ),
 )
 
-_WATCHING = Group(
+_WATCHING_KEYS = Group(
     "Watching", [(Key.END.cap, "Pause; play on"), *_hotkeys("Watching").rows, *_rows(Key.WHY)]
 )
-_ONLOOKING = Group("The mouse", (("Point", "See a figure's card"), *_LOOKING))
-_AROUND_A_SHOW = Group(
+_WATCHING_MOUSE = Group("The mouse", (("Point", "See a figure's card"), *_CAMERA))
+_WATCHING_GAME = Group(
     "The game", [(Key.SKIP.cap, "Skip the introduction"), *_rows(Key.RULES, Key.BACK), *_ANYWHERE]
 )
-SHOW = Guide(
+WATCHING = HelpPage(
     "Controls in a demo or a replay",
-    ((_WATCHING, _hotkeys("In a replay")), (_hotkeys("The table"),), (_ONLOOKING, _AROUND_A_SHOW)),
+    (
+        (_WATCHING_KEYS, _hotkeys("In a replay")),
+        (_hotkeys("The table"),),
+        (_WATCHING_MOUSE, _WATCHING_GAME),
+    ),
 )
 
-_CAMPING = (
+_CAMP_MOUSE = (
     ("Point", "See what a number or a term means"),
     ("Drag kit", "On the Kit page, give it to a figure or stash it"),
     ("Wheel", "Scroll a list"),
 )
 _IN_CAMP = *_rows(Key.RULES), (Key.BACK.cap, "Back to the fire; then to the menu"), *_ANYWHERE
 _AFTERMATH = (f"{Key.END.cap}, {Key.SKIP.cap}", "Go on"), (Key.BACK.cap, "Show every roll at once")
-CAMPAIGN = Guide(
+CAMPAIGN = HelpPage(
     "Controls in a campaign",
     (
-        (Group("The mouse", _CAMPING), Group("After a battle", _AFTERMATH)),
+        (Group("The mouse", _CAMP_MOUSE), Group("After a battle", _AFTERMATH)),
         (Group("In camp", _IN_CAMP),),
     ),
 )
@@ -90,11 +94,11 @@ _BUILDING = (
     (Key.BACK.cap, "Leave. Unsaved work is kept as a draft"),
     *_ANYWHERE,
 )
-BUILDER = Guide(
+BUILDER = HelpPage(
     "Controls in the gang builder",
     (
         (Group("Building", _BUILDING),),
-        (Group("The gang", (*_FILING, ("Ctrl+P", "Make a roster sheet to print"))),),
+        (Group("The gang", (*_FILE_KEYS, ("Ctrl+P", "Make a roster sheet to print"))),),
     ),
 )
 
@@ -113,11 +117,11 @@ _SELECTING = (
     ("R, Shift+R", "Rotate one way, or the other"),
     ("Ctrl+D, Delete", "Duplicate; delete"),
 )
-_VIEWING = *_LOOKING, *_rows(Key.ZOOM_IN, Key.ZOOM_OUT, Key.WHOLE_TABLE)
-EDITOR = Guide(
+_VIEWING = *_CAMERA, *_rows(Key.ZOOM_IN, Key.ZOOM_OUT, Key.WHOLE_TABLE)
+EDITOR = HelpPage(
     "Controls in the map editor",
     (
         (Group("Drawing", _DRAWING), Group("The table", _VIEWING)),
-        (Group("Selecting", _SELECTING), Group("The map", _FILING)),
+        (Group("Selecting", _SELECTING), Group("The map", _FILE_KEYS)),
     ),
 )

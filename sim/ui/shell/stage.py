@@ -33,7 +33,7 @@ class Scene(ABC):
     #: What it is called, if battles that begin from it come back to it and not to the menu.
     home: str | None = None
     #: What the help key shows.
-    guide = help_topics.BATTLE
+    help_page = help_topics.BATTLE
     #: Whether the display must not sleep, though nobody touches anything.
     keeps_awake = False
 
@@ -55,7 +55,7 @@ class Scene(ABC):
         if key_of(event) is Key.BACK:
             self.stage.pop()
 
-    def left_button(self, event: pygame.Event) -> None:  # noqa: B027 (controls serve most scenes)
+    def on_left_button(self, event: pygame.Event) -> None:  # noqa: B027 (controls serve most scenes)
         """It has gone down or come up, anywhere. Controls hear of that afterwards."""
 
     def before_quitting(self, then: Callable[[], object]) -> None:
@@ -65,7 +65,7 @@ class Scene(ABC):
     def on_covered(self) -> None:  # noqa: B027 (most scenes keep nothing of the pointer)
         """Forget the pointer and the keys, since another scene has been pushed over this one."""
 
-    def come_back(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
+    def on_uncovered(self) -> None:  # noqa: B027 (most scenes have nothing to look at again)
         """It is on top again."""
 
     def update(self, dt_s: float) -> None:  # noqa: B027 (a still scene has nothing to do)
@@ -133,7 +133,7 @@ class Stage:
         except ContentError as error:
             self.notice.warn(f"The settings are not being kept. {error}")
 
-    def hold(self, scene: Scene, lock: Lock) -> None:
+    def hold_lock(self, scene: Scene, lock: Lock) -> None:
         """Keep a file locked until the scene has left the stage, and the file has been written."""
         self._locks.append((scene, lock))
 
@@ -177,7 +177,7 @@ class Stage:
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self.scenes.pop()
-            self.scenes[-1].come_back()
+            self.scenes[-1].on_uncovered()
 
     def go_to(self, scene: Scene) -> None:
         """In place of everything above the menu, or whichever scene is home."""
@@ -185,7 +185,7 @@ class Stage:
 
     def go_home(self) -> None:
         del self.scenes[self._home_index + 1 :]
-        self.scenes[-1].come_back()
+        self.scenes[-1].on_uncovered()
 
     def quit(self) -> None:
         """Once every scene has had its say."""

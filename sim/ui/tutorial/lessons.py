@@ -10,7 +10,7 @@ from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Circle
 from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.position import CRATE, HOTSPOT, PUPIL, SENTRY
-from sim.ui.tutorial.tasks import Deed, Walk
+from sim.ui.tutorial.tasks import ActionTask, WalkTask
 
 
 class Lesson(NamedTuple):
@@ -19,7 +19,7 @@ class Lesson(NamedTuple):
     #: What to do, in a line.
     prompt: str
     #: None for the last lesson, in which anything goes.
-    task: Walk | Deed | None
+    task: WalkTask | ActionTask | None
 
 
 def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
@@ -31,7 +31,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"{rules.movement.cm_per_ap:g} cm of walking. Point anywhere to see the path and its "
             f"cost. Undo ({Key.UNDO.cap}) takes back anything that rolled no die.",
             "Click the marked spot on the road.",
-            Walk(Circle((14, 32), 2.2)),
+            WalkTask(Circle((14, 32), 2.2)),
         ),
         Lesson(
             "Cover",
@@ -39,35 +39,35 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"after modifiers. Close behind sandbags, Juno has heavy cover: "
             f"{shooting.heavy_cover} to hit her.",
             "Click the marked spot behind the sandbags.",
-            Walk(Circle((26.8, 32), 2.2)),
+            WalkTask(Circle((26.8, 32), 2.2)),
         ),
         Lesson(
             "Take turns",
             "Gangs take turns to activate one figure each, until all have acted. Then a new turn "
             "begins, and everyone's AP come back. Unspent AP are lost.",
             f"Click End, or press {Key.END.cap}.",
-            Deed(lambda _: cmd.EndActivation(PUPIL), "end"),
+            ActionTask(lambda _: cmd.EndActivation(PUPIL), "end"),
         ),
         Lesson(
             "Shoot",
             f"Grub rolled well, but the sandbags saved her: click his shot in the log for its die. "
             f"A shot costs {ap.shoot} AP. Point at him to see the exact odds, and why.",
             "Click Grub to shoot.",
-            Deed(_shot, _sentry, dice=(1, 3)),
+            ActionTask(_shot, _sentry, dice=(1, 3)),
         ),
         Lesson(
             "Jam",
             f"A natural 1 always misses, and these old guns may then jam, run empty or break. "
             f"Hers has jammed. Clearing it costs {ap.clear_jam} AP.",
             "Click Clear jam, above the bar.",
-            Deed(lambda state: cmd.ClearJam(PUPIL, _gun(state)), "now:clear_jam"),
+            ActionTask(lambda state: cmd.ClearJam(PUPIL, _gun(state)), "now:clear_jam"),
         ),
         Lesson(
             "Wound",
             f"A hit rolls the gun's damage. Damage equal to a figure's toughness puts it "
             f"down, and {rules.wounds.dead_margin} more kills it. Felling enemies scores points.",
             "Click Grub to shoot again.",
-            Deed(_shot, _sentry, dice=(5, 4, 4, 5, 5)),
+            ActionTask(_shot, _sentry, dice=(5, 4, 4, 5, 5)),
         ),
         Lesson(
             "Loot",
@@ -75,14 +75,14 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"{ap.loot} AP, and some of its kit may be ruined. A click walks there first, as far "
             f"as her AP go.",
             "Click Grub's body.",
-            Deed(lambda _: cmd.LootBody(PUPIL, SENTRY), _sentry, dice=(4, 1)),
+            ActionTask(lambda _: cmd.LootBody(PUPIL, SENTRY), _sentry, dice=(4, 1)),
         ),
         Lesson(
             "Search",
             f"Crates, cupboards, pipes and wrecks are hiding places. Each can be searched once, "
             f"for {ap.search} AP. Many are empty, but whatever you find can be used at once.",
             "Click the crate.",
-            Deed(
+            ActionTask(
                 lambda _: cmd.Search(PUPIL, CRATE),
                 lambda state: marker_circle(state, state.places[CRATE]),
                 dice=(6, 6, 7),
@@ -94,14 +94,16 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP, "
             f"and that scores {rules.scoring.scan}.",
             "Click the marked disc.",
-            Deed(lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle),
+            ActionTask(
+                lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle
+            ),
         ),
         Lesson(
             "Dose",
             "It is hot. You would normally walk round, but the best stashes lie on discs, and "
             "sometimes the risk is worth it. See what it costs.",
             "Click inside the hotspot, just this once.",
-            Walk(Circle((38.5, 48), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
+            WalkTask(Circle((38.5, 48), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
         ),
         Lesson(
             "Get out",
@@ -109,14 +111,14 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"ring on her card. At none left, she dies. She is also at {rules.radiation.penalty} "
             f"to shoot and fight for the rest of the battle.",
             "Click the marked spot, clear of the hotspot.",
-            Walk(Circle((44.5, 43.5), 2.2), _clear_of_discs, over_discs=True),
+            WalkTask(Circle((44.5, 43.5), 2.2), _clear_of_discs, over_discs=True),
         ),
         Lesson(
             "Anti-Rad",
             f"A dose of Anti-Rad costs {ap.anti_rad} AP, and gives back one lost AP from the next "
             f"turn. The {rules.radiation.penalty} to shoot and fight stays.",
             "Click Anti-Rad, above the bar.",
-            Deed(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),
+            ActionTask(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),
         ),
         Lesson(
             "On your own",

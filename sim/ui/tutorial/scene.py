@@ -10,7 +10,7 @@ from sim.battle.events import Event
 from sim.geometry.shapes import Circle
 from sim.ui.battle.part import Part
 from sim.ui.battle.player_controls import PlayerControls
-from sim.ui.battle.result import WayOn, home_button, show_result
+from sim.ui.battle.result import NextStep, home_button, show_result
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.board.brush import Brush
@@ -32,7 +32,7 @@ def tutorial_scene(stage: Stage, go_on: Callable[[], object]) -> BattleScene:
     pane = TablePane(stage, session)
 
     def end() -> None:
-        buttons = [WayOn("again", "Quick Battle", go_on), home_button(stage)]
+        buttons = [NextStep("again", "Quick Battle", go_on), home_button(stage)]
         show_result(pane, session.people, buttons)
 
     return BattleScene(pane, [PlayerControls(pane), LessonGuide(stage, session, go_on)], on_end=end)

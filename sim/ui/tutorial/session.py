@@ -13,7 +13,7 @@ from sim.ui.playback.session import Session
 from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.lessons import Lesson, lessons
 from sim.ui.tutorial.position import PUPIL, SENTRY, LoadedDice, first_position
-from sim.ui.tutorial.tasks import Deed
+from sim.ui.tutorial.tasks import ActionTask
 
 # It would hit in the open, and misses in heavy cover.
 _SENTRYS_DIE = 5
@@ -23,7 +23,7 @@ _OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
 class TutorialSession(Session):
     def __init__(self, bot_runner: BotRunner, seed: int, say: Callable[[str], object]) -> None:
         self._dice = LoadedDice(seed)
-        super().__init__(first_position(self._dice), _Sentries(self, bot_runner))
+        super().__init__(first_position(self._dice), _ScriptedEnemy(self, bot_runner))
         self.lessons = lessons(self.state.rules)
         self._say = say
         # How long the log was when each lesson began, so that an undo can go back a lesson.
@@ -82,22 +82,22 @@ class TutorialSession(Session):
         faces: tuple[int, ...] = ()
         if task and isinstance(command, cmd.Shoot) and command.figure == SENTRY:
             faces = (_SENTRYS_DIE,)
-        elif isinstance(task, Deed) and isinstance(command, type(task.command(self.state))):
+        elif isinstance(task, ActionTask) and isinstance(command, type(task.command(self.state))):
             faces = task.dice
         with self._dice.showing(faces):
             return super()._play(decision)
 
 
-class _Sentries:
+class _ScriptedEnemy:
     """Until the last lesson the sentry fires once a turn, and nobody stirs. Then the AI plays."""
 
-    def __init__(self, course: TutorialSession, bot_runner: BotRunner) -> None:
-        self._course = course
+    def __init__(self, session: TutorialSession, bot_runner: BotRunner) -> None:
+        self._session = session
         self._bot_runner = bot_runner
         self._answer: Decision | None = None
 
     def ask(self, bot: str, view: View) -> None:
-        self._answer = _playing_along(view) if self._course.lesson.task else None
+        self._answer = _scripted_decision(view) if self._session.lesson.task else None
         if self._answer is None:
             self._bot_runner.ask(bot, view)
 
@@ -106,7 +106,7 @@ class _Sentries:
         return answer or self._bot_runner.answer()
 
 
-def _playing_along(view: View) -> Decision:
+def _scripted_decision(view: View) -> Decision:
     state = view.state
     figure = next(figure for figure in state.members(view.gang) if figure.ready)
     shots = (cmd.Shoot(figure.id, PUPIL, gun.id) for gun in kit.guns(state, figure))

@@ -17,7 +17,7 @@ from sim.ui.tutorial.position import PUPIL
 _LEAST_WALK_CM = 1.0
 
 
-class Walk(NamedTuple):
+class WalkTask(NamedTuple):
     """To a ring on the table, or until something else is true of the figure."""
 
     ring: Circle
@@ -40,7 +40,7 @@ class Walk(NamedTuple):
         return math.dist(pupil.at, self.ring.at) <= self.ring.radius
 
 
-class Deed(NamedTuple):
+class ActionTask(NamedTuple):
     """An action, and any walk to it."""
 
     #: Only its kind and its cost matter: the pupil may aim, or pick another gun.

@@ -146,4 +146,4 @@ def test_a_scroll_that_moves_nothing_does_not_take_the_camera():
     window = Window(position(red((20, 25)), blue((60, 25))))
     swipe(window, 0.5)
     swipe(window, 0.0, 0.2)
-    assert not window.scene.board.camera.steered
+    assert not window.scene.board.camera.moved_by_user

@@ -3,7 +3,7 @@ from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.narration.rulebook.scenario import scenario_chapter
-from sim.ui.hud.prompt import advice
+from sim.ui.hud.advice import advice
 from tests.kit import blue, position, red
 from tests.ui.window import Window
 

@@ -21,7 +21,7 @@ from sim.ui.battle.result import IntervalScene
 from sim.ui.battle.spectator import Spectator
 from sim.ui.hud.score_graph import ScoreGraph
 from sim.ui.playback.demo_matches import DemoMatches
-from sim.ui.playback.player import SPEEDS
+from sim.ui.playback.event_player import SPEEDS
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.take_over import taken_over
 from sim.ui.replay.scene import replay_scene
@@ -102,7 +102,7 @@ def test_the_first_turn_waits_for_the_introduction_until_that_is_skipped():
 
 def test_skipping_stops_at_the_next_shot_with_both_figures_in_view():
     window = at_the_first_shot()
-    scene, shot = window.scene, window.scene.session.beat.event
+    scene, shot = window.scene, window.scene.session.timing.event
     assert shot == next(event for event in unwatched().events if isinstance(event, Shot))
     window.click("pause")
     for _ in range(3):
@@ -149,15 +149,15 @@ def test_taking_over_deals_the_face_down_discs_afresh_and_keeps_those_turned():
     assert len(deals) > 1
 
 
-def test_a_rerun_can_stand_anywhere_and_plays_on_to_the_same_end():
+def test_a_replay_can_stand_anywhere_and_plays_on_to_the_same_end():
     events, stop = unwatched().events, stop_after(Shot)
-    rerun = ReplaySession(events)
-    rerun.seek(len(events))
-    rerun.seek(stop + 1)
-    assert rerun.state == Battle.resume(events[:stop]).state
+    session = ReplaySession(events)
+    session.seek(len(events))
+    session.seek(stop + 1)
+    assert session.state == Battle.resume(events[:stop]).state
     shown = []
-    while rerun.result is None:
-        shown += rerun.update(LONG_FRAME_S)
+    while session.result is None:
+        shown += session.update(LONG_FRAME_S)
     assert shown == events[stop:]
 
 
@@ -168,12 +168,12 @@ def test_the_graph_ends_at_the_final_score():
     assert part(scene, Spectator).graph.samples[-1] == (result.turns, result.scores)
 
 
-def test_the_show_picks_a_rerun_up_wherever_it_is_put():
+def test_the_spectator_picks_a_replay_up_wherever_it_is_put():
     stage = Window().app.stage
     stage.push(scene := replay_scene(stage, unwatched().events, Path()))
-    rerun = scene.session
-    whole = ScoreGraph.of(rerun.state, rerun.events[rerun.position :])
-    rerun.seek(stop_after(Shot))
+    session = scene.session
+    whole = ScoreGraph.of(session.state, session.events[session.position :])
+    session.seek(stop_after(Shot))
     watch_out(scene, dt_s=LONG_FRAME_S)
     assert part(scene, Spectator).graph.samples == whole.samples
     assert not part(scene, Spectator).introducing
@@ -192,8 +192,8 @@ def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
 
 
 def test_lots_are_drawn_over_every_map_gang_and_scenario():
-    matches, lots = DemoMatches.of_everything(), Fate(0)
-    setups = [matches.setup(lots.roll(10**6)) for _ in range(24)]
+    matches, rng = DemoMatches.of_everything(), Fate(0)
+    setups = [matches.setup(rng.roll(10**6)) for _ in range(24)]
     assert {setup.map.id for setup in setups} == set(shipped("map"))
     assert {setup.scenario.id for setup in setups} == set(shipped("scenario"))
     assert {side.gang.id for setup in setups for side in setup.sides} == set(shipped("gang"))

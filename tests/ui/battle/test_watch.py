@@ -56,10 +56,10 @@ def test_each_step_shows_one_command():
 def test_speed_scales_the_time_that_animations_take(speed):
     window = demo()
     window.click(f"speed:{speed}")
-    beat = window.scene.session.beat
-    before_s = beat.elapsed_s
+    timing = window.scene.session.timing
+    before_s = timing.elapsed_s
     window.frame(dt_s=0.02)
-    assert beat.elapsed_s - before_s == pytest.approx(0.02 * speed)
+    assert timing.elapsed_s - before_s == pytest.approx(0.02 * speed)
 
 
 def test_a_watched_battle_is_the_one_that_is_played_with_no_window():

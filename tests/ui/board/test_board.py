@@ -34,9 +34,9 @@ class Screen:
         if painted:
             self.settle()
 
-    def draw(self, beat=None):
+    def draw(self, timing=None):
         with self.board.framed(self.canvas, pygame.FRect(0, 0, 420, 280)) as brush:
-            self.board.draw(brush, self.state, beat)
+            self.board.draw(brush, self.state, timing)
         return pygame.image.tobytes(self.canvas.surface.subsurface(0, 0, 420, 280), "RGB")
 
     def settle(self):
@@ -52,11 +52,11 @@ class Screen:
         """From early to late in an event's beat."""
         self.board.reset()
         self.board.update(self.state, [event], 0)
-        beat, pictures = EventTiming.of(event), []
+        timing, pictures = EventTiming.of(event), []
         for _ in range(3):
-            self.board.update(self.state, [], beat.duration_s / 4)
-            beat.elapsed_s += beat.duration_s / 4
-            pictures.append(self.draw(beat))
+            self.board.update(self.state, [], timing.duration_s / 4)
+            timing.elapsed_s += timing.duration_s / 4
+            pictures.append(self.draw(timing))
         return pictures
 
     def colour_at(self, at):
@@ -77,10 +77,10 @@ def test_every_event_can_be_shown_and_then_the_board_rests(reduced_motion):
     for event in EVENTS:
         screen.board.update(screen.state, [event], 0.1)
         for share in (0, 0.5, 0.999, 1):
-            beat = EventTiming.of(event)
-            beat.elapsed_s = share * beat.duration_s
-            screen.draw(beat)
-            assert screen.board.animating or beat.progress == 1
+            timing = EventTiming.of(event)
+            timing.elapsed_s = share * timing.duration_s
+            screen.draw(timing)
+            assert screen.board.animating or timing.progress == 1
     screen.settle()
     assert not screen.board.labels[1:], "only the tag of the figure that is down is left"
 
@@ -202,9 +202,9 @@ def test_frames_are_drawn_while_the_table_is_painted(monkeypatch):
 @pytest.mark.painter
 def test_a_painting_that_made_way_for_another_is_taken_up_again():
     first, second = (painter_thread.PaintJob(table().setup.map, scale) for scale in (3, 2))
-    first.pursue()
-    second.pursue(wait=True)
-    first.pursue(wait=True)
+    first.ensure_running()
+    second.ensure_running(wait=True)
+    first.ensure_running(wait=True)
     assert (first.painting.size, second.painting.size) == ((180, 120), (120, 80))
 
 
@@ -214,4 +214,4 @@ def test_a_painters_failure_reaches_the_window(monkeypatch):
 
     monkeypatch.setattr(painter_thread, "painting_in_steps", failing)
     with pytest.raises(MemoryError):
-        painter_thread.PaintJob(table().setup.map, 1.5).pursue(wait=True)
+        painter_thread.PaintJob(table().setup.map, 1.5).ensure_running(wait=True)

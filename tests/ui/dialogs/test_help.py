@@ -9,7 +9,7 @@ from tests.ui.window import Window
 
 GUIDES = (
     help_topics.BATTLE,
-    help_topics.SHOW,
+    help_topics.WATCHING,
     help_topics.CAMPAIGN,
     help_topics.BUILDER,
     help_topics.EDITOR,
@@ -46,7 +46,7 @@ def test_the_help_fits_with_nothing_cut_short_or_covered(guide, monkeypatch):
     [
         ("gang builder", help_topics.BUILDER),
         ("map editor", help_topics.EDITOR),
-        ("watch", help_topics.SHOW),
+        ("watch", help_topics.WATCHING),
     ],
 )
 def test_the_help_is_for_the_screen_that_it_was_asked_on(way_in, guide, monkeypatch):

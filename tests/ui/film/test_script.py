@@ -18,21 +18,21 @@ def events():
 
 
 def shown(script, kind=object):
-    return [take.event for take in script.takes if take.shown and isinstance(take.event, kind)]
+    return [take.event for take in script.steps if take.shown and isinstance(take.event, kind)]
 
 
 def test_a_range_shows_its_turns_whole_and_stops_before_the_next(events):
     script = script_of(events, range(2, 3))
     starts = [n for n, event in enumerate(events) if isinstance(event, ev.TurnStarted)]
     assert shown(script) == list(events[starts[1] : starts[2]])
-    assert len(script.takes) == starts[2]
+    assert len(script.steps) == starts[2]
 
 
 def test_highlights_keep_every_shot_and_drop_some_walking(events):
     whole, best = (script_of(events, range(1, 99), highlights=on) for on in (False, True))
     assert shown(best, ev.Shot) == shown(whole, ev.Shot) != []
     assert len(shown(best, ev.Moved)) < len(shown(whole, ev.Moved))
-    assert len(best.takes) == len(events)
+    assert len(best.steps) == len(events)
 
 
 def close_camera():

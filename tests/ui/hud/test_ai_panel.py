@@ -91,9 +91,9 @@ def test_why_lists_the_options_from_where_the_figure_stood(window, on_screen):
     assert f"EARLIER: {name}'s reason".upper() in on_screen(window)
     assert "option:1" not in window.controls
     window.press(pygame.K_w)
-    motive = window.scene.ai_panel.motive
-    assert motive.way == ((60, 30), (60, 35))
-    assert [option.at for option in motive.options] == [(20, 35), (40, 10)]
+    explanation = window.scene.ai_panel.explanation
+    assert explanation.way == ((60, 30), (60, 35))
+    assert [option.at for option in explanation.options] == [(20, 35), (40, 10)]
     assert all(text in on_screen(window) for text in ("+2.0", "+1.2", "Target", "Ends here"))
     window.hover("option:2")
     assert "Danger -0.2" in on_screen(window)
@@ -109,7 +109,7 @@ def test_an_ais_line_in_the_log_opens_to_its_reason(window, on_screen):
     story = window.scene.session.story
     (index,) = (n for n, deed in enumerate(story.deeds) if deed.reason)
     assert story.deeds[index].summary.gang == "blue"
-    opening = " ".join(story.motive.text.split()[:4])
+    opening = " ".join(story.explanation.text.split()[:4])
     before = on_screen(window).count(opening)
     window.click(f"deed:{index}")
     assert on_screen(window).count(opening) == before + 1

@@ -125,7 +125,7 @@ def test_a_target_shows_the_number_needed_and_the_wound_roll():
     odds = preview(position(red((20, 25), "pistol"), target), (32, 25)).odds
     assert odds.summary == ("Each die hits on 5+", "33%")
     # 2D6 make 9 or more 10 times in 36, and 12 once.
-    assert dict(odds.sequel) == {
+    assert dict(odds.follow_up) == {
         "Wound roll against toughness 7": "2D6",
         "Armour": "-2",
         "Each wound roll fells on 9+": "28%",
@@ -146,7 +146,7 @@ def test_the_odds_of_a_shot_are_those_of_every_roll(aim):
     target = blue((32, 25), "primitive_armour")
     battle = position(red((20, 25), "auto_pistol"), target, barricade(29, 20, 30, 30))
     shown = preview(battle, (32, 25), aim=aim)
-    chance, rows = every_roll(battle, *shown.commands), dict(shown.odds.sequel)
+    chance, rows = every_roll(battle, *shown.commands), dict(shown.odds.follow_up)
     killed = chance(lambda figures, log: figures["blue.1"].status == "dead")
     fault = chance(lambda figures, log: figures[ME].items[0].fault)
     assert shown.odds.chance[0] == percent(float(chance(felled("blue.1"))))
@@ -234,32 +234,32 @@ def test_a_dragged_friend_stops_the_walk_where_it_touches_a_disc():
     assert battle.do(*shown.commands).all(Moved)[0].path[-1] == shown.stop
 
 
-def scattered(map_name, lots):
+def scattered(map_name, rng):
     """Two gangs strewn over a shipped map: some on overwatch, and one down beside the first."""
     battle = Battle.start(Pool.load(2, map_name=map_name).setup(1, ["random"] * 2), 1)
     next(_ for _ in run(battle) if battle.state.phase == "action")
     state = battle.state
     first, second = state.members(state.decider)[:2]
-    spots = as_array((lots.uniform(20, 100), lots.uniform(15, 75)) for _ in range(100))
+    spots = as_array((rng.uniform(20, 100), rng.uniform(15, 75)) for _ in range(100))
     open_ground = spots[state.table.floor(first.radius).fits(spots)]
     for figure in state.figures.values():
-        figure.at = first.at if figure is second else rounded(lots.choice(open_ground))
+        figure.at = first.at if figure is second else rounded(rng.choice(open_ground))
         figure.at, figure.level = nearest_free_spot(state, figure, None), None
-        if figure.gang != first.gang and lots.random() < 0.4:
+        if figure.gang != first.gang and rng.random() < 0.4:
             figure.overwatch = next((gun.id for gun in working_guns(state, figure)), None)
     second.status = "down"
     return battle, first, second
 
 
-def checked_hovers(map_name, lots):
+def checked_hovers(map_name, rng):
     """Holds random previews to what then happens, and counts the kinds that came up."""
-    battle, dragger, body = scattered(map_name, lots)
+    battle, dragger, body = scattered(map_name, rng)
     state, seen = battle.state, Counter()
     for figure in [figure for figure in state.members(state.decider) if figure.ready]:
         previewer, (x, y) = Previewer(state, figure), figure.at
         intent = Intent("drag", body.id) if figure is dragger else Intent()
         for number in range(24):
-            at = x + lots.uniform(-20, 20), y + lots.uniform(-20, 20)
+            at = x + rng.uniform(-20, 20), y + rng.uniform(-20, 20)
             shown = previewer.preview(intent, at) if state.table.contains(at) else Preview()
             if not shown.allowed or not isinstance(move := shown.commands[0], cmd.Move):
                 continue
@@ -294,12 +294,12 @@ def checked_hovers(map_name, lots):
 
 @pytest.mark.parametrize("map_name", installed("map"))
 def test_random_hovers_on_a_shipped_map_show_what_then_happens(map_name):
-    lots = Random(map_name)
-    seen, kinds = checked_hovers(map_name, lots), ("drag", "via", "stop", "shots")
+    rng = Random(map_name)
+    seen, kinds = checked_hovers(map_name, rng), ("drag", "via", "stop", "shots")
     assert seen["all"] > 60
     if not all(seen[kind] for kind in kinds):
         # On a cramped map, one scattering may leave nobody a shot.
-        seen += checked_hovers(map_name, lots)
+        seen += checked_hovers(map_name, rng)
     assert min(seen[kind] for kind in kinds) > 0
 
 

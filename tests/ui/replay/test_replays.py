@@ -42,26 +42,26 @@ def replaying():
 
 def test_any_scrubbing_shows_what_playing_straight_through_would():
     window, rng = replaying(), random.Random(1)
-    rerun = window.scene.session
+    session = window.scene.session
     for _ in range(8):
-        rerun.seek(rng.choice(rerun.stops))
+        session.seek(rng.choice(session.stops))
         window.frame()
-        rerun.step()
+        session.step()
         window.frame(dt_s=LONG_FRAME_S)
-        so_far = finished()[: rerun.position]
-        story = Story.of(so_far)
-        assert rerun.state == sim.Battle.resume(so_far).state
-        assert (rerun.story.entries, rerun.story.deeds) == (story.entries, story.deeds)
+        events_so_far = finished()[: session.position]
+        story = Story.of(events_so_far)
+        assert session.state == sim.Battle.resume(events_so_far).state
+        assert (session.story.entries, session.story.deeds) == (story.entries, story.deeds)
         assert (
             part(window.scene, Spectator).graph.samples
             == ScoreGraph.of(story.start, story.events).samples
         )
-    assert encode_log(rerun.events) == encode_log(finished())
+    assert encode_log(session.events) == encode_log(finished())
 
 
 def test_the_timeline_is_dragged_both_ways_and_stays_open_at_its_end():
     window = replaying()
-    rerun, box = window.scene.session, window.controls["timeline"].box
+    session, box = window.scene.session, window.controls["timeline"].box
     y, turns = box.bottom - 10, []
     window.frame(
         pygame.Event(pygame.MOUSEMOTION, pos=(box.centerx, y), rel=(0, 0), buttons=(0, 0, 0))
@@ -70,7 +70,7 @@ def test_the_timeline_is_dragged_both_ways_and_stays_open_at_its_end():
     for x in (box.centerx, box.right + 50, box.left):
         window.frame(pygame.Event(pygame.MOUSEMOTION, pos=(x, y), rel=(0, 0), buttons=(1, 0, 0)))
         window.frame()
-        turns.append(rerun.state.turn)
+        turns.append(session.state.turn)
     assert 1 == turns[2] < turns[0] < turns[1] == finished()[-1].turns
     assert part(window.scene, Timeline)
 
@@ -95,16 +95,16 @@ def test_every_felling_is_a_key_moment_and_the_keys_stop_just_before_each():
 @pytest.mark.parametrize("side", [0, 1])
 def test_play_resumes_on_either_side_as_a_new_battle(side):
     window = replaying()
-    rerun = window.scene.session
-    rerun.seek(rerun.stops[len(rerun.stops) // 2])
+    session = window.scene.session
+    session.seek(session.stops[len(session.stops) // 2])
     window.frame()
-    gang, figures = [*rerun.state.gangs][side], rerun.state.copy().figures
+    gang, figures = [*session.state.gangs][side], session.state.copy().figures
     window.click("take_over", f"take:{gang}")
     window.app.stage.autosaver.finish()
     saved = window.scene.autosave.read()
     assert window.scene.session.people == [gang]
     assert {*saved.state.figures} == {*figures}
-    assert saved.events[1 : rerun.position][-1] == finished()[rerun.position - 1]
+    assert saved.events[1 : session.position][-1] == finished()[session.position - 1]
     assert saved.fate.seed != finished()[0].seed
     (kept,) = replays.replays_in(window.folder.replays, "played")
     assert kept.save.path.read_bytes() == encode_log(finished())
@@ -166,15 +166,15 @@ def dropping(path):
 
 def test_shift_goes_by_turns_and_the_wheel_by_commands():
     window, turns = replaying(), []
-    rerun = window.scene.session
+    session = window.scene.session
     for key in (*[pygame.K_PAGEDOWN] * 3, pygame.K_PAGEUP):
         window.frame(pygame.Event(pygame.KEYDOWN, key=key, mod=pygame.KMOD_LSHIFT))
-        turns.append(rerun.state.turn)
+        turns.append(session.state.turn)
     assert turns == [1, 2, 3, 2]
-    start = rerun.stops.index(rerun.position)
+    start = session.stops.index(session.position)
     for notches in (-1, -1, 1):
         window.wheel("timeline", notches)
-    assert rerun.position == rerun.stops[start + 1]
+    assert session.position == session.stops[start + 1]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the command is read back as a POSIX shell would")
@@ -221,22 +221,22 @@ def test_a_replay_never_loads_the_bot_that_it_names(tmp_path, monkeypatch):
 @pytest.mark.parametrize("path", [SAMPLE, SAMPLES / "format-1-finished.jsonl"])
 def test_meddling_with_a_dropped_save_or_log_breaks_nothing(path):
     before, window, rng = path.read_bytes(), dropping(path), random.Random(2)
-    rerun = window.scene.session
+    session = window.scene.session
     for _ in range(40):
         meddle(window, rng)
     find_the_menu(window)
-    assert rerun.events == read_battle(path).events
+    assert session.events == read_battle(path).events
     assert path.read_bytes() == before
 
 
 def test_saving_in_a_replay_keeps_the_battle_as_far_as_it_is_shown():
     window = replaying()
-    rerun = window.scene.session
-    rerun.seek(rerun.stops[30])
+    session = window.scene.session
+    session.seek(session.stops[30])
     window.press(pygame.K_F5)
     window.press(pygame.K_RETURN)
     (save,) = saves_in(window.folder.saves)
-    assert len(save.read().events) == rerun.stops[30]
+    assert len(save.read().events) == session.stops[30]
 
 
 def test_the_faces_of_a_battle_that_can_still_be_played_are_not_shown():

@@ -31,24 +31,24 @@ _SPIN_DEG = 400
 
 
 @dataclass
-class _Floater:
+class _Floating:
     result: Result
     age_s: float = 0.0
     #: From the middle of its subject. Kept while there is room, so that it can be read.
     offset: pygame.Vector2 | None = None
 
 
-class Floaters:
+class FloatingResults:
     def __init__(self) -> None:
-        self._floaters: list[_Floater] = []
+        self._results: list[_Floating] = []
         self._attack: list[ev.Event] = []
         #: Where they were last drawn, in the canvas's units.
         self.boxes: list[FRect] = []
 
     def __bool__(self) -> bool:
-        return bool(self._floaters)
+        return bool(self._results)
 
-    def notice(self, state: State, event: ev.Event) -> None:
+    def on_event(self, state: State, event: ev.Event) -> None:
         match event:
             case ev.Shot() | ev.GrenadeThrown():
                 self._attack = [event]
@@ -57,39 +57,39 @@ class Floaters:
         if result := result_of(state, event, self._attack):
             # A disc's face is not told before it can be seen.
             wait_s = EventTiming.of(event).duration_s / 3 if isinstance(event, ev.DiscTurned) else 0
-            self._floaters = [*self._floaters, _Floater(result, -wait_s)][-_MOST:]
+            self._results = [*self._results, _Floating(result, -wait_s)][-_MOST:]
 
     def update(self, dt_s: float) -> None:
-        for floater in self._floaters:
-            floater.age_s += dt_s
-        self._floaters = [floater for floater in self._floaters if floater.age_s < _LIFE_S]
+        for floating in self._results:
+            floating.age_s += dt_s
+        self._results = [floating for floating in self._results if floating.age_s < _LIFE_S]
 
     def draw(
-        self, brush: Brush, tags: Sequence[FRect], figures: Sequence[FRect], *, still: bool
+        self, brush: Brush, tags: Sequence[FRect], figures: Sequence[FRect], *, reduced_motion: bool
     ) -> None:
         """They never lie on each other or on a tag, nor on a figure if that can be helped."""
         self.boxes = []
-        for floater in self._floaters:
-            due = still or floater.age_s >= 0
-            if due and (box := _place(brush, floater, [*tags, *self.boxes], figures)):
+        for floating in self._results:
+            due = reduced_motion or floating.age_s >= 0
+            if due and (box := _place(brush, floating, [*tags, *self.boxes], figures)):
                 self.boxes.append(box)
-                _draw(brush, floater.result, box, _TUMBLE_S if still else floater.age_s)
+                _draw(brush, floating.result, box, _TUMBLE_S if reduced_motion else floating.age_s)
 
 
 def _place(
-    brush: Brush, floater: _Floater, labels: Sequence[FRect], figures: Sequence[FRect]
+    brush: Brush, floating: _Floating, labels: Sequence[FRect], figures: Sequence[FRect]
 ) -> FRect | None:
-    result, view = floater.result, brush.view
+    result, view = floating.result, brush.view
     subject = brush.box(result.subject).inflate(2 * _CLEARANCE, 2 * _CLEARANCE)
     words = brush.canvas.width(result.text, theme.STRONG) + 2 * _PADDING
     size = len(result.dice) * _HEIGHT + words, _HEIGHT
-    if floater.offset is not None:
-        box = FRect(floater.offset + subject.center, size).clamp(view)
+    if floating.offset is not None:
+        box = FRect(floating.offset + subject.center, size).clamp(view)
         if box.collidelist(labels) < 0:
             return box
     for taken in ([*labels, *figures], labels):
         if free := first_free(spots_round(subject, size, _ROWS), view, taken):
-            floater.offset = pygame.Vector2(free.topleft) - subject.center
+            floating.offset = pygame.Vector2(free.topleft) - subject.center
             return free
     return None
 
@@ -119,4 +119,4 @@ def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
         y = box.centery - _THROW / 2 * rolling * abs(
             math.cos((1.5 + number / 3) * math.pi * (1 - rolling))
         )
-        brush.stamp(face, (x * canvas.scale, y * canvas.scale), opacity)
+        brush.sprite_px(face, (x * canvas.scale, y * canvas.scale), opacity)

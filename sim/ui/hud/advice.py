@@ -38,7 +38,7 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, "Click in your home zone to deploy, or pick another figure from the list."
     if commander.offers and commander.offers.spent:
         return who, "Nothing is left to do. End the activation with Space."
-    if commander.intent.marking:
+    if commander.intent.adding_waypoint:
         return who, "Click where the walk should turn."
     if commander.intent.routes:
         return who, "Click where to end, or on the waypoint to stop there. Right-click removes it."

@@ -18,13 +18,13 @@ class EventPlayer:
         #: What is on show, which trails the battle while events are animated.
         self.state = state
         self.story = story
-        self.beat: EventTiming | None = None
+        self.timing: EventTiming | None = None
         #: Goes up whenever `state` changes, so that what is worked out from it can be kept.
         self.revision = 0
         #: Called after each undo or seek, which replaces `state` and `story`.
         self.on_jump: Callable[[], object] = lambda: None
         #: Called with each event as it comes on show, while `state` is just as it left it.
-        self.on_show: Callable[[Event], object] = lambda _: None
+        self.on_event: Callable[[Event], object] = lambda _: None
         self.speed = 1.0
         self.paused = False
         self._stepping = False
@@ -33,10 +33,10 @@ class EventPlayer:
 
     @property
     def caught_up(self) -> bool:
-        return self.beat is None and not self._unshown
+        return self.timing is None and not self._unshown
 
     @property
-    def standing_still(self) -> bool:
+    def halted(self) -> bool:
         return self.paused and not self._stepping
 
     @property
@@ -62,7 +62,7 @@ class EventPlayer:
         self.speed = beyond[0] if beyond else self.speed
 
     def _jump(self, state: State, story: Story) -> None:
-        self.state, self.story, self.beat = state, story, None
+        self.state, self.story, self.timing = state, story, None
         self._stepping = self._seeking_shot = False
         self._unshown.clear()
         self.revision += 1
@@ -72,22 +72,22 @@ class EventPlayer:
         """Let time pass. Gives the events that came on show."""
         shown, time_s = [], math.inf if self.skipping else time_s
         while not self.caught_up:
-            if self.beat is None:
+            if self.timing is None:
                 shown.append(event := self._unshown.popleft())
-                self._tell(event)
-                self.beat = EventTiming.of(event)
+                self._apply(event)
+                self.timing = EventTiming.of(event)
                 self.revision += 1
                 if self._seeking_shot and isinstance(event, Shot):
                     self._seeking_shot, time_s = False, 0
-            self.beat.elapsed_s += time_s
-            time_s = self.beat.elapsed_s - self.beat.duration_s
+            self.timing.elapsed_s += time_s
+            time_s = self.timing.elapsed_s - self.timing.duration_s
             if time_s < 0:
                 break
-            self.beat = None
+            self.timing = None
         self._stepping &= self._seeking_shot or not self.caught_up
         return shown
 
-    def _tell(self, event: Event) -> None:
+    def _apply(self, event: Event) -> None:
         apply(self.state, event)
-        self.story.tell(self.state, event)
-        self.on_show(event)
+        self.story.add_event(self.state, event)
+        self.on_event(event)
