@@ -3,7 +3,8 @@
 from functools import partial
 
 from sim.content.maps import GroundLook, TerrainLook
-from sim.mapmaking.plot import Feature, Opening, Plot, part_way
+from sim.geometry.shapes import between
+from sim.mapmaking.plot import Feature, Opening, Plot
 
 FRONT, RIGHT, BACK, LEFT = range(4)
 _TWO_ROOMS_CM = 22
@@ -21,14 +22,11 @@ def _house(plot: Plot) -> None:
     if rng.happens(0.5):
         plot.line("sandbags", breach)
     else:
-        plot.mass("rubble", plot.blob(part_way(*breach), 3.6))
+        plot.mass("rubble", plot.blob(between(*breach, 0.5), 3.6))
     if plot.width_cm >= _TWO_ROOMS_CM:
         x, y = rng.about(1), rng.sign() * plot.depth_cm / 2
-        plot.line(
-            look,
-            [(x, y), part_way((x, -y), (x, y), (plot.draft.passage_cm + 1) / plot.depth_cm)],
-            1,
-        )
+        doorway = (plot.draft.passage_cm + 1) / plot.depth_cm
+        plot.line(look, [(x, y), between((x, -y), (x, y), doorway)], 1)
     for nook in plot.nooks():
         plot.loot(nook, "cupboard", "cabinet")
 
@@ -56,10 +54,10 @@ def _ruin(plot: Plot) -> None:
     fallen = rng.one_of(range(4))
     for index, corner in enumerate(plot.corners):
         if index == fallen:
-            plot.mass("rubble", plot.blob(part_way(corner, (0, 0), 0.4), 5.5, stretch=1.2))
+            plot.mass("rubble", plot.blob(between(corner, (0, 0), 0.4), 5.5, stretch=1.2))
             continue
         arms = [
-            part_way(corner, plot.corners[other % 4], rng.between(*reach))
+            between(corner, plot.corners[other % 4], rng.between(*reach))
             for other, reach in ((index - 1, (0.14, 0.2)), (index + 1, (0.3, 0.42)))
         ]
         plot.line(look, [arms[0], corner, arms[1]])

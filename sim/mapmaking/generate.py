@@ -45,11 +45,9 @@ def generate_map(
     The map does not record the seed: it may be a battle's, which bots must not learn.
     """
     rules = rules or load_ruleset()
-    theme = (
-        SeededRandom(seed, "theme").one_of(list(THEMES))
-        if theme is None
-        else _known("theme", theme, THEMES)
-    )
+    if theme is None:
+        theme = SeededRandom(seed, "theme").one_of(list(THEMES))
+    theme = _known("theme", theme, THEMES)
     size, density = _known("size", size, SIZES), _known("density", density, DENSITIES)
     zones = _zones_for(gangs)
     for attempt in range(_ATTEMPTS):

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import cycle
 
 from sim.content.maps import GroundLook, HomeZone, TerrainLook
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, bearing_deg, between
 from sim.mapmaking.draft import BIG_BASE_CM, Frame, MapDraft, corners, to_mm
-from sim.mapmaking.plot import Plot, part_way
+from sim.mapmaking.plot import Plot
 
 _STRIP_CM = 12.0, 28.0
 _CORNER_CM = 17.0
@@ -89,8 +89,7 @@ def _build_screen(plot: Plot, look: TerrainLook, run: Sequence[Point]) -> None:
         plot.line(look, run)
         return
     start, end = run[-2:]
-    heading = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    heap = plot.part(part_way(start, end), 0, 0, heading)
+    heap = plot.part(between(start, end, 0.5), 0, 0, bearing_deg(start, end))
     half_cm, rng = math.dist(start, end) / 2, plot.rng
     left, right = (
         [

@@ -37,10 +37,9 @@ def lay_out(draft: MapDraft, theme: Theme, zones: int, crowding: float) -> bool:
         theme.landmark.build(plot)
     alley_cm = draft.passage_cm + 1 + 12 * max(0, 1 - crowding)
     first, *others = theme.plots
-    any(
-        _build_by_road(draft, kerb, [first], theme.askew_deg, alley_cm)
-        for kerb in _kerbs(draft, alley_cm)
-    )
+    for kerb in _kerbs(draft, alley_cm):
+        if _build_by_road(draft, kerb, [first], theme.askew_deg, alley_cm):
+            break
     dig_drains(draft, theme)
     queue = rng.shuffled(others)
     for kerb in _kerbs(draft, alley_cm):

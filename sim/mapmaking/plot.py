@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec import structs
 
 from sim.content.maps import LOOKS, GroundLook, Marker, Patch, PlaceLook, Terrain, TerrainLook
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, between
 from sim.geometry.table import TerrainKind
 from sim.mapmaking.draft import Frame, MapDraft, corners, to_mm
 
@@ -141,17 +141,12 @@ def ring(at: Point, x_cm: float, y_cm: float, count: int) -> list[Point]:
     return [(at[0] + x_cm * math.cos(angle), at[1] + y_cm * math.sin(angle)) for angle in angles]
 
 
-def part_way(start: Point, end: Point, share: float = 0.5) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
 def _jambs(start: Point, end: Point, opening: Opening) -> tuple[Point, Point]:
     side_cm = math.dist(start, end)
     width_cm = min(opening.width_cm, side_cm - 2 * _JAMB_CM)
     first_cm = _JAMB_CM + opening.along * (side_cm - 2 * _JAMB_CM - width_cm)
-    return part_way(start, end, first_cm / side_cm), part_way(
-        start, end, (first_cm + width_cm) / side_cm
-    )
+    first, last = first_cm / side_cm, (first_cm + width_cm) / side_cm
+    return between(start, end, first), between(start, end, last)
 
 
 def _piece(look: TerrainLook, **fields: object) -> Terrain:

@@ -66,10 +66,8 @@ def dig_drains(draft: MapDraft, theme: Theme) -> None:
         for tries in range(_TRIES):
             edge = Frame(draft.centre, inwards).moved(-draft.height_cm / 2, 0)
             # As long as there is room for, since a short drain is no reason to jump.
-            mouth, length_cm = (
-                edge.moved(0, rng.about(draft.width_cm / 5), skew),
-                draft.height_cm * (0.4 - 0.24 * tries / _TRIES),
-            )
+            mouth = edge.moved(0, rng.about(draft.width_cm / 5), skew)
+            length_cm = draft.height_cm * (0.4 - 0.24 * tries / _TRIES)
             bed = mouth.moved(length_cm / 2, 0).box(length_cm, draft.leap_cm + 1)
             if draft.is_off_road(bed, 1) and draft.is_clear(bed, draft.passage_cm):
                 plot = Plot(draft, mouth)

@@ -43,7 +43,7 @@ class Battlefield:
         self.table = table
         self.radius = radius
         self._lattice = lattice_of(table, radius)
-        self._weights = self._lattice.weights(1, np.full(len(self._lattice.hops), np.inf))
+        self._weights = self._lattice.weights_on_foot(1)
         points = self._lattice.points
         cells = (points / (table.width_cm, table.height_cm) * blank.shape[::-1]).astype(int)
         in_void = blank[cells[:, 1], cells[:, 0]]

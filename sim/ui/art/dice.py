@@ -6,7 +6,7 @@ import pygame
 
 from sim.ui.art.pen import ORIGIN, Pen, polar
 from sim.ui.art.rasters import Grid
-from sim.ui.toolkit.colours import BONE, INK, from_hex, shade
+from sim.ui.toolkit.colours import BONE, INK, shade
 
 _SIDE_CM = 3.0
 #: Pips come in opposite pairs, with one in the middle for an odd number.
@@ -14,14 +14,10 @@ _PAIRS = ((1, -1), (1, 1), (1, 0))
 
 
 @lru_cache(maxsize=256)
-def die_face(value: int, size_px: int, sides: int = 6, colour: str | None = None) -> pygame.Surface:
-    """Return a die `size_px` square. A D6 shows pips; any other is a hexagon with a number.
-
-    It is bone white unless given a `colour`, such as "#56b4e9", light enough for black marks.
-    """
-    body = from_hex(colour) if colour else BONE
+def die_face(value: int, size_px: int, sides: int = 6) -> pygame.Surface:
+    """Return a die `size_px` square. A D6 shows pips; any other is a hexagon with a number."""
     pen = Pen(Grid((-_SIDE_CM / 2,) * 2, (size_px,) * 2, size_px / _SIDE_CM), samples=4)
-    for across, paint, z in ((2.9, shade(body, 0.6), 0.02), (2.74, body, 0.08), (2.5, body, 0.16)):
+    for across, paint, z in ((2.9, shade(BONE, 0.6), 0.02), (2.74, BONE, 0.08), (2.5, BONE, 0.16)):
         if sides == 6:
             pen.box(ORIGIN, (across, across), paint, z, corner=0.5)
         else:

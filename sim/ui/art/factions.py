@@ -32,9 +32,8 @@ def draw_back(pen: Pen, look: FigureLook, palette: Palette) -> None:
                 feather = pen.at((-0.1, 0), angle)
                 feather.limb([(0.3, 0), (0.92, 0)], 0.3, INK, 0.5)
                 feather.limb([(0.3, 0), (0.92, 0)], 0.19, BONE, 0.6)
-                feather.limb(
-                    [(0.76, 0), (0.92, 0)], 0.19, palette.gang if number % 2 else _CREST, 0.6
-                )
+                tip = palette.gang if number % 2 else _CREST
+                feather.limb([(0.76, 0), (0.92, 0)], 0.19, tip, 0.6)
         case "militia":
             pen.cushion((-0.52, 0), (0.46, 0.8), shade(_OLIVE, 0.8), 0.55, corner=0.05)
             pen.limb([(-0.84, -0.46), (-0.84, 0.46)], 0.26, _OLIVE, 0.55)

@@ -6,13 +6,15 @@ from random import Random
 from typing import NamedTuple
 
 import pygame
+from PIL import Image, ImageDraw, ImageOps
 
+from sim.content.gangs import PHOTO
 from sim.content.kinds import Build
+from sim.content.pictures import Picture, opened
 from sim.ui.art import insects, people, robots
 from sim.ui.art.figure_look import FigureLook, Palette
 from sim.ui.art.kit import BASE_CM, badge_angle_deg, draw_badge, draw_base
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
-from sim.ui.art.photos import round_photo
 from sim.ui.art.rasters import channels_of, surface_of
 from sim.ui.toolkit.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
 
@@ -21,6 +23,8 @@ _FACING_STEP_DEG = 10
 _BLOOD: Rgb = (104, 20, 18)
 # The share of its base's width that a photo covers, which leaves the rim to be read.
 _PHOTO_SHARE = 0.82
+# A photo's mask is drawn this much larger and shrunk, to smooth its edge.
+_MASK_SAMPLES = 4
 
 
 class _Model(NamedTuple):
@@ -56,25 +60,6 @@ def standing_figure(
     return _standing(look, px_per_cm, rounded_facing(facing_deg), acted, bold)
 
 
-def down_figure(
-    look: FigureLook, px_per_cm: float, facing_deg: float = 0, *, bold: float = 1
-) -> pygame.Surface:
-    """Return a figure curled up in full colour, inside a broken red and white ring."""
-    return _down(look, px_per_cm, rounded_facing(facing_deg), bold)
-
-
-def dead_figure(
-    look: FigureLook,
-    px_per_cm: float,
-    facing_deg: float = 0,
-    *,
-    looted: bool = False,
-    bold: float = 1,
-) -> pygame.Surface:
-    """Return a grey body with no base. Until it is looted, an amber pack lies by it."""
-    return _dead(look, px_per_cm, rounded_facing(facing_deg), looted, bold)
-
-
 @lru_cache(maxsize=256)
 def _standing(
     look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool, bold: float
@@ -97,7 +82,10 @@ def _standing(
 
 
 @lru_cache(maxsize=64)
-def _down(look: FigureLook, px_per_cm: float, facing_deg: int, bold: float) -> pygame.Surface:
+def down_figure(
+    look: FigureLook, px_per_cm: float, facing_deg: int = 0, *, bold: float = 1
+) -> pygame.Surface:
+    """Return a figure curled up in full colour, inside a broken red and white ring."""
     upright = _pen(look, px_per_cm, bold)
     upright.circle(ORIGIN, BASE_CM + 0.14, INK, 0.1)
     for step in range(12):
@@ -111,18 +99,22 @@ def _down(look: FigureLook, px_per_cm: float, facing_deg: int, bold: float) -> p
 
 
 @lru_cache(maxsize=64)
-def _dead(
-    look: FigureLook, px_per_cm: float, facing_deg: int, looted: bool, bold: float
+def dead_figure(
+    look: FigureLook,
+    px_per_cm: float,
+    facing_deg: int = 0,
+    *,
+    looted: bool = False,
+    bold: float = 1,
 ) -> pygame.Surface:
-    """Draw the model even if there is a photo, so that the figure is plainly dead."""
+    """Return a grey body, never a photo. Until it is looted, an amber pack lies by it."""
     upright, model, rng = _pen(look, px_per_cm, bold), _MODELS[look.build], Random(look.variant)
     pen = upright.at(angle_deg=facing_deg, scale=bold)
     spill = mix(model.spills, INK, 0.35) if looted else model.spills
     for _ in range(7):
         pen.polygon(blob(rng, polar(0.5, rng.uniform(0, 360)), 0.7, 18, 0.15), spill)
-        pen.circle(
-            polar(rng.uniform(1.1, 1.4), rng.uniform(0, 360)), rng.uniform(0.05, 0.12), spill
-        )
+        drop = polar(rng.uniform(1.1, 1.4), rng.uniform(0, 360))
+        pen.circle(drop, rng.uniform(0.05, 0.12), spill)
     palette = Palette.of(look)
     model.dead(pen, look, palette._replace(coat=palette.gang).greyed(0.72 if looted else 0.5))
     _skull(upright.at(polar(0.85 * bold, facing_deg), scale=bold))
@@ -137,7 +129,20 @@ def _dead(
 def _photo(look: FigureLook, px_per_cm: float) -> pygame.Surface | None:
     # An even width, as a sprite's is, so that it centres exactly.
     across_px = 2 * round(_PHOTO_SHARE * look.base_cm * px_per_cm / 2)
-    return round_photo(look.photo, across_px) if look.photo else None
+    return _round_photo(look.photo, across_px) if look.photo else None
+
+
+@lru_cache(maxsize=64)
+def _round_photo(photo: Picture, across_px: int) -> pygame.Surface | None:
+    """Cut a circle from the middle of a photo. Return None if the photo is damaged."""
+    if (image := opened(photo, PHOTO)) is None:
+        return None
+    size = (max(1, across_px),) * 2
+    square = ImageOps.fit(image.convert("RGBA"), size, Image.Resampling.LANCZOS)
+    mask = Image.new("L", (size[0] * _MASK_SAMPLES,) * 2)
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+    cut = Image.composite(square, Image.new("RGBA", size), mask.reduce(_MASK_SAMPLES))
+    return pygame.image.frombytes(cut.tobytes(), size, "RGBA")
 
 
 def _overlaid(sprite: pygame.Surface, top: pygame.Surface | None) -> pygame.Surface:

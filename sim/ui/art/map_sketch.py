@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
-from shapely.geometry.base import BaseGeometry
 
 from sim.content.layout import home_zone
 from sim.content.maps import Map, Shape, table_of
 from sim.geometry.table import TerrainKind
-from sim.ui.art.pen import solid_outlines
+from sim.ui.art.pen import fill_shape
 from sim.ui.art.picture import picture_ground
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb, mix
@@ -40,18 +39,14 @@ def sketch(map_: Map, room_px: tuple[int, int], zones: Sequence[Rgb]) -> pygame.
         image, fallout = pygame.Surface(size_px, depth=32), map_.fallout_areas
         image.fill(_GROUND)
 
-    def fill(shape: BaseGeometry, colour: Rgb) -> None:
-        for outline in solid_outlines(shape):
-            pygame.draw.polygon(image, colour, [(x * scale, y * scale) for x, y in outline])
-
     for area in fallout:
-        fill(area.outline(), mix(_GROUND, theme.RADIATION, 0.1))
+        fill_shape(image, area.outline(), mix(_GROUND, theme.RADIATION, 0.1), scale)
     for zone, colour in enumerate(zones):
-        fill(home_zone(map_, zone), mix(_GROUND, colour, 0.7))
+        fill_shape(image, home_zone(map_, zone), mix(_GROUND, colour, 0.7), scale)
     for kind, colour in _TERRAIN.items():
         for piece in table_of(map_).pieces.values():
             if piece.kind == kind:
-                fill(piece.shape, colour)
+                fill_shape(image, piece.shape, colour, scale)
     for place in map_.hiding_places:
         pygame.draw.circle(image, theme.ACCENT, pygame.Vector2(place.at) * scale, 1.3 * scale)
     return pygame.transform.smoothscale_by(image, 1 / _FINER)

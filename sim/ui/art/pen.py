@@ -10,6 +10,7 @@ from typing import Self
 
 import pygame
 import shapely
+from pygame.typing import ColorLike
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Point, polygons
@@ -143,6 +144,13 @@ def solid_outlines(shape: BaseGeometry) -> list[list[Point]]:
             shapely.constrained_delaunay_triangles(whole) if whole.interiors else whole
         )
     ]
+
+
+def fill_shape(
+    surface: pygame.Surface, shape: BaseGeometry, colour: ColorLike, px_per_cm: float
+) -> None:
+    for outline in solid_outlines(shape):
+        pygame.draw.polygon(surface, colour, [(x * px_per_cm, y * px_per_cm) for x, y in outline])
 
 
 def polar(radius: float, angle_deg: float, centre: Point = ORIGIN) -> Point:

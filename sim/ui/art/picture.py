@@ -17,7 +17,7 @@ from sim.content.pictures import Picture, opened
 from sim.geometry.table import TerrainKind
 from sim.ui.art.barricades import is_heavy
 from sim.ui.art.ground_styles import plain_colour
-from sim.ui.art.pen import solid_outlines
+from sim.ui.art.pen import fill_shape
 from sim.ui.art.piece_canvas import paint_limits
 from sim.ui.toolkit.colours import INK, Rgb
 
@@ -62,10 +62,6 @@ def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None
     px_per_cm = layer.width / map_.width_cm
     limits = paint_limits(map_)
 
-    def fill(shape: BaseGeometry, colour: Rgb, alpha: int) -> None:
-        for outline in solid_outlines(shape):
-            pygame.draw.polygon(layer, (*colour, alpha), (np.array(outline) * px_per_cm).tolist())
-
     for kind, (colour, slopes, dashed) in _TRACINGS.items():
         alike = (piece for piece in terrain if kind == ("heavy" if is_heavy(piece) else piece.kind))
         pieces = [piece.outline().intersection(limits) for piece in alike]
@@ -73,10 +69,10 @@ def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None
         if shape.is_empty:
             continue
         inside = shape.buffer(-_RIM_CM, join_style="mitre")
-        fill(shape.buffer(_EDGE_CM, quad_segs=2), INK, _EDGE_ALPHA)
+        fill_shape(layer, shape.buffer(_EDGE_CM, quad_segs=2), (*INK, _EDGE_ALPHA), px_per_cm)
         for piece in _dashes(pieces) if dashed else [shape]:
-            fill(piece, colour, _RIM_ALPHA)
-        fill(inside, colour, _TINT_ALPHA)
+            fill_shape(layer, piece, (*colour, _RIM_ALPHA), px_per_cm)
+        fill_shape(layer, inside, (*colour, _TINT_ALPHA), px_per_cm)
         for line in _hatching(inside, slopes):
             points = (shapely.get_coordinates(line) * px_per_cm).tolist()
             pygame.draw.lines(layer, (*colour, _HATCH_ALPHA), False, points, 2 * finer)

@@ -18,7 +18,7 @@ from sim.ui.art import barricades, gaps, metalwork, platforms, rough, walls
 from sim.ui.art.ground import paint_ground
 from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.light import SHADOW_CM, SUNLIGHT, Wear
-from sim.ui.art.pen import Pen, crack, solid_outlines
+from sim.ui.art.pen import Pen, crack, fill_shape, solid_outlines
 from sim.ui.art.picture import picture_ground, trace
 from sim.ui.art.piece_canvas import PieceCanvas, paint_limits, seeded_rng, strips_of
 from sim.ui.art.rasters import Grid, blurred, flat, red_of, surface_of
@@ -97,8 +97,7 @@ def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
         shapes += [(terrain.outline(), colour) for terrain in map_.terrain if terrain.kind == kind]
     table = shapely.box(0, 0, map_.width_cm, map_.height_cm)
     for shape, colour in shapes:
-        for outline in solid_outlines(shape.intersection(table)):
-            pygame.draw.polygon(surface, colour, (np.array(outline) * px_per_cm).tolist())
+        fill_shape(surface, shape.intersection(table), colour, px_per_cm)
     return surface
 
 

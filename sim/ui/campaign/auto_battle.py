@@ -1,11 +1,8 @@
 """Let the AI fight a battle off the table, a few commands a frame."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import FRect
 
-from sim.ai.bot import Decision
 from sim.battle.engine import Battle
 from sim.battle.view import View
 from sim.campaign.auto import bot_of
@@ -14,7 +11,7 @@ from sim.ui.campaign.session import CampaignSession
 from sim.ui.campaign.sites_tab import draw_plan, matchup
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import button
@@ -27,9 +24,7 @@ _SIZE = 560, 470
 class AutoBattleScene(Scene):
     """This scene hides the camp, which would give away the rolls that are still to be shown."""
 
-    def __init__(
-        self, session: CampaignSession, battle: Battle, go_on: Callable[[], object]
-    ) -> None:
+    def __init__(self, session: CampaignSession, battle: Battle, go_on: Callback) -> None:
         super().__init__(session.stage)
         self.battle = battle
         self._session = session
@@ -48,7 +43,8 @@ class AutoBattleScene(Scene):
             if self.battle.result:
                 break
             if decision := self.stage.bot_runner.answer():
-                self._play(decision)
+                self.battle.play(*decision)
+                self._ask()
             else:
                 pygame.time.wait(1)
         # All that is shown is saved, or stopping would let the player take a bad roll back.
@@ -86,14 +82,9 @@ class AutoBattleScene(Scene):
                 fallen = figure.status != "standing"
                 canvas.dot(at, 5, self._session.colours[figure.gang], hollow=fallen)
 
-    def _play(self, decision: Decision) -> None:
-        self.battle.play(*decision)
-        self._ask()
-
     def _ask(self) -> None:
         state = self.battle.state
         if state.decider is not None:
             bot = bot_of(state.setup.side(state.decider), self._session.state.level)
-            self.stage.bot_runner.ask(
-                self._session.campaign.playing_for(bot), View.shared(self.battle)
-            )
+            bot = self._session.campaign.playing_for(bot)
+            self.stage.bot_runner.ask(bot, View.shared(self.battle))

@@ -32,7 +32,7 @@ from sim.ui.dialogs.save_elsewhere import once_saved
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import columns
@@ -53,7 +53,7 @@ _FOOT = 44
 _STEP = 176
 
 #: By its key, each button's label and what it does. The last is the likeliest.
-_Steps = dict[str, tuple[str, Callable[[], object]]]
+_Steps = dict[str, tuple[str, Callback]]
 _Fight = Callable[[Battle], None]
 
 
@@ -100,9 +100,8 @@ class CampScene(Scene):
             turn = None if shut else partial(self.camp_state.open_tab, tab)
             button(canvas, f"tab:{tab}", cell, tab.title(), turn, look=look)
         height = page.bottom - tabs.bottom - _FOOT - 8 - GAP
-        _TAB_PAINTERS[self.camp_state.tab](
-            canvas, FRect(page.left, tabs.bottom + 8, page.w, height), self.camp_state
-        )
+        body = FRect(page.left, tabs.bottom + 8, page.w, height)
+        _TAB_PAINTERS[self.camp_state.tab](canvas, body, self.camp_state)
         self._draw_foot(canvas, foot(page, _FOOT))
 
     def _draw_foot(self, canvas: Canvas, box: FRect) -> None:
@@ -120,11 +119,7 @@ class CampScene(Scene):
 
     def _next(self) -> tuple[str, _Steps]:
         """Return a line of advice, and the buttons that lead on."""
-        session, state, camp_state = (
-            self.session,
-            self.session.state,
-            self.camp_state,
-        )
+        session, state, camp_state = self.session, self.session.state, self.camp_state
         if state.phase == "ended":
             tab: Tab = "annals" if camp_state.tab == "camp" else "camp"
             label = "Read the annals" if tab == "annals" else "Back to the ending"
@@ -148,16 +143,13 @@ class CampScene(Scene):
         if (site := camp_state.site) is None:
             return "Click the site that you will fight for.", {}
         return f"March on {state.sites[site].map.name}:", {
-            "auto": (
-                "Auto-resolve",
-                self._march_callback(cmd.March(site, state.level), self._resolve),
-            ),
-            "watch": ("Watch", self._march_callback(cmd.March(site, state.level), self._show)),
-            "play": ("Play", self._march_callback(cmd.March(site, HUMAN), self._show)),
+            "auto": ("Auto-resolve", self._march_callback(site, state.level, self._resolve)),
+            "watch": ("Watch", self._march_callback(site, state.level, self._show)),
+            "play": ("Play", self._march_callback(site, HUMAN, self._show)),
         }
 
-    def _march_callback(self, order: cmd.March, fight: _Fight) -> Callable[[], object]:
-        march = partial(self._march, order, fight)
+    def _march_callback(self, site: int, player: str, fight: _Fight) -> Callback:
+        march = partial(self._march, cmd.March(site, player), fight)
         if bare := muster.unarmed(self.session.state, self.session.camp.id):
             detail = f"{status_text.names(bare)} would fight with bare hands. See the Kit page."
             return self.camp_state.confirming("March unarmed?", detail, "March anyway", march)

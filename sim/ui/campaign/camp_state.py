@@ -1,6 +1,5 @@
 """Hold what the camp's tabs share: the campaign, and what is open and chosen on them."""
 
-from collections.abc import Callable
 from contextlib import AbstractContextManager
 from typing import Literal
 
@@ -13,7 +12,7 @@ from sim.ui.campaign.session import CampaignSession
 from sim.ui.dialogs.cards import card
 from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.widgets import Look, button
 
 Tab = Literal["camp", "gang", "kit", "market", "sites", "standings", "annals"]
@@ -31,22 +30,19 @@ class CampState:
         self.item: str | None = None
         #: None at first, so that a click too many cannot send the gang marching.
         self.site: int | None = None
-        self._scrolls = Scrolls()
+        self.scrolls = Scrolls()
 
     def open_tab(self, tab: Tab, member: str | None = None) -> None:
         self.tab, self.member, self.item = tab, member or self.member, None
 
     def card(self, canvas: Canvas, box: FRect, title: str) -> AbstractContextManager[Column]:
         """Draw a titled card, and give a column in it that scrolls if it must."""
-        return self._scrolls.column(canvas, title, card(canvas, box, title))
-
-    def scrolled(self, canvas: Canvas, key: str, box: FRect) -> AbstractContextManager[Column]:
-        return self._scrolls.column(canvas, key, box)
+        return self.scrolls.column(canvas, title, card(canvas, box, title))
 
     def definition(self, term: str) -> str | None:
         return next((str(mention.meaning) for mention in self.glossary.mentions(term)), None)
 
-    def command_button(
+    def button(
         self,
         canvas: Canvas,
         key: str,
@@ -70,8 +66,6 @@ class CampState:
             box = box.inflate(-4, -4)
         button(canvas, key, box, label, on_click, note=note, tip=tip, look=look)
 
-    def confirming(
-        self, question: str, detail: str, yes: str, do: Callable[[], object]
-    ) -> Callable[[], object]:
+    def confirming(self, question: str, detail: str, yes: str, do: Callback) -> Callback:
         stage = self.session.stage
         return lambda: stage.push(ConfirmScene(stage, question, detail, yes, do))

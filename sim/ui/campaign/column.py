@@ -90,15 +90,6 @@ def page_of(canvas: Canvas) -> FRect:
     return FRect((0, 0), size).move_to(center=canvas.box.center)
 
 
-def split_box(box: FRect, *parts: float) -> list[FRect]:
-    """Split a box into boxes side by side, with widths in these proportions."""
-    unit, left, boxes = (box.width - GAP * (len(parts) - 1)) / sum(parts), box.left, []
-    for part in parts:
-        boxes.append(FRect(left, box.top, part * unit, box.height))
-        left = boxes[-1].right + GAP
-    return boxes
-
-
 def right_end(row: FRect, width: float, height: float = 30) -> FRect:
     """Return a box for a button at the right of a row."""
     return FRect(0, 0, width, height).move_to(midright=row.midright)

@@ -7,12 +7,13 @@ from sim.narration.names import calling, plural
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.campfire_art import draw_campfire
-from sim.ui.campaign.column import GAP, Column, split_box
+from sim.ui.campaign.column import GAP, Column
 from sim.ui.campaign.labels import service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.campaign.standings_tab import record
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import split_box
 
 _TITLE = theme.Font(40, bold=True)
 
@@ -31,7 +32,7 @@ def draw_ending(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         note = f"{plural(camp_state.state.terms.more_battles, 'more battle')}, and a new reckoning"
         column.skip()
         on = FRect(column.row(52).topleft, (280, 52))
-        camp_state.command_button(canvas, "play_on", on, "Play on", PlayOn(), note=note)
+        camp_state.button(canvas, "play_on", on, "Play on", PlayOn(), note=note)
     with camp_state.card(canvas, side, "Those who saw it through") as column:
         draw_campfire(canvas, column.row(220), camp_state.session)
         for member in camp_state.state.by_rank(camp_state.camp.id):

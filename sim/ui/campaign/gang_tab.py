@@ -11,13 +11,13 @@ from sim.narration.kinds import injury_effects
 from sim.narration.names import calling, listed, plural, sentence, title
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import Column, split_box
+from sim.ui.campaign.column import Column
 from sim.ui.campaign.history_tab import write_history
 from sim.ui.campaign.labels import condition, item_piles, service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.layout import columns, split_box
 from sim.ui.toolkit.widgets import Look, button
 
 _LESSONS_IN_ROW = 3
@@ -90,7 +90,7 @@ def _training(column: Column, camp_state: CampState, member: Member) -> None:
         label = "Promote: " * (lesson.sort == "quality") + title(key)
         command, note = cmd.Train(member.id, key), f"{lesson.experience} experience"
         tip = camp_state.definition(title(key))
-        camp_state.command_button(
+        camp_state.button(
             column.canvas, f"train:{key}", cells.pop(0), label, command, note=note, tip=tip
         )
 
@@ -101,15 +101,11 @@ def _duties(column: Column, camp_state: CampState, member: Member) -> None:
     drinks = camp_state.state.kind(member).drinks
     label = "Back to duty" if member.resting else "Rest"
     tip = "One who rests stays out of battles" + ", and still drinks" * drinks + "."
-    camp_state.command_button(
-        canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip
-    )
+    camp_state.button(canvas, "rest", rest, label, cmd.Rest(member.id, not member.resting), tip=tip)
     tip = "When a leader is lost, you may choose the next until you march."
-    camp_state.command_button(
-        canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip
-    )
+    camp_state.button(canvas, "appoint", lead, "Make leader", cmd.Appoint(member.id), tip=tip)
     asks = f"Send {member.name} away?", "Their kit goes to the stash. They will not come back."
     tip = "One less to find water for." * drinks
-    camp_state.command_button(
+    camp_state.button(
         canvas, "dismiss", dismiss, "Dismiss", cmd.Dismiss(member.id), tip=tip, asks=asks
     )

@@ -6,11 +6,12 @@ from sim.campaign import events as ev
 from sim.campaign import words
 from sim.campaign.state import Item, Member
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import Column, split_box
+from sim.ui.campaign.column import Column
 from sim.ui.campaign.labels import item_label, service
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import split_box
 
 
 def draw_history(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
@@ -68,10 +69,8 @@ def _graves(column: Column, camp_state: CampState) -> None:
     dead = [member for member in state.members.values() if member.status == "dead"]
     for member in sorted(dead, key=lambda member: member.gang != camp_state.camp.id):
         rest = draw_member(column.canvas, column.row(42, 2), camp_state.session, member)
-        gang, colour = (
-            state.camps[member.gang].gang.name,
-            camp_state.session.colours[member.gang],
-        )
+        gang = state.camps[member.gang].gang.name
+        colour = camp_state.session.colours[member.gang]
         about = f"{gang} · {service(member)}"
         two_lines(column.canvas, rest, member.name, about, colour)
         history = camp_state.session.history(member)

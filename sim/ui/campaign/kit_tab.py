@@ -8,13 +8,14 @@ from sim.campaign import commands as cmd
 from sim.campaign import muster, quartermaster
 from sim.campaign.state import Item, Member
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import GAP, Column, split_box
+from sim.ui.campaign.column import GAP, Column
 from sim.ui.campaign.labels import condition, item_label, item_piles
 from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import mix
 from sim.ui.toolkit.forms import foot
+from sim.ui.toolkit.layout import split_box
 from sim.ui.toolkit.widgets import button, tag
 
 _CHIP = 26
@@ -29,14 +30,10 @@ def draw_kit(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         for member in state.by_rank(camp_state.camp.id):
             _draw_member_kit(column, camp_state, member, unarmed=member in bare)
     share = partial(camp_state.session.delegate, quartermaster.share_out)
-    button(
-        canvas,
-        "share_out",
-        foot(right, 48),
-        "Let the quartermaster share it out",
-        share if state.phase == "camp" else None,
-        note="The best of everything to those who will fight",
-    )
+    label = "Let the quartermaster share it out"
+    note = "The best of everything to those who will fight"
+    on_click = share if state.phase == "camp" else None
+    button(canvas, "share_out", foot(right, 48), label, on_click, note=note)
     right.height -= 48 + GAP
     with camp_state.card(canvas, right, "The stash") as column:
         column.note("Drag an item to a figure or to the stash; or click one, then the other.", 8)
@@ -94,10 +91,8 @@ def _height(chips: _Chips) -> float:
 
 def _draw_chips(canvas: Canvas, within: FRect, camp_state: CampState, chips: _Chips) -> None:
     for place, label, item in chips:
-        box, tip = (
-            place.move(within.topleft),
-            camp_state.definition(camp_state.state.rules.items[item.kind].name),
-        )
+        box = place.move(within.topleft)
+        tip = camp_state.definition(camp_state.state.rules.items[item.kind].name)
         drop, pick = partial(_drop, camp_state, item.id), partial(_pick, camp_state, item)
         hovered = canvas.control(f"item:{item.id}", Control(box, None, None, tip, drop, pick))
         fill = mix(theme.RAISED, theme.WHITE, 0.12 * hovered)

@@ -47,14 +47,10 @@ class CampaignsScene(Scene):
                     self._draw_row(canvas, row, number, save)
         close, _, new = columns(foot(box), 3, 10)
         button(canvas, "close", close, "Close", stage.pop)
-        button(
-            canvas,
-            "new",
-            new,
-            "New campaign",
-            lambda: stage.push(NewCampaignScene(stage)),
-            look="primary",
-        )
+        button(canvas, "new", new, "New campaign", self._start_new, look="primary")
+
+    def _start_new(self) -> None:
+        self.stage.push(NewCampaignScene(self.stage))
 
     def _draw_row(self, canvas: Canvas, row: FRect, number: int, save: CampaignSave) -> None:
         if save not in self._about:

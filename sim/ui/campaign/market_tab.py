@@ -12,12 +12,13 @@ from sim.narration.rulebook.equipment import effect
 from sim.ui.art.looks import look_in
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
-from sim.ui.campaign.column import GAP, Column, right_end, split_box
+from sim.ui.campaign.column import GAP, Column, right_end
 from sim.ui.campaign.labels import item_piles
 from sim.ui.campaign.portraits import draw_face, two_lines
 from sim.ui.gang_builder.words import brief
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.layout import split_box
 
 _BUTTON = 96
 _WATER = 180
@@ -50,9 +51,7 @@ def _for_sale(column: Column, camp_state: CampState) -> None:
         item = rules.items[kind]
         name = sentence(item.name) + f" x{count}" * (count > 1)
         box = _offer(column.canvas, column.row(40), name, brief(item), effect(rules, item))
-        camp_state.command_button(
-            column.canvas, f"buy:{kind}", box, f"Buy for {item.cost}", cmd.Buy(kind)
-        )
+        camp_state.button(column.canvas, f"buy:{kind}", box, f"Buy for {item.cost}", cmd.Buy(kind))
     column.note("What you buy goes to the stash." if camp_state.camp.market.items else "Sold out.")
 
 
@@ -64,9 +63,7 @@ def _to_sell(column: Column, camp_state: CampState) -> None:
         box = _offer(column.canvas, column.row(40), label, brief(kind), effect(state.rules, kind))
         asks = (f"Sell {item.name}?", "Its story ends here.") if item.name else None
         text = f"Sell for {price}" if (price := selling_price(state, item)) else "Worthless"
-        camp_state.command_button(
-            column.canvas, f"sell:{item.id}", box, text, cmd.Sell(item.id), asks=asks
-        )
+        camp_state.button(column.canvas, f"sell:{item.id}", box, text, cmd.Sell(item.id), asks=asks)
     if not piles:
         column.note("The stash is empty. To sell what a figure carries, put it there first.")
 
@@ -75,7 +72,7 @@ def _water(column: Column, camp_state: CampState) -> None:
     canvas, row = column.canvas, column.row(40)
     two_lines(canvas, row, "One water", f"{camp_state.camp.market.water} left this round")
     label = f"Buy for {camp_state.state.terms.trade.water_price}"
-    camp_state.command_button(canvas, "buy_water", right_end(row, _BUTTON), label, cmd.BuyWater())
+    camp_state.button(canvas, "buy_water", right_end(row, _BUTTON), label, cmd.BuyWater())
     column.note(status_text.thirst(camp_state.state))
 
 
@@ -85,12 +82,8 @@ def _recruits(column: Column, camp_state: CampState) -> None:
         look = look_in(camp_state.session.colours[camp.id], rules, camp.gang, recruit)
         rest = draw_face(canvas, column.row(52, 8), look)
         box = _offer(canvas, rest, recruit.name, calling(rules, recruit))
-        label, tip = (
-            f"Hire for {profile_cost(recruit, rules)}",
-            camp_state.definition(title(recruit.quality)),
-        )
-        camp_state.command_button(
-            canvas, f"hire:{number}", box, label, cmd.Hire(recruit.name), tip=tip
-        )
+        label = f"Hire for {profile_cost(recruit, rules)}"
+        tip = camp_state.definition(title(recruit.quality))
+        camp_state.button(canvas, f"hire:{number}", box, label, cmd.Hire(recruit.name), tip=tip)
     hired = "Recruits bring no kit, and all but robots drink."
     column.write(hired if camp.market.recruits else "Nobody else.", theme.SMALL, theme.MUTED)

@@ -17,7 +17,7 @@ from sim.content.spelling import printable
 from sim.narration.names import calling, plural, title
 from sim.ui.art.looks import look_in
 from sim.ui.campaign import status_text
-from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end, split_box
+from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end
 from sim.ui.campaign.opening import start_campaign
 from sim.ui.campaign.portraits import draw_face, draw_line_up, two_lines
 from sim.ui.dialogs.cards import ROW, beside_title, card, labels, paragraph
@@ -28,6 +28,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.forms import foot, segments, stepper
+from sim.ui.toolkit.layout import split_box
 from sim.ui.toolkit.widgets import button
 
 _FACE = 60
@@ -121,10 +122,8 @@ class NewCampaignScene(Scene):
         segments(canvas, "level", column.row(ROW, 8), levels, self.level, choose)
         column.note(LEVELS[self.level][1])
         column.caption("Rules")
-        names, choose = (
-            labels("ruleset", self._catalogue.rulesets),
-            partial(setattr, self, "rules_id"),
-        )
+        names = labels("ruleset", self._catalogue.rulesets)
+        choose = partial(setattr, self, "rules_id")
         stepper(canvas, "rules", column.row(ROW, 8), names, self.rules_id, choose)
         column.note(rules.description)
 

@@ -34,11 +34,8 @@ def campaign_summary(save: CampaignSave) -> tuple[str, str]:
     except ContentError:
         return printable(save.path.name), "Cannot be opened: click to see why"
     camp = state.camps[state.player]
-    parts = (
-        status_text.progress(state),
-        "in battle" if state.engagements else f"{camp.renown} renown",
-    )
-    return camp.gang.name, " · ".join(parts)
+    standing = "in battle" if state.engagements else f"{camp.renown} renown"
+    return camp.gang.name, f"{status_text.progress(state)} · {standing}"
 
 
 def start_campaign(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:

@@ -16,14 +16,15 @@ from sim.narration.names import sentence
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
 from sim.ui.campaign.campfire_art import draw_campfire
-from sim.ui.campaign.column import GAP, Column, right_end, split_box
+from sim.ui.campaign.column import GAP, Column, right_end
 from sim.ui.campaign.ending import draw_ending
 from sim.ui.campaign.labels import condition, member_tip
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.sites_tab import draw_plan, matchup
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.forms import foot
+from sim.ui.toolkit.layout import columns, split_box
 from sim.ui.toolkit.widgets import button
 
 _PROSE = theme.Font(16)
@@ -36,24 +37,19 @@ def draw_overview(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         draw_ending(canvas, box, camp_state)
         return
     main, side = split_box(box, 2, 1)
-    main.height -= _LINE_UP + GAP
-    side.height -= _LINE_UP + GAP
-    with camp_state.card(
-        canvas, main, "Under way" if state.engagements else "At the fire"
-    ) as column:
+    gang, renown = foot(main, _LINE_UP), foot(side, _LINE_UP)
+    main.height = side.height = box.height - _LINE_UP - GAP
+    title = "Under way" if state.engagements else "At the fire"
+    with camp_state.card(canvas, main, title) as column:
         if state.engagements:
             _battle(column, camp_state)
         else:
             _campfire(column, camp_state, min(main.height - 56, main.width * 0.36))
-    with camp_state.card(
-        canvas, FRect(main.x, main.bottom + GAP, main.w, _LINE_UP), "Your gang"
-    ) as line:
-        _line_up(line, camp_state)
+    with camp_state.card(canvas, gang, "Your gang") as column:
+        _line_up(column, camp_state)
     with camp_state.card(canvas, side, "To see to") as column:
         _concerns(column, camp_state)
-    with camp_state.card(
-        canvas, FRect(side.x, side.bottom + GAP, side.w, _LINE_UP), "Renown"
-    ) as column:
+    with camp_state.card(canvas, renown, "Renown") as column:
         _renown_bars(column, camp_state)
 
 
@@ -83,20 +79,16 @@ def _happening(column: Column, camp_state: CampState, happening: Happening, memb
     column.write(words.about(happening.text, member), _PROSE, gap=GAP)
     for number, choice in enumerate(happening.choices):
         box, label = column.row(32, 4), words.about(choice.label, member)
-        camp_state.command_button(canvas, f"choose:{number}", box, label, cmd.Choose(number))
+        camp_state.button(canvas, f"choose:{number}", box, label, cmd.Choose(number))
         # A choice that is beyond the gang shows its whole price.
         refused = camp_state.session.refusal(cmd.Choose(number))
         outcome = choice.outcome if refused else within_means(camp_state.camp, choice.outcome)
         gain = status_text.effects(state, outcome, member)
         if choice.failure:
-            chance, loss = (
-                passing_chance(state, camp_state.camp),
-                within_means(camp_state.camp, choice.failure),
-            )
+            chance = passing_chance(state, camp_state.camp)
+            loss = status_text.effects(state, within_means(camp_state.camp, choice.failure), member)
             column.write(f"{chance:.0%} that {member.name} passes: {gain}.", gap=0)
-            column.write(
-                f"If not: {status_text.effects(state, loss, member)}.", colour=theme.DANGER, gap=0
-            )
+            column.write(f"If not: {loss}.", colour=theme.DANGER, gap=0)
         else:
             column.write(f"{sentence(gain)}.", gap=0)
         column.skip()

@@ -10,7 +10,7 @@ from pygame import FRect
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign import words
-from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end, split_box
+from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end
 from sim.ui.campaign.report_entries import Entry, Heading, killed_outright, report_entries
 from sim.ui.campaign.roll_panel import dice_thrown, draw_roll, duration_s
 from sim.ui.campaign.rolls import Roll
@@ -23,6 +23,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.forms import foot
 from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import split_box
 from sim.ui.toolkit.widgets import button
 
 _CARDS: tuple[dict[Heading, str], ...] = (

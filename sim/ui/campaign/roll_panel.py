@@ -7,13 +7,14 @@ from pygame import FRect
 
 from sim.narration.names import calling, modifier_name, sentence
 from sim.ui.art.dice import die_face
-from sim.ui.campaign.column import Column, split_box
+from sim.ui.campaign.column import Column
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.rolls import Roll
 from sim.ui.campaign.session import CampaignSession
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import mix
+from sim.ui.toolkit.layout import split_box
 
 _TUMBLE_S = 0.6
 _MODIFIER_S = 0.35
@@ -69,9 +70,8 @@ def _draw_dice(canvas: Canvas, box: FRect, roll: Roll, elapsed_s: float) -> None
 def _write_sum(column: Column, roll: Roll, elapsed_s: float) -> None:
     landed = int(min(len(roll.dice), elapsed_s / _TUMBLE_S))
     if roll.labels:
-        for label, value, result in [*zip(roll.labels, roll.dice, roll.results, strict=True)][
-            :landed
-        ]:
+        dice = [*zip(roll.labels, roll.dice, roll.results, strict=True)]
+        for label, value, result in dice[:landed]:
             column.pair(label, f"{value}: {result}")
         return
     rows = [("Rolled", str(sum(roll.dice)))]
@@ -92,10 +92,8 @@ def _draw_table(column: Column, roll: Roll, *, read: bool) -> None:
         row, lit = column.row(50), read and result in roll.results
         fill = mix(theme.RAISED, theme.ACCENT, 0.25 * lit)
         canvas.panel(row, fill, theme.ACCENT if lit else None)
-        ink, font = (
-            theme.MUTED if read and not lit else theme.TEXT,
-            theme.STRONG if lit else theme.BODY,
-        )
+        ink = theme.MUTED if read and not lit else theme.TEXT
+        font = theme.STRONG if lit else theme.BODY
         canvas.text(totals, (row.left + 12, row.centery), theme.STRONG, ink, "midleft")
         lines = canvas.wrap(result, font, row.width - 108)
         canvas.lines(lines, (row.left + 100, row.centery - len(lines) * font.line / 2), font, ink)

@@ -31,7 +31,7 @@ def draw_sites(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
         chosen, choose = number == camp_state.site, partial(setattr, camp_state, "site", number)
         fill = mix(theme.PANEL, theme.CHOSEN, 0.08 * chosen + 0.04 * canvas.points_at(cell))
         canvas.panel(cell, fill, theme.CHOSEN if chosen else None, 8)
-        with camp_state.scrolled(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
+        with camp_state.scrolls.column(canvas, f"site {number}", cell.inflate(-28, -24)) as column:
             canvas.control(f"site:{number}", Control(cell, choose))
             plan = column.row(cell.height - _BELOW_PLAN, 8)
             draw_plan(canvas, plan, camp_state.session, site)
@@ -71,22 +71,17 @@ def _describe(column: Column, camp_state: CampState, site: Site) -> None:
     column.note(site.scenario.description, 12)
     if len(rivals := [gang for gang in site.gangs if gang != state.player]) == 1:
         party = war_party(state, rivals[0])
-        draw_line_up(
-            column,
-            [(member_look(camp_state.session, m), member_tip(state, m)) for m in party],
-            54,
-        )
+        faces = [(member_look(camp_state.session, m), member_tip(state, m)) for m in party]
+        draw_line_up(column, faces, 54)
 
 
 def _strengths(column: Column, camp_state: CampState, site: Site) -> None:
     canvas, state = column.canvas, camp_state.state
     points = {gang: strength(state, gang) for gang in state.camps}
     for gang in (gang for gang in state.camps if gang in site.gangs):
-        row, colour, party = (
-            column.row(26, 4),
-            camp_state.session.colours[gang],
-            war_party(state, gang),
-        )
+        row = column.row(26, 4)
+        colour = camp_state.session.colours[gang]
+        party = war_party(state, gang)
         numbers = f"{plural(len(party), 'figure')}, {points[gang]} points"
         taken = canvas.text(numbers, row.topright, theme.BODY, anchor="topright")
         camp = state.camps[gang]

@@ -36,10 +36,8 @@ def record(camp: Camp) -> str:
 def _draw_row(canvas: Canvas, row: FRect, camp_state: CampState, member: Member) -> None:
     state, rest = camp_state.state, draw_member(canvas, row, camp_state.session, member)
     kit, (status, ink) = state.kit(member), condition(state, member)
-    piles, about = (
-        item_piles(state, kit),
-        [title(member.profile.quality), *["Leader"] * member.leads],
-    )
+    piles = item_piles(state, kit)
+    about = [title(member.profile.quality), *["Leader"] * member.leads]
     notable = [item.name for item in kit if item.name]
     if ink != theme.DANGER:
         about, ink = about + (notable or list(piles))[:1], theme.ACCENT if notable else theme.MUTED

@@ -1,13 +1,13 @@
 """Ask before something that cannot be undone, or tell what went wrong."""
 
-from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import FRect
 
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import columns
@@ -17,15 +17,20 @@ _WIDTH = 460
 _MOST_LINES = 24
 
 
+def close_then(stage: Stage, then: Callback) -> None:
+    stage.pop()
+    then()
+
+
 class MessageScene(Scene):
     overlay = True
 
     def __init__(
-        self, stage: Stage, title: str, detail: str, then: Callable[[], object] = lambda: None
+        self, stage: Stage, title: str, detail: str, then: Callback = lambda: None
     ) -> None:
         """`then` is called when the message has been closed."""
         super().__init__(stage)
-        self._then = then
+        self._close = partial(close_then, stage, then)
         self.title = title
         self.detail = detail
 
@@ -42,27 +47,19 @@ class MessageScene(Scene):
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         button(canvas, "close", columns(box, 2, 10)[1], "Close", self._close, look="primary")
 
-    def _close(self) -> None:
-        self.stage.pop()
-        self._then()
-
 
 class ConfirmScene(MessageScene):
     def __init__(
-        self, stage: Stage, question: str, detail: str, yes: str, on_yes: Callable[[], object]
+        self, stage: Stage, question: str, detail: str, yes: str, on_yes: Callback
     ) -> None:
         super().__init__(stage, question, detail)
         self._yes = yes
-        self._on_yes = on_yes
+        self._confirm = partial(close_then, stage, on_yes)
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         no, yes = columns(box, 2, 10)
         button(canvas, "no", no, "Go back", self.stage.pop)
         button(canvas, "yes", yes, self._yes, self._confirm, look="primary")
-
-    def _confirm(self) -> None:
-        self.stage.pop()
-        self._on_yes()
 
 
 def _wrapped(canvas: Canvas, text: str) -> tuple[str, ...]:

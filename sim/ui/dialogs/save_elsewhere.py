@@ -1,6 +1,6 @@
 """Offer ways to keep what could not be saved where it belongs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -9,17 +9,15 @@ from pygame import FRect
 
 from sim.content.reader import ContentError
 from sim.storage.files import make_folder, unused_name, write_atomically
-from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.confirm import ConfirmScene, MessageScene, close_then
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption, foot, sheet
 from sim.ui.toolkit.keyboard import ENTER, pressed
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.text_field import TextField
 from sim.ui.toolkit.widgets import button
-
-_Do = Callable[[], object]
 
 _WIDTH = 620
 _MOST_LINES = 10
@@ -34,14 +32,15 @@ class SaveElsewhereScene(Scene):
         stage: Stage,
         cause: ContentError,
         files: Mapping[Path, bytes],
-        try_again: _Do,
-        move_on: _Do,
+        try_again: Callback,
+        move_on: Callback,
     ) -> None:
         """`move_on` is called once the files have been saved elsewhere, or given up."""
         super().__init__(stage)
         self.detail = str(cause)
         self._files = files
-        self._try_again, self._move_on = try_again, move_on
+        self._try_again = partial(close_then, stage, try_again)
+        self._move_on = move_on
         self._field = TextField(str(Path("~").expanduser()), _LONGEST_PATH)
 
     def handle(self, event: pygame.Event) -> None:
@@ -56,22 +55,19 @@ class SaveElsewhereScene(Scene):
         told = len(lines) * theme.BODY.line
         box = sheet(canvas, "This has not been saved", (_WIDTH, told + 136))
         canvas.lines(lines, box.topleft, theme.BODY, theme.MUTED)
-        caption(
-            canvas, "Another folder, such as one on another disk", box.left, box.top + told + 12
-        )
+        label = "Another folder, such as one on another disk"
+        caption(canvas, label, box.left, box.top + told + 12)
         self._field.draw(canvas, "folder", FRect(box.left, box.top + told + 36, box.width, 38))
         back, discard, again, save = columns(foot(box), 4, 10)
         button(canvas, "no", back, "Go back", self.stage.pop)
         button(canvas, "discard", discard, "Don't save", self._ask_to_discard)
-        button(canvas, "again", again, "Try again", lambda: self._close(self._try_again))
+        button(canvas, "again", again, "Try again", self._try_again)
         button(canvas, "save", save, "Save there", self._save, look="primary")
 
     def _ask_to_discard(self) -> None:
         detail = "Whatever has happened since it was last saved will be lost."
-        discard = partial(self._close, self._move_on)
-        self.stage.push(
-            ConfirmScene(self.stage, "Go on without saving?", detail, "Lose it", discard)
-        )
+        stage, discard = self.stage, partial(close_then, self.stage, self._move_on)
+        stage.push(ConfirmScene(stage, "Go on without saving?", detail, "Lose it", discard))
 
     def _save(self) -> None:
         root = self.stage.folder.root
@@ -89,12 +85,8 @@ class SaveElsewhereScene(Scene):
         self.stage.pop()
         self.stage.push(MessageScene(self.stage, "Saved", detail, then=self._move_on))
 
-    def _close(self, then: _Do) -> None:
-        self.stage.pop()
-        then()
 
-
-def once_saved(stage: Stage, then: _Do) -> None:
+def once_saved(stage: Stage, then: Callback) -> None:
     """Go on when every autosave is on the disk, or the player has settled what becomes of it."""
     autosaver = stage.autosaver
     autosaver.try_again()

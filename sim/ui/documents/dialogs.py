@@ -9,33 +9,34 @@ from pygame import FRect
 
 from sim.content.folders import FOLDERS, Kind, shipped
 from sim.content.spelling import printable
-from sim.ui.dialogs.confirm import MessageScene
+from sim.ui.dialogs.confirm import MessageScene, close_then
 from sim.ui.documents.files import path_for
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption, foot, sheet
 from sim.ui.toolkit.keyboard import ENTER, pressed
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.text_field import LONGEST_NAME, TextField, as_name
 from sim.ui.toolkit.widgets import Scroll, button
 
-_Do = Callable[[], object]
-
 _ROW = 40
 
 
 class UnsavedScene(MessageScene):
-    def __init__(self, stage: Stage, kind: Kind, name: str, save: _Do, discard: _Do) -> None:
+    def __init__(
+        self, stage: Stage, kind: Kind, name: str, save: Callback, discard: Callback
+    ) -> None:
         detail = f"{name} has changes that are not saved, and would be lost."
         super().__init__(stage, f"Save this {kind} first?", detail)
-        self._save, self._discard = save, discard
+        self._save = partial(close_then, stage, save)
+        self._discard = partial(close_then, stage, discard)
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
-        stage, (back, discard, save) = self.stage, columns(box, 3, 10)
-        button(canvas, "no", back, "Go back", stage.pop)
-        button(canvas, "discard", discard, "Discard changes", partial(_close, stage, self._discard))
-        button(canvas, "save", save, "Save", partial(_close, stage, self._save), look="primary")
+        back, discard, save = columns(box, 3, 10)
+        button(canvas, "no", back, "Go back", self.stage.pop)
+        button(canvas, "discard", discard, "Discard changes", self._discard)
+        button(canvas, "save", save, "Save", self._save, look="primary")
 
 
 class NameScene(Scene):
@@ -83,14 +84,14 @@ class OpenScene(Scene):
         kind: Kind,
         open_file: Callable[[Path], object],
         hint: str,
-        more: Mapping[str, Mapping[str, _Do]],
+        more: Mapping[str, Mapping[str, Callback]],
     ) -> None:
         """`more` has further lists by their titles, with keys such as `generate:desert`."""
         super().__init__(stage)
         self._kind, self._hint = kind, hint
         found = stage.folder.content(kind).glob("*")
         own = sorted(path for path in found if path.suffix.lower() == ".toml")
-        self._lists: dict[str, Mapping[str, _Do]] = {
+        self._lists: dict[str, Mapping[str, Callback]] = {
             f"Your {FOLDERS[kind]}": {
                 f"own:{printable(path.stem)}": partial(open_file, path) for path in own
             },
@@ -99,22 +100,16 @@ class OpenScene(Scene):
             },
             **more,
         }
-        self._scrolls = [Scroll(title) for title in self._lists]
+        self._scrolls = {title: Scroll(title) for title in self._lists}
 
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, f"Open a {self._kind}", (780, 8 * _ROW + 76))
         views = columns(FRect(box.left, box.top + 24, box.width, 8 * _ROW), len(self._lists), 16)
-        for (title, choices), view, scroll in zip(
-            self._lists.items(), views, self._scrolls, strict=True
-        ):
+        for (title, choices), view in zip(self._lists.items(), views, strict=True):
             caption(canvas, title, view.left, box.top)
-            top = scroll.place(canvas, view, len(choices) * _ROW)
-            with canvas.clipped(view):
-                for number, (key, choose) in enumerate(choices.items()):
-                    row = FRect(view.left, top + number * _ROW, view.width, _ROW - 5)
-                    if row.colliderect(view):
-                        label = key.partition(":")[2].replace("_", " ").title()
-                        button(canvas, key, row, label, partial(_close, self.stage, choose))
+            for key, row in self._scrolls[title].rows(canvas, view, choices, _ROW, 5):
+                label = key.partition(":")[2].replace("_", " ").title()
+                button(canvas, key, row, label, partial(close_then, self.stage, choices[key]))
             if not choices:
                 canvas.text("None yet.", (view.left + 2, view.top), theme.BODY, theme.MUTED)
         close = columns(foot(box), 4, 10)[-1]
@@ -127,8 +122,3 @@ class OpenScene(Scene):
             self.stage.scenes[-1].handle(event)
         else:
             super().handle(event)
-
-
-def _close(stage: Stage, then: _Do) -> None:
-    stage.pop()
-    then()

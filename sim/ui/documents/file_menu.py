@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+import pygame
 from msgspec.structs import replace
 
 from sim.content.folders import Kind
@@ -19,9 +20,9 @@ from sim.ui.documents.dialogs import NameScene, UnsavedScene
 from sim.ui.documents.document import OpenDocument
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
+from sim.ui.toolkit.canvas import Callback
 from sim.ui.toolkit.colours import Rgb
 
-_Do = Callable[[], object]
 _Doc = TypeVar("_Doc", bound=OpenDocument[Any, Any])
 
 
@@ -30,7 +31,7 @@ class FileMenu(ABC, Generic[_Doc]):
 
     kind: ClassVar[Kind]
 
-    def __init__(self, scene: Scene, first_draft: Path, on_open: _Do) -> None:
+    def __init__(self, scene: Scene, first_draft: Path, on_open: Callback) -> None:
         """Open the draft if there is one, or else a blank document."""
         self._stage = stage = scene.stage
         stage.release_locks()
@@ -79,6 +80,19 @@ class FileMenu(ABC, Generic[_Doc]):
             return "Unsaved · draft kept", theme.ACCENT
         return "Unsaved · no draft", theme.DANGER
 
+    def shortcuts(self, *, shift: bool) -> dict[int | None, Callback]:
+        """Return what each key does when pressed with Control."""
+        return {
+            pygame.K_n: self.new,
+            pygame.K_o: self.choose,
+            pygame.K_s: self.save_as if shift else self.save,
+            pygame.K_y: self.doc.redo,
+            pygame.K_z: self.doc.redo if shift else self.doc.undo,
+        }
+
+    @abstractmethod
+    def choose(self) -> None: ...
+
     def new(self) -> None:
         self.offer(self._blank())
 
@@ -100,20 +114,20 @@ class FileMenu(ABC, Generic[_Doc]):
     def leave(self) -> None:
         self.before_leaving(self._stage.pop)
 
-    def before_leaving(self, then: _Do) -> None:
+    def before_leaving(self, then: Callback) -> None:
         """Go on if the draft holds any unsaved changes, or else ask first."""
         if self._has_draft:
             then()
         else:
             self._ask_if_unsaved(then)
 
-    def save(self, then: _Do | None = None) -> None:
+    def save(self, then: Callback | None = None) -> None:
         if origin := self.doc.origin:
             self._save_to(then, origin.path, self.doc.content.name)
         else:
             self.save_as(then)
 
-    def save_as(self, then: _Do | None = None) -> None:
+    def save_as(self, then: Callback | None = None) -> None:
         name, save = self.doc.content.name, partial(self._save_to, then)
         self._stage.push(NameScene(self._stage, self.kind, name, save))
 
@@ -126,7 +140,7 @@ class FileMenu(ABC, Generic[_Doc]):
             doc.origin = None
             self.offer(doc)
 
-    def _ask_if_unsaved(self, then: _Do) -> None:
+    def _ask_if_unsaved(self, then: Callback) -> None:
         if self.doc.unsaved:
             name, save = self.doc.content.name, partial(self.save, then)
             self._stage.push(UnsavedScene(self._stage, self.kind, name, save, then))
@@ -162,7 +176,7 @@ class FileMenu(ABC, Generic[_Doc]):
         else:
             self._has_draft = True
 
-    def _save_to(self, then: _Do | None, path: Path, name: str) -> None:
+    def _save_to(self, then: Callback | None, path: Path, name: str) -> None:
         write, origin = partial(self._write, then, path, name), self.doc.origin
         if not files.would_replace(origin, path):
             write()
@@ -174,7 +188,7 @@ class FileMenu(ABC, Generic[_Doc]):
         detail = f"{printable(str(path))} {why}."
         self._stage.push(ConfirmScene(self._stage, "Replace the file?", detail, "Replace", write))
 
-    def _write(self, then: _Do | None, path: Path, name: str) -> None:
+    def _write(self, then: Callback | None, path: Path, name: str) -> None:
         stage, content = self._stage, replace(self.doc.content, name=name)
         data = self._text(content).encode()
         try:
@@ -192,7 +206,7 @@ class FileMenu(ABC, Generic[_Doc]):
         else:
             self._saved(path)
 
-    def _move_on(self, then: _Do | None) -> None:
+    def _move_on(self, then: Callback | None) -> None:
         self._stage.go_home()
         if then:
             then()

@@ -1,7 +1,7 @@
 """Draw the faction's card: its name and look, its rules and budget, and advice."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, get_args
 
@@ -16,7 +16,7 @@ from sim.narration.names import title
 from sim.ui.dialogs.cards import labels
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.colours import from_hex
 from sim.ui.toolkit.forms import caption, labelled, stepper
 from sim.ui.toolkit.layout import columns
@@ -37,7 +37,7 @@ class FactionCard:
         doc: GangDocument,
         form: Form,
         personalities: Mapping[str, Personality],
-        generate: Callable[[], object],
+        generate: Callback,
     ) -> None:
         self._doc, self._form = doc, form
         self._personalities = personalities
@@ -68,9 +68,8 @@ class FactionCard:
         canvas.dot((cell.left + 14, cell.centery), 11, from_hex(colour))
         field = FRect(cell.left + 33, cell.top, cell.width - 33, cell.height)
         self._form.text(canvas, "colour", field, colour, self._recolour, longest=7, tip=tip)
-        for (name, each), cell in zip(
-            COLOURS.items(), columns(swatches, len(COLOURS), 3), strict=True
-        ):
+        cells = columns(swatches, len(COLOURS), 3)
+        for (name, each), cell in zip(COLOURS.items(), cells, strict=True):
             choose = partial(self._set, "colour", each)
             canvas.control(f"colour:{name.lower()}", Control(cell, choose, tip=name))
             canvas.panel(cell, from_hex(each))
@@ -81,10 +80,7 @@ class FactionCard:
         gang = self._doc.gang
         cell = labelled(canvas, look_row, "Look", "How its figures dress.", _FIELD)
         stepper(canvas, "look", cell, _LOOKS, gang.look, partial(self._set, "look"))
-        personalities: dict[str | None, str] = {
-            gang.personality: title(gang.personality or ""),
-            None: "None",
-        }
+        personalities = {gang.personality: title(gang.personality or ""), None: "None"}
         personalities.update(labels("personality", self._personalities).items())
         known = self._personalities.get(gang.personality or "")
         cell = labelled(canvas, ai_row, "AI", "Its personality, when the AI plays it.", _FIELD)

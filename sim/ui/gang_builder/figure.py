@@ -1,6 +1,6 @@
 """Draw the chosen figure's card: its name, portrait, numbers, kind, roles and skills."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,7 +13,7 @@ from sim.ui.gang_builder import words
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.roster import draw_portrait
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
@@ -37,7 +37,7 @@ class _Choice(NamedTuple):
 
 
 class FigureCard:
-    def __init__(self, doc: GangDocument, form: Form, pick_photo: Callable[[], object]) -> None:
+    def __init__(self, doc: GangDocument, form: Form, pick_photo: Callback) -> None:
         self._doc, self._form = doc, form
         self._pick_photo = pick_photo
         self._scroll = Scroll("figure")
@@ -47,10 +47,10 @@ class FigureCard:
         strip = FRect(box.left, box.top + _PORTRAIT + 8, box.width, 46)
         self._draw_numbers(canvas, strip)
         groups = [
-            ("Kind", 3, self._kinds()),
-            ("Quality", 3, self._qualities(glossary)),
-            ("Roles", 3, self._roles(glossary)),
-            ("Skills", 2, self._skills(glossary)),
+            ("Kind", 3, [*_kinds(self._doc)]),
+            ("Quality", 3, [*_qualities(self._doc, glossary)]),
+            ("Roles", 3, [*_roles(self._doc, glossary)]),
+            ("Skills", 2, [*_skills(self._doc, glossary)]),
         ]
         heights = [_CAPTION + -(-len(choices) // across) * _CELL for _, across, choices in groups]
         view = FRect(box.left, strip.bottom + 4, box.width, box.bottom - strip.bottom - 4)
@@ -98,59 +98,10 @@ class FigureCard:
         look: Look = "chosen" if choice.chosen else "plain"
         note = f"{choice.cost} points" if choice.cost else "free"
         font, tip = theme.STRONG if choice.chosen else theme.BODY, offer.tip(choice.about)
-        label = choice.label
-        button(
-            canvas,
-            choice.key,
-            cell,
-            label,
-            offer.on_click,
-            note=note,
-            tip=tip,
-            look=look,
-            font=font,
-        )
+        key, label = choice.key, choice.label
+        button(canvas, key, cell, label, offer.on_click, note=note, tip=tip, look=look, font=font)
         if choice.chosen:
             canvas.dot((cell.left + 10, cell.bottom - 10), 3, theme.CHOSEN)
-
-    def _kinds(self) -> list[_Choice]:
-        doc, choices = self._doc, []
-        for id_ in (None, *doc.rules.kinds):
-            kind, chosen = doc.rules.kind(id_), id_ == doc.profile.kind
-            gang = with_profile(doc.gang, doc.selection, of_kind(doc.profile, id_, doc.rules))
-            name = sentence(kind.name)
-            about = f"{name}\n{words.about_kind(kind)}"
-            choices.append(_Choice(f"kind:{id_ or ''}", name, kind.cost, chosen, gang, about))
-        return choices
-
-    def _qualities(self, glossary: Glossary) -> list[_Choice]:
-        doc, choices = self._doc, []
-        for id_, quality in doc.rules.qualities.items():
-            gang, name = with_changes(doc.gang, doc.selection, quality=id_), title(id_)
-            chosen, about = id_ == doc.profile.quality, str(glossary[name])
-            choices.append(_Choice(f"quality:{id_}", name, quality.cost, chosen, gang, about))
-        return choices
-
-    def _roles(self, glossary: Glossary) -> list[_Choice]:
-        doc, choices = self._doc, []
-        for role, cost in doc.rules.role_costs.items():
-            roles, name = doc.profile.roles, title(role)
-            if role == "leader":
-                gang = with_leader(doc.gang, doc.selection, doc.rules)
-            else:
-                gang = with_changes(doc.gang, doc.selection, roles=toggled(roles, role))
-            about = str(glossary[name])
-            choices.append(_Choice(f"role:{role}", name, cost, role in roles, gang, about))
-        return choices
-
-    def _skills(self, glossary: Glossary) -> list[_Choice]:
-        doc, choices = self._doc, []
-        for skill, cost in doc.rules.skill_costs.items():
-            skills, name = doc.profile.skills, title(skill)
-            gang = with_changes(doc.gang, doc.selection, skills=toggled(skills, skill))
-            about = str(glossary[name])
-            choices.append(_Choice(f"skill:{skill}", name, cost, skill in skills, gang, about))
-        return choices
 
     def _rename(self, typed: str) -> bool:
         doc, name = self._doc, as_name(typed)
@@ -158,3 +109,38 @@ class FigureCard:
         if valid := bool(name) and not doc.refusal(gang):
             doc.change(gang, "name", group=self._form.typing)
         return valid
+
+
+def _kinds(doc: GangDocument) -> Iterator[_Choice]:
+    for id_ in (None, *doc.rules.kinds):
+        kind, chosen = doc.rules.kind(id_), id_ == doc.profile.kind
+        gang = with_profile(doc.gang, doc.selection, of_kind(doc.profile, id_, doc.rules))
+        name = sentence(kind.name)
+        about = f"{name}\n{words.about_kind(kind)}"
+        yield _Choice(f"kind:{id_ or ''}", name, kind.cost, chosen, gang, about)
+
+
+def _qualities(doc: GangDocument, glossary: Glossary) -> Iterator[_Choice]:
+    for id_, quality in doc.rules.qualities.items():
+        gang, name = with_changes(doc.gang, doc.selection, quality=id_), title(id_)
+        chosen, about = id_ == doc.profile.quality, str(glossary[name])
+        yield _Choice(f"quality:{id_}", name, quality.cost, chosen, gang, about)
+
+
+def _roles(doc: GangDocument, glossary: Glossary) -> Iterator[_Choice]:
+    for role, cost in doc.rules.role_costs.items():
+        roles, name = doc.profile.roles, title(role)
+        if role == "leader":
+            gang = with_leader(doc.gang, doc.selection, doc.rules)
+        else:
+            gang = with_changes(doc.gang, doc.selection, roles=toggled(roles, role))
+        about = str(glossary[name])
+        yield _Choice(f"role:{role}", name, cost, role in roles, gang, about)
+
+
+def _skills(doc: GangDocument, glossary: Glossary) -> Iterator[_Choice]:
+    for skill, cost in doc.rules.skill_costs.items():
+        skills, name = doc.profile.skills, title(skill)
+        gang = with_changes(doc.gang, doc.selection, skills=toggled(skills, skill))
+        about = str(glossary[name])
+        yield _Choice(f"skill:{skill}", name, cost, skill in skills, gang, about)

@@ -18,8 +18,7 @@ from sim.ui.documents.file_menu import FileMenu
 from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
 from sim.ui.gang_builder.document import GangDocument, blank_gang, rulesets_for
 from sim.ui.shell.stage import Scene
-
-_Do = Callable[[], object]
+from sim.ui.toolkit.canvas import Callback
 
 
 class _Draft(msgspec.Struct):
@@ -36,7 +35,7 @@ class GangFileMenu(FileMenu[GangDocument]):
         self,
         scene: Scene,
         rulesets: Mapping[str, Ruleset],
-        on_open: _Do,
+        on_open: Callback,
         on_saved: Callable[[Gang], object] | None,
     ) -> None:
         self._rulesets = rulesets
@@ -47,11 +46,11 @@ class GangFileMenu(FileMenu[GangDocument]):
         hint = "Or drop a gang's file on the builder."
         self._stage.push(OpenScene(self._stage, self.kind, self.open, hint, {}))
 
-    def save(self, then: _Do | None = None) -> None:
+    def save(self, then: Callback | None = None) -> None:
         if self._is_legal():
             super().save(then)
 
-    def save_as(self, then: _Do | None = None) -> None:
+    def save_as(self, then: Callback | None = None) -> None:
         if self._is_legal():
             super().save_as(then)
 
@@ -79,9 +78,8 @@ class GangFileMenu(FileMenu[GangDocument]):
             gang = with_plain_humans(gang, self._rulesets[STANDARD_RULES])
         if not rulesets_for(gang, self._rulesets):
             raise ContentError(str(path), [*unknown_words(gang, self._rulesets[STANDARD_RULES])])
-        return GangDocument(
-            gang, self._rulesets, origin_of_opened(self.kind, path, gang_text(gang))
-        )
+        origin = origin_of_opened(self.kind, path, gang_text(gang))
+        return GangDocument(gang, self._rulesets, origin)
 
     def _text(self, content: Gang) -> str:
         return gang_text(content)

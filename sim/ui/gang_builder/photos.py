@@ -65,20 +65,15 @@ class PhotoListScene(Scene):
 
     def _draw_entries(self, canvas: Canvas, view: FRect) -> None:
         canvas.panel(view, theme.BACKGROUND)
-        top = self._scroll.place(canvas, view, len(self._entries) * _ROW)
         if not self._entries:
             canvas.text(self._empty_text, view.center, theme.BODY, theme.MUTED, "center")
-        with canvas.clipped(view):
-            for number, (is_photo, path) in enumerate(self._entries):
-                row = FRect(view.left, top + number * _ROW, view.width, _ROW)
-                if not row.colliderect(view):
-                    continue
-                name, do = printable(path.name), self._choose if is_photo else self._enter
-                if canvas.control(f"file:{name}", Control(row, partial(do, path))):
-                    canvas.panel(row, theme.RAISED)
-                sort, ink = ("Photo", theme.ACCENT) if is_photo else ("Folder", theme.MUTED)
-                canvas.text(sort, (row.left + 10, row.centery), theme.TAG, ink, "midleft")
-                canvas.text(name, (row.left + 66, row.centery), anchor="midleft", room=row.w - 76)
+        for (is_photo, path), row in self._scroll.rows(canvas, view, self._entries, _ROW):
+            name, do = printable(path.name), self._choose if is_photo else self._enter
+            if canvas.control(f"file:{name}", Control(row, partial(do, path))):
+                canvas.panel(row, theme.RAISED)
+            sort, ink = ("Photo", theme.ACCENT) if is_photo else ("Folder", theme.MUTED)
+            canvas.text(sort, (row.left + 10, row.centery), theme.TAG, ink, "midleft")
+            canvas.text(name, (row.left + 66, row.centery), anchor="midleft", room=row.w - 76)
 
     def _enter(self, folder: Path) -> None:
         self.folder, self._scroll = folder, Scroll("files")

@@ -28,12 +28,8 @@ _NAME_STRIDE = 7919
 def draw_roster(canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll) -> None:
     _draw_points(canvas, box, doc)
     view = FRect(box.left, box.top + _HEAD, box.width, box.height - _HEAD - _BUTTON - 8)
-    top = scroll.place(canvas, view, len(doc.gang.figures) * _ROW)
-    with canvas.clipped(view):
-        for index in range(len(doc.gang.figures)):
-            row = FRect(view.left, top + index * _ROW, view.width, _ROW - 4)
-            if row.colliderect(view):
-                _draw_figure(canvas, row, doc, index)
+    for index, row in scroll.rows(canvas, view, range(len(doc.gang.figures)), _ROW, 4):
+        _draw_figure(canvas, row, doc, index)
     cells = columns(FRect(box.left, box.bottom - _BUTTON, box.width, _BUTTON), 3)
     for (label, (offer, about)), cell in zip(_offers(doc).items(), cells, strict=True):
         button(canvas, label.lower(), cell, label, offer.on_click, tip=offer.tip(about))

@@ -2,7 +2,7 @@
 
 import webbrowser
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -31,14 +31,12 @@ from sim.ui.gang_builder.shop import draw_shop
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keyboard import ctrl_key, pressed, shifted
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import GAP, columns
+from sim.ui.toolkit.layout import GAP, columns, split_box
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Look, Scroll, button
-
-_Do = Callable[[], object]
 
 _LARGEST_PAGE = 1500, 860
 _BAR = 32
@@ -56,7 +54,7 @@ class BuilderScene(Scene):
         super().__init__(stage)
         catalogue = Catalogue()
         self._personalities = catalogue.personalities
-        self._glossaries: dict[str, Glossary] = {}
+        self._glossary = cache(lambda rules_id: Glossary(catalogue.rulesets[rules_id]))
         self._form = Form()
         self._shop_scroll, self._roster_scroll = Scroll("shop"), Scroll("roster")
         self._photos: PhotoListScene | None = None
@@ -72,20 +70,12 @@ class BuilderScene(Scene):
         if event.type == pygame.MOUSEBUTTONDOWN:
             self._form.leave(unless_at_px=event.pos)
 
-    def before_quitting(self, then: _Do) -> None:
+    def before_quitting(self, then: Callback) -> None:
         self.file_menu.before_leaving(then)
 
     def handle(self, event: pygame.Event) -> None:
         doc, file_menu = self.doc, self.file_menu
-        shift = shifted(event)
-        commands: dict[int | None, _Do] = {
-            pygame.K_s: file_menu.save_as if shift else file_menu.save,
-            pygame.K_z: doc.redo if shift else doc.undo,
-            pygame.K_y: doc.redo,
-            pygame.K_n: file_menu.new,
-            pygame.K_o: file_menu.choose,
-            pygame.K_p: self._export,
-        }
+        commands = file_menu.shortcuts(shift=shifted(event)) | {pygame.K_p: self._export}
         if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
             self._form.leave()
             (file_menu.open if is_content_file(Path(dropped)) else self._crop)(Path(dropped))
@@ -103,23 +93,18 @@ class BuilderScene(Scene):
         doc, window = self.doc, canvas.box.inflate(-2 * GAP, -2 * GAP)
         page = FRect((0, 0), _LARGEST_PAGE).move_to(center=window.center).clip(window)
         self._draw_bar(canvas, FRect(page.topleft, (page.width, _BAR)))
-        left, cards = page.left, []
-        for share in _SHARES:
-            width = (page.width - GAP * (len(_SHARES) - 1)) * share
-            card = FRect(left, page.top + _BAR + GAP, width, page.height - _BAR - GAP)
+        body = FRect(page.left, page.top + _BAR + GAP, page.width, page.height - _BAR - GAP)
+        cards = split_box(body, *_SHARES, gap=GAP)
+        for card in cards:
             canvas.panel(card, corner=8)
-            cards.append(card.inflate(-20, -20))
-            left = card.right + GAP
-        faction, roster, figure, shop = cards
+        faction, roster, figure, shop = (card.inflate(-20, -20) for card in cards)
         if self._revealed != doc.selection:
             self._revealed = doc.selection
             reveal_chosen(roster, doc, self._roster_scroll)
-        if doc.rules.id not in self._glossaries:
-            self._glossaries[doc.rules.id] = Glossary(doc.rules)
         self._form.begin()
         self._faction.draw(canvas, faction)
         draw_roster(canvas, roster, doc, self._roster_scroll)
-        self._figure.draw(canvas, figure, self._glossaries[doc.rules.id])
+        self._figure.draw(canvas, figure, self._glossary(doc.rules.id))
         draw_shop(canvas, shop, doc, self._shop_scroll)
 
     def _on_open(self) -> None:
@@ -127,14 +112,13 @@ class BuilderScene(Scene):
         self._faction = FactionCard(doc, self._form, self._personalities, self._generate)
         self._figure = FigureCard(doc, self._form, self._pick_photo)
         #: While the faction is still this, nobody has made it their own.
-        self._default_faction = (
-            None if doc.unsaved or len(doc.gang.figures) > 1 else _faction(doc.gang)
-        )
+        is_blank = not doc.unsaved and len(doc.gang.figures) <= 1
+        self._default_faction = _faction(doc.gang) if is_blank else None
         self._form.leave()
 
     def _draw_bar(self, canvas: Canvas, bar: FRect) -> None:
         doc, file_menu = self.doc, self.file_menu
-        buttons: dict[str, tuple[_Do | None, str]] = {
+        buttons: dict[str, tuple[Callback | None, str]] = {
             "Back": (file_menu.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
             "New": (file_menu.new, "A leader, and nobody else (Ctrl+N)."),
@@ -150,9 +134,8 @@ class BuilderScene(Scene):
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
             look: Look = "primary" if label == "Save" else "plain"
             button(canvas, label.lower().replace(" ", "_"), cell, label, do, tip=tip, look=look)
-        canvas.text(
-            "Gang builder", (first.right + 16, bar.centery), theme.HEADING, anchor="midleft"
-        )
+        at = first.right + 16, bar.centery
+        canvas.text("Gang builder", at, theme.HEADING, anchor="midleft")
         state, ink = file_menu.state
         canvas.text(state, (last.left - 12, bar.centery), theme.SMALL, ink, "midright")
 

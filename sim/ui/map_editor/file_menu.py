@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
 from sim.mapmaking.generate import generate_map
@@ -29,9 +31,8 @@ class MapFileMenu(FileMenu[MapDocument]):
         self._stage.push(OpenScene(self._stage, self.kind, self.open, _HINT, more))
 
     def _generate(self, theme: str) -> None:
-        if doc := self._or_show_error(
-            lambda: files.fresh(generate_map(self._stage.new_seed(), theme))
-        ):
+        generate = partial(generate_map, self._stage.new_seed(), theme)
+        if doc := self._or_show_error(lambda: MapDocument(replace(generate(), id=""))):
             self.offer(doc)
 
     def _switch_to(self, doc: MapDocument) -> None:

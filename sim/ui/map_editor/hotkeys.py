@@ -1,6 +1,5 @@
 """Handle the editor's keys while nothing is being typed."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -13,10 +12,9 @@ from sim.ui.map_editor.model.snapping import STEP_DEG
 from sim.ui.map_editor.model.tool_input import SELECT
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import TOOLS
+from sim.ui.toolkit.canvas import Callback
 from sim.ui.toolkit.keyboard import ENTER, ctrl_key, pressed, shifted
 from sim.ui.toolkit.keys import Key, key_of
-
-_Do = Callable[[], object]
 
 _ARROWS = {
     pygame.K_LEFT: (-1, 0),
@@ -31,9 +29,8 @@ _PAN_PX = 80
 
 
 class Hotkeys:
-    def __init__(self, table: TableView, file_menu: MapFileMenu, leave: _Do) -> None:
+    def __init__(self, table: TableView, file_menu: MapFileMenu) -> None:
         self._table, self._tools, self._file_menu = table, table.tools, file_menu
-        self._leave = leave
 
     def press(self, event: pygame.Event) -> None:
         if key := ctrl_key(event):
@@ -42,16 +39,8 @@ class Hotkeys:
             self._press(key, shift=shifted(event))
 
     def _command(self, key: int, *, shift: bool) -> None:
-        doc, file_menu = self._tools.doc, self._file_menu
-        commands: dict[int, _Do] = {
-            pygame.K_z: doc.redo if shift else doc.undo,
-            pygame.K_y: doc.redo,
-            pygame.K_d: doc.duplicate,
-            pygame.K_a: self._select_all,
-            pygame.K_s: file_menu.save_as if shift else file_menu.save,
-            pygame.K_o: file_menu.choose,
-            pygame.K_n: file_menu.new,
-        }
+        commands = self._file_menu.shortcuts(shift=shift)
+        commands |= {pygame.K_d: self._tools.doc.duplicate, pygame.K_a: self._select_all}
         if key == pygame.K_z and self._tools.busy:
             self._tools.step_back()
         elif key in commands:
@@ -59,7 +48,7 @@ class Hotkeys:
 
     def _view_key(self, key: Key | None) -> bool:
         """Handle a key that does the same as in a battle, and say whether it was one."""
-        keys: dict[Key | None, _Do] = {
+        keys: dict[Key | None, Callback] = {
             Key.BACK: self._back,
             Key.ZOOM_IN: partial(self._table.zoom, 1),
             Key.ZOOM_OUT: partial(self._table.zoom, -1),
@@ -93,7 +82,7 @@ class Hotkeys:
         elif self._tools.tool != SELECT or self._tools.doc.selection:
             self._tools.select(())
         else:
-            self._leave()
+            self._file_menu.leave()
 
     def _select_all(self) -> None:
         self._tools.select(tuple(part for part, _ in parts(self._tools.doc.map)))

@@ -26,7 +26,7 @@ from sim.ui.map_editor.model.snapping import STEP_DEG
 from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.toolbox import TOOLS
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption, labelled, segments
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
@@ -131,15 +131,8 @@ class Inspector:
         if isinstance(item, Shape) and item.size:
             free = partial(self._replace_item, shapes.drawn(item, "polygon", shapes.corners(item)))
             tip = "So that each corner can be moved by itself."
-            button(
-                canvas,
-                "free",
-                self._next_row(_ROW),
-                "Make it a polygon",
-                free,
-                tip=tip,
-                font=theme.BODY,
-            )
+            row = self._next_row(_ROW)
+            button(canvas, "free", row, "Make it a polygon", free, tip=tip, font=theme.BODY)
 
     def _draw_properties(self, canvas: Canvas, item: Item) -> None:
         set_look = partial(self._set, "look")
@@ -157,7 +150,7 @@ class Inspector:
 
     def _draw_actions(self, canvas: Canvas) -> None:
         doc = self._doc
-        actions: dict[str, tuple[Callable[[], object], str]] = {
+        actions: dict[str, tuple[Callback, str]] = {
             "Rotate": (partial(doc.turn, STEP_DEG), f"By {STEP_DEG}° (R; Shift+R goes back)."),
             "Duplicate": (doc.duplicate, "Ctrl+D"),
             "Delete": (doc.delete, "Delete"),

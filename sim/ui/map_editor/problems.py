@@ -30,18 +30,16 @@ def draw_problems(
         return
     if not findings:
         canvas.text("Ready to play", inner.topleft, theme.STRONG, theme.RADIATION)
-        canvas.lines(
-            canvas.wrap(_ALL_WELL, theme.SMALL, view.w), view.topleft, theme.SMALL, theme.MUTED
-        )
+        lines = canvas.wrap(_ALL_WELL, theme.SMALL, view.w)
+        canvas.lines(lines, view.topleft, theme.SMALL, theme.MUTED)
         return
     canvas.text(plural(len(findings), "problem"), inner.topleft, theme.STRONG, theme.DANGER)
     details = [canvas.wrap(finding.detail, theme.SMALL, view.width - 16) for finding in findings]
     heights = [30 + len(lines) * theme.SMALL.line for lines in details]
     top = scroll.place(canvas, view, sum(heights) + 4 * len(heights))
     with canvas.clipped(view):
-        for number, (finding, lines, height) in enumerate(
-            zip(findings, details, heights, strict=True), 1
-        ):
+        rows = zip(findings, details, heights, strict=True)
+        for number, (finding, lines, height) in enumerate(rows, 1):
             row, top = FRect(view.left, top, view.width, height), top + height + 4
             if not row.colliderect(view):
                 continue

@@ -1,16 +1,21 @@
 """Show the map editor's screen."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import pygame
+from msgspec.structs import replace
 from pygame import FRect
 
 from sim.ai.roster import DEFAULT_BOT
+from sim.battle.draw import Pool
+from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
-from sim.content.library import load_ruleset
+from sim.content.library import load_gang, load_ruleset, load_scenario, shipped
+from sim.content.maps import Map
 from sim.content.reader import ContentError
+from sim.content.ruleset import Ruleset
 from sim.ui.battle.modes import play_scene
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
@@ -22,21 +27,19 @@ from sim.ui.map_editor.model.checker import Checker
 from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.parts import Part
 from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
-from sim.ui.map_editor.model.trial_battle import trial_battle
 from sim.ui.map_editor.problems import draw_problems
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import advice, draw_toolbox
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keyboard import ctrl_key
 from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Look, Scroll, button
 
-_Do = Callable[[], object]
-
+_OPEN_TIP = "Your own map, one of the game's, or a generated one (Ctrl+O)."
 _LEAST_PROBLEMS = 150
 _MOST_LISTED = 5
 
@@ -77,12 +80,12 @@ class EditorScene(Scene):
             self._form.leave(unless_at_px=event.pos)
         self.table.handle(event)
 
-    def before_quitting(self, then: _Do) -> None:
+    def before_quitting(self, then: Callback) -> None:
         self.file_menu.before_leaving(then)
 
     def handle(self, event: pygame.Event) -> None:
         self.table.handle(event)
-        # The tape keeps no file's name, so an error report that is played again opens none.
+        # Recorded input keeps no file names, so an error report that is played again opens none.
         if event.type == pygame.DROPFILE and (dropped := event.dict.get("file")):
             self.tools.finish_and(partial(self.file_menu.open, Path(dropped)))
         elif ctrl_key(event) in (pygame.K_s, pygame.K_z, pygame.K_y):
@@ -114,21 +117,19 @@ class EditorScene(Scene):
     def _on_open(self) -> None:
         self.tools = ToolInput(self.doc, self._rules.set_up.marker_cm)
         self.table = TableView(self.tools)
-        self._hotkeys = Hotkeys(self.table, self.file_menu, self.file_menu.leave)
+        self._hotkeys = Hotkeys(self.table, self.file_menu)
         self.checker = Checker(self._rules)
         self._inspector = Inspector(self.tools, self._form)
         self._form.leave()
 
     def _draw_top_bar(self, canvas: Canvas, layout: ScreenLayout) -> None:
         doc, file_menu, bar = self.doc, self.file_menu, layout.corner
-        buttons: dict[str, tuple[_Do | None, str]] = {
+        watch, play = partial(self._start_trial, DEFAULT_BOT), partial(self._start_trial, HUMAN)
+        buttons: dict[str, tuple[Callback | None, str]] = {
             "Menu": (self.file_menu.leave, "Unsaved work is kept as a draft (Esc)."),
             "Keys": (self._open_keys, "What the mouse and the keys do (F1)."),
             "New": (file_menu.new, "An empty table (Ctrl+N)."),
-            "Open": (
-                file_menu.choose,
-                "Your own map, one of the game's, or a generated one (Ctrl+O).",
-            ),
+            "Open": (file_menu.choose, _OPEN_TIP),
             "Save": (file_menu.save, "Ctrl+S"),
             "Save as": (
                 file_menu.save_as,
@@ -136,12 +137,9 @@ class EditorScene(Scene):
             ),
             "Undo": (doc.undo if doc.past else None, doc.undo_tip),
             "Redo": (doc.redo if doc.future else None, doc.redo_tip),
-            "Watch it": (
-                partial(self._start_trial, DEFAULT_BOT),
-                "Two AI gangs try the map. Then come back.",
-            ),
+            "Watch it": (watch, "Two AI gangs try the map. Then come back."),
             "Play it": (
-                partial(self._start_trial, HUMAN),
+                play,
                 "Try the map against the AI. Then come back.",
             ),
         }
@@ -150,10 +148,8 @@ class EditorScene(Scene):
         cells = *columns(bar, 2), *columns(files, 4), *columns(steps, 2), *columns(layout.tools, 2)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
             look: Look = "primary" if label == "Play it" else "plain"
-            key, font = (
-                label.lower().replace(" ", "_"),
-                theme.BODY if look == "plain" else theme.STRONG,
-            )
+            key = label.lower().replace(" ", "_")
+            font = theme.BODY if look == "plain" else theme.STRONG
             on_click = partial(self.tools.finish_and, do) if do else None
             button(canvas, key, cell, label, on_click, tip=tip, look=look, font=font)
         state, ink = file_menu.state
@@ -168,12 +164,8 @@ class EditorScene(Scene):
         )
         if self.table.pointing:
             x, y = tools.pointer.at if tools.tool == SELECT else tools.next_corner
-            canvas.text(
-                f"{x:.1f}, {y:.1f} cm",
-                (box.right - 8, box.centery),
-                theme.STRONG,
-                anchor="midright",
-            )
+            at = box.right - 8, box.centery
+            canvas.text(f"{x:.1f}, {y:.1f} cm", at, theme.STRONG, anchor="midright")
 
     def _show(self, part: Part) -> None:
         if self.checker.checked == self.doc.map:
@@ -194,9 +186,16 @@ class EditorScene(Scene):
             return
         players = player, stage.settings.quick_level if player == HUMAN else DEFAULT_BOT
         try:
-            battle = trial_battle(self.doc.map, self._rules, players, stage.new_seed())
+            battle = _trial_battle(self.doc.map, self._rules, players, stage.new_seed())
         except ContentError as error:
             stage.push(MessageScene(stage, refusal, str(error)))
         else:
             # With no autosave, so that Continue still brings back the player's own battle.
             stage.push(play_scene(stage, battle, quick=True))
+
+
+def _trial_battle(map_: Map, rules: Ruleset, players: Sequence[str], seed: int) -> Battle:
+    """Start the basic scenario, with gangs drawn by lot."""
+    gangs = tuple(load_gang(id_, rules) for id_ in shipped("gang"))
+    pool = Pool(rules, load_scenario(), (replace(map_, id="draft"),), (), gangs)
+    return Battle.start(pool.setup(seed, players), seed)

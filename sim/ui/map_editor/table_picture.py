@@ -68,10 +68,8 @@ class TablePicture:
         if self._view is None or self._view[0] != key:
             wiped = self._wiped(painted, painting, gone) if gone else painting
             fits = wiped.size == camera.table_px.size
-            self._view = (
-                key,
-                (wiped, camera.table_px) if fits else in_view(wiped, camera, smooth=True),
-            )
+            view = (wiped, camera.table_px) if fits else in_view(wiped, camera, smooth=True)
+            self._view = key, view
         brush.canvas.surface.blit(*self._view[1])
         for patch in set(map_.patches).difference(painted.patches):
             draw_flat(brush, patch)

@@ -1,7 +1,7 @@
 """Draw the tools down the left of the editor, and the snapping below them."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -20,6 +20,10 @@ from sim.ui.toolkit.widgets import Look, button
 
 _ROW = 40
 _GRIDS = {None: "Off", 0.5: "½", 1.0: "1", 5.0: "5"}
+_SWITCHES = {
+    "angles": f"Snap to steps of {STEP_DEG}°.",
+    "corners": "Snap to the corners of other things.",
+}
 
 
 class Tool(NamedTuple):
@@ -66,15 +70,8 @@ def draw_toolbox(canvas: Canvas, box: FRect, tools: ToolInput) -> None:
     for number, (id_, tool) in enumerate(TOOLS.items()):
         row = FRect(box.left, box.top + 22 + number * _ROW, box.width, _ROW - 5)
         look: Look = "chosen" if id_ == tools.tool else "plain"
-        button(
-            canvas,
-            f"tool:{id_}",
-            row,
-            "",
-            partial(tools.choose_tool, id_),
-            tip=tool.about,
-            look=look,
-        )
+        choose = partial(tools.choose_tool, id_)
+        button(canvas, f"tool:{id_}", row, "", choose, tip=tool.about, look=look)
         canvas.panel(FRect(row.left + 10, row.centery - 8, 16, 16), tool.colour, theme.FAINT, 3)
         font = theme.STRONG if id_ == tools.tool else theme.BODY
         canvas.text(tool.label, (row.left + 36, row.centery), font, anchor="midleft")
@@ -84,34 +81,19 @@ def draw_toolbox(canvas: Canvas, box: FRect, tools: ToolInput) -> None:
 
 
 def _draw_snapping(canvas: Canvas, row: FRect, tools: ToolInput) -> None:
-    def change(**changes: float | None) -> None:
-        tools.snapping = tools.snapping._replace(**changes)  # type: ignore[arg-type]
+    def change(name: str, value: Any) -> None:
+        tools.snapping = tools.snapping._replace(**{name: value})
 
-    snapping = tools.snapping
     caption(canvas, "Snap to the grid, in cm", row.left, row.top)
-    segments(
-        canvas, "grid", row.move(0, 22), _GRIDS, snapping.grid_cm, lambda cm: change(grid_cm=cm)
-    )
-    switches = (
-        ("angles", snapping.angles, f"Snap to steps of {STEP_DEG}°."),
-        ("corners", snapping.corners, "Snap to the corners of other things."),
-    )
-    for (name, on, tip), cell in zip(
-        switches, columns(FRect(row.left, row.top + 58, row.w, 44), 2, 3), strict=True
-    ):
+    grid_cm = tools.snapping.grid_cm
+    segments(canvas, "grid", row.move(0, 22), _GRIDS, grid_cm, partial(change, "grid_cm"))
+    cells = columns(FRect(row.left, row.top + 58, row.w, 44), 2, 3)
+    for (name, tip), cell in zip(_SWITCHES.items(), cells, strict=True):
+        on = getattr(tools.snapping, name)
         look: Look = "chosen" if on else "plain"
-        flip, note = partial(change, **{name: not on}), "on" if on else "off"
+        flip, note = partial(change, name, not on), "on" if on else "off"
         button(
-            canvas,
-            name,
-            cell,
-            name.capitalize(),
-            flip,
-            note=note,
-            tip=tip,
-            look=look,
-            font=theme.BODY,
+            canvas, name, cell, name.title(), flip, note=note, tip=tip, look=look, font=theme.BODY
         )
-    canvas.text(
-        "Hold Alt to snap to nothing.", (row.left + 2, row.top + 108), theme.SMALL, theme.FAINT
-    )
+    at = row.left + 2, row.top + 108
+    canvas.text("Hold Alt to snap to nothing.", at, theme.SMALL, theme.FAINT)

@@ -34,11 +34,8 @@ class Seat:
     def player(self) -> str:
         if self.by_person:
             return HUMAN
-        return (
-            f"{self.bot}:{self.personality}"
-            if self.personality and self.bot in LEVELS
-            else self.bot
-        )
+        has_personality = self.personality and self.bot in LEVELS
+        return f"{self.bot}:{self.personality}" if has_personality else self.bot
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from sim.narration.names import listed, sentence
 from sim.storage.files import make_folder
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Scroll, button
@@ -28,7 +28,7 @@ class OwnFilesScene(Scene):
         self,
         stage: Stage,
         errors: Callable[[], Sequence[ContentError]],
-        reload: Callable[[], object],
+        reload: Callback,
     ) -> None:
         super().__init__(stage)
         self.errors = errors
@@ -64,12 +64,8 @@ class OwnFilesScene(Scene):
             said += ["glowlands check lists the rest."] * (len(error.problems) > _MOST_PROBLEMS)
             lines = [line for text in said for line in canvas.wrap(text, theme.BODY, view.width)]
             rows += [(line, theme.BODY, theme.TEXT) for line in (*lines, "")]
-        step = theme.STRONG.line
-        top = self._scroll.place(canvas, view, step * len(rows))
-        with canvas.clipped(view):
-            for number, (text, font, ink) in enumerate(rows):
-                if view.top - step < (y := top + number * step) < view.bottom:
-                    canvas.text(text, (view.left, y), font, ink, room=view.width + 1)
+        for (text, font, ink), row in self._scroll.rows(canvas, view, rows, theme.STRONG.line):
+            canvas.text(text, row.topleft, font, ink, room=view.width + 1)
 
     def _copy(self, root: str) -> None:
         try:

@@ -1,6 +1,6 @@
 """Draw the card for choosing the ruleset and its switches."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
@@ -9,7 +9,7 @@ from pygame import FRect
 from sim.content.library import STANDARD_RULES
 from sim.ui.dialogs.cards import ROW, beside_title, labels, paragraph, row
 from sim.ui.new_battle.choices import Choices
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import ON_OFF, labelled, segments, stepper
 from sim.ui.toolkit.widgets import button
 
@@ -37,7 +37,7 @@ _SWITCHES: dict[str, tuple[str, Mapping[Any, str], str]] = {
 }
 
 
-def draw_rules(canvas: Canvas, box: FRect, choices: Choices, read: Callable[[], object]) -> None:
+def draw_rules(canvas: Canvas, box: FRect, choices: Choices, read: Callback) -> None:
     rulesets, rules = choices.catalogue.rulesets, choices.rules
     button(
         canvas, "read", beside_title(box, 90), "Read", read, tip="The rulebook, with these rules."

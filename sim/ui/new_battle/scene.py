@@ -106,10 +106,9 @@ class NewBattleScene(Scene):
 
     def _who_plays(self) -> str:
         people = sum(seat.by_person for seat in self.choices.seats)
-        shared = f"{people} people share this screen, and take turns with the mouse."
-        return {0: "The AI plays every gang, and you watch.", 1: "You against the AI."}.get(
-            people, shared
-        )
+        if people > 1:
+            return f"{people} people share this screen, and take turns with the mouse."
+        return "You against the AI." if people else "The AI plays every gang, and you watch."
 
     def _start(self, setup: Setup) -> None:
         self.stage.go_to(

@@ -105,9 +105,6 @@ def _personalities(choices: Choices, seat: Seat, gang: Gang) -> tuple[dict[str |
     options: dict[str | None, str] = {None: f"Its own: {own.name}" if own else "The gang's own"}
     options.update(labels("personality", known).items())
     playing = known.get(seat.personality or "", own)
-    about = (
-        ": ".join(filter(None, [playing.name, playing.description]))
-        if playing
-        else "This gang names no personality."
-    )
-    return options, " ".join(about.split())
+    if playing is None:
+        return options, "This gang names no personality."
+    return options, " ".join(": ".join(filter(None, [playing.name, playing.description])).split())

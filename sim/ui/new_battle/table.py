@@ -34,9 +34,8 @@ def draw_table(
         names = labels("map", choices.maps)
         stepper(canvas, "map", row(box, box.top), names, choices.map_id, choices.choose_map)
         top = box.top + ROW
-    _draw_map(
-        canvas, FRect(box.x, top + 10, box.w, box.y + _PLAN_BOTTOM - top - 10), choices, preview
-    )
+    plan = FRect(box.x, top + 10, box.w, box.y + _PLAN_BOTTOM - top - 10)
+    _draw_map(canvas, plan, choices, preview)
     y = box.top + _SCENARIO_TOP
     canvas.text("SCENARIO", (box.left, y), theme.CAPTION, theme.ACCENT)
     names = labels("scenario", choices.catalogue.scenarios)
@@ -73,12 +72,14 @@ def _draw_recipe(
     field("theme", cells[0], [None, *THEMES], "What kind of place it is.")
     field("size", cells[2], SIZES, "How large the table is.")
     field("density", cells[3], DENSITIES, "How much terrain stands on it.")
+    tip = "To keep this one, give glowlands map generate the same choices and seed."
+    label = f"Seed {recipe.seed}: another"
     button(
         canvas,
         "another",
         cells[1],
-        f"Seed {recipe.seed}: another",
+        label,
         lambda: choices.change_recipe("seed", new_seed()),
-        tip="To keep this one, give glowlands map generate the same choices and seed.",
+        tip=tip,
     )
     return cells[-1].bottom

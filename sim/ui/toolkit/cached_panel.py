@@ -1,11 +1,9 @@
 """Keep a panel's picture from frame to frame."""
 
-from collections.abc import Callable
-
 import pygame
 from pygame import FRect
 
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 
 
 class CachedPanel:
@@ -14,7 +12,7 @@ class CachedPanel:
         self._picture = pygame.Surface((0, 0))
         self._controls: dict[str, Control] = {}
 
-    def show(self, canvas: Canvas, box: FRect, key: object, draw: Callable[[], object]) -> None:
+    def show(self, canvas: Canvas, box: FRect, key: object, draw: Callback) -> None:
         """Call `draw` only if the key, the size or the pointer over the panel has changed.
 
         It must keep inside the box, over a background that never changes.
@@ -22,15 +20,8 @@ class CachedPanel:
         area = canvas.px(box).clip(canvas.surface.get_clip())
         touched = area.collidepoint(canvas.pointer_px) or canvas.held in self._controls
         hovered = canvas.hovered if canvas.hovered in self._controls else None
-        key = (
-            key,
-            tuple(box),
-            area,
-            canvas.scale,
-            canvas.held,
-            hovered,
-            touched and canvas.pointer_px,
-        )
+        pointer = canvas.held, hovered, touched and canvas.pointer_px
+        key = key, tuple(box), area, canvas.scale, pointer
         if key == self._key:
             canvas.surface.blit(self._picture, area)
         else:

@@ -24,12 +24,14 @@ _SLIDE_PER_NOTCH = 30
 #: The key of the tip that `Canvas.hint` leaves. The mouse goes straight through it.
 HINT = "hint"
 
+#: What a button does when it is clicked.
+Callback = Callable[[], object]
 Anchor = Literal["topleft", "topright", "midleft", "midright", "center", "midtop"]
 
 
 class Control(NamedTuple):
     box: FRect
-    on_click: Callable[[], object] | None = None
+    on_click: Callback | None = None
     #: Given the notches that the wheel turned, positive away from the user.
     on_wheel: Callable[[float], object] | None = None
     #: Of several lines, the first is a title. A tab sends the rest of a line to the right.
@@ -37,7 +39,7 @@ class Control(NamedTuple):
     #: Given the key of the control that a drag from this one ended on.
     on_drop: Callable[[str], object] | None = None
     #: The click of something that can be dragged, which is known only when the button comes up.
-    on_release: Callable[[], object] | None = None
+    on_release: Callback | None = None
     #: Given the pixels that a sideways scroll slides it to the right.
     on_slide: Callable[[float], object] | None = None
 

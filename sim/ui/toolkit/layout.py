@@ -43,3 +43,12 @@ class ScreenLayout(NamedTuple):
 def columns(box: FRect, count: int, gap: float = 5) -> list[FRect]:
     width = (box.width - gap * (count - 1)) / count
     return [FRect(box.left + n * (width + gap), box.top, width, box.height) for n in range(count)]
+
+
+def split_box(box: FRect, *parts: float, gap: float = 10) -> list[FRect]:
+    """Split a box into boxes side by side, with widths in these proportions."""
+    unit, left, boxes = (box.width - gap * (len(parts) - 1)) / sum(parts), box.left, []
+    for part in parts:
+        boxes.append(FRect(left, box.top, part * unit, box.height))
+        left = boxes[-1].right + gap
+    return boxes

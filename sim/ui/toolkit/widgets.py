@@ -1,18 +1,19 @@
 """Draw buttons, tags, tips and scroll bars straight on to the canvas."""
 
-from collections.abc import Callable
-from typing import Literal
+from collections.abc import Collection, Iterator
+from typing import Literal, TypeVar
 
 from pygame import FRect
 
 from sim.geometry.shapes import Point
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import HINT, Canvas, Control
+from sim.ui.toolkit.canvas import HINT, Callback, Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.theme import Font
 
 Look = Literal["plain", "chosen", "primary"]
 
+_Item = TypeVar("_Item")
 _TIP_WIDTH = 280
 _TIP_GAP = 6
 _NOTCH = 48
@@ -24,7 +25,7 @@ def button(
     key: str,
     box: FRect,
     label: str,
-    on_click: Callable[[], object] | None,
+    on_click: Callback | None,
     *,
     note: str = "",
     tip: str | None = None,
@@ -46,9 +47,8 @@ def button(
     canvas.text(label, (box.centerx, box.centery - rise), font, ink, "center", room=room)
     if note:
         below = box.centerx, box.centery + rise + 2
-        canvas.text(
-            note, below, canvas.fitted(note, theme.SMALL, room), note_ink, "center", room=room
-        )
+        font = canvas.fitted(note, theme.SMALL, room)
+        canvas.text(note, below, font, note_ink, "center", room=room)
 
 
 def tag(
@@ -128,6 +128,17 @@ class Scroll:
         if self._most and box.height > _SHORTEST_THUMB:
             self._draw_bar(canvas, FRect(box.right + 1, box.top, 6, box.height), height)
         return box.top - self.offset
+
+    def rows(
+        self, canvas: Canvas, box: FRect, items: Collection[_Item], step: float, gap: float = 0
+    ) -> Iterator[tuple[_Item, FRect]]:
+        """Yield the items that are in view with their rows, clipping the canvas meanwhile."""
+        top = self.place(canvas, box, len(items) * step)
+        with canvas.clipped(box):
+            for number, item in enumerate(items):
+                row = FRect(box.left, top + number * step, box.width, step - gap)
+                if row.colliderect(box):
+                    yield item, row
 
     def move_to(self, offset: float) -> None:
         self.offset = min(max(0.0, offset), self._most)

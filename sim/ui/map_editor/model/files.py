@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import asdict, replace
 
 from sim.content.map_writer import map_text
-from sim.content.maps import Map
 from sim.content.reader import read_document
 from sim.mapmaking.vtt.importer import SUFFIXES, import_vtt
 from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
@@ -19,10 +18,6 @@ class _Draft(msgspec.Struct):
     format: Literal[1]
     map: UnfinishedMap
     origin: StoredOrigin
-
-
-def fresh(map_: Map) -> MapDocument:
-    return MapDocument(replace(map_, id=""))
 
 
 def open_file(path: Path) -> MapDocument:
