@@ -99,7 +99,6 @@ class Lattice:
         return np.concatenate([walks, walks, hop_costs_cm])
 
     def weights_on_foot(self, rough_factor: float) -> Floats:
-        """Return the weights with every leap and climb closed."""
         return self.weights(rough_factor, np.full(len(self.hops), np.inf))
 
     def _links_entering(self, circle: Circle) -> Indices:

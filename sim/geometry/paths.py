@@ -80,7 +80,6 @@ class Reach:
         return self.path_to_any(np.array([rounded(point)]))
 
     def path_to_any(self, points: Floats) -> Path | None:
-        """Return the walk to whichever of the points is cheapest."""
         costs, last_corners = self._arrivals(points, cheapest_only=True)
         if not np.isfinite(costs).any():
             return None
@@ -134,7 +133,6 @@ class Reach:
         return edges.a, edges.b, edges.cost_cm(self._rough_factor)
 
     def _edges_from(self, sources: Indices) -> Edges:
-        """Return the edges from a run of nodes to the nodes that come later."""
         targets = np.arange(sources[0] + 1, len(self._nodes.at))
         a, b = self._nodes.only(sources[:, None]), self._nodes.only(targets)
         run = b.at - a.at

@@ -214,5 +214,4 @@ class Trace:
         self.legs = np.repeat(np.arange(len(legs)), [len(leg) for leg in legs])
 
     def up_to(self, index: int) -> Path:
-        """Return the part of the path that ends at one of the points."""
         return (*self._path[: self.legs[index] + 1], rounded(self.points[index]))

@@ -32,7 +32,6 @@ def _house(plot: Plot) -> None:
 
 
 def _corner_shop(plot: Plot) -> None:
-    """Build a shop shaped like an L, round a back yard."""
     rng = plot.rng
     x, y = rng.sign() * plot.width_cm / 2, plot.depth_cm / 2
     inner_x, inner_y = x * rng.between(0, 0.15), y * rng.between(0.1, 0.25)
@@ -47,7 +46,6 @@ def _corner_shop(plot: Plot) -> None:
 
 
 def _ruin(plot: Plot) -> None:
-    """Build a ruin of which three corners still stand."""
     rng = plot.rng
     look: TerrainLook = rng.one_of(("brick", "concrete"))
     plot.floor("concrete")
@@ -93,7 +91,6 @@ def _hut(plot: Plot, floor: GroundLook, walls: TerrainLook) -> None:
 
 
 def _filling_station(plot: Plot) -> None:
-    """Build a shop to one side of a forecourt, with a car at the pumps."""
     side, shop_cm = plot.rng.sign(), 14
     plot.floor("concrete")
     shop = plot.part((side * (plot.width_cm - shop_cm) / 2, 0), plot.depth_cm, shop_cm, -90 * side)

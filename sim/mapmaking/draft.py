@@ -103,7 +103,6 @@ class MapDraft:
         return not any(footprint.dwithin(road.outline, by_cm) for road in self.roads)
 
     def has_room_at(self, point: Point, by_cm: float) -> bool:
-        """Test one point quickly, before whole footprints are tried."""
         on_table = 0 < point[0] < self.width_cm and 0 < point[1] < self.height_cm
         return on_table and self.is_clear(shapely.points(point), by_cm)
 

@@ -46,7 +46,6 @@ def _scrapyard(plot: Plot) -> None:
 
 
 def _tank_farm(plot: Plot) -> None:
-    """Build two round tanks, piped together."""
     plot.floor("concrete")
     radius_cm = min(plot.depth_cm / 2 - 1.5, plot.width_cm / 4 - 2.4)
     x = plot.width_cm / 2 - radius_cm - 1

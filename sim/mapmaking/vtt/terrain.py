@@ -126,7 +126,6 @@ def build(
 
 
 def corners(polygon: shapely.Polygon) -> tuple[Point, ...]:
-    """Return the outer edge of a polygon, as a map file gives one."""
     return tuple(map(rounded, polygon.exterior.coords))[:-1]
 
 

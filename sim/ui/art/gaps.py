@@ -44,7 +44,6 @@ def sludge(piece: PieceCanvas) -> None:
 
 
 def duct(piece: PieceCanvas) -> None:
-    """Paint a service pit with its covers off, edged in warning stripes."""
     piece.pen.shape(piece.shape, _WARNING_YELLOW, BRINK_Z)
     for pen, length, width in piece.cells(1.1, 40):
         pen.box(ORIGIN, (length / 2, width), INK)

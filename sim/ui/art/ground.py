@@ -186,7 +186,6 @@ class _Layer:
     def _stroke(
         self, surface: pygame.Surface, points: Sequence[Point], width_cm: float, colour: Rgb
     ) -> None:
-        """Draw a smooth line of any width."""
         half_px = (width_cm * self._px_per_cm - 1) / 2
         for start, end in pairwise(map(self._pixel, points)):
             if half_px < 0.1:

@@ -28,7 +28,6 @@ def draw_standing(pen: Pen, look: FigureLook, palette: Palette, bold: float) -> 
 
 
 def draw_upturned(pen: Pen, _: FigureLook, palette: Palette) -> None:
-    """Draw the insect on its back, with a pale belly and its legs drawn in."""
     pen = pen.at(angle_deg=20, scale=0.85)
     _body(pen, mix(palette.skin, BONE, 0.45), palette.gang, 0.1)
     _legs(pen, _CURLED, palette.skin, 0.5)

@@ -32,7 +32,6 @@ ARMS: dict[Weapon, tuple[tuple[Point, Point], tuple[Point, Point]]] = {
 
 
 def draw_base(pen: Pen, colour: Rgb, rim: int) -> None:
-    """Draw a base whose rim is plain, dashed, studded or quartered."""
     pen.circle(ORIGIN, BASE_CM, INK, 0.25)
     pen.circle(ORIGIN, BASE_CM - 0.05, shade(colour, 1.12), 0.3)
     match rim % 4:

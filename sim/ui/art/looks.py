@@ -76,7 +76,6 @@ def _worn(armour: Armour | None) -> Worn:
 
 
 def _weapon(rules: Ruleset, kinds: Sequence[str]) -> Weapon:
-    """Choose the weapon to show: the dearest gun, or else a blade."""
     if guns := [kind for kind in kinds if kind in rules.guns]:
         return gun_style(rules, max(guns, key=lambda gun: rules.guns[gun].cost))
     blades = [kind for kind in kinds if kind in rules.blades]

@@ -75,7 +75,6 @@ def junk(piece: PieceCanvas) -> None:
 
 
 def _scrap_item(piece: PieceCanvas, at: Point, scale: float, z: float, tone: float) -> None:
-    """Paint a sheet, a wheel, a length of pipe or a crumpled panel."""
     rng = piece.rng
     pen, z = piece.pen.at(at, rng.uniform(0, 360), scale), z + rng.uniform(0, 0.2)
     paint = mix(rng.choice((*PAINTS, STEEL, _PLATE, _PLATE)), STEEL, 0.35)

@@ -80,7 +80,6 @@ class Pen:
     def line(
         self, points: Sequence[Point], width: float, colour: Rgb | None, z: float | None = None
     ) -> None:
-        """Draw a line with square ends."""
         for start, end in pairwise(points):
             a, b = complex(*start), complex(*end)
             side = cmath.rect(width / 2, cmath.phase(b - a)) * 1j
@@ -159,7 +158,6 @@ def polar(radius: float, angle_deg: float, centre: Point = ORIGIN) -> Point:
 
 
 def rectangle(at: Point, size: Point, corner: float = 0) -> list[Point]:
-    """Return the outline of a box, with corners of this radius."""
     (x, y), corner = at, min(corner, size[0] / 2, size[1] / 2)
     dx, dy = size[0] / 2 - corner, size[1] / 2 - corner
     centres = [(x + dx, y + dy), (x - dx, y + dy), (x - dx, y - dy), (x + dx, y - dy)]
@@ -173,7 +171,6 @@ def rectangle(at: Point, size: Point, corner: float = 0) -> list[Point]:
 
 
 def sector(inner: float, outer: float, from_deg: float, to_deg: float) -> list[Point]:
-    """Return the outline of part of a ring round the origin."""
     steps = math.ceil((to_deg - from_deg) / 4)
     angles = [from_deg + (to_deg - from_deg) * step / steps for step in range(steps + 1)]
     return [polar(outer, a) for a in angles] + [polar(inner, a) for a in reversed(angles)]
@@ -186,7 +183,6 @@ def star(points: int, inner: float, outer: float, at: Point = ORIGIN) -> list[Po
 
 
 def blob(rng: Random, at: Point, radius: float, corners: int, rough: float = 0.3) -> list[Point]:
-    """Return the outline of an uneven lump."""
     start = rng.uniform(0, 360)
     return [
         polar(radius * (1 - rough * rng.random()), start + 360 * step / corners, at)
@@ -195,7 +191,6 @@ def blob(rng: Random, at: Point, radius: float, corners: int, rough: float = 0.3
 
 
 def crack(rng: Random, start: Point, angle_deg: float, length_cm: float) -> list[Point]:
-    """Return a line that wanders."""
     points = [start]
     for _ in range(math.ceil(length_cm / 0.5)):
         angle_deg += rng.uniform(-16, 16)

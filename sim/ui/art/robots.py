@@ -20,7 +20,6 @@ def draw_standing(pen: Pen, look: FigureLook, palette: Palette, bold: float) -> 
 
 
 def draw_down(pen: Pen, _: FigureLook, palette: Palette) -> None:
-    """Draw the robot sparking, with one track thrown."""
     pen = pen.at(angle_deg=25, scale=0.85)
     _track(pen.at((-0.15, -0.6)))
     _track(pen.at((-0.3, 0.72), 35))

@@ -69,7 +69,6 @@ class AutoBattleScene(Scene):
         button(canvas, "close", columns(foot(box), 4)[-1], "Stop", self.stage.pop, tip=tip)
 
     def _draw_table(self, canvas: Canvas, box: FRect) -> None:
-        """Draw the map with a dot for each figure, hollow once it has fallen."""
         map_ = self._site.map
         draw_plan(canvas, box, self._session, self._site)
         per_cm = min(box.width / map_.width_cm, box.height / map_.height_cm)

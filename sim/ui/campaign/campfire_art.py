@@ -64,7 +64,6 @@ def _campfire(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
 
 
 def _firelight(size_px: int) -> pygame.Surface:
-    """Return a square of firelight that fades into the card."""
     across = np.linspace(-1, 1, size_px)
     light = np.clip(1 - np.hypot(across[:, None], across[None, :]), 0, 1) ** 1.15
     grit = np.random.default_rng(0).uniform(0.9, 1.1, light.shape)

@@ -39,7 +39,6 @@ def campaign_summary(save: CampaignSave) -> tuple[str, str]:
 
 
 def start_campaign(stage: Stage, campaign: Campaign, battle: Battle | None = None) -> None:
-    """Open a campaign with a new save of its own."""
     lock = lock_new_campaign(stage.folder.campaigns, campaign.state.seed)
     session = CampaignSession(stage, CampaignSave(lock.path), campaign)
     session.autosave()

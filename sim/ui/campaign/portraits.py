@@ -15,7 +15,6 @@ from sim.ui.toolkit.colours import Rgb
 
 
 def member_look(session: CampaignSession, member: Member) -> FigureLook:
-    """Return a member's look, with the kit that it has now."""
     state, gang = session.state, member.gang
     profile = replace(member.profile, kit=tuple(item.kind for item in state.kit(member)))
     return look_in(session.colours[gang], state.rules, state.camps[gang].gang, profile)
@@ -34,7 +33,6 @@ def draw_member(canvas: Canvas, row: FRect, session: CampaignSession, member: Me
 
 
 def draw_line_up(column: Column, faces: list[tuple[FigureLook, str]], most_size: float) -> None:
-    """Draw portraits side by side, each with its tip."""
     row = column.row(min(most_size, column.width / max(1, len(faces))))
     for look, tip in faces:
         draw_face(column.canvas, row, look)

@@ -23,9 +23,14 @@ class Step(NamedTuple, Generic[_Content, _Selection]):
 class Origin(NamedTuple):
     """An origin is the file that Save writes to."""
 
-    path: Path
+    #: A string, so that a draft can hold it as it is.
+    file: str
     #: Of the text that would have been written for what the file was last known to hold.
     digest: str
+
+    @property
+    def path(self) -> Path:
+        return Path(self.file)
 
 
 class OpenDocument(Generic[_Content, _Selection]):

@@ -19,8 +19,6 @@ from sim.ui.documents.document import Origin
 
 _Doc = TypeVar("_Doc")
 
-#: An origin as a draft holds it: the path and the digest.
-StoredOrigin = tuple[str, str] | None
 
 # Windows keeps these names for devices.
 _RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -55,14 +53,6 @@ def write(path: Path, data: bytes) -> Origin:
     make_folder(path.parent)
     write_atomically(path, data)
     return origin_for(path, data)
-
-
-def stored(origin: Origin | None) -> StoredOrigin:
-    return (str(origin.path), origin.digest) if origin else None
-
-
-def restored(origin: StoredOrigin) -> Origin | None:
-    return Origin(Path(origin[0]), origin[1]) if origin else None
 
 
 def lock_draft(first: Path) -> tuple[Lock, Path | None]:
@@ -100,4 +90,4 @@ def _set_aside(path: Path) -> str:
 
 
 def origin_for(path: Path, data: bytes) -> Origin:
-    return Origin(path.resolve(), hashlib.sha256(data).hexdigest())
+    return Origin(str(path.resolve()), hashlib.sha256(data).hexdigest())

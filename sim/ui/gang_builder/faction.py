@@ -20,7 +20,7 @@ from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.colours import from_hex
 from sim.ui.toolkit.forms import caption, labelled, stepper
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
+from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Scroll, button
 
 _ROW = 28
@@ -47,7 +47,7 @@ class FactionCard:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         gang, form = self._doc.gang, self._form
         name = FRect(box.topleft, (box.width, 30))
-        form.text(canvas, "gang_name", name, gang.name, self._rename, longest=LONGEST_NAME)
+        form.name(canvas, "gang_name", name, gang.name, partial(self._set, "name", typed=True))
         story = FRect(box.left, name.bottom + 5, box.width, 80)
         longest, tip = _LONGEST_DESCRIPTION, "A few words about the gang."
         form.text(
@@ -120,11 +120,6 @@ class FactionCard:
     def _set(self, field: str, value: Any, *, typed: bool = False) -> None:
         group = self._form.typing if typed else None
         self._doc.change(replace(self._doc.gang, **{field: value}), field, group=group)
-
-    def _rename(self, typed: str) -> bool:
-        if name := as_name(typed):
-            self._set("name", name, typed=True)
-        return bool(name)
 
     def _describe(self, typed: str) -> bool:
         self._set("description", typed.strip(), typed=True)

@@ -14,8 +14,9 @@ from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.documents.dialogs import OpenScene
+from sim.ui.documents.document import Origin
 from sim.ui.documents.file_menu import FileMenu
-from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
+from sim.ui.documents.files import origin_of_opened
 from sim.ui.gang_builder.document import GangDocument, blank_gang, rulesets_for
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit.canvas import Callback
@@ -25,7 +26,7 @@ class _Draft(msgspec.Struct):
     format: Literal[1]
     gang: Gang
     rules: str
-    origin: StoredOrigin
+    origin: Origin | None
 
 
 class GangFileMenu(FileMenu[GangDocument]):
@@ -86,13 +87,13 @@ class GangFileMenu(FileMenu[GangDocument]):
 
     def _draft(self) -> bytes:
         doc = self.doc
-        return msgspec.json.encode(_Draft(1, doc.gang, doc.rules.id, stored(doc.origin)))
+        return msgspec.json.encode(_Draft(1, doc.gang, doc.rules.id, doc.origin))
 
     def _from_draft(self, data: bytes) -> GangDocument:
         draft = msgspec.json.decode(data, type=_Draft)
         if not rulesets_for(draft.gang, self._rulesets):
             raise ValueError("its house rules are no longer installed")
-        doc = GangDocument(draft.gang, self._rulesets, restored(draft.origin), unsaved=True)
+        doc = GangDocument(draft.gang, self._rulesets, draft.origin, unsaved=True)
         if draft.rules in self._rulesets:
             doc.choose_rules(draft.rules)
         return doc

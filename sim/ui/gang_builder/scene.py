@@ -111,8 +111,8 @@ class BuilderScene(Scene):
         doc = self.doc
         self._faction = FactionCard(doc, self._form, self._personalities, self._generate)
         self._figure = FigureCard(doc, self._form, self._pick_photo)
-        #: While the faction is still this, nobody has made it their own.
         is_blank = not doc.unsaved and len(doc.gang.figures) <= 1
+        #: While the faction is still this, nobody has made it their own.
         self._default_faction = _faction(doc.gang) if is_blank else None
         self._form.leave()
 

@@ -29,7 +29,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption, labelled, segments
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
+from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Scroll, button
 
 _Value = TypeVar("_Value", bound=str)
@@ -206,13 +206,7 @@ class Inspector:
         canvas.text(title, row.topleft, theme.HEADING, room=row.width)
 
     def _name(self, canvas: Canvas, name: str, rename: Callable[[str], object]) -> None:
-        def accept(typed: str) -> bool:
-            if new := as_name(typed):
-                rename(new)
-            return bool(new)
-
-        box = self._captioned(canvas, "Name", _ROW + 2)
-        self._form.text(canvas, "name", box, name, accept, longest=LONGEST_NAME)
+        self._form.name(canvas, "name", self._captioned(canvas, "Name", _ROW + 2), name, rename)
 
     def _numbers(self, canvas: Canvas, numbers: Sequence[_Number]) -> None:
         row = self._next_row(_ROW + 19)

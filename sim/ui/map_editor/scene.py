@@ -138,10 +138,7 @@ class EditorScene(Scene):
             "Undo": (doc.undo if doc.past else None, doc.undo_tip),
             "Redo": (doc.redo if doc.future else None, doc.redo_tip),
             "Watch it": (watch, "Two AI gangs try the map. Then come back."),
-            "Play it": (
-                play,
-                "Try the map against the AI. Then come back.",
-            ),
+            "Play it": (play, "Try the map against the AI. Then come back."),
         }
         files = FRect(layout.table.left, bar.top, 270, bar.height)
         steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
@@ -195,7 +192,6 @@ class EditorScene(Scene):
 
 
 def _trial_battle(map_: Map, rules: Ruleset, players: Sequence[str], seed: int) -> Battle:
-    """Start the basic scenario, with gangs drawn by lot."""
     gangs = tuple(load_gang(id_, rules) for id_ in shipped("gang"))
     pool = Pool(rules, load_scenario(), (replace(map_, id="draft"),), (), gangs)
     return Battle.start(pool.setup(seed, players), seed)

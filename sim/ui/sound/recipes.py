@@ -81,7 +81,6 @@ def _rummage() -> Wave:
 
 
 def _dose() -> Wave:
-    """Make a Geiger counter crackle over a hum."""
     ticks = (after(0.5 * (n * n * 0.618 % 1), hiss(1800 + n, 5200, 0.0015)) for n in range(22))
     return mixed(*ticks, *(0.2 * tone(hz, 0.1, attack_s=0.1) for hz in (155, 164)))
 

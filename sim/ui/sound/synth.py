@@ -47,7 +47,6 @@ def clink(pitch_hz: float, decay_s: float) -> Wave:
 
 
 def note(pitch_hz: float, decay_s: float) -> Wave:
-    """Return the sound of a plucked string."""
     return mixed(
         *(tone(pitch_hz * n, decay_s / n**0.5, attack_s=0.008) / n**1.5 for n in (1, 2, 3))
     )

@@ -54,7 +54,6 @@ def segments(
     current: _Value,
     choose: Callable[[_Value], object],
 ) -> None:
-    """Draw a button for each of a few options."""
     for (value, label), cell in zip(options.items(), columns(box, len(options), 3), strict=True):
         look: Look = "chosen" if value == current else "plain"
         font = theme.STRONG if value == current else theme.BODY

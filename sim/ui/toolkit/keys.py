@@ -66,7 +66,6 @@ _WITH_CONTROL = {pygame.K_z: Key.UNDO, pygame.K_s: Key.SAVE}
 
 
 def key_of(event: pygame.Event) -> Key | None:
-    """Return the hotkey that an event presses, if it presses one."""
     if (code := ctrl_key(event)) is not None:
         return None if shifted(event) else _WITH_CONTROL.get(code)
     code = pressed(event)

@@ -180,6 +180,16 @@ class Form:
             for _, line, at in _rows(canvas, value, box, 0):
                 canvas.text(line, at, _FONT)
 
+    def name(
+        self, canvas: Canvas, key: str, box: FRect, value: str, rename: Callable[[str], object]
+    ) -> None:
+        def accept(typed: str) -> bool:
+            if name := as_name(typed):
+                rename(name)
+            return bool(name)
+
+        self.text(canvas, key, box, value, accept, longest=LONGEST_NAME)
+
     def number(
         self,
         canvas: Canvas,

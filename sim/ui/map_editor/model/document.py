@@ -44,7 +44,6 @@ class MapDocument(OpenDocument[Map, tuple[Part, ...]]):
         return exceeded_limit(content)
 
     def edited(self, edit: Callable[[Item], Item]) -> Map:
-        """Return the map as it would be with each selected thing edited."""
         return with_items(self.map, {part: edit(item) for part, item in self.selected.items()})
 
     def move(self, by_cm: Point) -> None:

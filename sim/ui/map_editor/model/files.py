@@ -9,7 +9,8 @@ from msgspec.structs import asdict, replace
 from sim.content.map_writer import map_text
 from sim.content.reader import read_document
 from sim.mapmaking.vtt.importer import SUFFIXES, import_vtt
-from sim.ui.documents.files import StoredOrigin, origin_of_opened, restored, stored
+from sim.ui.documents.document import Origin
+from sim.ui.documents.files import origin_of_opened
 from sim.ui.map_editor.model.document import MapDocument
 from sim.ui.map_editor.model.limits import UnfinishedMap
 
@@ -17,7 +18,7 @@ from sim.ui.map_editor.model.limits import UnfinishedMap
 class _Draft(msgspec.Struct):
     format: Literal[1]
     map: UnfinishedMap
-    origin: StoredOrigin
+    origin: Origin | None
 
 
 def open_file(path: Path) -> MapDocument:
@@ -30,9 +31,9 @@ def open_file(path: Path) -> MapDocument:
 
 
 def as_draft(doc: MapDocument) -> bytes:
-    return msgspec.json.encode(_Draft(1, UnfinishedMap(**asdict(doc.map)), stored(doc.origin)))
+    return msgspec.json.encode(_Draft(1, UnfinishedMap(**asdict(doc.map)), doc.origin))
 
 
 def from_draft(data: bytes) -> MapDocument:
     draft = msgspec.json.decode(data, type=_Draft)
-    return MapDocument(draft.map.as_map(), restored(draft.origin), unsaved=True)
+    return MapDocument(draft.map.as_map(), draft.origin, unsaved=True)

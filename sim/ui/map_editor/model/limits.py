@@ -21,7 +21,6 @@ def _type_of(struct: type, field: str) -> Any:
 
 
 def limits(struct: type, field: str) -> tuple[float, float]:
-    """Return the least and the most that a number may be."""
     return _type_of(struct, field).ge, _type_of(struct, field).le
 
 

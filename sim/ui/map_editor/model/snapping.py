@@ -54,5 +54,4 @@ FREEHAND = Snapping(None, angles=False, corners=False)
 
 @lru_cache(maxsize=2)
 def targets(map_: Map, but: tuple[Part, ...]) -> tuple[Point, ...]:
-    """Return the corners that others may snap to."""
     return tuple(at for part, item in parts(map_) if part not in but for at in corners(item))

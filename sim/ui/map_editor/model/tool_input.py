@@ -60,7 +60,6 @@ class ToolInput:
 
     @property
     def handle(self) -> Handle | None:
-        """Return the handle under the pointer."""
         at, reach_cm, _ = self.pointer
         near = [handle for handle in self.handles if math.dist(handle.at, at) <= reach_cm]
         return min(near, key=lambda handle: math.dist(handle.at, at), default=None)
@@ -178,7 +177,6 @@ class ToolInput:
         self.points = []
 
     def remove_corner(self) -> None:
-        """Remove the corner under the pointer."""
         if (handle := self.handle) and handle.does == "corner" and not self.busy:
             ((part, shape),) = self.doc.selected.items()
             assert isinstance(shape, Shape)
