@@ -53,7 +53,9 @@ def test_a_gang_is_built_and_taken_through_two_battles(tmp_path):
     while isinstance(window.scene, BattleScene):
         take_one_action(window)
         window.settle()
-    assert any(e.gang == gang and session.by_hand(e) for e in only(Commanded, session.events))
+    assert any(
+        e.gang == gang and session.given_by_person(e) for e in only(Commanded, session.events)
+    )
     assert isinstance(window.scene, ResultScene)
     assert "again" not in window.controls
     play_to_round(window, 3)

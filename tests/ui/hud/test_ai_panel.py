@@ -92,7 +92,7 @@ def test_why_lists_the_options_from_where_the_figure_stood(window, on_screen):
     assert "option:1" not in window.controls
     window.press(pygame.K_w)
     explanation = window.scene.ai_panel.explanation
-    assert explanation.way == ((60, 30), (60, 35))
+    assert explanation.path == ((60, 30), (60, 35))
     assert [option.at for option in explanation.options] == [(20, 35), (40, 10)]
     assert all(text in on_screen(window) for text in ("+2.0", "+1.2", "Target", "Ends here"))
     window.hover("option:2")
