@@ -122,7 +122,7 @@ class ResultScene(Scene):
             self._log.draw(canvas, box)
 
     def _draw_scores(self, canvas: Canvas, box: FRect) -> None:
-        ranked = sorted(self.state.gangs, key=lambda gang: -self.result.scores[gang])
+        ranked = sorted(self.state.totals, key=lambda gang: -self.result.scores[gang])
         for gang, cell in zip(ranked, columns(box, len(ranked), 8), strict=True):
             colour = self._board.colours[gang]
             draw_score(canvas, cell, self.state, gang, colour, won=gang == self.result.winner)

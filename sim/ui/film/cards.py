@@ -32,8 +32,8 @@ def verdict(state: State, result: BattleEnded) -> str:
 def draw_title(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
     setup = state.setup
     rows = _draw_card(canvas, box, state, setup.map.name, theme.TEXT, setup.scenario.name)
-    for side, row in zip(setup.sides, rows, strict=True):
-        _draw_gang(canvas, row, state, side.id, colours[side.id], side.gang.description)
+    for gang, row in zip(state.totals, rows, strict=True):
+        _draw_gang(canvas, row, state, gang, colours[gang], setup.side(gang).gang.description)
 
 
 def draw_ending(
@@ -63,13 +63,13 @@ def _draw_card(
     veil = pygame.Surface(canvas.px(box).size, pygame.SRCALPHA)
     veil.fill(_VEIL)
     canvas.surface.blit(veil, canvas.px(box))
-    card = FRect(0, 0, _WIDTH, _HEAD + len(state.gangs) * (_ROW + _GAP)).move_to(center=box.center)
+    card = FRect(0, 0, _WIDTH, _HEAD + len(state.totals) * (_ROW + _GAP)).move_to(center=box.center)
     x, top = card.midtop
     canvas.text("GLOWLANDS", (x, top), theme.HEADING, theme.RADIATION, "midtop")
     font = canvas.fitted(title, _TITLE, _WIDTH)
     canvas.text(title, (x, top + 53), font, colour, "center", room=_WIDTH)
     canvas.text(subtitle, (x, top + 94), _SUBTITLE, theme.TEXT, "center", room=_WIDTH)
-    tops = (top + _HEAD + number * (_ROW + _GAP) for number in range(len(state.gangs)))
+    tops = (top + _HEAD + number * (_ROW + _GAP) for number in range(len(state.totals)))
     return [FRect(card.left, row_top, _WIDTH, _ROW) for row_top in tops]
 
 

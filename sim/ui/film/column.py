@@ -45,7 +45,7 @@ def draw_column(
     font = canvas.fitted(where, theme.BODY, page.width)
     canvas.text(where, (page.left, page.top + 44), font, theme.MUTED, room=page.width)
     top = page.top + 72
-    for gang in state.gangs:
+    for gang in state.totals:
         _draw_gang(canvas, FRect(page.left, top, page.width, _GANG), state, gang, colours[gang])
         top += _GANG + 6
     rest = FRect(page.left, top + 8, page.width, page.bottom - top - 8)

@@ -72,7 +72,7 @@ class ScoreGraph:
         if not self.samples:
             return
         ends = {}
-        for gang in state.gangs:
+        for gang in state.totals:
             points = [
                 (plot.left + plot.w * when / turns, plot.bottom - plot.h * scores[gang] / top)
                 for when, scores in self.samples

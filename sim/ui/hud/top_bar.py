@@ -53,19 +53,19 @@ def _draw_player(canvas: Canvas, box: FRect, state: State, colours: Mapping[str,
 
 def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> float:
     """From the right, however many there are. Gives where they end on the left."""
-    right, most = box.right, box.width / len(state.gangs) - _GANG_GAP
-    for side in reversed(state.setup.sides):
-        total, name, key = str(state.totals[side.id]), side.gang.name, f"score:{side.id}"
+    right, most = box.right, box.width / len(state.totals) - _GANG_GAP
+    for gang, points in reversed(state.totals.items()):
+        total, name, key = str(points), gang_name(state, gang), f"score:{gang}"
         numerals = canvas.width(total, theme.HEADING)
         width = min(most, canvas.width(name, theme.STRONG) + numerals + 28)
         chip = FRect(right - width, box.top, width, box.height)
         hovered = canvas.hovered == key
-        tip = f"{name}, if it ended now\t{total}\n{breakdown(state, side.id)}" if hovered else None
+        tip = f"{name}, if it ended now\t{total}\n{breakdown(state, gang)}" if hovered else None
         canvas.control(key, Control(chip, tip=tip))
-        canvas.panel(chip, mix(theme.PANEL, colours[side.id], 0.2 if hovered else 0.08))
+        canvas.panel(chip, mix(theme.PANEL, colours[gang], 0.2 if hovered else 0.08))
         canvas.text(total, (chip.right - 8, chip.centery), theme.HEADING, theme.TEXT, "midright")
         at, room = (chip.left + 8, chip.centery + 1), width - numerals - 20
         font = canvas.fitted(name, theme.STRONG, room)
-        canvas.text(name, at, font, colours[side.id], "midleft", room=room)
+        canvas.text(name, at, font, colours[gang], "midleft", room=room)
         right = chip.left - _GANG_GAP
     return right

@@ -8,6 +8,7 @@ from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.movement import cm_per_ap
 from sim.battle.state import Figure, State
 from sim.narration.refusals import explain
+from sim.narration.scores import scan_reward
 from sim.ui.toolkit.keys import Key
 
 
@@ -65,7 +66,7 @@ HOTKEYS = {
     "end": Key.END,
 }
 
-# These are all filled in with the figure, its `pace` and the ruleset, and `ap` for its costs.
+# These are all filled in with the figure, its `pace`, the ruleset, its `ap` and the `scan_reward`.
 _DOES = {
     "move": "Walk {pace:g} cm for each AP. Click the ground, or whatever you want to walk up to.",
     "shoot": "Fire at an enemy in sight and range, for {ap.shoot} AP. Point at one for the odds.",
@@ -79,7 +80,7 @@ _DOES = {
     "in sight at short range, at {rules.shooting.overwatch:+}.",
     "search": "Search a hiding place in base contact for {ap.search} AP. What you find scores.",
     "scan": "Safely turn over a disc within {rules.radiation.scan_cm:g} cm, for {ap.scan} AP. "
-    "It scores {rules.scoring.scan}.",
+    "{scan_reward}",
     "more": "Grenades, first aid, repairs, kit and leaving the table.",
     "end": "End this figure's activation. Unspent AP are lost.",
     "throw": "Throw a grenade at a point in sight within {rules.throwing.range_cm:g} cm, for "
@@ -150,7 +151,11 @@ def tip(state: State, figure: Figure, key: str, label: str, why_not: WhyNot | No
     # What it would do follows the reason, where that leaves a question open.
     explained = remedy and why_not is not Refusal.NOT_ENOUGH_AP
     text = " ".join(filter(None, [remedy, None if explained else _DOES[key]])).format(
-        figure=figure, pace=cm_per_ap(state, figure), rules=state.rules, ap=state.rules.ap
+        figure=figure,
+        pace=cm_per_ap(state, figure),
+        rules=state.rules,
+        ap=state.rules.ap,
+        scan_reward=scan_reward(state.rules),
     )
     if why_not:
         return f"{label}: {in_words(why_not)}. {text}"

@@ -8,6 +8,7 @@ from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Circle
+from sim.narration.scores import scan_reward
 from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.position import CRATE, HOTSPOT, PUPIL, SENTRY
 from sim.ui.tutorial.tasks import ActionTask, WalkTask
@@ -91,8 +92,8 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Scan",
             f"Half of the face-down discs are hotspots, and nobody knows which: not even the AI. "
-            f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP, "
-            f"and that scores {rules.scoring.scan}.",
+            f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP. "
+            + scan_reward(rules),
             "Click the marked disc.",
             ActionTask(
                 lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle
