@@ -7,13 +7,14 @@ from sim.geometry.shapes import path_length
 
 _WALK_CM_PER_S = 17
 _HOP_S = 0.55
+_USUAL_S = 0.6
 #: These rightly take no time: they are records, or the events round them show what they change.
 INSTANT = (
     ev.BattleStarted, ev.Commanded, ev.Awaited, ev.Scored, ev.HotspotsRolled, ev.InitiativeRolled,
     ev.OrderDecided, ev.LeftTable, ev.OverwatchEnded, ev.GangShaken, ev.GroundMarked,
     ev.PrizePlaced,
 )  # fmt: skip
-#: Every other event but `Moved` must be here, and be seen on the board for as long.
+# Every other event is seen on the board: for the usual time, unless it is a move or is here.
 _SECONDS: dict[type, float] = {
     ev.HidingPlaceAdded: 0.25,
     ev.DiscPlaced: 0.1,
@@ -25,21 +26,14 @@ _SECONDS: dict[type, float] = {
     ev.BattleEnded: 1.6,
     ev.AbilityChecked: 0.8,
     ev.Shot: 0.45,
-    ev.HitRolled: 0.6,
     ev.WeaponProblem: 0.8,
-    ev.JamCleared: 0.6,
-    ev.Reloaded: 0.6,
     ev.RepairRolled: 0.8,
-    ev.OverwatchSet: 0.6,
     ev.GrenadeThrown: 0.9,
-    ev.GrenadeScattered: 0.6,
     ev.GrenadeExploded: 1.0,
     ev.Fought: 0.45,
-    ev.FightRolled: 0.6,
     ev.Finished: 0.45,
     ev.WoundRolled: 0.75,
     ev.StatusChanged: 0.9,
-    ev.ReactionTested: 0.6,
     ev.Panicked: 0.5,
     ev.Rallied: 0.3,
     ev.BleedingRolled: 0.5,
@@ -49,7 +43,6 @@ _SECONDS: dict[type, float] = {
     ev.LootFound: 0.8,
     ev.BodyLooted: 0.8,
     ev.ItemPassed: 0.4,
-    ev.ArmourDonned: 0.6,
     ev.GroundHeld: 0.9,
     ev.PrizeTaken: 0.9,
     ev.PrizeDropped: 0.7,
@@ -58,7 +51,6 @@ _SECONDS: dict[type, float] = {
     ev.DiscTurned: 1.1,
     ev.DiscRemoved: 0.4,
     ev.Irradiated: 0.8,
-    ev.RadiationResisted: 0.6,
     ev.AntiRadUsed: 0.7,
 }
 
@@ -73,8 +65,10 @@ class EventTiming:
 
     @classmethod
     def of(cls, event: ev.Event) -> "EventTiming":
+        if isinstance(event, INSTANT):
+            return cls(event, 0.0)
         if not isinstance(event, ev.Moved):
-            return cls(event, 0.0 if isinstance(event, INSTANT) else _SECONDS[type(event)])
+            return cls(event, _SECONDS.get(type(event), _USUAL_S))
         if not (length_cm := path_length(event.path)):
             return cls(event, 0.0)
         if event.how in ("walk", "flee", "dragged"):
