@@ -1,7 +1,6 @@
 """A campaign's events, histories and refusals in words."""
 
 from collections.abc import Iterable, Sequence
-from functools import singledispatch
 
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
@@ -32,6 +31,14 @@ _INCOMES: dict[ev.Income, str] = {
     "trade": "trade",
     "happening": "what came of it",
 }
+_ARRIVALS: dict[ev.Arrival, str] = {
+    "founder": "is there at the start of",
+    "hired": "is hired by",
+    "drifter": "drifts in, and joins",
+    "happening": "joins",
+}
+_LESSONS = {"skill": "learns", "role": "trains as a", "quality": "is promoted to"}
+_TAKINGS = {"looted": "looted", "trophy": "took a trophy:", "won_back": "won back"}
 _GAINS = {"brought": "brought", "bought": "bought", "found": "came home with"}
 _REFUSALS = {
     Refusal.CHOICE_WAITING: "a choice is waiting",
@@ -42,7 +49,7 @@ _REFUSALS = {
 
 def describe(state: State, event: ev.Event) -> Line | None:
     """It needs only names from the state, so any later state will do. None if it needs no line."""
-    return _line(event, state)
+    return _of_the_round(state, event) or _of_a_member(state, event) or _of_an_item(state, event)
 
 
 def haul(state: State, gains: Sequence[ev.ItemGained]) -> Line:
@@ -92,11 +99,6 @@ def history(state: State, events: Iterable[ev.Event], of: Member | Item) -> list
     return found
 
 
-@singledispatch
-def _line(event: object, state: State) -> Line | None:
-    return None
-
-
 def _gang(state: State, gang: str) -> str:
     return state.camps[gang].gang.name
 
@@ -115,164 +117,97 @@ def _the(state: State, item_id: str) -> str:
     return item.name or f"the {item_name(state, item)}"
 
 
-@_line.register
-def _round_started(event: ev.RoundStarted, state: State) -> Line:
-    return Line(None, f"Round {event.round}")
+def _of_the_round(state: State, event: ev.Event) -> Line | None:
+    match event:
+        case ev.RoundStarted():
+            return Line(None, f"Round {event.round}")
+        case ev.BattleSettled():
+            outcome = f"victory for {_gang(state, event.winner)}" if event.winner else "a draw"
+            detail = ", ".join(f"{_gang(state, gang)} {n}" for gang, n in event.scores.items())
+            detail += f". {_gang(state, event.holder)} hold the table alone" if event.holder else ""
+            return Line(None, f"{event.scenario} at {event.map}: {outcome}", detail=detail)
+        case ev.CampaignEnded():
+            first, *rest = (_gang(state, gang) for gang in event.standings)
+            return Line(None, f"{first} win the campaign", detail=f"Ahead of {listed(rest)}")
+        case ev.StoresChanged() if detail := amounts(event.water, event.scrap, event.renown):
+            headline = f"{_gang(state, event.gang)}: {_INCOMES[event.why]}"
+            return Line(event.gang, headline, (), detail, minor=event.why == "trade")
+        case ev.Rationed() if event.dry:
+            thirst = injury_effects(state.rules.injuries[state.terms.upkeep.thirst])
+            headline = f"No water for {_names(state, event.dry)}"
+            return Line(event.gang, headline, detail=f"{thirst} in the next battle")
+        case ev.HappeningSettled():
+            member, games = state.members[event.figure], event.outcome.misses
+            check = summed(event.dice, event.modifiers, "passes" if event.passed else "fails")
+            detail = f"{check}. " * bool(event.dice) + about(event.outcome.text, member)
+            detail += f" Misses {plural(games, 'game')}." * bool(games)
+            return Line(event.gang, f"{_gang(state, event.gang)}: {event.name}", event.dice, detail)
+    return None
 
 
-@_line.register
-def _battle_settled(event: ev.BattleSettled, state: State) -> Line:
-    outcome = f"victory for {_gang(state, event.winner)}" if event.winner else "a draw"
-    detail = ", ".join(f"{_gang(state, gang)} {points}" for gang, points in event.scores.items())
-    detail += f". {_gang(state, event.holder)} hold the table alone" if event.holder else ""
-    return Line(None, f"{event.scenario} at {event.map}: {outcome}", detail=detail)
+def _of_a_member(state: State, event: ev.Event) -> Line | None:
+    match event:
+        case ev.Joined():
+            deed = f"{_ARRIVALS[event.how]} {_gang(state, event.gang)}"
+            quality = title(event.profile.quality)
+            return _of(state, event.figure, deed, quality, minor=event.how == "founder")
+        case ev.Served():
+            felled = f"Felled {_names(state, event.felled)}. " * bool(event.felled)
+            detail = felled + f"+{event.experience} experience" * bool(event.experience)
+            return _of(state, event.figure, f"fought at {event.map}", detail.strip(), minor=True)
+        case ev.GameMissed():
+            return _of(state, event.figure, "missed the battle", minor=True)
+        case ev.RecoveryRolled() | ev.SicknessRolled():
+            table = "recovery" if isinstance(event, ev.RecoveryRolled) else "radiation sickness"
+            detail = summed(event.dice, event.modifiers, RESULTS[event.result])
+            return _of(state, event.figure, f"rolls for {table}", detail)._replace(dice=event.dice)
+        case ev.InjuryRolled():
+            injury = state.rules.injuries[event.injury]
+            detail = f"{sentence(injury.name)}: {injury_effects(injury)}"
+            return _of(state, event.figure, "is marked for good", detail)._replace(dice=event.dice)
+        case ev.Died():
+            killer = state.members[event.by] if event.by else None
+            by = f"By {killer.name} of {_gang(state, killer.gang)}" if killer else ""
+            deed = f"{_DEATHS.get(event.cause, 'died')} at {event.map}"
+            return _of(state, event.figure, deed, by)
+        case ev.Departed():
+            deed = "is sent away" if event.why == "dismissed" else "walks off in search of water"
+            return _of(state, event.figure, deed)
+        case ev.Appointed():
+            return _of(state, event.figure, "takes over as leader")
+        case ev.Trained():
+            return _of(state, event.figure, f"{_LESSONS[event.sort]} {title(event.learnt)}")
+    return None
 
 
-@_line.register
-def _campaign_ended(event: ev.CampaignEnded, state: State) -> Line:
-    first, *rest = (_gang(state, gang) for gang in event.standings)
-    return Line(None, f"{first} win the campaign", detail=f"Ahead of {listed(rest)}")
-
-
-@_line.register
-def _stores_changed(event: ev.StoresChanged, state: State) -> Line | None:
-    detail, minor = amounts(event.water, event.scrap, event.renown), event.why == "trade"
-    headline = f"{_gang(state, event.gang)}: {_INCOMES[event.why]}"
-    return Line(event.gang, headline, (), detail, minor) if detail else None
-
-
-@_line.register
-def _joined(event: ev.Joined, state: State) -> Line:
-    deeds: dict[ev.Arrival, str] = {
-        "founder": "is there at the start of",
-        "hired": "is hired by",
-        "drifter": "drifts in, and joins",
-        "happening": "joins",
-    }
-    deed = f"{deeds[event.how]} {_gang(state, event.gang)}"
-    return _of(
-        state, event.figure, deed, title(event.profile.quality), minor=event.how == "founder"
-    )
-
-
-@_line.register
-def _served(event: ev.Served, state: State) -> Line:
-    felled = f"Felled {_names(state, event.felled)}. " * bool(event.felled)
-    detail = felled + f"+{event.experience} experience" * bool(event.experience)
-    return _of(state, event.figure, f"fought at {event.map}", detail.strip(), minor=True)
-
-
-@_line.register
-def _game_missed(event: ev.GameMissed, state: State) -> Line:
-    return _of(state, event.figure, "missed the battle", minor=True)
-
-
-@_line.register
-def _rolled(event: ev.RecoveryRolled | ev.SicknessRolled, state: State) -> Line:
-    table = "recovery" if isinstance(event, ev.RecoveryRolled) else "radiation sickness"
-    detail = summed(event.dice, event.modifiers, RESULTS[event.result])
-    return _of(state, event.figure, f"rolls for {table}", detail)._replace(dice=event.dice)
-
-
-@_line.register
-def _injury_rolled(event: ev.InjuryRolled, state: State) -> Line:
-    injury = state.rules.injuries[event.injury]
-    detail = f"{sentence(injury.name)}: {injury_effects(injury)}"
-    return _of(state, event.figure, "is marked for good", detail)._replace(dice=event.dice)
-
-
-@_line.register
-def _died(event: ev.Died, state: State) -> Line:
-    by = (
-        f"By {_names(state, [event.by])} of {_gang(state, state.members[event.by].gang)}"
-        if event.by
-        else ""
-    )
-    return _of(state, event.figure, f"{_DEATHS.get(event.cause, 'died')} at {event.map}", by)
-
-
-@_line.register
-def _departed(event: ev.Departed, state: State) -> Line:
-    deed = "is sent away" if event.why == "dismissed" else "walks off in search of water"
-    return _of(state, event.figure, deed)
-
-
-@_line.register
-def _appointed(event: ev.Appointed, state: State) -> Line:
-    return _of(state, event.figure, "takes over as leader")
-
-
-@_line.register
-def _trained(event: ev.Trained, state: State) -> Line:
-    verb = {"skill": "learns", "role": "trains as a", "quality": "is promoted to"}[event.sort]
-    return _of(state, event.figure, f"{verb} {title(event.learnt)}")
-
-
-@_line.register
-def _rationed(event: ev.Rationed, state: State) -> Line | None:
-    thirst = injury_effects(state.rules.injuries[state.terms.upkeep.thirst])
-    headline = f"No water for {_names(state, event.dry)}"
-    return Line(event.gang, headline, detail=f"{thirst} in the next battle") if event.dry else None
-
-
-@_line.register
-def _item_gained(event: ev.ItemGained, state: State) -> Line:
-    return haul(state, [event])
-
-
-@_line.register
-def _item_moved(event: ev.ItemMoved, state: State) -> Line | None:
-    if event.how == "shared":
-        return None
-    who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
-    verb = {"looted": "looted", "trophy": "took a trophy:", "won_back": "won back"}[event.how]
-    source = f"From {_names(state, [event.source])}" if event.source else ""
-    minor = not state.items[event.item_id].name
-    return Line(event.gang, f"{who} {verb} {_the(state, event.item_id)}", (), source, minor)
-
-
-@_line.register
-def _item_lost(event: ev.ItemLost, state: State) -> Line:
-    headline = sentence(f"{_the(state, event.item_id)} was {words(event.how)}")
-    return Line(event.gang, headline, minor=not state.items[event.item_id].name)
-
-
-@_line.register
-def _weapon_used(event: ev.WeaponUsed, state: State) -> Line:
-    deeds = [f"felled {_names(state, event.felled)}"] * bool(event.felled) + [
-        "broke"
-    ] * event.broken
-    headline = sentence(f"{_the(state, event.item_id)} {', then '.join(deeds)}")
-    return Line(state.items[event.item_id].gang, headline, minor=True)
-
-
-@_line.register
-def _weapon_named(event: ev.WeaponNamed, state: State) -> Line:
-    return Line(state.items[event.item_id].gang, f"People start to talk of {event.name}")
-
-
-@_line.register
-def _body_stripped(event: ev.BodyStripped, state: State) -> Line:
-    kept, ruined = (
-        [state.rules.items[item.item].name for item in event.items if item.kept == wanted]
-        for wanted in (True, False)
-    )
-    detail = f"takes {listed(kept)}" + f"; ruined: {listed(ruined)}" * bool(ruined)
-    headline = f"{_gang(state, event.gang)} loot the body of {_names(state, [event.body])}"
-    return Line(event.gang, headline, tuple(item.roll for item in event.items), detail)
-
-
-@_line.register
-def _mending_rolled(event: ev.MendingRolled, state: State) -> Line:
-    detail = summed(event.dice, event.modifiers, "repaired" if event.passed else "still broken")
-    line = _of(state, event.figure, f"works on {_the(state, event.item_id)}", detail)
-    return line._replace(dice=event.dice)
-
-
-@_line.register
-def _happening_settled(event: ev.HappeningSettled, state: State) -> Line:
-    text, member = event.outcome.text, state.members[event.figure]
-    check = summed(event.dice, event.modifiers, "passes" if event.passed else "fails")
-    misses = f" Misses {plural(event.outcome.misses, 'game')}." * bool(event.outcome.misses)
-    detail = f"{check}. " * bool(event.dice) + about(text, member) + misses
-    return Line(event.gang, f"{_gang(state, event.gang)}: {event.name}", event.dice, detail)
+def _of_an_item(state: State, event: ev.Event) -> Line | None:
+    match event:
+        case ev.ItemGained():
+            return haul(state, [event])
+        case ev.ItemMoved() if event.how != "shared":
+            who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
+            headline = f"{who} {_TAKINGS[event.how]} {_the(state, event.item_id)}"
+            source = f"From {_names(state, [event.source])}" if event.source else ""
+            return Line(event.gang, headline, (), source, not state.items[event.item_id].name)
+        case ev.ItemLost():
+            headline = sentence(f"{_the(state, event.item_id)} was {words(event.how)}")
+            return Line(event.gang, headline, minor=not state.items[event.item_id].name)
+        case ev.WeaponUsed():
+            felled = [f"felled {_names(state, event.felled)}"] * bool(event.felled)
+            deeds = ", then ".join(felled + ["broke"] * event.broken)
+            headline = sentence(f"{_the(state, event.item_id)} {deeds}")
+            return Line(state.items[event.item_id].gang, headline, minor=True)
+        case ev.WeaponNamed():
+            return Line(state.items[event.item_id].gang, f"People start to talk of {event.name}")
+        case ev.BodyStripped():
+            kept = [state.rules.items[item.item].name for item in event.items if item.kept]
+            ruined = [state.rules.items[item.item].name for item in event.items if not item.kept]
+            detail = f"takes {listed(kept)}" + f"; ruined: {listed(ruined)}" * bool(ruined)
+            headline = f"{_gang(state, event.gang)} loot the body of {_names(state, [event.body])}"
+            return Line(event.gang, headline, tuple(item.roll for item in event.items), detail)
+        case ev.MendingRolled():
+            outcome = "repaired" if event.passed else "still broken"
+            detail = summed(event.dice, event.modifiers, outcome)
+            line = _of(state, event.figure, f"works on {_the(state, event.item_id)}", detail)
+            return line._replace(dice=event.dice)
+    return None

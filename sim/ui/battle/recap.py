@@ -64,7 +64,7 @@ class Recap(Part):
             for move in self._moves:
                 brush.dashes(move.path, colours[state.figures[move.figure].gang], 2)
         rows = [
-            (deed, canvas.wrap(_in_words(deed), theme.SMALL, _WIDTH - 32))
+            (deed, canvas.wrap(deed.headline, theme.SMALL, _WIDTH - 32))
             for deed in deeds[-_MOST_DEEDS:]
         ]
         height = sum(len(lines) * theme.SMALL.line + 4 for _, lines in rows) + 36
@@ -97,7 +97,3 @@ class Recap(Part):
 
     def _reset(self) -> None:
         self._moves, self._deeds, self._hurried = [], None, False
-
-
-def _in_words(deed: Line) -> str:
-    return " · ".join(filter(None, [deed.headline, deed.detail]))

@@ -1,6 +1,5 @@
 """Who won and how, what lay under the discs, and whom the dice favoured."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -22,9 +21,9 @@ from sim.ui.playback.event_timing import EventTiming
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, Scroll, button
+from sim.ui.toolkit.widgets import Scroll, button
 
 _MARGIN = 16
 _PANEL = 500
@@ -39,7 +38,7 @@ _LEAST_INTERVAL_S = 3.0
 class NextStep(NamedTuple):
     key: str
     label: str
-    on_click: Callable[[], object]
+    on_click: Callback
 
 
 def home_button(stage: Stage) -> NextStep:
@@ -99,19 +98,17 @@ class ResultScene(Scene):
         self._scores.show(canvas, scores, None, partial(self._draw_scores, canvas, scores))
         tabs = FRect(panel.left, self._draw_verdict(canvas, panel), panel.width, 30)
         for (key, label), cell in zip(_TABS.items(), columns(tabs, len(_TABS)), strict=True):
-            look: Look = "chosen" if key == self.tab else "plain"
-            button(canvas, f"tab:{key}", cell, label, partial(setattr, self, "tab", key), look=look)
+            choose = partial(setattr, self, "tab", key)
+            button(canvas, f"tab:{key}", cell, label, choose, chosen=key == self.tab)
         buttons = FRect(panel.left, panel.bottom - 46, panel.width - _REPLAYS - 10, 46)
         replays = FRect(buttons.right + 10, buttons.top, _REPLAYS, 46)
         shelf: Shelf = "played" if self._ours else "watched"
         button(canvas, "replays", replays, "Replays", partial(self.stage.open_replays, shelf))
         page = FRect(tabs.left, tabs.bottom + 6, tabs.w, buttons.top - tabs.bottom - 16)
         self._draw_tab(canvas, page)
-        for step, cell in zip(
-            self._next_steps, columns(buttons, len(self._next_steps), 10), strict=True
-        ):
-            look = "primary" if step is self._next_steps[0] else "plain"
-            button(canvas, step.key, cell, step.label, step.on_click, look=look)
+        steps = self._next_steps
+        for step, cell in zip(steps, columns(buttons, len(steps), 10), strict=True):
+            button(canvas, step.key, cell, step.label, step.on_click, primary=step is steps[0])
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         if self.tab == "story":
@@ -150,7 +147,7 @@ class IntervalScene(ResultScene):
 
     keeps_awake = True
 
-    def __init__(self, pane: TablePane, go_on: Callable[[], object]) -> None:
+    def __init__(self, pane: TablePane, go_on: Callback) -> None:
         self._next = NextStep("again", "Next match", go_on)
         super().__init__(pane, [], [self._next, home_button(pane.stage)])
         self._left_s = max(_LEAST_INTERVAL_S, _INTERVAL_S / max(1, pane.session.speed))

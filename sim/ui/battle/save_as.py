@@ -1,48 +1,33 @@
 """Saving a battle under a name."""
 
-from collections.abc import Callable
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 from sim.content.reader import ContentError
 from sim.storage.log import encode_log
-from sim.storage.saves import LONGEST_NAME, Save, named_save
+from sim.storage.saves import Save, named_save
 from sim.ui.battle.table_pane import TablePane
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.save_elsewhere import SaveElsewhereScene
-from sim.ui.shell.stage import Scene
+from sim.ui.dialogs.text_dialog import TextDialog
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
-from sim.ui.toolkit.keyboard import ENTER, pressed
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import TextField
 from sim.ui.toolkit.widgets import button
 
 
-def save_as_action(pane: TablePane) -> Callable[[], object] | None:
+def save_as_action(pane: TablePane) -> Callback | None:
     """Return what opens the dialog, unless the battle has no whole log to save."""
     return (lambda: pane.stage.push(SaveAsScene(pane))) if pane.session.has_whole_log else None
 
 
-class SaveAsScene(Scene):
-    overlay = True
-
+class SaveAsScene(TextDialog):
     def __init__(self, pane: TablePane) -> None:
-        super().__init__(pane.stage)
         self._events, state = pane.session.events_so_far, pane.session.state
-        suggestion = f"Turn {state.turn} at {state.setup.map.name}"
-        self._suggestion = suggestion[:LONGEST_NAME]
-        self._field = TextField(suggestion, LONGEST_NAME)
-
-    def handle(self, event: pygame.Event) -> None:
-        if pressed(event) in ENTER:
-            self._save()
-        else:
-            self._field.handle(event)
-            super().handle(event)
+        super().__init__(pane.stage, f"Turn {state.turn} at {state.setup.map.name}")
+        self._suggestion = self._field.text
 
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, "Save the battle", (520, 124))
@@ -50,7 +35,7 @@ class SaveAsScene(Scene):
         self._field.draw(canvas, "name", FRect(box.left, box.top + 26, box.width, 38))
         back, save = columns(foot(box), 2, 10)
         button(canvas, "close", back, "Go back", self.stage.pop)
-        button(canvas, "save", save, "Save", self._save, look="primary")
+        button(canvas, "save", save, "Save", self._save, primary=True)
 
     def _save(self) -> None:
         stage = self.stage

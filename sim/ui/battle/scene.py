@@ -1,6 +1,6 @@
 """The battle screen: the table and the panels that every mode has, and the mode's own parts."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
@@ -20,7 +20,7 @@ from sim.ui.hud.hud import Hud
 from sim.ui.orders.hints import Hints
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout, columns
 from sim.ui.toolkit.widgets import button
@@ -36,9 +36,9 @@ class BattleScene(Scene):
         pane: TablePane,
         parts: Sequence[Part],
         *,
-        on_end: Callable[[], object] | None = None,
+        on_end: Callback | None = None,
         autosave: Save | None = None,
-        save_as: Callable[[], object] | None = None,
+        save_as: Callback | None = None,
         unsaved_note: str = "This battle is not kept if you leave.",
     ) -> None:
         super().__init__(pane.stage)

@@ -20,10 +20,10 @@ from sim.ui.hud.ticker import Ticker
 from sim.ui.shell import help_topics
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
-from sim.ui.toolkit.widgets import Look, button, tag
+from sim.ui.toolkit.widgets import button, tag
 
 _INTRODUCTION_S = 10.0
 _CAMERA_TIP = (
@@ -76,7 +76,7 @@ class Spectator(Part):
 
     def handle(self, event: pygame.Event) -> bool:
         session, key = self._session, key_of(event)
-        uses: dict[Key | None, Callable[[], object]] = {
+        uses: dict[Key | None, Callback] = {
             Key.END: session.toggle_pause,
             Key.SKIP: self.end_introduction,
             Key.STEP: self._step,
@@ -127,7 +127,7 @@ class Spectator(Part):
     def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
         session, cells = self._session, columns(bar, 10, 4)
         label, key = "Play" if session.paused else "Pause", Key.END.cap
-        button(canvas, "pause", cells[0], label, session.toggle_pause, note=key, look="primary")
+        button(canvas, "pause", cells[0], label, session.toggle_pause, note=key, primary=True)
         _button(canvas, "step", cells[1], "Step", self._step, Key.STEP)
         _button(canvas, "next_shot", cells[2], "Next shot", self._skip_to_shot, Key.NEXT_SHOT)
         draw_speeds(canvas, cells[3].union(cells[6]).inflate(-12, 0), session)
@@ -184,11 +184,10 @@ def _button(
     name: str,
     box: FRect,
     label: str,
-    on_click: Callable[[], object] | None,
+    on_click: Callback | None,
     key: Key,
     tip: str | None = None,
     *,
     on: bool = False,
 ) -> None:
-    look: Look = "chosen" if on else "plain"
-    button(canvas, name, box, label, on_click, note=key.cap, tip=tip or f"{key.does}.", look=look)
+    button(canvas, name, box, label, on_click, note=key.cap, tip=tip or f"{key.does}.", chosen=on)

@@ -23,7 +23,7 @@ from sim.ui.orders.preview import Caution, Preview
 from sim.ui.orders.ruler import Measurement, measure
 from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Stage
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout
 
@@ -94,7 +94,7 @@ class TablePane:
         self.commander.adding_waypoint = self.commander.exact = False
         self._camera_input.release_keys()
 
-    def confirm(self, caution: Caution | None, go_on: Callable[[], object]) -> None:
+    def confirm(self, caution: Caution | None, go_on: Callback) -> None:
         """Go on at once if there is no caution, or else ask first."""
         if caution:
             self.stage.push(ConfirmScene(self.stage, *caution, go_on))

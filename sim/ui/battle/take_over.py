@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sim.battle.state import State
 from sim.narration.names import plural
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import foot, sheet
@@ -21,9 +21,7 @@ _TERMS = (
 )
 
 
-class TakeOverScene(Scene):
-    overlay = True
-
+class TakeOverScene(Dialog):
     def __init__(self, stage: Stage, state: State, take: Callable[[str], object]) -> None:
         """`take` is given the id of the gang that is chosen."""
         super().__init__(stage)
@@ -38,13 +36,8 @@ class TakeOverScene(Scene):
         for number, side in enumerate(sides):
             standing = sum(figure.standing for figure in self._state.members(side.id))
             gone = self._state.gangs[side.id].withdrawn
-            button(
-                canvas,
-                f"take:{side.id}",
-                FRect(box.left, top + number * _ROW, _WIDTH, _ROW - 8),
-                side.gang.name,
-                partial(self._take, side.id) if standing and not gone else None,
-                note="It has withdrawn" if gone else f"{plural(standing, 'figure')} standing",
-                look="primary",
-            )
+            row = FRect(box.left, top + number * _ROW, _WIDTH, _ROW - 8)
+            take = partial(self._take, side.id) if standing and not gone else None
+            note = "It has withdrawn" if gone else f"{plural(standing, 'figure')} standing"
+            button(canvas, f"take:{side.id}", row, side.gang.name, take, note=note, primary=True)
         button(canvas, "close", foot(box), "Go on watching", self.stage.pop)

@@ -3,7 +3,7 @@
 import math
 
 from sim.battle import events as ev
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, between
 from sim.ui.board.camera import Camera
 from sim.ui.playback.session import Session
 
@@ -81,5 +81,4 @@ class AutoCamera:
         if self._focus is None or math.dist(self._focus, goal) < _NEAR_ENOUGH_CM:
             return goal
         left = math.exp(-dt_s / _TRAIL_S)
-        (x, y), (goal_x, goal_y) = self._focus, goal
-        return goal_x + (x - goal_x) * left, goal_y + (y - goal_y) * left
+        return between(goal, self._focus, left)

@@ -1,7 +1,7 @@
 """The whole table, layer by layer."""
 
 import math
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 
 from pygame import FRect, Surface
@@ -23,7 +23,7 @@ from sim.ui.board.sprites import Sprites
 from sim.ui.board.table_picture import TablePicture, scale_bar
 from sim.ui.board.tags import draw_tags
 from sim.ui.playback.event_timing import EventTiming
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 
 
 class Board:
@@ -95,7 +95,7 @@ class Board:
         brush: Brush,
         state: State,
         timing: EventTiming | None = None,
-        underlay: Callable[[], object] = lambda: None,
+        underlay: Callback = lambda: None,
         cache_key: Hashable = None,
     ) -> None:
         """Draw the table. `underlay` draws on the ground, under the pieces.
@@ -125,7 +125,7 @@ class Board:
         self.labels = [*self._tags, *self._results.boxes]
 
     def _draw_pieces(
-        self, brush: Brush, state: State, moving: EventTiming | None, underlay: Callable[[], object]
+        self, brush: Brush, state: State, moving: EventTiming | None, underlay: Callback
     ) -> None:
         self._sprites.begin(brush.px_per_cm)
         self._draw_background(brush, state)

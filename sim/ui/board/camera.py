@@ -25,7 +25,7 @@ class Camera:
         self._goal_cm: Point | None = None
         #: Whether it has been panned or zoomed by hand.
         self.moved_by_user = False
-        self.px_per_cm = self._scale()
+        self.px_per_cm = self._scale_at(self._steps)
 
     @property
     def gliding(self) -> bool:
@@ -39,22 +39,16 @@ class Camera:
         return Rect(round(left), round(top), width, height)
 
     def to_px(self, at_cm: Point) -> Point:
-        (x, y), scale = self.viewport.center, self.px_per_cm
-        return (
-            x + (at_cm[0] - self._centre_cm[0]) * scale,
-            y + (at_cm[1] - self._centre_cm[1]) * scale,
-        )
+        (x, y), (x_cm, y_cm), scale = self.viewport.center, self._centre_cm, self.px_per_cm
+        return x + (at_cm[0] - x_cm) * scale, y + (at_cm[1] - y_cm) * scale
 
     def to_cm(self, at_px: Point) -> Point:
-        (x, y), scale = self.viewport.center, self.px_per_cm
-        return (
-            self._centre_cm[0] + (at_px[0] - x) / scale,
-            self._centre_cm[1] + (at_px[1] - y) / scale,
-        )
+        (x, y), (x_cm, y_cm), scale = self.viewport.center, self._centre_cm, self.px_per_cm
+        return x_cm + (at_px[0] - x) / scale, y_cm + (at_px[1] - y) / scale
 
     def frame(self, viewport: Rect) -> None:
         self.viewport = viewport
-        self.px_per_cm = self._scale()
+        self.px_per_cm = self._scale_at(self._steps)
         self._centre_cm = self._on_table(self._centre_cm)
 
     def show_all(self) -> None:
@@ -64,7 +58,7 @@ class Camera:
         """Zoom in or out, keeping what is under a pixel where it is."""
         held_cm = self.to_cm(about_px)
         self._steps = min(max(0, self._steps + steps), _MOST_STEPS)
-        self.px_per_cm = self._scale()
+        self.px_per_cm = self._scale_at(self._steps)
         x, y = self.to_px(held_cm)
         self.pan((about_px[0] - x, about_px[1] - y))
 
@@ -106,9 +100,6 @@ class Camera:
         self._centre_cm = goal[0] + (x - goal[0]) * left, goal[1] + (y - goal[1]) * left
         if math.dist(self._centre_cm, goal) * self.px_per_cm < 1:
             self._centre_cm, self._goal_cm = goal, None
-
-    def _scale(self) -> float:
-        return self._scale_at(self._steps)
 
     def _scale_at(self, steps: int) -> float:
         fit = min(self.viewport.width / self.size_cm[0], self.viewport.height / self.size_cm[1])

@@ -103,10 +103,8 @@ def _draw_crosshair(brush: Brush, start: Point, target: Circle, share: float) ->
 
 def _draw_blow(brush: Brush, start: Point, target: Circle, share: float) -> None:
     """A slash that sweeps across the target, and sparks where it lands."""
-    reach_cm, heading_deg = (
-        math.dist(start, target.at) + target.radius,
-        bearing_deg(start, target.at),
-    )
+    reach_cm = math.dist(start, target.at) + target.radius
+    heading_deg = bearing_deg(start, target.at)
     lead_deg = heading_deg - 60 + 130 * min(1.0, share * 1.6)
     sweep = [(lead_deg - 7 * step, 1 - step / 10) for step in range(11)]
     outer = [polar(reach_cm, angle, start) for angle, _ in sweep]

@@ -73,21 +73,16 @@ def _draw_fire_line(brush: Brush, shot: FireLine, colour: Rgb) -> None:
 
 def _draw_chances(brush: Brush, preview: Preview) -> None:
     """Over each enemy at the end of a line of fire; higher, where another's is in the way."""
-    labels = [
-        (
-            shot,
-            f"Overwatch: {percent(shot.hit)} to hit, {percent(shot.fell)} to fell you",
-            theme.DANGER,
-        )
-        for shot in preview.drawn_fire
-    ]
+    labels = []
+    for shot in preview.drawn_fire:
+        text = f"Overwatch: {percent(shot.hit)} to hit, {percent(shot.fell)} to fell you"
+        labels.append((shot, text, theme.DANGER))
     for shot in preview.shots:
         text = percent(shot.fell) + " to fell" + ", but no AP" * (not shot.affordable)
         labels.append((shot, text, theme.ACCENT if shot.affordable else theme.MUTED))
     boxes: list[FRect] = []
     if preview.ghost:
-        across = 2 * preview.ghost.radius * brush.px_per_cm / brush.canvas.scale
-        boxes.append(FRect(0, 0, across, across).move_to(center=brush.point(preview.ghost.at)))
+        boxes.append(brush.box(preview.ghost))
     for shot, text, colour in sorted(labels, key=lambda label: -label[0].base.at[1]):
         (x, y), radius = shot.base
         box = FRect(0, 0, brush.canvas.width(text, theme.TAG) + 14, _TAG_ROW - 2)
@@ -136,9 +131,7 @@ def _card_box(brush: Brush, preview: Preview, odds: Odds, tags: list[FRect]) -> 
     box.height += _FOLLOW_UP_ROW * len(odds.follow_up) + _FOLLOW_UP_GAP * bool(odds.follow_up)
     focus = preview.target or preview.ghost
     assert focus is not None
-    x, y = brush.point(focus.at)
-    reach = focus.radius * brush.px_per_cm / brush.canvas.scale + 12
-    keep = FRect(x - reach, y - reach, 2 * reach, 2 * reach).unionall(tags).inflate(12, 12)
+    keep = brush.box(focus).inflate(24, 24).unionall(tags).inflate(12, 12)
     start = brush.point(preview.fired_from or (*preview.path, *preview.hop, focus.at)[0])
     spots = [
         box.move_to(midleft=keep.midright),

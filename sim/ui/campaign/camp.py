@@ -36,7 +36,7 @@ from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _TAB_PAINTERS: dict[Tab, Callable[[Canvas, FRect, CampState], None]] = {
     "camp": draw_overview,
@@ -95,10 +95,9 @@ class CampScene(Scene):
         draw_banner(canvas, FRect(page.topleft, (page.width, _HEAD)), self.session)
         tabs = FRect(page.left, page.top + _HEAD + 8, page.width, _TABS)
         for tab, cell in zip(_TAB_PAINTERS, columns(tabs, len(_TAB_PAINTERS)), strict=True):
-            look: Look = "chosen" if tab == self.camp_state.tab else "plain"
             shut = tab in ("market", "sites") and self.session.state.phase != "camp"
             turn = None if shut else partial(self.camp_state.open_tab, tab)
-            button(canvas, f"tab:{tab}", cell, tab.title(), turn, look=look)
+            button(canvas, f"tab:{tab}", cell, tab.title(), turn, chosen=tab == self.camp_state.tab)
         height = page.bottom - tabs.bottom - _FOOT - 8 - GAP
         body = FRect(page.left, tabs.bottom + 8, page.w, height)
         _TAB_PAINTERS[self.camp_state.tab](canvas, body, self.camp_state)
@@ -113,7 +112,7 @@ class CampScene(Scene):
         cell = FRect(box.right + 6, box.top, _STEP, box.height)
         for number, (key, (label, take)) in enumerate(reversed(steps.items())):
             cell = cell.move_to(right=cell.left - 6)
-            button(canvas, key, cell, label, take, look="plain" if number else "primary")
+            button(canvas, key, cell, label, take, primary=not number)
         at, room = (cell.left - 14, box.centery), cell.left - rules.right - 28
         canvas.text(advice, at, theme.BODY, theme.ACCENT, "midright", room=room)
 

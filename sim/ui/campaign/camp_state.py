@@ -13,7 +13,7 @@ from sim.ui.dialogs.cards import card
 from sim.ui.dialogs.confirm import ConfirmScene
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 Tab = Literal["camp", "gang", "kit", "market", "sites", "standings", "annals"]
 
@@ -52,7 +52,6 @@ class CampState:
         *,
         note: str = "",
         tip: str | None = None,
-        look: Look = "plain",
         asks: tuple[str, str] | None = None,
     ) -> None:
         """Draw a button that says why if it is greyed out, and `asks` first if told to."""
@@ -64,7 +63,7 @@ class CampState:
             # Greyed out, it would be the colour of its card.
             canvas.panel(box, theme.RAISED)
             box = box.inflate(-4, -4)
-        button(canvas, key, box, label, on_click, note=note, tip=tip, look=look)
+        button(canvas, key, box, label, on_click, note=note, tip=tip)
 
     def confirming(self, question: str, detail: str, yes: str, do: Callback) -> Callback:
         stage = self.session.stage

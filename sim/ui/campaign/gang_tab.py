@@ -18,7 +18,7 @@ from sim.ui.campaign.portraits import draw_member, two_lines
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import columns, split_box
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _LESSONS_IN_ROW = 3
 
@@ -43,9 +43,8 @@ def draw_gang(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
 def _draw_row(
     canvas: Canvas, row: FRect, camp_state: CampState, member: Member, *, chosen: bool
 ) -> None:
-    look: Look = "chosen" if chosen else "plain"
     show = partial(camp_state.open_tab, "gang", member.id)
-    button(canvas, f"member:{member.id}", row, "", show, look=look)
+    button(canvas, f"member:{member.id}", row, "", show, chosen=chosen)
     rest = draw_member(canvas, row.inflate(-8, -6), camp_state.session, member)
     text, ink = condition(camp_state.state, member)
     x = rest.right - 6

@@ -74,7 +74,7 @@ class NewCampaignScene(Scene):
             self._write_terms(column)
         box = foot(page, 44)
         button(canvas, "close", FRect(box.topleft, (176, 44)), "Back", self.stage.pop)
-        button(canvas, "start", right_end(box, 176, 44), "Set out", self._start, look="primary")
+        button(canvas, "start", right_end(box, 176, 44), "Set out", self._start, primary=True)
 
     def _draw_own(self, canvas: Canvas, box: FRect, colour: Rgb) -> None:
         button(

@@ -12,9 +12,9 @@ from sim.storage.locks import Lock
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.session import CampaignSession
-from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
-from sim.ui.dialogs.in_use import lock_or_offer_copy
+from sim.ui.dialogs.saved_files import lock_or_offer_copy, report_damage
 from sim.ui.shell.stage import Stage
+from sim.ui.toolkit.canvas import Callback
 
 
 def last_played(save: CampaignSave) -> datetime:
@@ -60,7 +60,7 @@ def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
     except ContentError as error:
         if lock:
             lock.release()
-        _offer_previous(stage, save, error)
+        report_damage(stage, "campaign", error, _previous(stage, save))
     else:
         if lock:
             _show_camp(CampaignSession(stage, save, campaign), lock)
@@ -68,15 +68,11 @@ def _open(stage: Stage, save: CampaignSave, lock: Lock | None) -> None:
             _open_copy(stage, save, campaign)
 
 
-def _offer_previous(stage: Stage, save: CampaignSave, error: ContentError) -> None:
-    title = "This campaign cannot be opened"
+def _previous(stage: Stage, save: CampaignSave) -> Callback | None:
     try:
-        before = partial(_open_copy, stage, save, save.previous.read())
+        return partial(_open_copy, stage, save, save.previous.read())
     except ContentError:
-        stage.push(MessageScene(stage, title, str(error)))
-    else:
-        detail = f"{error}\n\nThe save before it is sound."
-        stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
+        return None
 
 
 def _open_copy(stage: Stage, original: CampaignSave, campaign: Campaign) -> None:

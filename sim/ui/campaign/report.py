@@ -80,7 +80,7 @@ class ReportScene(Scene):
         else:
             self._draw_all(canvas, body)
         label = "Go on" if roll else "To the camp"
-        button(canvas, "next", right_end(on, 176, 44), label, self._go_on, look="primary")
+        button(canvas, "next", right_end(on, 176, 44), label, self._go_on, primary=True)
 
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
         state, battle = self._session.state, self._battle

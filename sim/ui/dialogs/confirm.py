@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
@@ -22,9 +22,7 @@ def close_then(stage: Stage, then: Callback) -> None:
     then()
 
 
-class MessageScene(Scene):
-    overlay = True
-
+class MessageScene(Dialog):
     def __init__(
         self, stage: Stage, title: str, detail: str, then: Callback = lambda: None
     ) -> None:
@@ -45,7 +43,7 @@ class MessageScene(Scene):
         self._draw_buttons(canvas, foot(box))
 
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
-        button(canvas, "close", columns(box, 2, 10)[1], "Close", self._close, look="primary")
+        button(canvas, "close", columns(box, 2, 10)[1], "Close", self._close, primary=True)
 
 
 class ConfirmScene(MessageScene):
@@ -59,7 +57,7 @@ class ConfirmScene(MessageScene):
     def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         no, yes = columns(box, 2, 10)
         button(canvas, "no", no, "Go back", self.stage.pop)
-        button(canvas, "yes", yes, self._yes, self._confirm, look="primary")
+        button(canvas, "yes", yes, self._yes, self._confirm, primary=True)
 
 
 def _wrapped(canvas: Canvas, text: str) -> tuple[str, ...]:

@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect
 
 from sim.ui.shell.help_topics import Group
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import foot, sheet
@@ -20,9 +20,7 @@ _LEAST_WIDTH = 800
 _FOOT = 40
 
 
-class ControlsScene(Scene):
-    overlay = True
-
+class ControlsScene(Dialog):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._guide = stage.visible[0].help_page
@@ -41,7 +39,7 @@ class ControlsScene(Scene):
                 _draw_group(canvas, FRect(column.x, top, column.w, 0), group)
                 top += _height(group)
         close = columns(foot(box, _FOOT), 6, 10)[-1]
-        button(canvas, "close", close, "Close", self.stage.pop, look="primary")
+        button(canvas, "close", close, "Close", self.stage.pop, primary=True)
 
 
 def _height(group: Group) -> float:

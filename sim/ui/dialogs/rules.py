@@ -18,7 +18,7 @@ from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import mix
 from sim.ui.toolkit.keyboard import pressed
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.widgets import Look, Scroll, button
+from sim.ui.toolkit.widgets import Scroll, button
 
 _SIZE = (1000, 900)
 _CONTENTS = 190
@@ -80,11 +80,10 @@ class RulesScene(Scene):
         step = min(42.0, (box.height - 116) / len(self.chapters))
         for number, chapter in enumerate(self.chapters):
             cell = FRect(box.left, box.top + 60 + number * step, box.width, step - 4)
-            look: Look = "chosen" if number == self.chapter else "plain"
-            choose = partial(self._open, number)
-            button(canvas, f"chapter:{number}", cell, chapter.title, choose, look=look)
+            choose, on = partial(self._open, number), number == self.chapter
+            button(canvas, f"chapter:{number}", cell, chapter.title, choose, chosen=on)
         close = FRect(box.left, box.bottom - 46, box.width, 46)
-        button(canvas, "close", close, "Close", self.stage.pop, note=Key.BACK.cap, look="primary")
+        button(canvas, "close", close, "Close", self.stage.pop, note=Key.BACK.cap, primary=True)
 
     def _draw_part(self, canvas: Canvas, box: FRect, part: Rule | Table) -> None:
         terms = Terms(canvas, self._glossary, box)

@@ -4,19 +4,17 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from sim.content.reader import ContentError
 from sim.storage.files import make_folder, unused_name, write_atomically
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene, close_then
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.dialogs.text_dialog import TextDialog
+from sim.ui.shell.stage import Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption, foot, sheet
-from sim.ui.toolkit.keyboard import ENTER, pressed
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import TextField
 from sim.ui.toolkit.widgets import button
 
 _WIDTH = 620
@@ -24,9 +22,7 @@ _MOST_LINES = 10
 _LONGEST_PATH = 250
 
 
-class SaveElsewhereScene(Scene):
-    overlay = True
-
+class SaveElsewhereScene(TextDialog):
     def __init__(
         self,
         stage: Stage,
@@ -36,19 +32,11 @@ class SaveElsewhereScene(Scene):
         move_on: Callback,
     ) -> None:
         """`move_on` is called once the files have been saved elsewhere, or given up."""
-        super().__init__(stage)
+        super().__init__(stage, str(Path("~").expanduser()), _LONGEST_PATH)
         self.detail = str(cause)
         self._files = files
         self._try_again = partial(close_then, stage, try_again)
         self._move_on = move_on
-        self._field = TextField(str(Path("~").expanduser()), _LONGEST_PATH)
-
-    def handle(self, event: pygame.Event) -> None:
-        if pressed(event) in ENTER:
-            self._save()
-        else:
-            self._field.handle(event)
-            super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         lines = canvas.wrap(self.detail, theme.BODY, _WIDTH)[:_MOST_LINES]
@@ -62,7 +50,7 @@ class SaveElsewhereScene(Scene):
         button(canvas, "no", back, "Go back", self.stage.pop)
         button(canvas, "discard", discard, "Don't save", self._ask_to_discard)
         button(canvas, "again", again, "Try again", self._try_again)
-        button(canvas, "save", save, "Save there", self._save, look="primary")
+        button(canvas, "save", save, "Save there", self._save, primary=True)
 
     def _ask_to_discard(self) -> None:
         detail = "Whatever has happened since it was last saved will be lost."

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from pygame import FRect
 
 from sim.ai.levels import LEVELS
-from sim.ui.shell.stage import Scene
+from sim.ui.shell.stage import Dialog
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import ON_OFF, foot, labelled, segments, sheet
 from sim.ui.toolkit.keys import Key
@@ -72,9 +72,7 @@ _SETTINGS = (
 )
 
 
-class SettingsScene(Scene):
-    overlay = True
-
+class SettingsScene(Dialog):
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, "Settings", (520, _ROW * len(_SETTINGS) + 52))
         for number, (field, label, options, tip) in enumerate(_SETTINGS):
@@ -82,7 +80,7 @@ class SettingsScene(Scene):
             current = getattr(self.stage.settings, field)
             segments(canvas, field, row, options, current, partial(self._change, field))
         close = columns(foot(box), 3, 10)[2]
-        button(canvas, "close", close, "Done", self.stage.pop, look="primary")
+        button(canvas, "close", close, "Done", self.stage.pop, primary=True)
 
     def _change(self, field: str, value: Any) -> None:
         self.stage.change_settings(**{field: value})

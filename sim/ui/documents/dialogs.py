@@ -10,14 +10,14 @@ from pygame import FRect
 from sim.content.folders import FOLDERS, Kind, shipped
 from sim.content.spelling import printable
 from sim.ui.dialogs.confirm import MessageScene, close_then
+from sim.ui.dialogs.text_dialog import TextDialog
 from sim.ui.documents.files import path_for
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
-from sim.ui.toolkit.forms import caption, foot, sheet
-from sim.ui.toolkit.keyboard import ENTER, pressed
+from sim.ui.toolkit.forms import caption, close_button, foot, sheet
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.text_field import LONGEST_NAME, TextField, as_name
+from sim.ui.toolkit.text_field import as_name
 from sim.ui.toolkit.widgets import Scroll, button
 
 _ROW = 40
@@ -36,28 +36,18 @@ class UnsavedScene(MessageScene):
         back, discard, save = columns(box, 3, 10)
         button(canvas, "no", back, "Go back", self.stage.pop)
         button(canvas, "discard", discard, "Discard changes", self._discard)
-        button(canvas, "save", save, "Save", self._save, look="primary")
+        button(canvas, "save", save, "Save", self._save, primary=True)
 
 
-class NameScene(Scene):
+class NameScene(TextDialog):
     """This dialog stays open until `save`, given the path and the name, closes it."""
-
-    overlay = True
 
     def __init__(
         self, stage: Stage, kind: Kind, name: str, save: Callable[[Path, str], object]
     ) -> None:
-        super().__init__(stage)
-        self._field = TextField(name, LONGEST_NAME)
+        super().__init__(stage, name)
         self._kind: Kind = kind
         self._save_as = save
-
-    def handle(self, event: pygame.Event) -> None:
-        if pressed(event) in ENTER:
-            self._save()
-        else:
-            self._field.handle(event)
-            super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         box = sheet(canvas, f"Save the {self._kind} as", (520, 124))
@@ -68,16 +58,14 @@ class NameScene(Scene):
         canvas.text(where, (box.left, box.top + 46), theme.SMALL, theme.MUTED, room=box.width)
         back, save = columns(foot(box), 2, 10)
         button(canvas, "close", back, "Go back", self.stage.pop)
-        button(canvas, "save", save, "Save", self._save if name else None, look="primary")
+        button(canvas, "save", save, "Save", self._save if name else None, primary=True)
 
     def _save(self) -> None:
         if name := as_name(self._field.text):
             self._save_as(path_for(self.stage.folder, self._kind, name), name)
 
 
-class OpenScene(Scene):
-    overlay = True
-
+class OpenScene(Dialog):
     def __init__(
         self,
         stage: Stage,
@@ -112,9 +100,7 @@ class OpenScene(Scene):
                 button(canvas, key, row, label, partial(close_then, self.stage, choices[key]))
             if not choices:
                 canvas.text("None yet.", (view.left + 2, view.top), theme.BODY, theme.MUTED)
-        close = columns(foot(box), 4, 10)[-1]
-        canvas.text(self._hint, (box.left, close.centery), theme.BODY, theme.MUTED, "midleft")
-        button(canvas, "close", close, "Close", self.stage.pop)
+        close_button(canvas, box, self.stage.pop, self._hint)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:

@@ -37,11 +37,7 @@ def draw_title(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, R
 
 
 def draw_ending(
-    canvas: Canvas,
-    box: FRect,
-    state: State,
-    colours: Mapping[str, Rgb],
-    result: BattleEnded | None,
+    canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb], result: BattleEnded | None
 ) -> None:
     """Without a result, how things stand."""
     title, colour = "To be continued", theme.TEXT
@@ -66,8 +62,7 @@ def _draw_card(
     card = FRect(0, 0, _WIDTH, _HEAD + len(state.totals) * (_ROW + _GAP)).move_to(center=box.center)
     x, top = card.midtop
     canvas.text("GLOWLANDS", (x, top), theme.HEADING, theme.RADIATION, "midtop")
-    font = canvas.fitted(title, _TITLE, _WIDTH)
-    canvas.text(title, (x, top + 53), font, colour, "center", room=_WIDTH)
+    canvas.text(title, (x, top + 53), _TITLE, colour, "center", fit=_WIDTH)
     canvas.text(subtitle, (x, top + 94), _SUBTITLE, theme.TEXT, "center", room=_WIDTH)
     tops = (top + _HEAD + number * (_ROW + _GAP) for number in range(len(state.totals)))
     return [FRect(card.left, row_top, _WIDTH, _ROW) for row_top in tops]
@@ -89,8 +84,7 @@ def _draw_gang(
         canvas.text(str(total), (right - 8, row.centery), theme.LARGE, anchor="midright")
         right -= 62
     name = gang_name(state, gang)
-    font = canvas.fitted(name, _NAME, words.width)
-    canvas.text(name, words.topleft, font, colour, room=words.width)
+    canvas.text(name, words.topleft, _NAME, colour, fit=words.width)
     first, *rest = canvas.wrap(note, theme.BODY, words.width) or ("",)
     for number, line in enumerate((first, " ".join(rest))):
         at = words.left, words.top + 31 + number * theme.BODY.line

@@ -39,11 +39,10 @@ def draw_column(
     page, setup = box.inflate(-2 * _MARGIN, -2 * _MARGIN), state.setup
     canvas.text("GLOWLANDS", (page.left, page.top - 2), theme.TAG, theme.RADIATION)
     when = verdict or (f"Turn {state.turn} of {setup.last_turn}" if state.turn else "The set-up")
-    font = canvas.fitted(when, theme.HEADING if verdict else _SCORE, page.width)
-    canvas.text(when, (page.left, page.top + 29), font, anchor="midleft", room=page.width)
+    font = theme.HEADING if verdict else _SCORE
+    canvas.text(when, (page.left, page.top + 29), font, anchor="midleft", fit=page.width)
     where = f"{setup.scenario.name} · {setup.map.name}"
-    font = canvas.fitted(where, theme.BODY, page.width)
-    canvas.text(where, (page.left, page.top + 44), font, theme.MUTED, room=page.width)
+    canvas.text(where, (page.left, page.top + 44), theme.BODY, theme.MUTED, fit=page.width)
     top = page.top + 72
     for gang in state.totals:
         _draw_gang(canvas, FRect(page.left, top, page.width, _GANG), state, gang, colours[gang])
@@ -73,13 +72,8 @@ def _draw_face(canvas: Canvas, box: FRect, state: State, figure: Figure, colour:
         icon = marks.icon("down", box_px.height // 2)
         canvas.surface.blit(icon, icon.get_rect(center=box_px.center))
     elif figure.status == "dead":
-        canvas.text(
-            "\N{MULTIPLICATION SIGN}",
-            box.center,
-            theme.Font(box.height * 0.8),
-            theme.DANGER,
-            "center",
-        )
+        font = theme.Font(box.height * 0.8)
+        canvas.text("\N{MULTIPLICATION SIGN}", box.center, font, theme.DANGER, "center")
 
 
 def _draw_gang(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb) -> None:
@@ -88,8 +82,7 @@ def _draw_gang(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb)
     total = str(state.totals[gang])
     points = canvas.text(total, (inside.right, middle), _SCORE, anchor="midright")
     name, room = gang_name(state, gang), points.left - inside.left - 8
-    font = canvas.fitted(name, _NAME, room)
-    canvas.text(name, (inside.left, middle), font, colour, "midleft", room=room)
+    canvas.text(name, (inside.left, middle), _NAME, colour, "midleft", fit=room)
     row = FRect(box.left + 3, box.bottom - _FACE - 2, box.width - 6, _FACE)
     draw_faces(canvas, row, state, gang, colour)
 

@@ -12,7 +12,7 @@ from sim.content.fields import Problem
 from sim.content.gangs import PHOTO
 from sim.content.pictures import MOST_PICTURE_BYTES, BadPicture, Picture, embed_image, image_of
 from sim.content.reader import ContentError, read_at_most
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.forms import foot, sheet
@@ -35,9 +35,7 @@ def read_photo(path: Path) -> Image.Image:
         raise ContentError(str(path), [Problem("", error.cause, error.mend)]) from None
 
 
-class CropScene(Scene):
-    overlay = True
-
+class CropScene(Dialog):
     def __init__(
         self, stage: Stage, name: str, image: Image.Image, use: Callable[[Picture], object]
     ) -> None:
@@ -74,7 +72,7 @@ class CropScene(Scene):
         button(canvas, "close", back, "Go back", self.stage.pop)
         button(canvas, "closer", closer, "Closer", partial(self._zoom, 2))
         button(canvas, "wider", wider, "Wider", partial(self._zoom, -2))
-        button(canvas, "use", use, "Use it", self._accept, look="primary")
+        button(canvas, "use", use, "Use it", self._accept, primary=True)
 
     def _draw_photo(self, canvas: Canvas, frame_px: pygame.Rect) -> None:
         if self._shown.get_size() != frame_px.size:

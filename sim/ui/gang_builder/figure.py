@@ -17,7 +17,7 @@ from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import caption
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.text_field import LONGEST_NAME, Form, as_name
-from sim.ui.toolkit.widgets import Look, Scroll, button
+from sim.ui.toolkit.widgets import Scroll, button
 
 _PORTRAIT = 104
 _CELL = 44
@@ -95,11 +95,10 @@ class FigureCard:
 
     def _draw_choice(self, canvas: Canvas, cell: FRect, choice: _Choice) -> None:
         offer = self._doc.offer(choice.gang, choice.key.partition(":")[0])
-        look: Look = "chosen" if choice.chosen else "plain"
         note = f"{choice.cost} points" if choice.cost else "free"
         font, tip = theme.STRONG if choice.chosen else theme.BODY, offer.tip(choice.about)
-        key, label = choice.key, choice.label
-        button(canvas, key, cell, label, offer.on_click, note=note, tip=tip, look=look, font=font)
+        key, label, on = choice.key, choice.label, choice.chosen
+        button(canvas, key, cell, label, offer.on_click, note=note, tip=tip, chosen=on, font=font)
         if choice.chosen:
             canvas.dot((cell.left + 10, cell.bottom - 10), 3, theme.CHOSEN)
 

@@ -10,10 +10,10 @@ import pygame
 from pygame import FRect
 
 from sim.content.spelling import printable
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
-from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.forms import close_button, sheet
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Scroll, button
 
@@ -22,10 +22,8 @@ _ROW = 30
 _ROWS = 12
 
 
-class PhotoListScene(Scene):
+class PhotoListScene(Dialog):
     """This dialog stays open under whatever `choose` shows."""
-
-    overlay = True
 
     def __init__(self, stage: Stage, choose: Callable[[Path], object], folder: Path | None) -> None:
         super().__init__(stage)
@@ -58,10 +56,8 @@ class PhotoListScene(Scene):
         where = printable(str(self.folder))
         canvas.text(where, (box.left, box.top + 42), theme.BODY, theme.MUTED, room=box.width)
         self._draw_entries(canvas, FRect(box.left, box.top + 70, box.width, _ROWS * _ROW))
-        close = columns(foot(box), 4, 10)[-1]
         hint = "A PNG, JPEG or WebP file. Or drop one on the window."
-        canvas.text(hint, (box.left, close.centery), theme.BODY, theme.MUTED, "midleft")
-        button(canvas, "close", close, "Close", self.stage.pop)
+        close_button(canvas, box, self.stage.pop, hint)
 
     def _draw_entries(self, canvas: Canvas, view: FRect) -> None:
         canvas.panel(view, theme.BACKGROUND)

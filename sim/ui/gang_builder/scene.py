@@ -36,7 +36,7 @@ from sim.ui.toolkit.keyboard import ctrl_key, pressed, shifted
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import GAP, columns, split_box
 from sim.ui.toolkit.text_field import Form
-from sim.ui.toolkit.widgets import Look, Scroll, button
+from sim.ui.toolkit.widgets import Scroll, button
 
 _LARGEST_PAGE = 1500, 860
 _BAR = 32
@@ -132,8 +132,8 @@ class BuilderScene(Scene):
         first, last = bar.move_to(width=420), bar.move_to(width=310).move_to(right=bar.right)
         cells = *columns(first, 6), *columns(last, 3)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
-            look: Look = "primary" if label == "Save" else "plain"
-            button(canvas, label.lower().replace(" ", "_"), cell, label, do, tip=tip, look=look)
+            key = label.lower().replace(" ", "_")
+            button(canvas, key, cell, label, do, tip=tip, primary=key == "save")
         at = first.right + 16, bar.centery
         canvas.text("Gang builder", at, theme.HEADING, anchor="midleft")
         state, ink = file_menu.state

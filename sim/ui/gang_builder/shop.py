@@ -53,12 +53,10 @@ def _draw_item(canvas: Canvas, row: FRect, doc: GangDocument, id_: str, kind: It
     fewer = more.move(-_BUTTON - 24, 0)
     ink = theme.TEXT if count or buy.on_click else theme.FAINT
     font, middle = theme.STRONG if count else theme.BODY, row.left + row.width * 0.35
-    room = middle - row.left - 8
-    canvas.text(name, (row.left + 5, y), canvas.fitted(name, font, room), ink, "midleft", room=room)
+    canvas.text(name, (row.left + 5, y), font, ink, "midleft", fit=middle - row.left - 8)
     cost = canvas.text(str(kind.cost), (fewer.left - 7, y), theme.TAG, theme.ACCENT, "midright")
     brief, room = words.brief(kind), cost.left - middle - 4
-    font = canvas.fitted(brief, theme.SMALL, room)
-    canvas.text(brief, (middle, y), font, theme.MUTED, "midleft", room=room)
+    canvas.text(brief, (middle, y), theme.SMALL, theme.MUTED, "midleft", fit=room)
     button(canvas, f"buy:{id_}", more, "+", buy.on_click)
     canvas.hint(row, buy.tip(about))
     if count:

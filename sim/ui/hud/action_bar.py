@@ -11,11 +11,10 @@ from sim.narration.names import sentence
 from sim.ui.orders.commander import Menu
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
-from sim.ui.toolkit.colours import mix
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button, menu_row
 
 Take = Callable[[Offer], object]
 
@@ -39,16 +38,16 @@ def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take | Non
     """With no `take`, it is greyed out."""
     *cells, _, end = bar_cells(box)
     for offer, cell in zip(offers.bar, (*cells, end), strict=True):
-        look: Look = "primary" if cell is end else "chosen" if offer.chosen else "plain"
         on_click = partial(take, offer) if take and offer.then is not None else None
         note = "nothing left" if cell is end and offers.spent else offer.note
-        button(canvas, offer.key, cell, offer.label, on_click, note=note, tip=offer.tip, look=look)
+        draw = partial(button, note=note, tip=offer.tip, chosen=offer.chosen, primary=cell is end)
+        draw(canvas, offer.key, cell, offer.label, on_click)
     if take and offers.spent:
         ring, scale = canvas.px(end), canvas.scale
         pygame.draw.rect(canvas.surface, theme.WHITE, ring, round(3 * scale), round(6 * scale))
 
 
-def draw_undo(canvas: Canvas, box: FRect, undo: Callable[[], object] | None) -> None:
+def draw_undo(canvas: Canvas, box: FRect, undo: Callback | None) -> None:
     if undo:
         note, tip = Key.UNDO.cap, f"Take back your last order. Key: {Key.UNDO.cap}."
     else:
@@ -65,22 +64,13 @@ def draw_chips(canvas: Canvas, strip: FRect, offers: Offers, take: Take) -> floa
         box.right = right
         if box.left < strip.left:
             break
-        look: Look = "chosen" if offer.chosen else "plain"
-        button(
-            canvas,
-            offer.key,
-            box,
-            text,
-            partial(take, offer),
-            tip=offer.tip or None,
-            look=look,
-            font=theme.TAG,
-        )
+        draw = partial(button, tip=offer.tip or None, chosen=offer.chosen, font=theme.TAG)
+        draw(canvas, offer.key, box, text, partial(take, offer))
         right = box.left - 4
     return right
 
 
-def draw_menu(canvas: Canvas, menu: Menu, take: Take, close: Callable[[], object]) -> None:
+def draw_menu(canvas: Canvas, menu: Menu, take: Take, close: Callback) -> None:
     """Above the button that opened it, and over everything else."""
     offers, under = menu.offers, canvas.controls[menu.under].box
     canvas.control("outside_menu", Control(canvas.box, close))
@@ -96,16 +86,6 @@ def draw_menu(canvas: Canvas, menu: Menu, take: Take, close: Callable[[], object
     for number, offer in enumerate(offers):
         column, row = divmod(number, rows)
         at = box.left + 4 + column * width, box.top + 4 + row * _MENU_ROW
-        _draw_menu_row(canvas, FRect(at, (width, _MENU_ROW)), offer, take)
-
-
-def _draw_menu_row(canvas: Canvas, box: FRect, offer: Offer, take: Take) -> None:
-    allowed = offer.then is not None
-    on_click = partial(take, offer) if allowed else None
-    hovered = canvas.control(offer.key, Control(box, on_click, tip=offer.tip or None))
-    if offer.chosen or (hovered and allowed):
-        canvas.panel(box, mix(theme.PANEL, theme.CHOSEN, 0.28 if hovered else 0.14), corner=4)
-    ink, note_ink = (theme.TEXT, theme.ACCENT) if allowed else (theme.FAINT, theme.FAINT)
-    note = canvas.text(offer.note, (box.right - 10, box.centery), theme.SMALL, note_ink, "midright")
-    at, room = (box.left + 10, box.centery), note.left - box.left - 16
-    canvas.text(sentence(offer.label), at, theme.BODY, ink, "midleft", room=room)
+        on_click = partial(take, offer) if offer.then is not None else None
+        control = Control(FRect(at, (width, _MENU_ROW)), on_click, tip=offer.tip or None)
+        menu_row(canvas, offer.key, control, sentence(offer.label), offer.note, chosen=offer.chosen)

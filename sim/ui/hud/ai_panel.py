@@ -16,7 +16,7 @@ from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import GAP, columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _HEADING = 29
 _OPTION = 20
@@ -93,7 +93,7 @@ class AiPanel:
         session = self._session
         if session.handed_over:
             label = f"Take command back ({Key.BACK.cap})"
-            button(canvas, "take_back", box, label, session.take_back, look="primary")
+            button(canvas, "take_back", box, label, session.take_back, primary=True)
             return
         wanted, acting = session.awaits_person, self._commander.previewer is not None
         hint = "Thinking…" if self._hints.thinking else "Hint"
@@ -122,9 +122,10 @@ class AiPanel:
         canvas.panel(box, mix(theme.PANEL, colour, 0.12), colour if hint else None)
 
         why = FRect(box.right - 56, box.top + 5, 50, 20)
-        look: Look = "chosen" if self.why else "plain"
         font = theme.TAG if self.why else theme.SMALL
-        button(canvas, "why", why, "Why", self._toggle_why, tip=_WHY_TIP, look=look, font=font)
+        button(
+            canvas, "why", why, "Why", self._toggle_why, tip=_WHY_TIP, chosen=self.why, font=font
+        )
         at, title = (box.left + 12, why.centery), self._title(explanation, hint).upper()
         canvas.text(title, at, theme.CAPTION, colour, "midleft", room=why.left - at[0] - 4)
         canvas.lines(lines, (box.left + 12, box.top + _HEADING), theme.SMALL, theme.TEXT)
@@ -143,7 +144,7 @@ class AiPanel:
     def _draw_answers(self, canvas: Canvas, box: FRect, hint: Hint) -> None:
         first, *_, last, close = columns(box, 5, 4)
         small, label = partial(button, canvas, font=theme.TAG), f"Do it: {hint.label}"
-        small("follow_hint", first.union(last), label, self._hints.follow, look="primary")
+        small("follow_hint", first.union(last), label, self._hints.follow, primary=True)
         small("dismiss_hint", close, "Close", self._hints.dismiss)
 
 
@@ -157,12 +158,8 @@ def _draw_option(
         tip = "\n".join([f"{option.name}\t{score}", *terms, "In victory points"])
         # Above the panel, where it hides neither the other options nor the table.
         canvas.hint(box, tip, panel.inflate(2 * canvas.box.width, 0))
-    draw_badge(
-        canvas,
-        (box.left + 13, box.centery),
-        number,
-        option_colour(gang, number, number if lit else None),
-    )
+    colour = option_colour(gang, number, number if lit else None)
+    draw_badge(canvas, (box.left + 13, box.centery), number, colour)
     font, ink = (theme.TAG, theme.TEXT) if number == 1 else (theme.SMALL, theme.MUTED)
     note = "chosen  " * (number == 1) + score
     right = canvas.text(note, (box.right - 6, box.centery), font, ink, "midright")

@@ -186,8 +186,7 @@ class FigureCard:
         worth = f"+{points * count}" if points else ""
         room = right - row.left - 14 - canvas.width(worth, theme.CAPTION)
         name = names.sentence(names.kinds_listed(self._state, [item.kind] * count))
-        font = canvas.fitted(name, theme.BODY, room)
-        taken = canvas.text(name, (row.left + 6, row.centery), font, anchor="midleft", room=room)
+        taken = canvas.text(name, (row.left + 6, row.centery), anchor="midleft", fit=room)
         canvas.text(worth, (taken.right + 4, row.centery), theme.CAPTION, theme.ACCENT, "midleft")
 
     def _tip(self, item: Item, points: int) -> str:

@@ -1,6 +1,6 @@
 """Who is fighting whom, where, and for what: a card over the table while they set up."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from pygame import FRect
@@ -12,7 +12,7 @@ from sim.content.library import usable_personality
 from sim.ui.art.looks import look_in
 from sim.ui.art.portraits import portrait
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
@@ -32,7 +32,7 @@ class Introduction:
         self._colours = colours
         self._styles = {side.id: _style(side) for side in setup.sides}
 
-    def draw(self, canvas: Canvas, table: FRect, skip: Callable[[], object]) -> None:
+    def draw(self, canvas: Canvas, table: FRect, skip: Callback) -> None:
         setup = self._setup
         row = min(_ROW, (table.height - _HEAD - _FOOT) / len(setup.sides))
         box = FRect(0, 0, _WIDTH, _HEAD + row * len(setup.sides) + _FOOT)

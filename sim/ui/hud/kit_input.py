@@ -12,8 +12,7 @@ from sim.ui.orders.kit_choices import Choice
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
-from sim.ui.toolkit.colours import mix
-from sim.ui.toolkit.widgets import Scroll, beside, tag
+from sim.ui.toolkit.widgets import Scroll, beside, menu_row, tag
 
 #: An item's control is this and its id.
 ITEM_KEY = "item:"
@@ -123,20 +122,9 @@ class KitInput:
         at = box.left + 12, box.top + 6
         canvas.text(self._title, at, theme.STRONG, theme.ACCENT, room=box.width - 24)
         view = FRect(box.left + 4, box.top + _TITLE, box.width - 13, box.height - _TITLE - 6)
-        top = self._scroll.place(canvas, view, _ROW * len(self.choices))
-        with canvas.clipped(view):
-            for number, choice in enumerate(self.choices):
-                self._draw_row(canvas, FRect(view.left, top + number * _ROW, view.w, _ROW), choice)
-
-    def _draw_row(self, canvas: Canvas, box: FRect, choice: Choice) -> None:
-        take = None if choice.refusal else partial(self._take, choice)
-        if canvas.control(f"kit:{choice.key}", Control(box, take)) and take:
-            canvas.panel(box, mix(theme.PANEL, theme.CHOSEN, 0.28), corner=4)
-        ink, note_ink = (theme.TEXT, theme.ACCENT) if take else (theme.FAINT, theme.FAINT)
-        at = box.right - 6, box.centery
-        note = canvas.text(choice.note, at, theme.SMALL, note_ink, "midright")
-        at, room = (box.left + 8, box.centery), note.left - box.left - 14
-        canvas.text(choice.label, at, theme.BODY, ink, "midleft", room=room)
+        for choice, row in self._scroll.rows(canvas, view, self.choices, _ROW):
+            take = None if choice.refusal else partial(self._take, choice)
+            menu_row(canvas, f"kit:{choice.key}", Control(row, take), choice.label, choice.note)
 
 
 def _dragged(canvas: Canvas) -> str:

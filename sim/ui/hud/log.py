@@ -85,10 +85,8 @@ class Log:
         canvas.text("BATTLE LOG", (box.left + 12, box.top + 8), theme.CAPTION, theme.MUTED)
         view = FRect(box.left + 10, box.top + 28, box.width - 20, max(0, box.height - 36))
         self._measure(canvas, view.width - _INDENT)
-        top, terms = (
-            self._scroll.place(canvas, view, self._tops[-1]),
-            Terms(canvas, self._glossary, box),
-        )
+        top = self._scroll.place(canvas, view, self._tops[-1])
+        terms = Terms(canvas, self._glossary, box)
         first, last = (bisect_right(self._tops, y - top) for y in (view.top, view.bottom))
         with canvas.clipped(view):
             for index in range(max(0, first - 1), min(last, len(self._blocks))):
@@ -151,11 +149,8 @@ class Log:
         y = terms.lines(
             block.headline, (left, box.top), font, theme.MUTED if line.minor else theme.TEXT
         )
-        at = (
-            (left + canvas.width(block.headline[-1], font) + 7, y - font.line + 0.5)
-            if block.inline
-            else (left, y)
-        )
+        after = left + canvas.width(block.headline[-1], font) + 7, y - font.line + 0.5
+        at = after if block.inline else (left, y)
         y = terms.lines(block.outcome, at, theme.SMALL, theme.FAINT if line.minor else theme.ACCENT)
         for roll in block.rolls:
             _draw_roll(canvas, terms, FRect(left, y + 3, box.right - left - 4, roll.height), roll)

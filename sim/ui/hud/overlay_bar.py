@@ -11,7 +11,7 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 ViewTool = Overlay | Literal["tape"]
 
@@ -32,19 +32,8 @@ _TIPS: dict[ViewTool, str] = {
 def draw_overlay_bar(
     canvas: Canvas, box: FRect, shown: Container[ViewTool], toggle: Callable[[ViewTool], object]
 ) -> None:
-    for (key, view_tool), cell in zip(
-        VIEW_TOOL_KEYS.items(), columns(box, len(VIEW_TOOL_KEYS), 4), strict=True
-    ):
-        look: Look = "chosen" if view_tool in shown else "plain"
-        font = theme.STRONG if view_tool in shown else theme.BODY
-        tip, switch = f"{_TIPS[view_tool]} Key: {key.cap}.", partial(toggle, view_tool)
-        button(
-            canvas,
-            f"overlay:{view_tool}",
-            cell,
-            view_tool.title(),
-            switch,
-            tip=tip,
-            look=look,
-            font=font,
-        )
+    cells = columns(box, len(VIEW_TOOL_KEYS), 4)
+    for (key, tool), cell in zip(VIEW_TOOL_KEYS.items(), cells, strict=True):
+        on, tip = tool in shown, f"{_TIPS[tool]} Key: {key.cap}."
+        font, switch = theme.STRONG if on else theme.BODY, partial(toggle, tool)
+        button(canvas, f"overlay:{tool}", cell, tool.title(), switch, tip=tip, chosen=on, font=font)

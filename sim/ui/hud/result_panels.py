@@ -89,8 +89,8 @@ def draw_luck(
             (f"par {swing(luck):+.1f} rolls", theme.SMALL, theme.MUTED),
         )
         for number, (text, font, ink) in enumerate(lines):
-            at, font = (head.centerx, head.top + 19 * number), canvas.fitted(text, font, head.width)
-            canvas.text(text, at, font, ink, "midtop", room=head.width)
+            at = head.centerx, head.top + 19 * number
+            canvas.text(text, at, font, ink, "midtop", fit=head.width)
         for kind, row in zip(Kind, rows, strict=True):
             _draw_tally(canvas, FRect(head.left, row.top, head.w, row.h), box, kind, luck)
     note = canvas.wrap(_LUCK_NOTE, theme.SMALL, inner.width)

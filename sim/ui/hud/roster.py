@@ -178,10 +178,8 @@ class Roster:
         self, canvas: Canvas, box: FRect, line: FRect, state: State, figure: Figure
     ) -> None:
         """Each in the longest wording that fits: the card has the rest."""
-        terms, ink = (
-            Terms(canvas, self._glossary, box),
-            theme.MUTED if figure.ready else theme.FAINT,
-        )
+        terms = Terms(canvas, self._glossary, box)
+        ink = theme.MUTED if figure.ready else theme.FAINT
         titles = [names.title(word) for word in (*figure.roles, *figure.skills, figure.quality)]
         weapon, tall = _best_weapon(state, figure), box.height >= _TALL - 2
         wordings = [weapon] if tall else [f"{titles[0]} · {weapon}", weapon]
@@ -190,10 +188,8 @@ class Roster:
         text = names.sentence(_fitting(canvas, wordings, line.width))
         terms.text(text, line.midleft, _FINE, theme.DANGER if faults else ink, "midleft")
         if tall:
-            line, room = (
-                line.move(0, 16),
-                _AP_DOT * min(figure.normal_allowance, 10) * figure.standing,
-            )
+            line = line.move(0, 16)
+            room = _AP_DOT * min(figure.normal_allowance, 10) * figure.standing
             if figure.standing:
                 draw_ap_dots(canvas, figure, line.midleft, 3, room)
             text = _fitting(canvas, titles, line.width - room - 2)

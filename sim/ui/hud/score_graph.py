@@ -88,5 +88,4 @@ class ScoreGraph:
         ):
             y = min(max(y + line, ends[gang]), box.bottom + 4 - below * line)
             name, at = gang_name(state, gang), (plot.right + 5, y)
-            font = canvas.fitted(name, theme.CAPTION, _NAMES)
-            canvas.text(name, at, font, colours[gang], "midleft", room=_NAMES)
+            canvas.text(name, at, theme.CAPTION, colours[gang], "midleft", fit=_NAMES)

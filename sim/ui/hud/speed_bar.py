@@ -9,7 +9,7 @@ from sim.ui.playback.session import Session
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _DELEGATIONS = {"hiding": "Let the AI choose", "deployment": "Let the AI deploy"}
 
@@ -19,7 +19,7 @@ def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
     first = cells[0].union(cells[1])
     if not session.quick and (label := _DELEGATIONS.get(session.state.phase, "")):
         delegate = session.delegate if session.awaits_person else None
-        button(canvas, "delegate", first, label, delegate, look="primary")
+        button(canvas, "delegate", first, label, delegate, primary=True)
     else:
         skip = None if session.skipping else session.skip
         tip = "Jump to your next decision, and see a recap of what the AI did."
@@ -30,6 +30,5 @@ def draw_pace_bar(canvas: Canvas, box: FRect, session: Session) -> None:
 
 def draw_speeds(canvas: Canvas, box: FRect, session: Session) -> None:
     for speed, cell in zip(SPEEDS, columns(box, len(SPEEDS), 4), strict=True):
-        look: Look = "chosen" if speed == session.speed else "plain"
-        choose = partial(setattr, session, "speed", speed)
-        button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, note="speed", look=look)
+        choose, on = partial(setattr, session, "speed", speed), speed == session.speed
+        button(canvas, f"speed:{speed:g}", cell, f"{speed:g}x", choose, note="speed", chosen=on)

@@ -44,7 +44,6 @@ class Ticker:
         colour, loud = colours.get(gang or "", theme.EDGE), weight is Weight.HIGHLIGHT
         canvas.panel(box, mix(theme.PANEL, colour, 0.24 if loud else 0.06))
         canvas.panel(FRect(box.left + 6, box.top + 5, 4, box.height - 10), colour, corner=2)
-        room = box.width - 26
-        font = canvas.fitted(text, _FONT._replace(bold=loud), room)
+        font = _FONT._replace(bold=loud)
         ink = theme.TEXT if weight else theme.MUTED
-        canvas.text(text, (box.left + 18, box.centery), font, ink, "midleft", room=room)
+        canvas.text(text, (box.left + 18, box.centery), font, ink, "midleft", fit=box.width - 26)

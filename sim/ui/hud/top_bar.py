@@ -32,8 +32,7 @@ def draw_top_bar(
     turn = canvas.text(when, (box.left, box.top + 1), theme.HEADING)
     canvas.control("turn", Control(turn, tip=str(glossary[_PHASE_TERMS.get(state.phase, "turn")])))
     where = f"{setup.scenario.name} · {setup.map.name}"
-    font = canvas.fitted(where, theme.SMALL, room)
-    place = canvas.text(where, (box.left, box.top + 25), font, theme.MUTED, room=room)
+    place = canvas.text(where, (box.left, box.top + 25), theme.SMALL, theme.MUTED, fit=room)
     tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split())]))
     canvas.control("scenario", Control(place, tip=tip))
     x = max(box.left + _TURN, place.right + 16)
@@ -65,7 +64,6 @@ def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str,
         canvas.panel(chip, mix(theme.PANEL, colours[gang], 0.2 if hovered else 0.08))
         canvas.text(total, (chip.right - 8, chip.centery), theme.HEADING, theme.TEXT, "midright")
         at, room = (chip.left + 8, chip.centery + 1), width - numerals - 20
-        font = canvas.fitted(name, theme.STRONG, room)
-        canvas.text(name, at, font, colours[gang], "midleft", room=room)
+        canvas.text(name, at, theme.STRONG, colours[gang], "midleft", fit=room)
         right = chip.left - _GANG_GAP
     return right

@@ -1,6 +1,5 @@
 """Open and save maps."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,16 +13,12 @@ from sim.ui.documents.dialogs import OpenScene
 from sim.ui.documents.file_menu import FileMenu
 from sim.ui.map_editor.model import files
 from sim.ui.map_editor.model.document import MapDocument, blank_map
-from sim.ui.shell.stage import Scene
 
 _HINT = "Or drop a file on the editor: a map, or a .dd2vtt, .uvtt or .df2vtt battle map."
 
 
 class MapFileMenu(FileMenu[MapDocument]):
     kind = "map"
-
-    def __init__(self, scene: Scene, on_open: Callable[[], object]) -> None:
-        super().__init__(scene, scene.stage.folder.map_draft, on_open)
 
     def choose(self) -> None:
         themes = {f"generate:{name}": partial(self._generate, name) for name in THEMES}

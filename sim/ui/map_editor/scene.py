@@ -37,7 +37,7 @@ from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keyboard import ctrl_key
 from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
 from sim.ui.toolkit.text_field import Form
-from sim.ui.toolkit.widgets import Look, Scroll, button
+from sim.ui.toolkit.widgets import Scroll, button
 
 _OPEN_TIP = "Your own map, one of the game's, or a generated one (Ctrl+O)."
 _LEAST_PROBLEMS = 150
@@ -53,7 +53,7 @@ class EditorScene(Scene):
         self._rules = load_ruleset()
         self._form = Form()
         self._scroll = Scroll("problems")
-        self.file_menu = MapFileMenu(self, self._on_open)
+        self.file_menu = MapFileMenu(self, stage.folder.map_draft, self._on_open)
         self._on_open()
 
     @classmethod
@@ -144,11 +144,11 @@ class EditorScene(Scene):
         steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
         cells = *columns(bar, 2), *columns(files, 4), *columns(steps, 2), *columns(layout.tools, 2)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
-            look: Look = "primary" if label == "Play it" else "plain"
+            primary = label == "Play it"
             key = label.lower().replace(" ", "_")
-            font = theme.BODY if look == "plain" else theme.STRONG
+            font = theme.STRONG if primary else theme.BODY
             on_click = partial(self.tools.finish_and, do) if do else None
-            button(canvas, key, cell, label, on_click, tip=tip, look=look, font=font)
+            button(canvas, key, cell, label, on_click, tip=tip, primary=primary, font=font)
         state, ink = file_menu.state
         note = canvas.text(state, (steps.left - 12, bar.centery), theme.SMALL, ink, "midright")
         at, room = (files.right + 14, bar.centery), note.left - files.right - 24

@@ -16,7 +16,7 @@ from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.forms import caption, segments
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _ROW = 40
 _GRIDS = {None: "Off", 0.5: "½", 1.0: "1", 5.0: "5"}
@@ -69,9 +69,8 @@ def draw_toolbox(canvas: Canvas, box: FRect, tools: ToolInput) -> None:
     caption(canvas, "Tools", box.left, box.top)
     for number, (id_, tool) in enumerate(TOOLS.items()):
         row = FRect(box.left, box.top + 22 + number * _ROW, box.width, _ROW - 5)
-        look: Look = "chosen" if id_ == tools.tool else "plain"
         choose = partial(tools.choose_tool, id_)
-        button(canvas, f"tool:{id_}", row, "", choose, tip=tool.about, look=look)
+        button(canvas, f"tool:{id_}", row, "", choose, tip=tool.about, chosen=id_ == tools.tool)
         canvas.panel(FRect(row.left + 10, row.centery - 8, 16, 16), tool.colour, theme.FAINT, 3)
         font = theme.STRONG if id_ == tools.tool else theme.BODY
         canvas.text(tool.label, (row.left + 36, row.centery), font, anchor="midleft")
@@ -90,10 +89,9 @@ def _draw_snapping(canvas: Canvas, row: FRect, tools: ToolInput) -> None:
     cells = columns(FRect(row.left, row.top + 58, row.w, 44), 2, 3)
     for (name, tip), cell in zip(_SWITCHES.items(), cells, strict=True):
         on = getattr(tools.snapping, name)
-        look: Look = "chosen" if on else "plain"
         flip, note = partial(change, name, not on), "on" if on else "off"
         button(
-            canvas, name, cell, name.title(), flip, note=note, tip=tip, look=look, font=theme.BODY
+            canvas, name, cell, name.title(), flip, note=note, tip=tip, chosen=on, font=theme.BODY
         )
     at = row.left + 2, row.top + 108
     canvas.text("Hold Alt to snap to nothing.", at, theme.SMALL, theme.FAINT)

@@ -1,6 +1,6 @@
 """Choosing a saved battle, and opening it."""
 
-from functools import partial
+from functools import cache, partial
 
 from pygame import FRect
 
@@ -10,16 +10,19 @@ from sim.storage.headlines import headline
 from sim.storage.locks import Lock
 from sim.storage.saves import Save, saves_in
 from sim.ui.battle.modes import autosaved_play_scene
-from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
-from sim.ui.dialogs.in_use import delete_unless_open, lock_or_offer_copy
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.dialogs.saved_files import (
+    ROW,
+    ask_to_delete,
+    delete_unless_open,
+    draw_saved,
+    lock_or_offer_copy,
+    report_damage,
+)
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
-from sim.ui.toolkit.forms import foot, sheet
-from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Scroll, button
-
-_ROW = 58
+from sim.ui.toolkit.canvas import Callback, Canvas
+from sim.ui.toolkit.forms import close_button, sheet
+from sim.ui.toolkit.widgets import Scroll
 
 
 def open_save(stage: Stage, save: Save) -> None:
@@ -37,13 +40,7 @@ def _open(stage: Stage, save: Save, lock: Lock | None) -> None:
     except ContentError as error:
         if lock:
             lock.release()
-        title = "This save cannot be opened"
-        if previous := _read_previous(save):
-            detail = f"{error}\n\nThe save before it is sound."
-            before = partial(_play_on, stage, previous, None)
-            stage.push(ConfirmScene(stage, title, detail, "Open the one before", before))
-        else:
-            stage.push(MessageScene(stage, title, str(error)))
+        report_damage(stage, "save", error, _previous(stage, save))
     else:
         _play_on(stage, battle, lock)
 
@@ -59,59 +56,33 @@ def summary(save: Save) -> str:
     return " · ".join([when, told.map, " against ".join(name for name, _ in told.gangs)])
 
 
-def _read_previous(save: Save) -> Battle | None:
+def _previous(stage: Stage, save: Save) -> Callback | None:
     try:
-        return save.previous.read()
+        return partial(_play_on, stage, save.previous.read(), None)
     except ContentError:
         return None
 
 
-class LoadScene(Scene):
-    overlay = True
-
+class LoadScene(Dialog):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._saves = saves_in(stage.folder.saves)
         # Each is read when it first comes into view.
-        self._summaries: dict[Save, str] = {}
+        self._summary = cache(summary)
         self._scroll = Scroll("saves")
 
     def draw(self, canvas: Canvas) -> None:
-        box = sheet(canvas, "Saved battles", (680, 7 * _ROW + 52))
-        view = FRect(box.topleft, (box.width, 7 * _ROW))
-        top = self._scroll.place(canvas, view, len(self._saves) * _ROW)
-        with canvas.clipped(view):
-            for number, save in enumerate(self._saves):
-                row = FRect(view.left, top + number * _ROW, view.width, _ROW - 6)
-                if row.colliderect(view):
-                    self._draw_row(canvas, row, number, save)
+        box = sheet(canvas, "Saved battles", (680, 7 * ROW + 52))
+        view = FRect(box.topleft, (box.width, 7 * ROW))
+        rows = self._scroll.rows(canvas, view, [*enumerate(self._saves)], ROW, 6)
+        for (number, save), row in rows:
+            about, open_it = (save.name, self._summary(save)), partial(open_save, self.stage, save)
+            ask = partial(ask_to_delete, self.stage, "save", about, partial(self._delete, save))
+            actions = {"delete": ("Delete", ask)}
+            draw_saved(canvas, row, number, about, save.written, open_it, actions)
         if not self._saves:
             canvas.text("There are none.", view.center, theme.BODY, theme.MUTED, "center")
-        close = columns(foot(box), 4, 10)[-1]
-        at, room = (box.left, close.centery), close.left - box.left - 10
-        where = f"Kept in {self.stage.folder.saves}"
-        canvas.text(where, at, theme.SMALL, theme.MUTED, "midleft", room=room)
-        button(canvas, "close", close, "Close", self.stage.pop)
-
-    def _draw_row(self, canvas: Canvas, row: FRect, number: int, save: Save) -> None:
-        if save not in self._summaries:
-            self._summaries[save] = summary(save)
-        main = FRect(row.topleft, (row.width - 76, row.height))
-        button(canvas, f"open:{number}", main, "", partial(open_save, self.stage, save))
-        inner = main.inflate(-24, -12)
-        when = f"{written:%d %b %Y, %H:%M}" if (written := save.written) else ""
-        date = canvas.text(when, inner.topright, theme.SMALL, theme.MUTED, "topright")
-        canvas.text(save.name, inner.topleft, theme.STRONG, room=date.left - inner.left - 10)
-        at = inner.left, inner.top + 21
-        canvas.text(self._summaries[save], at, theme.SMALL, theme.MUTED, room=inner.width)
-        delete = FRect(main.right + 6, row.top, 70, row.height)
-        ask = partial(self._ask_to_delete, save)
-        button(canvas, f"delete:{number}", delete, "Delete", ask, font=theme.BODY)
-
-    def _ask_to_delete(self, save: Save) -> None:
-        detail = f"{save.name}\n{self._summaries[save]}\n\nIt cannot be brought back."
-        delete = partial(self._delete, save)
-        self.stage.push(ConfirmScene(self.stage, "Delete this save?", detail, "Delete", delete))
+        close_button(canvas, box, self.stage.pop, f"Kept in {self.stage.folder.saves}")
 
     def _delete(self, save: Save) -> None:
         delete_unless_open(self.stage, save.path, save.delete)

@@ -1,6 +1,5 @@
 """The first screen."""
 
-from collections.abc import Callable
 from copy import copy
 from datetime import datetime
 from functools import partial
@@ -30,9 +29,9 @@ from sim.ui.new_battle.scene import NewBattleScene
 from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 from sim.ui.tutorial.scene import tutorial_scene
 
 _LEFT = 84
@@ -45,15 +44,13 @@ _TITLE = theme.Font(76, bold=True)
 _TAGLINE = theme.Font(18)
 _CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
 
-_Do = Callable[[], object]
-
 
 class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._backdrop = Backdrop()
         self._clock_s = 0.0
-        self._resume: _Do | None = None
+        self._resume: Callback | None = None
         self._about_latest = ""
         self._choices: Choices | None = None
         # Lots of its own, so that waiting at the menu changes no battle that is started from it.
@@ -73,7 +70,7 @@ class MenuScene(Scene):
     def handle(self, event: pygame.Event) -> None:
         self._quiet_s = 0
 
-    def before_quitting(self, then: _Do) -> None:
+    def before_quitting(self, then: Callback) -> None:
         once_saved(self.stage, then)
 
     def on_uncovered(self) -> None:
@@ -124,15 +121,10 @@ class MenuScene(Scene):
     def _draw_battles(self, canvas: Canvas, top: float) -> float:
         stage = self.stage
         against = f"At once, against the {stage.settings.quick_level} AI"
-        rows: tuple[dict[str, tuple[str, str, _Do | None]], ...] = (
+        lead = "Lead a gang from battle to battle, and keep it alive"
+        rows: tuple[dict[str, tuple[str, str, Callback | None]], ...] = (
             {"continue": ("Continue", self._about_latest, self._resume)},
-            {
-                "campaign": (
-                    "Campaign",
-                    "Lead a gang from battle to battle, and keep it alive",
-                    partial(show_campaigns, stage),
-                )
-            },
+            {"campaign": ("Campaign", lead, partial(show_campaigns, stage))},
             {
                 "quick": ("Quick Battle", against, self._quick),
                 "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
@@ -147,15 +139,15 @@ class MenuScene(Scene):
         )
         for row in rows:
             cells = columns(FRect(_LEFT, top, _WIDTH, _ROW - 8), len(row), 8)
-            for (key, (label, note, choose)), cell in zip(row.items(), cells, strict=True):
-                look: Look = "primary" if key == likeliest else "plain"
-                button(canvas, key, cell, label, choose, note=note, look=look, font=theme.HEADING)
+            for (key, (label, note, go)), cell in zip(row.items(), cells, strict=True):
+                first = key == likeliest
+                button(canvas, key, cell, label, go, note=note, primary=first, font=theme.HEADING)
             top += _ROW
         return top
 
     def _draw_the_rest(self, canvas: Canvas, top: float) -> None:
         stage = self.stage
-        rows: tuple[dict[str, _Do], ...] = (
+        rows: tuple[dict[str, Callback], ...] = (
             {
                 "Saves": lambda: stage.push(LoadScene(stage)),
                 "Replays": stage.open_replays,
@@ -183,7 +175,8 @@ class MenuScene(Scene):
         return self._choices
 
     def _quick(self) -> None:
-        battle = self._drawn(HUMAN, self.stage.settings.quick_level)
+        seed = self.stage.new_seed()
+        battle = Battle.start(draw_setup(seed, (HUMAN, self.stage.settings.quick_level)), seed)
         self.stage.go_to(autosaved_play_scene(self.stage, battle, quick=True))
 
     def _tutorial(self) -> None:
@@ -195,7 +188,3 @@ class MenuScene(Scene):
     def _watch(self) -> None:
         stage, matches = self.stage, DemoMatches.of_everything()
         stage.go_to(watch_scene(stage, matches, matches.battle(stage.new_seed())))
-
-    def _drawn(self, *players: str) -> Battle:
-        seed = self.stage.new_seed()
-        return Battle.start(draw_setup(seed, players), seed)

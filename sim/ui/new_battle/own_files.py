@@ -10,7 +10,7 @@ from sim.content.reader import ContentError
 from sim.content.spelling import printable
 from sim.narration.names import listed, sentence
 from sim.storage.files import make_folder
-from sim.ui.shell.stage import Scene, Stage
+from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.forms import foot, sheet
@@ -21,14 +21,9 @@ _HOW = f"Put .toml files in its folders {listed(FOLDERS.values())}. They are mar
 _MOST_PROBLEMS = 30
 
 
-class OwnFilesScene(Scene):
-    overlay = True
-
+class OwnFilesScene(Dialog):
     def __init__(
-        self,
-        stage: Stage,
-        errors: Callable[[], Sequence[ContentError]],
-        reload: Callback,
+        self, stage: Stage, errors: Callable[[], Sequence[ContentError]], reload: Callback
     ) -> None:
         super().__init__(stage)
         self.errors = errors
@@ -50,7 +45,7 @@ class OwnFilesScene(Scene):
         tip = "Makes its folders too, if they are not there."
         button(canvas, "copy", cells[0], "Copy the path", lambda: self._copy(root), tip=tip)
         button(canvas, "again", cells[1], "Look again", self._reload)
-        button(canvas, "close", cells[-1], "Close", self.stage.pop, look="primary")
+        button(canvas, "close", cells[-1], "Close", self.stage.pop, primary=True)
 
     def _draw_errors(self, canvas: Canvas, view: FRect, errors: Sequence[ContentError]) -> None:
         rows = []

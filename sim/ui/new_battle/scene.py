@@ -71,7 +71,7 @@ class NewBattleScene(Scene):
         cells, setup = columns(box, 6, 10), preview.setup
         button(canvas, "close", cells[0], "Back", self.stage.pop)
         start = partial(self._start, setup) if isinstance(setup, Setup) else None
-        button(canvas, "start", cells[-1], "Start", start, look="primary", font=theme.HEADING)
+        button(canvas, "start", cells[-1], "Start", start, primary=True, font=theme.HEADING)
         middle = cells[1].union(cells[-2])
         text, ink = self._who_plays(), theme.MUTED
         if isinstance(setup, ContentError):

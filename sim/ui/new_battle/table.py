@@ -69,17 +69,13 @@ def _draw_recipe(
         choose = partial(choices.change_recipe, name)
         stepper(canvas, name, cell, options, getattr(recipe, name), choose, tip)
 
+    def reseed() -> None:
+        choices.change_recipe("seed", new_seed())
+
     field("theme", cells[0], [None, *THEMES], "What kind of place it is.")
     field("size", cells[2], SIZES, "How large the table is.")
     field("density", cells[3], DENSITIES, "How much terrain stands on it.")
     tip = "To keep this one, give glowlands map generate the same choices and seed."
     label = f"Seed {recipe.seed}: another"
-    button(
-        canvas,
-        "another",
-        cells[1],
-        label,
-        lambda: choices.change_recipe("seed", new_seed()),
-        tip=tip,
-    )
+    button(canvas, "another", cells[1], label, reseed, tip=tip)
     return cells[-1].bottom

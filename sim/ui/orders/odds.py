@@ -67,14 +67,12 @@ def _shot(state: State, command: cmd.Shoot) -> Odds:
     burst = shooting.burst_of(state, command)
     odds, dice = shooting.shot_odds(state, shooter, target, burst), burst.dice
     gun = names.sentence(names.kind_name(state, held(shooter, command.weapon).kind))
+    needed = shooting.least_hitting_roll(state, odds.modifiers)
     return Odds(
         label(state, command),
         f"{gun} · {names.plural(dice, 'die', 'dice')} · {gap_cm(shooter, target):.1f} cm",
         _rows(odds.modifiers),
-        (
-            f"Each die hits on {shooting.least_hitting_roll(state, odds.modifiers)}+",
-            percent(odds.hit),
-        ),
+        (f"Each die hits on {needed}+", percent(odds.hit)),
         (percent(odds.fell), "to fell"),
         f"{percent(odds.fault)} fault",
         (

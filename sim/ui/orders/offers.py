@@ -59,8 +59,8 @@ class Offers:
         more = (*rest, self._explained(_of_command(self._state, cmd.Withdraw(), "withdraw")))
         bar = (
             self._move(),
-            self._shoot(),
-            self._fight(),
+            self._tool("shoot", f"{self._state.rules.ap.shoot} AP", previewer.why_no_shot),
+            self._tool("fight", f"{self._state.rules.ap.fight} AP", previewer.why_no_fight),
             self._hop("leap"),
             self._hop("climb"),
             *(kinds[kind] for kind in _ON_THE_BAR),
@@ -97,12 +97,6 @@ class Offers:
         stuck = not self._previewer.walker().range_cm
         note = f"{movement.cm_per_ap(self._state, self._figure):g} cm an AP"
         return self._tool("move", note, Refusal.NOT_ENOUGH_AP if stuck else None)
-
-    def _shoot(self) -> Offer:
-        return self._tool("shoot", f"{self._state.rules.ap.shoot} AP", self._previewer.why_no_shot)
-
-    def _fight(self) -> Offer:
-        return self._tool("fight", f"{self._state.rules.ap.fight} AP", self._previewer.why_no_fight)
 
     def _hop(self, tool: Tool) -> Offer:
         hops = self._previewer.hops(HOP_TOOLS[tool])
@@ -208,13 +202,8 @@ def _one_of(
 def _drop_down(key: str, options: Mapping[Any, str], intent: Intent, field: str) -> Offer:
     """A menu that sets one field of the intent."""
     current = getattr(intent, field)
-    menu = tuple(
-        Offer(
-            f"{key}:{value}",
-            names.sentence(name),
-            then=replace(intent, **{field: value}),
-            chosen=value == current,
-        )
-        for value, name in options.items()
-    )
-    return Offer(key, f"{key.title()}: {options[current]}", then=menu)
+    menu = []
+    for value, name in options.items():
+        then = replace(intent, **{field: value})
+        menu.append(Offer(f"{key}:{value}", names.sentence(name), "", then, value == current))
+    return Offer(key, f"{key.title()}: {options[current]}", then=tuple(menu))

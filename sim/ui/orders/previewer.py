@@ -144,11 +144,7 @@ class Previewer:
             return Preview()
         if not intent.routes and (kind := self._hop_to(at)):
             hops, level = self.hops(kind), state.table.level_at(at)
-            landings = [
-                landing
-                for landing in hops.allowed
-                if state.table.level_at(landing.command.to) == level
-            ]
+            landings = [e for e in hops.allowed if state.table.level_at(e.command.to) == level]
             if hop := self._hop(intent, hops, at, landings):
                 return hop
         disc = picking.disc_at(state, at)
@@ -204,9 +200,8 @@ class Previewer:
             return Preview(selects=friend.id, label=f"Select {friend.name}", target=friend.base)
         if wanted := helps or list(self._aid_commands(friend)):
             return self._act_or_approach(intent, wanted[0], friend)
-        return action_previews.with_shots_and_cover(
-            walker, intent, action_previews.walk(walker, walker.path_beside(friend))
-        )
+        walk = action_previews.walk(walker, walker.path_beside(friend))
+        return action_previews.with_shots_and_cover(walker, intent, walk)
 
     def _aid_commands(self, friend: Figure) -> Iterator[cmd.Command]:
         """What a friend is in need of, the most pressing first."""
@@ -253,9 +248,8 @@ class Previewer:
             path = walker.lead
         else:
             path = snapped_path(walker, at)
-        preview = action_previews.with_shots_and_cover(
-            walker, intent, action_previews.walk(walker, path)
-        )
+        walk = action_previews.walk(walker, path)
+        preview = action_previews.with_shots_and_cover(walker, intent, walk)
         if intent.adding_waypoint and preview.allowed:
             return replace(preview, adds_waypoint=True, label=f"Waypoint at {preview.label}")
         return preview
@@ -264,13 +258,8 @@ class Previewer:
         self, intent: Intent, hops: Hops, at: Point, landings: list[Landing]
     ) -> Preview | None:
         walker, found = self.walker(), hops.towards(at, landings)
-        return (
-            action_previews.with_shots_and_cover(
-                walker, intent, action_previews.hop(walker, *found)
-            )
-            if found
-            else None
-        )
+        hop = found and action_previews.hop(walker, *found)
+        return hop and action_previews.with_shots_and_cover(walker, intent, hop)
 
     def _throw(self, throw: cmd.Throw) -> Preview:
         state, figure = self.state, self.figure

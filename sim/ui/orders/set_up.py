@@ -1,6 +1,7 @@
 """Previews of adding a hiding place and of deploying."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sim.battle.commands import AddHidingPlace, Command, Deploy
 from sim.battle.pipeline import check
@@ -20,12 +21,8 @@ def hiding_preview(state: State, at: Point) -> Preview:
 
 def deploy_preview(state: State, gang: str, figure_id: str, at: Point) -> Preview:
     radius = state.setup.base_cm(state.setup.side(gang).profiles[figure_id]) / 2
-    return _placing(
-        state,
-        lambda point: Deploy(figure_id, point),
-        Circle(at, radius),
-        lambda: deployment_spots(state, gang, figure_id),
-    )
+    spots = partial(deployment_spots, state, gang, figure_id)
+    return _placing(state, partial(Deploy, figure_id), Circle(at, radius), spots)
 
 
 def _placing(

@@ -38,7 +38,7 @@ class ShareScene(MessageScene):
         for (shell, command), cell in zip(self._commands.items(), cells, strict=True):
             copy = partial(self._copy, command)
             button(canvas, f"copy:{shell}", cell, "Copy", copy, note=f"for {shell}")
-        button(canvas, "close", close, "Close", self.stage.pop, look="primary")
+        button(canvas, "close", close, "Close", self.stage.pop, primary=True)
 
     def _copy(self, text: str) -> None:
         try:

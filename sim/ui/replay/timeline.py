@@ -1,7 +1,7 @@
 """The bar along which a replay is scrubbed, with its turns and key moments."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -15,7 +15,7 @@ from sim.ui.art.prizes import prize
 from sim.ui.battle.part import Part
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.keyboard import shifted
 from sim.ui.toolkit.keys import Key, key_of
@@ -35,9 +35,7 @@ _SIGNS: dict[Kind, marks.Sign] = {"felling": "down", "find": "search", "dose": "
 class Timeline(Part):
     """Each command from the first turn on takes the same room. The set-up is its left end."""
 
-    def __init__(
-        self, session: ReplaySession, colours: dict[str, Rgb], on_share: Callable[[], object]
-    ) -> None:
+    def __init__(self, session: ReplaySession, colours: dict[str, Rgb], on_share: Callback) -> None:
         self._on_share = on_share
         self._session = session
         self._colours = colours

@@ -19,7 +19,7 @@ from sim.storage.settings import Settings, read_settings, write_settings
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.shell import help_topics
 from sim.ui.sound.speaker import Speaker
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.notice import Notice
 
@@ -58,7 +58,7 @@ class Scene(ABC):
     def on_left_button(self, event: pygame.Event) -> None:  # noqa: B027 (controls serve most scenes)
         """It has gone down or come up, anywhere. Controls hear of that afterwards."""
 
-    def before_quitting(self, then: Callable[[], object]) -> None:
+    def before_quitting(self, then: Callback) -> None:
         """The window is being closed. A scene that would lose work asks first."""
         then()
 
@@ -73,6 +73,10 @@ class Scene(ABC):
 
     @abstractmethod
     def draw(self, canvas: Canvas) -> None: ...
+
+
+class Dialog(Scene):
+    overlay = True
 
 
 class Stage:
@@ -189,7 +193,7 @@ class Stage:
 
     def quit(self) -> None:
         """Once every scene has had its say."""
-        close: Callable[[], object] = self.scenes.clear
+        close: Callback = self.scenes.clear
         for scene in self.scenes:
             close = partial(scene.before_quitting, close)
         close()

@@ -174,8 +174,11 @@ class Canvas:
         anchor: Anchor = "topleft",
         *,
         room: float | None = None,
+        fit: float | None = None,
     ) -> FRect:
-        """Draw one line, cut short if it is wider than `room`, and return its box."""
+        """Draw one line and return its box. It is cut short to `room`, or first shrunk to `fit`."""
+        if fit is not None:
+            font, room = self.fitted(text, font, fit), fit
         if room is not None:
             text = text_rendering.shortened(text, *self._face(font), round(room * self.scale))
         image = text_rendering.rendered(text, *self._face(font), colour)

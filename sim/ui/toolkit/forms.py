@@ -8,9 +8,9 @@ import pygame
 from pygame import FRect
 
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.layout import columns
-from sim.ui.toolkit.widgets import Look, button
+from sim.ui.toolkit.widgets import button
 
 _Value = TypeVar("_Value")
 
@@ -55,9 +55,9 @@ def segments(
     choose: Callable[[_Value], object],
 ) -> None:
     for (value, label), cell in zip(options.items(), columns(box, len(options), 3), strict=True):
-        look: Look = "chosen" if value == current else "plain"
-        font = theme.STRONG if value == current else theme.BODY
-        button(canvas, f"{key}:{value}", cell, label, partial(choose, value), look=look, font=font)
+        on = value == current
+        font = theme.STRONG if on else theme.BODY
+        button(canvas, f"{key}:{value}", cell, label, partial(choose, value), chosen=on, font=font)
 
 
 def stepper(
@@ -79,3 +79,11 @@ def stepper(
         to = values[(values.index(current) + step) % len(values)]
         on_click = None if to == current else partial(choose, to)
         button(canvas, f"{key}:{name}", FRect(left, box.top, box.h, box.h), sign, on_click)
+
+
+def close_button(canvas: Canvas, box: FRect, close: Callback, note: str) -> None:
+    """Draw Close at the foot of a sheet, with a note beside it."""
+    cell = columns(foot(box), 4, 10)[-1]
+    at, room = (box.left, cell.centery), cell.left - box.left - 10
+    canvas.text(note, at, theme.BODY, theme.MUTED, "midleft", fit=room)
+    button(canvas, "close", cell, "Close", close)

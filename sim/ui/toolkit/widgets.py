@@ -1,7 +1,7 @@
 """Draw buttons, tags, tips and scroll bars straight on to the canvas."""
 
 from collections.abc import Collection, Iterator
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -10,8 +10,6 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import HINT, Callback, Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
 from sim.ui.toolkit.theme import Font
-
-Look = Literal["plain", "chosen", "primary"]
 
 _Item = TypeVar("_Item")
 _TIP_WIDTH = 280
@@ -29,7 +27,8 @@ def button(
     *,
     note: str = "",
     tip: str | None = None,
-    look: Look = "plain",
+    chosen: bool = False,
+    primary: bool = False,
     font: Font = theme.STRONG,
 ) -> None:
     """Draw a button. It is greyed out without `on_click`, and its tip should then say why."""
@@ -37,18 +36,16 @@ def button(
     fill, edge, ink, note_ink = theme.RAISED, None, theme.TEXT, theme.MUTED
     if on_click is None:
         fill, ink, note_ink = theme.PANEL, theme.FAINT, theme.FAINT
-    elif look == "primary":
+    elif primary:
         fill, ink, note_ink = theme.ACCENT, theme.BACKGROUND, theme.PANEL
-    elif look == "chosen":
+    elif chosen:
         fill, edge = mix(theme.PANEL, theme.CHOSEN, 0.18), theme.CHOSEN
     canvas.panel(box, mix(fill, theme.WHITE, 0.12) if hovered and on_click else fill, edge)
     rise, room = (font.size * 0.62 if note else 0), box.width - 4
-    font = canvas.fitted(label, font, room)
-    canvas.text(label, (box.centerx, box.centery - rise), font, ink, "center", room=room)
+    canvas.text(label, (box.centerx, box.centery - rise), font, ink, "center", fit=room)
     if note:
         below = box.centerx, box.centery + rise + 2
-        font = canvas.fitted(note, theme.SMALL, room)
-        canvas.text(note, below, font, note_ink, "center", room=room)
+        canvas.text(note, below, theme.SMALL, note_ink, "center", fit=room)
 
 
 def tag(
@@ -171,3 +168,16 @@ class Scroll:
 
     def _turn(self, notches: float) -> None:
         self.move_to(self.offset - notches * _NOTCH)
+
+
+def menu_row(
+    canvas: Canvas, key: str, control: Control, label: str, note: str, *, chosen: bool = False
+) -> None:
+    """Draw a row of a menu. It is greyed out if its control has no `on_click`."""
+    box, allowed, hovered = control.box, control.on_click is not None, canvas.control(key, control)
+    if chosen or (hovered and allowed):
+        canvas.panel(box, mix(theme.PANEL, theme.CHOSEN, 0.28 if hovered else 0.14), corner=4)
+    ink, note_ink = (theme.TEXT, theme.ACCENT) if allowed else (theme.FAINT, theme.FAINT)
+    taken = canvas.text(note, (box.right - 10, box.centery), theme.SMALL, note_ink, "midright")
+    at, room = (box.left + 10, box.centery), taken.left - box.left - 16
+    canvas.text(label, at, theme.BODY, ink, "midleft", room=room)

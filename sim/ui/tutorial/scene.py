@@ -1,7 +1,7 @@
 """The battle screen, with the lesson's card on it and a mark on what to click."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
@@ -16,7 +16,7 @@ from sim.ui.battle.table_pane import TablePane
 from sim.ui.board.brush import Brush
 from sim.ui.shell.stage import Stage
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas, Control
+from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.layout import ScreenLayout
 from sim.ui.toolkit.widgets import button
 from sim.ui.tutorial.session import TutorialSession
@@ -26,7 +26,7 @@ _TEXT = theme.Font(14)
 _PULSE_S = 1.4
 
 
-def tutorial_scene(stage: Stage, go_on: Callable[[], object]) -> BattleScene:
+def tutorial_scene(stage: Stage, go_on: Callback) -> BattleScene:
     """Compose the screen for the tutorial. `go_on` starts a whole battle."""
     session = TutorialSession(stage.bot_runner, stage.new_seed(), stage.notice.say)
     pane = TablePane(stage, session)
@@ -39,7 +39,7 @@ def tutorial_scene(stage: Stage, go_on: Callable[[], object]) -> BattleScene:
 
 
 class LessonGuide(Part):
-    def __init__(self, stage: Stage, session: TutorialSession, go_on: Callable[[], object]) -> None:
+    def __init__(self, stage: Stage, session: TutorialSession, go_on: Callback) -> None:
         self._stage, self._session, self._go_on = stage, session, go_on
         self._clock_s = 0.0
 
@@ -79,7 +79,7 @@ class LessonGuide(Part):
             canvas.text(session.prompt, (inner.left, y), _TEXT._replace(bold=True), theme.RADIATION)
         if lesson.task is None:
             go_on = FRect(inner.right - 150, y - 4, 150, 28)
-            button(canvas, "go_on", go_on, "Quick Battle", self._go_on, look="primary")
+            button(canvas, "go_on", go_on, "Quick Battle", self._go_on, primary=True)
 
     def _draw_arrow(self, canvas: Canvas, tip: tuple[float, float]) -> None:
         x, y = tip[0], tip[1] - 9 - 3 * math.sin(self._clock_s * math.tau / _PULSE_S)
