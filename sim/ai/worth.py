@@ -8,11 +8,10 @@ from msgspec.structs import astuple, replace
 
 from sim.ai import objectives
 from sim.ai.memo import Memo
-from sim.battle.dice import chance_of, chance_to_beat, totals
+from sim.battle.dice import chance_of, chance_to_beat
 from sim.battle.rules import kit, movement, radiation, scavenging, scoring
 from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Disc, Figure, Item, State
-from sim.content.fields import parse_dice
 from sim.content.items import Gun
 from sim.content.personalities import Weights
 from sim.content.ruleset import Quality, Ruleset, ShootingRules
@@ -126,9 +125,7 @@ class Worth:
             return 0.0
         bonus = sum(modifiers_of(self.state, figure, "search").values())
         if bonus not in self._searches:
-            faces = range(1, len(self.state.rules.scavenging.search) + 1)
-            rolls = sum(scavenging.loot_rolls(self.state, figure, roll) for roll in faces)
-            self._searches[bonus] = rolls / len(faces) * self._loot_roll
+            self._searches[bonus] = scoring.search_points(self.state, figure)
         return self._searches[bonus]
 
     def exit(self, figure: Figure, with_the_gang: bool) -> float:
@@ -236,17 +233,6 @@ class Worth:
         return change if figure.standing else change / 5
 
     @cached_property
-    def _loot_roll(self) -> float:
-        rules = self.state.rules
-        chances = totals(rules.scavenging.loot_dice)
-        return sum(
-            chances.get(loot.roll, 0)
-            * scoring.kind_points(self.state, loot.item)
-            * _mean(loot.count)
-            for loot in rules.scavenging.loot
-        )
-
-    @cached_property
     def _scan_spoiled(self) -> float:
         """A disc that is turned by a boot can no longer be scanned for points."""
         members = self.state.members(self.gang)
@@ -290,10 +276,3 @@ def _rough_chance(rules: ShootingRules, quality: Quality, gun: Gun) -> float:
     die = min(1.0, faces / rules.die) * chance_of(gun.damage, quality.toughness)
     reach = math.sqrt((gun.short_cm + gun.long_cm) / 2 / _TYPICAL_RANGE_CM)
     return (1 - (1 - die) ** gun.dice) * reach
-
-
-def _mean(dice: str | None) -> float:
-    if dice is None:
-        return 1.0
-    number, sides, bonus = parse_dice(dice)
-    return number * (sides + 1) / 2 + bonus

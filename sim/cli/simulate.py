@@ -1,44 +1,34 @@
 """`simulate`: many battles between bots, and what they show."""
 
-import os
-import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
 
 from sim.ai.bot import BotFailed
 from sim.battle.warnings import pool_warnings
 from sim.cli import options as opt
+from sim.cli.series import SOME_FAILED, Jobs, play, uninterrupted
 from sim.content.reader import ContentError
 from sim.lab import report as reports
 from sim.lab.keeping import keep, keep_elsewhere
+from sim.lab.outcome import Outcome
 from sim.lab.picture import draw_picture, require_picture
-from sim.lab.series import Series, play_series
+from sim.lab.series import Series
 from sim.lab.sheet import Sheet
 from sim.lab.tally import Tally
 from sim.storage.files import make_folder
 from sim.storage.outputs import require_outputs
-
-# Windows can wait on no more processes than this.
-_MOST_JOBS = 60
-_SOME_FAILED = 1
 
 
 def simulate(
     battles: Annotated[
         int, typer.Option("-n", "--battles", min=1, metavar="N", help="How many to play.")
     ] = 100,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, max=_MOST_JOBS, metavar="J", help="One a core, unless given."),
-    ] = None,
+    jobs: Jobs = None,
     seed: opt.Seed = None,
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
@@ -75,7 +65,7 @@ def simulate(
     opt.warn(pool_warnings(pool, len(players)))
     run = _Run(series, battles, csv, picture, as_json)
     try:
-        run.play(jobs or min(_MOST_JOBS, os.cpu_count() or 1))
+        run.play(jobs)
     except (BotFailed, ContentError):
         if run.report.played:
             run.deliver()
@@ -100,33 +90,27 @@ class _Run:
     def code(self) -> int:
         if self.report.partial:
             return opt.INTERRUPTED
-        return opt.BAD_INPUT if self._astray else _SOME_FAILED if self.report.tally.failed else 0
+        return opt.BAD_INPUT if self._astray else SOME_FAILED if self.report.tally.failed else 0
 
-    def play(self, jobs: int) -> None:
-        series, tally, battles, _ = self.report
-        console, started = Console(stderr=True), time.perf_counter()
-        columns = *Progress.get_default_columns(), MofNCompleteColumn()
-        bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
+    def play(self, jobs: int | None) -> None:
+        started = time.perf_counter()
         try:
-            with bar, closing(play_series(series, battles, jobs)) as outcomes:
-                task = bar.add_task("Fighting", total=battles)
-                for outcome in outcomes:
-                    with _uninterrupted():
-                        tally.add(outcome)
-                        if self._csv:
-                            self._sheet.add(outcome)
-                        self._tell(outcome.log_astray)
-                    bar.advance(task)
-        except KeyboardInterrupt:
-            pass
+            play(self.report.series, self.report.asked_for, jobs, self._take)
         finally:
             self.report = self.report._replace(seconds=round(time.perf_counter() - started, 2))
+
+    def _take(self, outcome: Outcome) -> bool:
+        self.report.tally.add(outcome)
+        if self._csv:
+            self._sheet.add(outcome)
+        self._tell(outcome.log_astray)
+        return True
 
     def deliver(self) -> None:
         """No part's failure costs another. Files come first, since printing can wait for ever."""
         report = self.report
         try:
-            with _uninterrupted():
+            with uninterrupted():
                 if self._csv:
                     self._tell(keep(self._csv, self._sheet.encoded(partial=report.partial)))
                 if self._picture:
@@ -157,16 +141,3 @@ def _print(text: str) -> str | None:
             sys.stdout.close()
         return str(error.strerror)
     return None
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C waits, so that no battle is counted in some totals and not in others."""
-    pressed: list[int] = []
-    usual = signal.signal(signal.SIGINT, lambda number, _: pressed.append(number))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, usual)
-    if pressed:
-        raise KeyboardInterrupt

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import NormalDist
 from typing import Literal
 
@@ -70,6 +70,34 @@ class Mean:
         variance = max(0, n * self.squares - self.total**2) / (n * (n - 1))
         spread = _students_t(n - 1) * math.sqrt(variance / n)
         return self.value - spread, self.value + spread
+
+
+@dataclass
+class Ratio:
+    """Of two sums over battles. What happens in a battle goes together, so battles are counted."""
+
+    above: Mean = field(default_factory=Mean)
+    below: Mean = field(default_factory=Mean)
+    products: float = 0
+
+    def add(self, above: float, below: float) -> None:
+        self.above.add(above)
+        self.below.add(below)
+        self.products += above * below
+
+    @property
+    def value(self) -> float:
+        return self.above.total / self.below.total if self.below.total else 0.0
+
+    @property
+    def interval(self) -> Interval | None:
+        """By the delta method. None if there is too little to go on."""
+        n, ratio = self.above.count, self.value
+        if n < 2 or not self.below.total:
+            return None
+        misfit = self.above.squares - 2 * ratio * self.products + ratio**2 * self.below.squares
+        spread = _students_t(n - 1) * math.sqrt(max(0.0, misfit) / (n * (n - 1))) / self.below.value
+        return max(0.0, ratio - spread), ratio + spread
 
 
 class Median(Counter[int]):

@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sim.battle.engine import Battle
+from sim.battle.state import State
 from sim.geometry.shapes import Point
-from sim.lab.pacing import Counts, count
+from sim.lab.counts import Counts, count
 from sim.lab.to_and_fro import pacers
+from sim.narration.luck import luck
 
 
 class Seat(NamedTuple):
@@ -17,6 +19,8 @@ class Seat(NamedTuple):
     gang: str
     zone: str
     score: int
+    #: For each kind of roll, how far it beat its average. Only a comparison asks for it.
+    luck: tuple[float, ...] = ()
 
 
 class Fall(NamedTuple):
@@ -57,11 +61,20 @@ class Outcome(NamedTuple):
         return seat.score - max(other.score for other in self.seats if other != seat)
 
 
-def outcome_of(battle: Battle, bots: Sequence[int], error: Exception | None = None) -> Outcome:
+def outcome_of(
+    battle: Battle, bots: Sequence[int], error: Exception | None = None, *, with_luck: bool = False
+) -> Outcome:
     state, setup = battle.state, battle.state.setup
     scores = battle.result.scores if battle.result else {}
+    lucks = luck(State.of(setup), battle.events) if with_luck and not error else {}
     seats = tuple(
-        Seat(bot, side.gang.id, setup.map.home_zones[side.zone].name, scores.get(side.id, 0))
+        Seat(
+            bot,
+            side.gang.id,
+            setup.map.home_zones[side.zone].name,
+            scores.get(side.id, 0),
+            tuple(rolls.got - rolls.expected for rolls in lucks.get(side.id, {}).values()),
+        )
         for bot, side in zip(bots, setup.sides, strict=True)
     )
     falls = tuple(

@@ -1,67 +1,66 @@
-"""What happens in a battle, counted; and the pacing that the core numbers are meant to give."""
+"""The pacing of a series, and the targets that the core numbers are meant to meet."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from sim.battle import events as ev
-from sim.battle.state import State
-from sim.lab.estimates import Interval, Mean, Median, Rate, Verdict, verdict
+from sim.content.library import BASIC_SCENARIO
+from sim.lab.estimates import Interval, Mean, Median, Rate, Ratio, Verdict, verdict
+from sim.lab.outcome import Outcome
 
-_EARLY_TURN = 3
 # A handful of battles may all give one number, which would pass for certainty about its mean.
 _FEWEST_FOR_A_MEAN = 10
 
+#: The least and the most that is wanted.
+Target = tuple[float | None, float | None]
 
-class Counts(NamedTuple):
-    turns: int
-    first_shot_turn: int | None
-    figures: int
-    #: Down or dead at the end.
-    fallen: int
-    searches: int
-    scans: int
-    bodies_looted: int
-    weapon_faults: int
-    doses: int
-    anti_rad_used: int
-    gory_wounds: int
-    leaps: int
-    fights: int
+#: By scenario, then by measure.
+TARGETS: Mapping[str, Mapping[str, Target]] = {
+    BASIC_SCENARIO: {
+        "median_turns": (6, 8),
+        "early_action": (0.9, None),
+        "drawn": (None, 0.05),
+        "half_time_leader_wins": (0.6, 0.75),
+        "fallen": (0.3, 0.7),
+        "only_walked": (None, 0.3),
+        "loot_variance": (None, 0.15),
+        "discs_by_foot": (1.5, None),
+        "scans": (1.5, None),
+        "mean_doses": (2, None),
+        "searches": (5, None),
+        "bodies_looted": (0.5, None),
+        "weapon_faults": (1, None),
+        "anti_rad_used": (0.3, None),
+        "grenade_thrown": (0.4, None),
+        "gory_wounds": (0.4, None),
+        "leaps": (0.25, None),
+        "fights": (0.25, None),
+    }
+}
 
-
-def count(state: State, events: Sequence[ev.Event]) -> Counts:
-    kinds = Counter(map(type, events))
-    # The last gang standing searches for nothing, after the last activation.
-    last = max((n for n, e in enumerate(events) if isinstance(e, ev.ActivationEnded)), default=0)
-    return Counts(
-        turns=state.turn,
-        first_shot_turn=_first_shot_turn(events),
-        figures=len(state.figures),
-        fallen=sum(figure.status in ("down", "dead") for figure in state.figures.values()),
-        searches=sum(isinstance(e, ev.Searched) for e in events[:last]),
-        scans=kinds[ev.Scanned],
-        bodies_looted=kinds[ev.BodyLooted],
-        weapon_faults=sum(isinstance(e, ev.WeaponProblem) and e.result != "fine" for e in events),
-        doses=kinds[ev.Irradiated],
-        anti_rad_used=kinds[ev.AntiRadUsed],
-        gory_wounds=sum(isinstance(e, ev.WoundRolled) and e.gory for e in events),
-        leaps=sum(
-            isinstance(e, ev.AbilityChecked) and e.purpose in ("leap", "jump") for e in events
-        ),
-        fights=kinds[ev.Fought],
-    )
-
-
-def _first_shot_turn(events: Sequence[ev.Event]) -> int | None:
-    turn = 0
-    for event in events:
-        if isinstance(event, ev.TurnStarted):
-            turn = event.turn
-        elif isinstance(event, ev.Shot):
-            return turn
-    return None
+_WORDS = {
+    "median_turns": "Median length in turns",
+    "early_action": "Battles with a shot, search or scan by turn 2",
+    "early_shot": "Battles with a shot by turn 3",
+    "drawn": "Battles drawn",
+    "half_time_leader_wins": "Won by the leader at half time",
+    "fallen": "Figures down or dead at the end",
+    "only_walked": "Activations that only walk",
+    "loot_variance": "Variance of the margin from searches' luck",
+    "discs_by_foot": "Discs turned by foot a battle",
+    "scans": "Scans a battle",
+    "mean_doses": "Doses a battle",
+    "searches": "Searches a battle",
+    "bodies_looted": "Bodies looted a battle",
+    "weapon_faults": "Weapon faults a battle",
+    "doses": "Battles with a dose",
+    "anti_rad_used": "Battles with Anti-Rad used",
+    "grenade_thrown": "Battles with a grenade thrown, if one is bought",
+    "gory_wounds": "Battles with a gory wound",
+    "leaps": "Battles with a leap or jump",
+    "fights": "Battles with close combat",
+}
 
 
 class Measure(NamedTuple):
@@ -70,81 +69,75 @@ class Measure(NamedTuple):
     unit: Literal["share", "number"]
     value: float
     interval: Interval | None
-    least: float | None = None
-    most: float | None = None
+    least: float | None
+    most: float | None
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> Verdict | None:
+        """None if it has no target."""
+        if self.least is None and self.most is None:
+            return None
         return verdict(self.interval, self.least, self.most)
 
 
-# The field of `Counts`, its words, and the least that is wanted.
-_MEANS = (
-    ("searches", "Searches", 5),
-    ("scans", "Scans", 1),
-    ("bodies_looted", "Bodies looted", 0.5),
-    ("weapon_faults", "Weapon faults", 1),
-)
-_SHARES = (
-    ("doses", "a dose", 0.25),
-    ("anti_rad_used", "Anti-Rad used", 0.1),
-    ("gory_wounds", "a gory wound", 0.4),
-    ("leaps", "a leap or jump", 0.25),
-    ("fights", "close combat", 0.25),
-)
+_Estimate = tuple[Literal["share", "number"], float, Interval | None]
 
 
 @dataclass
 class Pacing:
     lengths: Median = field(default_factory=Median)
-    means: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
-    battles_with: defaultdict[str, Rate] = field(default_factory=lambda: defaultdict(Rate))
+    turns: Mean = field(default_factory=Mean)
+    _means: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
+    _rates: defaultdict[str, Rate] = field(default_factory=lambda: defaultdict(Rate))
+    _ratios: defaultdict[str, Ratio] = field(default_factory=lambda: defaultdict(Ratio))
 
-    def add(self, counts: Counts, *, drawn: bool) -> None:
-        early = counts.first_shot_turn is not None and counts.first_shot_turn <= _EARLY_TURN
-        share = counts.fallen / max(1, counts.figures)
-        others = {"early_shot": early, "drawn": drawn, "share_fallen": share}
+    def add(self, outcome: Outcome) -> None:
+        counts = outcome.counts
         self.lengths[counts.turns] += 1
-        for name, number in (counts._asdict() | others).items():
-            self.means[name].add(number or 0)
-            self.battles_with[name].add(bool(number))
+        self.turns.add(counts.turns)
+        self._means["mean_doses"].add(counts.doses)
+        for name in ("discs_by_foot", "scans", "searches", "bodies_looted", "weapon_faults"):
+            self._means[name].add(getattr(counts, name))
+        for name, share in _shares(outcome):
+            self._rates[name].add(share)
+        self._ratios["fallen"].add(counts.fallen, counts.figures)
+        self._ratios["only_walked"].add(counts.only_walked, counts.activations)
+        # Sides take every seat in turn, so the first seat's margin averages about 0, as luck does.
+        margin = outcome.margin(outcome.seats[0])
+        self._ratios["loot_variance"].add(counts.loot_luck**2, margin**2)
 
-    def mean(self, name: str) -> float:
-        return self.means[name].value if self.lengths else 0.0
-
-    def measures(self) -> list[Measure]:
-        """None at all, until there has been a battle."""
-        if not self.lengths:
-            return []
-        median = self.lengths.value, self.lengths.interval
-        early = f"Battles with a shot by turn {_EARLY_TURN}"
-        fallen = "Figures down or dead at the end"
-        rows = [
-            Measure("median_turns", "Median length in turns", "number", *median, 6, 8),
-            Measure("early_shot", early, "share", *self._share("early_shot"), least=0.9),
-            Measure("drawn", "Battles drawn", "share", *self._share("drawn"), most=0.05),
-            Measure("fallen", fallen, "share", *self._fallen(), 0.3, 0.7),
+    def measures(self, scenario: str) -> list[Measure]:
+        """Return those that some battle has given a value for."""
+        targets, estimates = TARGETS.get(scenario, {}), dict(self._estimates())
+        return [
+            Measure(name, words, *estimates[name], *targets.get(name, (None, None)))
+            for name, words in _WORDS.items()
+            if name in estimates
         ]
-        for name, words, least in _MEANS:
-            rows.append(Measure(name, f"{words} a battle", "number", *self._mean(name), least))
-        for name, words, least in _SHARES:
-            rows.append(Measure(name, f"Battles with {words}", "share", *self._share(name), least))
-        return rows
 
-    def _share(self, name: str) -> tuple[float, Interval]:
-        return self.battles_with[name].value, self.battles_with[name].interval
+    def _estimates(self) -> Iterator[tuple[str, _Estimate]]:
+        enough = self.turns.count >= _FEWEST_FOR_A_MEAN
+        if self.lengths:
+            yield "median_turns", ("number", self.lengths.value, self.lengths.interval)
+        for name, rate in self._rates.items():
+            yield name, ("share", rate.value, rate.interval)
+        for name, mean in self._means.items():
+            ends = mean.interval if enough else None
+            yield name, ("number", mean.value, ends and (max(0.0, ends[0]), ends[1]))
+        for name, ratio in self._ratios.items():
+            ends = ratio.interval if enough else None
+            yield name, ("share", ratio.value, ends and (min(1.0, ends[0]), min(1.0, ends[1])))
 
-    def _mean(self, name: str) -> tuple[float, Interval | None]:
-        mean = self.means[name]
-        if mean.interval is None or mean.count < _FEWEST_FOR_A_MEAN:
-            return mean.value, None
-        return mean.value, (max(0.0, mean.interval[0]), mean.interval[1])
 
-    def _fallen(self) -> tuple[float, Interval | None]:
-        """Of all figures. Those in one battle fall together, so the spread is that of battles."""
-        value = self.means["fallen"].total / max(1, self.means["figures"].total)
-        mean, interval = self._mean("share_fallen")
-        if interval is None:
-            return value, None
-        spread = interval[1] - mean
-        return value, (max(0.0, value - spread), min(1.0, value + spread))
+def _shares(outcome: Outcome) -> Iterator[tuple[str, float]]:
+    """Yield what one battle adds to each rate that it counts towards."""
+    counts = outcome.counts
+    yield "early_action", (counts.first_action_turn or 0) in (1, 2)
+    yield "early_shot", (counts.first_shot_turn or 0) in (1, 2, 3)
+    yield "drawn", outcome.winner is None
+    for name in ("doses", "anti_rad_used", "gory_wounds", "leaps", "fights"):
+        yield name, bool(getattr(counts, name))
+    if counts.grenades_bought:
+        yield "grenade_thrown", bool(counts.grenades_thrown)
+    if counts.half_time_leader:
+        yield "half_time_leader_wins", outcome.share(outcome.seats[counts.half_time_leader - 1])

@@ -37,6 +37,10 @@ class Report(NamedTuple):
         return self.played < self.asked_for
 
     @property
+    def pacing(self) -> list[Measure]:
+        return self.tally.pacing.measures(self.series.pool.scenario.id)
+
+    @property
     def gang_band(self) -> _Band | None:
         return self._band(_GANG_LEEWAY)
 
@@ -62,7 +66,7 @@ def as_json(report: Report) -> str:
             "ai": bots,
             "wins": tally.wins,
             "draws": tally.draws,
-            "mean_turns": round(tally.pacing.mean("turns"), 2),
+            "mean_turns": round(tally.pacing.turns.value, 2) if tally.battles else 0.0,
             "by_bot": [
                 {"ai": bots[bot], **_rate_json(rate), **_margin_json(tally.margins[bot])}
                 for bot, rate in sorted(tally.by_bot.items())
@@ -83,7 +87,7 @@ def as_json(report: Report) -> str:
                     "interval": m.interval and [round(end, 4) for end in m.interval],
                     **_verdict_json(m.verdict),
                 }
-                for m in tally.pacing.measures()
+                for m in report.pacing
             },
             "to_and_fro": tally.pacers,
             "to_and_fro_in": [{"seed": o.seed, "figures": o.pacers} for o in tally.paced_in],
@@ -100,7 +104,7 @@ def _rate_json(rate: Rate, band: _Band | None = None) -> dict[str, Any]:
     return fields | (_verdict_json(verdict(rate.interval, *band)) if band else {})
 
 
-def _verdict_json(found: Verdict) -> dict[str, Any]:
+def _verdict_json(found: Verdict | None) -> dict[str, Any]:
     return {"holds": found == "holds", "verdict": found}
 
 
@@ -124,7 +128,7 @@ def as_text(report: Report) -> str:
         _table(("Bot", *_RATE_HEADINGS, "Score margin", "95% interval"), [*_bot_rows(report)]),
         _rates("Gang", gangs, report.gang_band),
         _rates("Home zone", zones, report.zone_band),
-        _table(_PACING_HEADINGS, [*map(_pacing_row, tally.pacing.measures())]),
+        _table(_PACING_HEADINGS, [*map(_pacing_row, report.pacing)]),
         "\n".join(map(printable, _troubles(report))),
     )
     return "\n\n".join(filter(None, parts))
@@ -154,7 +158,9 @@ def _rate_cells(rate: Rate) -> tuple[str, ...]:
 
 def _pacing_row(measure: Measure) -> tuple[str, ...]:
     exact, short = (".1%", ".0%") if measure.unit == "share" else (".2f", "g")
-    if measure.least is None:
+    if measure.verdict is None:
+        target = ""
+    elif measure.least is None:
         target = f"{measure.most:{short}} or less"
     elif measure.most is None:
         target = f"{measure.least:{short}} or more"
@@ -164,8 +170,8 @@ def _pacing_row(measure: Measure) -> tuple[str, ...]:
     return measure.words, f"{measure.value:{exact}}", interval, target, _loud(measure.verdict)
 
 
-def _loud(found: Verdict) -> str:
-    return found.upper() if found == "missed" else found
+def _loud(found: Verdict | None) -> str:
+    return "MISSED" if found == "missed" else found or ""
 
 
 def _troubles(report: Report) -> Iterator[str]:

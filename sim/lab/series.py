@@ -9,7 +9,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from sim.ai.bot import BotFailed
 from sim.ai.roster import is_guest
@@ -39,9 +39,11 @@ class Series(NamedTuple):
     logs: Path | None = None
     #: Every side of a battle fields the same gang.
     mirror: bool = False
+    #: What two sides are compared for. Each seed is then played twice, with those swapped.
+    compared: Literal["bots", "gangs"] | None = None
 
     def seed(self, number: int) -> int:
-        return (self.first_seed + number) % SEEDS
+        return (self.first_seed + (number // 2 if self.compared else number)) % SEEDS
 
     def log(self, number: int) -> Path | None:
         return self.logs / f"battle-{self.seed(number)}.jsonl" if self.logs else None
@@ -50,6 +52,7 @@ class Series(NamedTuple):
         """The set-up of one battle, and the index of the bot that plays each of its sides."""
         sides = len(self.bots)
         gang_order, seats = rota.orders(sides, number)
+        gang_order = seats if self.compared == "gangs" else gang_order
         gangs = self._gangs(number // rota.round_length(sides))
         seated = [gangs[gang_order[0] if self.mirror else index] for index in gang_order]
         players = [self.bots[index] for index in seats]
@@ -127,7 +130,8 @@ def _play(series: Series, number: int) -> Outcome:
     except Exception as error:
         failure = error
     astray = _keep_log(series.log(number), battle)
-    return outcome_of(battle, seats, failure)._replace(log_astray=astray)
+    outcome = outcome_of(battle, seats, failure, with_luck=bool(series.compared))
+    return outcome._replace(log_astray=astray)
 
 
 def _keep_log(path: Path | None, battle: Battle) -> str | None:

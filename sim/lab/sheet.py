@@ -5,8 +5,8 @@ import io
 from collections.abc import Sequence
 
 from sim.content.spelling import printable
+from sim.lab.counts import Counts
 from sim.lab.outcome import Outcome
-from sim.lab.pacing import Counts
 
 _SIDE_COLUMNS = "ai", "gang", "zone", "score"
 _FORMULA_SIGNS = "=", "+", "-", "@"

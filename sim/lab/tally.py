@@ -44,7 +44,7 @@ class Tally:
         else:
             self.draws += 1
         self._add_seats(outcome)
-        self.pacing.add(outcome.counts, drawn=outcome.winner is None)
+        self.pacing.add(outcome)
         for (x, y), dead in outcome.falls:
             self.falls[outcome.map][Fall((round(x), round(y)), dead)] += 1
         if outcome.pacers:

@@ -1,7 +1,9 @@
 """Searching hiding places, and looting the dead."""
 
+from collections.abc import Iterator
+
 from sim.battle.commands import LootBody, Search
-from sim.battle.dice import Fate
+from sim.battle.dice import Fate, totals
 from sim.battle.events import BodyLooted, Events, LootedItem, LootFound, Searched
 from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import in_contact, touches_place
@@ -17,6 +19,20 @@ def loot_rolls(state: State, figure: Figure, roll: int) -> int:
     table = state.rules.scavenging.search
     total = roll + sum(modifiers_of(state, figure, "search").values())
     return table[min(max(total, 1), len(table)) - 1]
+
+
+def mean_loot_rolls(state: State, figure: Figure) -> float:
+    faces = range(1, len(state.rules.scavenging.search) + 1)
+    return sum(loot_rolls(state, figure, roll) for roll in faces) / len(faces)
+
+
+def mean_finds(rules: Ruleset) -> Iterator[tuple[str, float]]:
+    """Yield each row's kind of item, with how many of it an average loot roll gives."""
+    chances = totals(rules.scavenging.loot_dice)
+    for loot in rules.scavenging.loot:
+        counts = totals(loot.count) if loot.count else {1: 1.0}
+        count = sum(max(0, count) * chance for count, chance in counts.items())
+        yield loot.item, chances.get(loot.roll, 0) * count
 
 
 def check_search(state: State, figure: Figure, command: Search) -> Refusal | None:

@@ -37,6 +37,13 @@ def kind_points(state: State, kind: str) -> int:
     return math.ceil(state.rules.items[kind].cost * times - EPSILON)
 
 
+def search_points(state: State, figure: Figure) -> float:
+    """Return what a search by this figure scores on average."""
+    finds = scavenging.mean_finds(state.rules)
+    a_roll = sum(count * kind_points(state, kind) for kind, count in finds)
+    return scavenging.mean_loot_rolls(state, figure) * a_roll
+
+
 def felling_points(state: State, figure: Figure) -> float:
     changes = state.setup.scenario.scoring
     points = state.quality(figure).cost * state.rules.scoring.felled_share * changes.felled_times

@@ -1,0 +1,116 @@
+"""What happened in one battle, counted."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sim.battle import commands as cmd
+from sim.battle import events as ev
+from sim.battle.rules import scoring
+from sim.battle.state import State
+
+
+class Counts(NamedTuple):
+    turns: int
+    first_shot_turn: int | None
+    figures: int
+    #: Down or dead at the end.
+    fallen: int
+    searches: int
+    scans: int
+    bodies_looted: int
+    weapon_faults: int
+    doses: int
+    anti_rad_used: int
+    gory_wounds: int
+    leaps: int
+    fights: int
+    discs_by_foot: int
+    #: Of the first shot, search or scan.
+    first_action_turn: int | None
+    #: Those that a player gave orders in.
+    activations: int
+    only_walked: int
+    grenades_bought: int
+    grenades_thrown: int
+    #: The number of the side, from 1, that led alone when half the turns had been played.
+    half_time_leader: int | None
+    #: The points by which searches beat their averages: the first side's, less the others'.
+    loot_luck: float
+
+
+def count(state: State, events: Sequence[ev.Event]) -> Counts:
+    """Count the events of a battle, given the state that they led to."""
+    kinds = Counter(map(type, events))
+    # The last gang standing searches for nothing, after the last activation.
+    last = max((n for n, e in enumerate(events) if isinstance(e, ev.ActivationEnded)), default=0)
+    activations = list(_activations(events))
+    bought = (item for e in events if isinstance(e, ev.FigureDeployed) for item in e.items)
+    return Counts(
+        turns=state.turn,
+        first_shot_turn=_first_turn(events, ev.Shot),
+        figures=len(state.figures),
+        fallen=sum(figure.status in ("down", "dead") for figure in state.figures.values()),
+        searches=sum(isinstance(e, ev.Searched) for e in events[:last]),
+        scans=kinds[ev.Scanned],
+        bodies_looted=kinds[ev.BodyLooted],
+        weapon_faults=sum(isinstance(e, ev.WeaponProblem) and e.result != "fine" for e in events),
+        doses=kinds[ev.Irradiated],
+        anti_rad_used=kinds[ev.AntiRadUsed],
+        gory_wounds=sum(isinstance(e, ev.WoundRolled) and e.gory for e in events),
+        leaps=sum(
+            isinstance(e, ev.AbilityChecked) and e.purpose in ("leap", "jump") for e in events
+        ),
+        fights=kinds[ev.Fought],
+        discs_by_foot=kinds[ev.DiscTurned] - kinds[ev.Scanned],
+        first_action_turn=_first_turn(events, ev.Shot, ev.Searched, ev.Scanned),
+        activations=len(activations),
+        only_walked=activations.count({cmd.Move}),
+        grenades_bought=sum(item in state.rules.grenades for item in bought),
+        grenades_thrown=kinds[ev.GrenadeThrown],
+        half_time_leader=_half_time_leader(state, events),
+        loot_luck=round(sum(_loot_luck(state, events)), 2),
+    )
+
+
+def _first_turn(events: Sequence[ev.Event], *kinds: type) -> int | None:
+    turn = 0
+    for event in events:
+        if isinstance(event, ev.TurnStarted):
+            turn = event.turn
+        elif isinstance(event, kinds):
+            return turn
+    return None
+
+
+def _activations(events: Sequence[ev.Event]) -> Iterator[set[type]]:
+    """Yield the kinds of order in each activation, leaving out the order to end it."""
+    orders: set[type] = set()
+    for event in events:
+        if isinstance(event, ev.Commanded) and isinstance(event.command, cmd.Action):
+            orders.add(type(event.command))
+        elif isinstance(event, ev.ActivationEnded) and orders:
+            yield orders - {cmd.EndActivation}
+            orders = set()
+
+
+def _half_time_leader(state: State, events: Sequence[ev.Event]) -> int | None:
+    totals = dict.fromkeys(state.setup.rivals, 0)
+    for event in events:
+        if isinstance(event, ev.Scored):
+            totals = {gang: score.total for gang, score in event.scores.items()}
+        elif isinstance(event, ev.TurnStarted) and event.turn > state.setup.last_turn // 2:
+            break
+    leader = scoring.sole_leader(totals)
+    return state.setup.rivals.index(leader) + 1 if leader else None
+
+
+def _loot_luck(state: State, events: Sequence[ev.Event]) -> Iterator[float]:
+    for event in events:
+        if isinstance(event, ev.Searched | ev.LootFound):
+            figure = state.figures[event.figure]
+            sign = 1 if figure.gang == state.setup.rivals[0] else -1
+            if isinstance(event, ev.Searched):
+                yield -sign * scoring.search_points(state, figure)
+            else:
+                yield sign * event.count * scoring.kind_points(state, event.item)
