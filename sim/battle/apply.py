@@ -6,7 +6,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec.structs import replace
 
 from sim.battle import events as ev
-from sim.battle.state import Disc, Figure, Ground, Item, Place, Prize, State
+from sim.battle.state import Cache, Disc, Figure, Ground, Item, Place, Prize, State
 
 _Change = Callable[[State, Any], None]
 _CHANGES: dict[type, _Change] = {}
@@ -95,7 +95,7 @@ def _figure_deployed(state: State, event: ev.FigureDeployed) -> None:
 def _turn_started(state: State, event: ev.TurnStarted) -> None:
     state.turn, state.phase = event.turn, "action"
     for figure in state.figures.values():
-        figure.ap = figure.allowance if figure.standing else 0
+        figure.ap = max(0, figure.allowance - figure.pinned_ap) if figure.standing else 0
         figure.acted, figure.exposed_to, figure.protected_by = False, (), None
         figure.items = tuple(replace(item, passes_this_turn=0) for item in figure.items)
 
@@ -114,7 +114,7 @@ def _activation_started(state: State, event: ev.ActivationStarted) -> None:
 @_applies
 def _activation_ended(state: State, event: ev.ActivationEnded) -> None:
     figure = _spend(state, event.figure, state.figures[event.figure].ap)
-    figure.acted, figure.stumbled = True, False
+    figure.acted, figure.stumbled, figure.pinned_ap = True, False, 0
     state.active, state.last_gang = None, figure.gang
 
 
@@ -182,6 +182,12 @@ def _used_up(state: State, event: ev.GrenadeThrown | ev.AntiRadUsed) -> None:
 
 
 @_applies
+def _pinned(state: State, event: ev.Pinned) -> None:
+    figure = _spend(state, event.figure, min(event.lost_ap, state.figures[event.figure].ap))
+    figure.pinned_ap, figure.overwatch = event.lost_ap, None
+
+
+@_applies
 def _suit_damaged(state: State, event: ev.SuitDamaged) -> None:
     _change_item(state, event.item_id, damaged=True)
 
@@ -190,6 +196,7 @@ def _suit_damaged(state: State, event: ev.SuitDamaged) -> None:
 def _status_changed(state: State, event: ev.StatusChanged) -> None:
     figure = _spend(state, event.figure, state.figures[event.figure].ap)
     figure.status, figure.acted, figure.panicked, figure.overwatch = event.status, True, False, None
+    figure.pinned_ap = 0
     if event.status == "standing":
         figure.felled_by = None
     elif event.by and event.status != "gone":
@@ -276,6 +283,29 @@ def _radiation_resisted(state: State, event: ev.RadiationResisted) -> None:
         figure.resisted_turns += 1
     elif event.uses_turn and (suit := figure.item(figure.worn)):
         _change_item(state, suit.id, protected_turns=suit.protected_turns + 1)
+
+
+@_applies
+def _cache_placed(state: State, event: ev.CachePlaced) -> None:
+    state.caches[event.cache] = Cache(event.cache, event.at, "cache", disc=event.disc)
+
+
+@_applies
+def _cache_located(state: State, event: ev.CacheLocated) -> None:
+    gang = state.figures[event.figure].gang
+    state.caches[event.cache] = replace(state.caches[event.cache], located_by=gang)
+
+
+@_applies
+def _cache_taken(state: State, event: ev.CacheTaken) -> None:
+    _spend(state, event.figure, event.ap)
+    state.caches[event.cache] = replace(state.caches[event.cache], disc=None, carrier=event.figure)
+
+
+@_applies
+def _cache_dropped(state: State, event: ev.CacheDropped) -> None:
+    cache = state.caches[event.cache]
+    state.caches[cache.id] = replace(cache, at=event.at, level=event.level, carrier=None)
 
 
 @_applies

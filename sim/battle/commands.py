@@ -131,6 +131,12 @@ class Scan(Action, frozen=True):
     disc: str
 
 
+class Dig(Action, frozen=True):
+    """Dig up a cache, or pick up one that was dropped."""
+
+    cache: str
+
+
 class UseAntiRad(Action, frozen=True):
     target: str
 
@@ -167,6 +173,7 @@ Command = (
     | PassItem
     | PutOn
     | Scan
+    | Dig
     | UseAntiRad
     | Seize
     | EndActivation

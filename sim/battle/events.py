@@ -296,6 +296,14 @@ class WoundRolled(Message, frozen=True):
     gory: bool
 
 
+class Pinned(Message, frozen=True):
+    """The AP come off the activation that is under way or still to come, or else the next."""
+
+    figure: str
+    lost_ap: int
+    cause: Literal["shot", "shock"]
+
+
 class SuitDamaged(Message, frozen=True):
     figure: str
     item: str
@@ -417,6 +425,33 @@ class AntiRadUsed(_ItemUsed, frozen=True):
     allowance: int
 
 
+# Caches
+
+
+class CachePlaced(Message, frozen=True):
+    cache: str
+    disc: str
+    at: Point
+
+
+class CacheLocated(Message, frozen=True):
+    figure: str
+    cache: str
+
+
+class CacheTaken(Message, frozen=True):
+    figure: str
+    cache: str
+    ap: int
+
+
+class CacheDropped(Message, frozen=True):
+    figure: str
+    cache: str
+    at: Point
+    level: Level
+
+
 # Objectives
 
 
@@ -467,16 +502,17 @@ Event = (
     | Moved | AbilityChecked | Stumbled | LeftTable
     | Shot | HitRolled | WeaponProblem | JamCleared | Reloaded | RepairRolled
     | OverwatchSet | OverwatchEnded | GrenadeThrown | GrenadeScattered | GrenadeExploded
-    | Fought | FightRolled | Finished | WoundRolled | SuitDamaged | StatusChanged
+    | Fought | FightRolled | Finished | WoundRolled | Pinned | SuitDamaged | StatusChanged
     | GangShaken | ReactionTested | Panicked | Rallied
     | Searched | LootFound | BodyLooted | ItemPassed | ArmourDonned
     | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed
+    | CachePlaced | CacheLocated | CacheTaken | CacheDropped
     | GroundMarked | GroundHeld | PrizePlaced | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 
 #: Those that can change a score. If one does, `Scored` comes next.
 Scoring = (
-    LootFound | BodyLooted | Scanned | StatusChanged
+    LootFound | BodyLooted | Scanned | StatusChanged | Irradiated | AntiRadUsed | CacheTaken
     | GroundHeld | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 

@@ -7,7 +7,7 @@ import shapely
 from msgspec.structs import replace
 
 from sim.battle import commands as cmd
-from sim.battle.rules import kit, objectives
+from sim.battle.rules import caches, kit, objectives
 from sim.battle.rules.contact import floor_of, marker_circle
 from sim.battle.state import Disc, Figure, Place, State
 from sim.geometry.floor import CLEARANCE_CM
@@ -30,6 +30,7 @@ def actions(state: State, figure: Figure) -> Iterator[cmd.Command]:
             yield from _with_friend(state, figure, other)
     yield from (cmd.Search(figure.id, p.id) for p in state.places.values() if not p.searched)
     yield from (cmd.Scan(figure.id, disc.id) for disc in state.discs.values() if disc.face_down)
+    yield from (cmd.Dig(figure.id, cache.id) for cache in caches.lying(state))
     yield from (cmd.Seize(figure.id, prize.id) for prize in objectives.lying_prizes(state))
     yield cmd.Leave(figure.id)
     yield cmd.EndActivation(figure.id)

@@ -8,6 +8,7 @@ from sim.battle.dice import Fate
 from sim.battle.events import ActivationStarted, Events, GangWithdrew
 from sim.battle.refusals import Refusal
 from sim.battle.rules import (
+    caches,
     close_combat,
     faults,
     first_aid,
@@ -55,13 +56,14 @@ _RULES: dict[type, _Rule] = {
     cmd.PassItem: _Rule(kit.check_pass_item, kit.resolve_pass_item, "pass_item"),
     cmd.PutOn: _Rule(kit.check_put_on, kit.resolve_put_on, "put_on"),
     cmd.Scan: _Rule(radiation.check_scan, radiation.resolve_scan, "scan"),
+    cmd.Dig: _Rule(caches.check_dig, caches.resolve_dig, caches.dig_cost),
     cmd.UseAntiRad: _Rule(radiation.check_anti_rad, radiation.resolve_anti_rad, "anti_rad"),
     cmd.Seize: _Rule(objectives.check_seize, objectives.resolve_seize, objectives.seize_cost),
     cmd.EndActivation: _Rule(lambda *_: None, turn.resolve_end_activation, lambda *_: 0),
 }
 # A figure in contact with a standing enemy can only fight or move away.
 _WHILE_ENGAGED = (cmd.Fight, cmd.Move, cmd.Leap, cmd.Climb, cmd.Leave, cmd.EndActivation)
-_NEED_HANDS = (cmd.Search, cmd.LootBody, cmd.Seize)
+_NEED_HANDS = (cmd.Search, cmd.LootBody, cmd.Dig, cmd.Seize)
 
 
 def check(state: State, command: cmd.Command) -> Refusal | None:

@@ -61,6 +61,9 @@ class Figure(Struct, kw_only=True):
     #: The id of the prize that it carries.
     prize: str | None = None
 
+    #: The AP that its next activation lacks, or the one under way.
+    pinned_ap: int = 0
+
     # These last for a turn.
     acted: bool = False
     exposed_to: tuple[str, ...] = ()
@@ -143,6 +146,17 @@ class Prize(Place, frozen=True):
     secured: bool = False
 
 
+class Cache(Place, frozen=True, kw_only=True):
+    """Reached as a marker is: at the centre of its disc, or where it was last dropped."""
+
+    #: None once it has been dug up.
+    disc: str | None
+    #: The gang whose scan found just where it lies.
+    located_by: str | None = None
+    #: The figure that has it, on the table or off.
+    carrier: str | None = None
+
+
 class Ground(Struct, frozen=True):
     id: str
     at: Point
@@ -162,6 +176,8 @@ class Score(Struct, frozen=True):
     last_standing: int
     total: int
     objectives: int = 0
+    caches: int = 0
+    sickness: int = 0
 
 
 NO_SCORE = Score(0, 0, 0.0, 0, 0)
@@ -187,6 +203,7 @@ class State(Struct, kw_only=True):
     figures: dict[str, Figure] = field(default_factory=dict)
     discs: dict[str, Disc] = field(default_factory=dict)
     places: dict[str, Place] = field(default_factory=dict)
+    caches: dict[str, Cache] = field(default_factory=dict)
     prizes: dict[str, Prize] = field(default_factory=dict)
     grounds: dict[str, Ground] = field(default_factory=dict)
     items_made: int = 0
@@ -224,7 +241,11 @@ class State(Struct, kw_only=True):
         twin = copy.copy(self)
         twin.gangs = {key: copy.copy(gang) for key, gang in self.gangs.items()}
         twin.figures = {key: copy.copy(figure) for key, figure in self.figures.items()}
-        twin.discs, twin.places = dict(self.discs), dict(self.places)
+        twin.discs, twin.places, twin.caches = (
+            dict(self.discs),
+            dict(self.places),
+            dict(self.caches),
+        )
         twin.prizes, twin.grounds = dict(self.prizes), dict(self.grounds)
         return twin
 

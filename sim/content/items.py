@@ -1,10 +1,12 @@
 """The kinds of item that a ruleset defines."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from sim.content.fields import Cm, Cost, Count, Data, DiceText, Modifier, Name
+
+GunTrait = Literal["handy", "spread", "steady", "long_shot", "scoped"]
 
 
 class ItemKind(Data, frozen=True, kw_only=True):
@@ -18,6 +20,7 @@ class Gun(ItemKind, frozen=True, kw_only=True):
     short_cm: Cm
     long_cm: Cm
     energy: bool = False
+    trait: GunTrait | None = None
 
 
 class Grenade(ItemKind, frozen=True, kw_only=True):

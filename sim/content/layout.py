@@ -1,7 +1,9 @@
 """Where the set-up rules let things go on a map: asked by the engine and by the map check."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
+from itertools import combinations
 
 import numpy as np
 import shapely
@@ -9,6 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.content.maps import Map, table_of
 from sim.content.ruleset import Ruleset
+from sim.geometry.lattice import lattice_of
 from sim.geometry.shapes import (
     EPSILON,
     SLACK_CM,
@@ -24,6 +27,10 @@ from sim.geometry.shapes import (
 from sim.geometry.table import Table
 
 _GRID_CM = 1.0
+# Walks from the home zones are measured to the middles of squares of this size.
+_COARSE_CM = 3.0
+# Stands for the walk to a place that cannot be walked to.
+_NO_WAY_CM = 500.0
 
 
 class Layout:
@@ -36,6 +43,7 @@ class Layout:
         self._rules = rules
         self._table = table or table_of(map_)
         self._zones = tuple(zones)
+        self._deployment_areas: dict[tuple[int, float], BaseGeometry] = {}
         self._deployment_spots: dict[tuple[int, float], Floats] = {}
         self._radius = rules.table.base_cm / 2
 
@@ -72,10 +80,33 @@ class Layout:
             spots = spots[holds(fallout, spots)]
         return np.asarray(spots[self.clear_of_homes(spots, radius + SLACK_CM)])
 
+    def walks_cm(self, points: Floats) -> Floats:
+        """Return the walk from each home zone to each point, shaped (zones, points)."""
+        ground = self._map, self._zones, self._radius, self._rules.table.rough_factor
+        columns, rows = (points // _COARSE_CM).astype(np.intp).T
+        return np.asarray(_walks_cm(*ground)[:, rows, columns])
+
+    def between_homes(self, points: Floats) -> Flags:
+        """Return which points are not much nearer to one home zone than to the next nearest."""
+        nearest_cm, next_cm = np.sort(self.walks_cm(points), axis=0)[:2]
+        return np.asarray(next_cm - nearest_cm <= self._rules.set_up.disc_nearer_cm)
+
+    @cached_property
+    def deploy_cm(self) -> float:
+        """How far outside its home zone a gang may deploy, which is less on a tight table."""
+        rules, homes = self._rules.set_up, [home_zone(self._map, zone) for zone in self._zones]
+        gap_cm = min((a.distance(b) for a, b in combinations(homes, 2)), default=math.inf)
+        return max(0, min(rules.deploy_cm, math.floor((gap_cm - rules.deploy_apart_cm) / 2)))
+
     def deployment_area(self, zone: int, radius: float) -> BaseGeometry:
-        """Where a base is wholly in a home zone and clear of terrain."""
-        inset = home_zone(self._map, zone).buffer(SLACK_CM - radius)
-        return inset.intersection(self._table.floor(radius).free)
+        """Where a base is clear of terrain, and wholly in a home zone or a short walk from it."""
+        if (zone, radius) not in self._deployment_areas:
+            home = home_zone(self._map, zone)
+            near = home.buffer(self.deploy_cm + SLACK_CM - radius)
+            parts = polygons(near.intersection(self._table.floor(radius).free))
+            area = shapely.MultiPolygon([part for part in parts if part.intersects(home)])
+            self._deployment_areas[zone, radius] = area
+        return self._deployment_areas[zone, radius]
 
     def deployment_spots(self, zone: int, radius: float) -> Floats:
         if (zone, radius) not in self._deployment_spots:
@@ -113,3 +144,19 @@ def _walkable(map_: Map, zones: tuple[int, ...], radius: float) -> BaseGeometry:
     homes = [home_zone(map_, zone) for zone in zones]
     regions = polygons(table_of(map_).floor(radius).roomy)
     return prepared(shapely.union_all([r for r in regions if shapely.intersects(r, homes).any()]))
+
+
+@lru_cache(maxsize=16)
+def _walks_cm(map_: Map, zones: tuple[int, ...], radius: float, rough_factor: float) -> Floats:
+    """Return the walk from each zone to each coarse square, shaped (zones, rows, columns)."""
+    table = table_of(map_)
+    lattice = lattice_of(table, radius)
+    xs, ys = (np.arange(0, cm + 1, _COARSE_CM) for cm in (table.width_cm, table.height_cm))
+    middles = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2) + _COARSE_CM / 2
+    ground = np.flatnonzero(lattice.on_level(None))
+    spots = shapely.STRtree(shapely.points(lattice.points[ground]))
+    nearest = ground[spots.nearest(shapely.points(middles))]
+    weights = lattice.weights_on_foot(rough_factor)
+    starts = (np.where(holds(home_zone(map_, zone), lattice.points), 0.0, np.inf) for zone in zones)
+    walks_cm = np.array([lattice.costs_from(start, weights)[nearest] for start in starts])
+    return np.asarray(np.minimum(walks_cm, _NO_WAY_CM).reshape(len(zones), len(ys), len(xs)))

@@ -1,4 +1,8 @@
-"""Every number in the game, in the chapters of the rulebook."""
+"""Every number in the game, in the chapters of the rulebook.
+
+A number with a default came after the first release. The default leaves its rule out, so that a
+save or campaign that embeds older rules plays on under them.
+"""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal
@@ -65,6 +69,11 @@ class SetUpRules(Data, frozen=True):
     marker_from_home_cm: Cm
     hotspot_die: Positive
     disc_cm: Size
+    disc_nearer_cm: Cm = 1000
+    disc_layouts: Positive = 1
+    stashes: Share = 0.5
+    deploy_cm: Cm = 0
+    deploy_apart_cm: Cm = 0
 
 
 class TurnRules(Data, frozen=True):
@@ -100,6 +109,8 @@ class ActionCosts(Data, frozen=True):
     repair: Positive
     first_aid: Positive
     leave: Count
+    dig: Count = 0
+    quick_dig: Count = 0
 
 
 class AbilityRules(Data, frozen=True):
@@ -129,6 +140,8 @@ class ShootingRules(Data, frozen=True):
     heavy_cover: Modifier
     overwatch: Modifier
     problems: Annotated[tuple[ProblemResult, ...], Meta(min_length=1, max_length=100)]
+    trait: Modifier = 0
+    pin_ap: Count = 0
 
 
 class RepairRules(Data, frozen=True):
@@ -203,12 +216,16 @@ class RadiationRules(Data, frozen=True):
     dose_ap: Positive
     penalty: Modifier
     damaged_suit_turns: Count
+    shock_ap: Count = 0
 
 
 class ScoringRules(Data, frozen=True):
     scan: Cost
     felled_share: Share
     last_standing: Cost
+    cache: Cost = 0
+    sickness: Cost = 0
+    most_for_an_item: Cost = 10_000
 
 
 class Quality(Data, frozen=True):

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, get_args
 from sim.battle.events import Modifiers
 from sim.battle.rules import kit
 from sim.battle.state import Figure, State
-from sim.content.items import Gun
+from sim.content.items import Gun, GunTrait
 from sim.content.ruleset import Ruleset
 
 #: A `wound` roll is made against the figure. It makes the others itself.
@@ -54,6 +54,14 @@ def _lock(roller: _Roller) -> int:
     return prizes.lock.modifier if prizes and prizes.lock else 0
 
 
+def _trait(trait: GunTrait, when: str) -> _Row:
+    def value(roller: _Roller) -> int:
+        has_it = isinstance(roller.weapon, Gun) and roller.weapon.trait == trait
+        return roller.rules.shooting.trait * has_it
+
+    return _Row(trait, ("hit",), value, when)
+
+
 _ATTACKS: tuple[Roll, ...] = "hit", "throw", "fight"
 _ABILITY_CHECKS: tuple[Roll, ...] = "leap", "first_aid", "force"
 # In the order in which the log and the tooltips list them.
@@ -67,6 +75,11 @@ _ROWS = (
     _circumstance("light_cover", "hit", lambda r: r.rules.shooting.light_cover),
     _circumstance("heavy_cover", "hit", lambda r: r.rules.shooting.heavy_cover),
     _circumstance("overwatch", "hit", lambda r: r.rules.shooting.overwatch),
+    _trait("handy", when="point_blank"),
+    _trait("spread", when="in_cover"),
+    _trait("steady", when="overwatch"),
+    _trait("long_shot", when="long_range"),
+    _trait("scoped", when="aimed"),
     _circumstance("friends", "fight", lambda r: r.rules.close_combat.per_friend),
     _circumstance("charge", "fight", lambda r: r.rules.close_combat.charge),
     _circumstance("from_below", "fight", lambda r: r.rules.close_combat.from_below),

@@ -10,9 +10,10 @@ from sim.battle import events as ev
 from sim.battle.commands import Scan, UseAntiRad
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import kit, nerve
+from sim.battle.rules import caches, kit, nerve
 from sim.battle.rules.contact import check_friend_in_contact
-from sim.battle.state import Disc, Figure, Protection, State
+from sim.battle.rules.pinning import pin
+from sim.battle.state import Cache, Disc, Figure, Protection, State
 from sim.geometry.shapes import Circle, Path, as_array, enters, within
 
 #: The protection that never runs out.
@@ -28,6 +29,11 @@ def hot_chance(state: State, disc: Disc) -> float:
     if disc.hot is not None:
         return float(disc.hot)
     return hidden_hotspots(state) / sum(other.face_down for other in state.discs.values())
+
+
+def in_doubt(state: State, disc: Disc) -> bool:
+    """Return whether a disc's face is neither seen nor to be counted out from the others'."""
+    return 0 < hot_chance(state, disc) < 1
 
 
 def live_discs(state: State) -> list[Disc]:
@@ -99,10 +105,12 @@ def dies_next_turn(state: State, figure: Figure) -> bool:
 def expose(state: State, fate: Fate, figure: Figure, discs: Iterable[Disc]) -> ev.Events:
     """Turn over the discs that a figure is on, and dose it once a turn for each hot one."""
     for disc in discs:
+        shocking = in_doubt(state, disc) and not protection(state, figure)
         if disc.face_down:
             yield from _turn_over(state, fate, disc)
         if state.discs[disc.id].hot and figure.alive and disc.id not in figure.exposed_to:
             yield from _dose(state, fate, figure, disc)
+            yield from pin(figure, state.rules.radiation.shock_ap * shocking, "shock")
 
 
 def ping(state: State, figure: Figure) -> float:
@@ -125,9 +133,18 @@ def check_scan(state: State, figure: Figure, command: Scan) -> Refusal | None:
     return None if near else Refusal.OUT_OF_RANGE
 
 
+def locatable(state: State, disc: Disc) -> Cache | None:
+    """Return the cache that a scan would locate. One that settles no doubt gains nothing."""
+    return caches.under(state, disc) if in_doubt(state, disc) else None
+
+
 def resolve_scan(state: State, fate: Fate, figure: Figure, command: Scan, ap: int) -> ev.Events:
-    yield ev.Scanned(figure.id, command.disc, ap)
-    yield from _turn_over(state, fate, state.discs[command.disc])
+    disc = state.discs[command.disc]
+    cache = locatable(state, disc)
+    yield ev.Scanned(figure.id, disc.id, ap)
+    yield from _turn_over(state, fate, disc)
+    if cache:
+        yield ev.CacheLocated(figure.id, cache.id)
 
 
 def check_anti_rad(state: State, figure: Figure, command: UseAntiRad) -> Refusal | None:

@@ -8,8 +8,16 @@ import shapely
 
 from sim.battle.commands import Search
 from sim.battle.dice import Fate
-from sim.battle.events import BattleEnded, Events, PrizePlaced, Scored, Scoring, TurnStarted
-from sim.battle.rules import kit, objectives, radiation, scavenging
+from sim.battle.events import (
+    BattleEnded,
+    CacheTaken,
+    Events,
+    PrizePlaced,
+    Scored,
+    Scoring,
+    TurnStarted,
+)
+from sim.battle.rules import caches, kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
 from sim.battle.state import NO_SCORE, Figure, Item, Place, Score, State
 from sim.geometry.shapes import EPSILON
@@ -33,8 +41,16 @@ def item_points(state: State, item: Item, gang: str) -> int:
 
 def kind_points(state: State, kind: str) -> int:
     """What an item of this kind scores as loot, rounded up."""
-    times = state.setup.scenario.scoring.loot_times
-    return math.ceil(state.rules.items[kind].cost * times - EPSILON)
+    cost = min(state.rules.items[kind].cost, state.rules.scoring.most_for_an_item)
+    return _as_loot(state, cost)
+
+
+def cache_points(state: State) -> int:
+    return _as_loot(state, state.rules.scoring.cache)
+
+
+def _as_loot(state: State, points: int) -> int:
+    return math.ceil(points * state.setup.scenario.scoring.loot_times - EPSILON)
 
 
 def search_points(state: State, figure: Figure) -> float:
@@ -56,6 +72,20 @@ def _objectives(state: State, gang: str) -> Iterator[Award]:
     yield Award(record.prize_points, "prizes_won")
     on_the_table = "prizes_kept" if objectives.defends(state, gang) else "prizes_in_hand"
     yield Award(objectives.standing_points(state, gang), on_the_table)
+
+
+def _caches(state: State, gang: str) -> Iterator[Award]:
+    for figure in state.members(gang):
+        if figure.status in ("standing", "gone"):
+            yield from [Award(cache_points(state), "cache")] * len(caches.carried_by(state, figure))
+
+
+def _sickness(state: State, gang: str) -> Iterator[Award]:
+    """Count every figure's, or a gang would gain by letting its sick be killed."""
+    for figure in state.members(gang):
+        if figure.sick:
+            lost_ap = figure.normal_allowance - figure.allowance
+            yield Award(-state.rules.scoring.sickness * lost_ap, figure)
 
 
 def _loot(state: State, gang: str) -> Iterator[Award]:
@@ -88,9 +118,11 @@ def _last_standing(state: State, gang: str) -> Iterator[Award]:
 #: Every source of points, by its field in `Score`, in the order in which they are shown.
 SOURCES: dict[str, Callable[[State, str], Iterable[Award]]] = {
     "objectives": _objectives,
+    "caches": _caches,
     "loot": _loot,
     "scans": _scans,
     "felled": _felled,
+    "sickness": _sickness,
     "last_standing": _last_standing,
 }
 
@@ -144,6 +176,8 @@ def end_battle(state: State, fate: Fate) -> Events:
         figures = [figure for figure in state.members(standing[0]) if figure.standing]
         searcher = max(figures, key=lambda f: (kit.uses_kit(state, f), "scavenger" in f.skills))
         yield from objectives.take_the_field(state, searcher)
+        for cache in caches.lying(state) if kit.uses_kit(state, searcher) else ():
+            yield CacheTaken(searcher.id, cache.id, ap=0)
         for place in list(state.places.values()) if kit.uses_kit(state, searcher) else ():
             if not place.searched and not _under_a_disc(state, place):
                 search = Search(searcher.id, place.id)

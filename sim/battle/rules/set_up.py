@@ -8,6 +8,7 @@ import shapely
 from sim.battle.commands import AddHidingPlace, Deploy
 from sim.battle.dice import Fate
 from sim.battle.events import (
+    CachePlaced,
     DiscPlaced,
     Event,
     Events,
@@ -18,13 +19,11 @@ from sim.battle.events import (
 from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import blockers, marker_circle
 from sim.battle.rules.kit import new_item_ids
+from sim.battle.rules.scattering import disc_centres
+from sim.battle.rules.scoring import cache_points
 from sim.battle.state import Phase, State
 from sim.content.gangs import worn_kind
-from sim.content.layout import Layout, packed, scatter
 from sim.geometry.shapes import Circle, Floats, Point, holds, inside, rounded
-
-_SCATTER_TRIES = 10
-_WIDENINGS = (1, 1.25, 1.5)
 
 
 def map_hiding_places(state: State) -> Events:
@@ -81,7 +80,12 @@ def deployment_spots(state: State, gang: str, figure_id: str) -> Floats:
     side = state.setup.side(gang)
     radius = state.setup.base_cm(side.profiles[figure_id]) / 2
     spots = state.setup.layout.deployment_spots(side.zone, radius)
-    return np.asarray(spots[~inside(blockers(state, radius, None), spots).any(axis=1)])
+    return np.asarray(spots[~inside(in_the_way_of_deploying(state, radius), spots).any(axis=1)])
+
+
+def in_the_way_of_deploying(state: State, radius: float) -> list[Circle]:
+    """Return where the centre of a base may not go, for the figures and discs that are there."""
+    return blockers(state, radius, None) + [d.circle.grown(radius) for d in state.discs.values()]
 
 
 def check_deploy(state: State, command: Deploy) -> Refusal | None:
@@ -95,7 +99,7 @@ def check_deploy(state: State, command: Deploy) -> Refusal | None:
     radius = state.setup.base_cm(side.profiles[command.figure]) / 2
     if not state.table.contains(command.at):
         return Refusal.OFF_TABLE
-    if not state.table.floor(radius).fits_at(command.at, blockers(state, radius, None)):
+    if not state.table.floor(radius).fits_at(command.at, in_the_way_of_deploying(state, radius)):
         return Refusal.NO_ROOM
     area = state.setup.layout.deployment_area(side.zone, radius)
     return None if shapely.contains_xy(area, *command.at) else Refusal.OUTSIDE_HOME
@@ -144,37 +148,12 @@ def _can_deploy(state: State, gang: str) -> bool:
 def _lay_discs(state: State, fate: Fate) -> Events:
     rules = state.rules.set_up
     roll = fate.roll(rules.hotspot_die)
-    centres = _disc_centres(state, fate, roll)
-    hotspots = len(centres) // 2
-    yield HotspotsRolled(roll, extra=hotspots - roll)
+    centres = disc_centres(state, fate, roll)
+    yield HotspotsRolled(roll, extra=len(centres) // 2 - roll)
     for number, at in enumerate(centres, 1):
         yield DiscPlaced(f"disc_{number}", at, rules.disc_cm)
     shuffle_discs(state, fate)
-    for _ in range(hotspots):
+    for number, disc in enumerate(state.discs.values(), 1) if cache_points(state) else ():
+        yield CachePlaced(f"cache_{number}", disc.id, disc.at)
+    for _ in range(int(len(centres) * rules.stashes)):
         yield marker(state, centres.pop(fate.pick(len(centres))), "stash")
-
-
-def _disc_centres(state: State, fate: Fate, roll: int) -> list[Point]:
-    """Two for each hotspot, with as many of a scenario's extra ones as will fit."""
-    disc_cm, areas = state.rules.set_up.disc_cm, _disc_areas(state)
-    for extra in range(state.setup.scenario.fallout.extra_hotspots, -1, -1):
-        count = 2 * (roll + extra)
-        for spots in areas:
-            for _ in range(_SCATTER_TRIES):
-                if len(centres := scatter(spots, count, disc_cm, fate.pick)) == count:
-                    return centres
-    # Chance has failed on a cramped table. The map check made sure that this packing fits.
-    every_zone = Layout(state.setup.map, state.rules, range(len(state.setup.map.home_zones)))
-    return packed(every_zone.disc_spots(in_fallout=False), 2 * roll, disc_cm)
-
-
-def _disc_areas(state: State) -> list[Floats]:
-    """Where to try in turn: round the objectives, in the fallout areas, and anywhere."""
-    areas = [state.setup.layout.disc_spots(in_fallout=each) for each in (True, False)]
-    if within_cm := state.setup.scenario.fallout.within_cm:
-        sites = [o.at for o in state.prizes.values()] + [o.at for o in state.grounds.values()]
-        rings = ([Circle(at, within_cm * wider) for at in sites] for wider in _WIDENINGS)
-        areas = [areas[-1][inside(ring, areas[-1]).any(axis=1)] for ring in rings] + areas
-    # A disc may get a stash at its centre, which must not hide a prize.
-    prizes = [Circle(prize.at, state.rules.set_up.marker_cm) for prize in state.prizes.values()]
-    return [spots[~inside(prizes, spots).any(axis=1)] for spots in areas]

@@ -12,6 +12,7 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import engaged, gap_cm
 from sim.battle.rules.kit import held
 from sim.battle.rules.modifiers import Modifier, applying, possible_modifiers
+from sim.battle.rules.pinning import pin
 from sim.battle.rules.sight import Cover, cover_of
 from sim.battle.rules.wounds import Defence, wound
 from sim.battle.state import Figure, Item, State
@@ -47,6 +48,11 @@ class ShotOdds(NamedTuple):
     kill: float
     fault: float
     any_hit: float
+
+    @property
+    def unwounded(self) -> float:
+        """The chance of a hit that leaves the target standing, and so pins it."""
+        return self.any_hit - self.fell
 
 
 def ranges(rules: Ruleset, gun: Gun, gaps_cm: Floats) -> Indices:
@@ -97,6 +103,7 @@ class ShotTerms(NamedTuple):
             aimed=burst.aimed,
             light_cover=burst.cover == Cover.LIGHT,
             heavy_cover=burst.cover == Cover.HEAVY,
+            in_cover=burst.cover != Cover.NONE,
             overwatch=burst.overwatch,
         )
 
@@ -189,6 +196,7 @@ def fire(
         aimed=burst.aimed,
         overwatch=burst.overwatch,
     )
+    struck = False
     for die in range(burst.dice):
         roll = fate.roll(rules.die)
         hit = _hits(rules, roll, modifiers)
@@ -196,12 +204,15 @@ def fire(
         if hit:
             heavy_cover = burst.cover == Cover.HEAVY
             yield from wound(state, fate, target, burst.gun.damage, shooter, "shot", heavy_cover)
+            struck = True
         elif roll == 1 and terms.can_fault(die):
             problem = fate.roll(len(rules.problems))
             result = rules.problems[problem - 1]
             yield WeaponProblem(shooter.id, weapon.kind, weapon.id, problem, result)
         if not target.standing or held(shooter, weapon.id).fault:
-            return
+            break
+    if struck:
+        yield from pin(target, rules.pin_ap, "shot")
 
 
 def _hits(rules: ShootingRules, roll: int, modifiers: Modifiers) -> bool:

@@ -6,7 +6,7 @@ from sim.battle import events as ev
 from sim.battle.commands import EndActivation
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import flight, nerve, objectives, radiation, scoring, set_up
+from sim.battle.rules import caches, flight, nerve, objectives, radiation, scoring, set_up
 from sim.battle.rules.modifiers import named
 from sim.battle.state import Figure, State
 
@@ -41,6 +41,7 @@ def advance(state: State, fate: Fate) -> ev.Events:
         yield ev.ActivationEnded(state.active)
     while state.phase != "over":
         yield from objectives.settle_prizes(state)
+        yield from caches.drop_from_the_fallen(state)
         gang = _next_gang(state)
         if gang is None:
             yield from _end_turn(state, fate)
