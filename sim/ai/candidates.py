@@ -14,15 +14,16 @@ from sim.ai.errands import Errand
 from sim.ai.gunnery import chances
 from sim.ai.situation import Situation
 from sim.ai.spots import HERE
+from sim.ai.worth import POINTS_PER_AP
 from sim.battle import commands as cmd
 from sim.battle.dice import totals
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
-from sim.battle.rules import close_combat, grenades, kit
-from sim.battle.rules.contact import enemies_in_contact, gap_cm
+from sim.battle.rules import close_combat, grenades, kit, movement, radiation, scoring
+from sim.battle.rules.contact import enemies_in_contact, gap_cm, marker_circle
 from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
-from sim.battle.state import Disc, Figure
+from sim.battle.state import Cache, Disc, Figure, State
 from sim.content.items import Grenade
 from sim.content.layout import home_zone
 from sim.geometry.shapes import Floats, Point, clamped, holds, lengths, rounded
@@ -38,6 +39,9 @@ _SPARE_GRENADE_POINTS_PER_TURN = 0.25
 _SCATTER_HITS = 0.08
 # From the middle of a thing, as long as a wreck may be.
 _ARMS_LENGTH_CM = 16.0
+# What a cache is still worth to a figure that must come back for it.
+_LATER = 0.4
+_STEPS_IN_AP = (1, 2, 3)
 
 
 class Candidate(NamedTuple):
@@ -52,6 +56,11 @@ class Candidate(NamedTuple):
     ends_activation: bool = False
     #: For its reason to quote: each the same at every spot, or one for each.
     facts: Mapping[str, Floats | float] = MappingProxyType({})
+    #: The AP of what must follow it, for the points to be gained.
+    then_ap: int = 0
+
+    def ap(self, state: State) -> int:
+        return cost_ap(state, self.command) + self.then_ap
 
 
 def candidates(situation: Situation) -> list[Candidate]:
@@ -59,7 +68,7 @@ def candidates(situation: Situation) -> list[Candidate]:
     ap_left = situation.figure.ap - situation.spots.ap
     found = []
     for candidate in (candidate for source in _SOURCES for candidate in source(situation)):
-        possible = ap_left >= cost_ap(situation.state, candidate.command)
+        possible = ap_left >= candidate.ap(situation.state)
         if not isinstance(candidate.command, cmd.Fight):
             possible &= ~situation.engaged
         if (possible := possible & (candidate.points > 0)).any():
@@ -104,6 +113,7 @@ def _shots(situation: Situation) -> Iterator[Candidate]:
             for aim in (False, True):
                 odds = chances(state, figure, enemy, gun, lines.gaps_cm, lines.theirs, aimed=aim)
                 points = (odds.fell + _KILL_BONUS * odds.kill) * prize - odds.fault * _FAULT_POINTS
+                points += odds.unwounded * _pinning(situation, enemy)
                 command = cmd.Shoot(figure.id, enemy.id, item.id, aim)
                 again, facts = 1 - odds.fell - odds.fault, {"chance": odds.fell}
                 yield Candidate("shoot", enemy.id, command, points, again, facts=facts)
@@ -114,10 +124,49 @@ def _errands(situation: Situation) -> Iterator[Candidate]:
         if where := _where(situation, errand):
             points = np.zeros(len(situation.spots))
             points[where] = errand.points
+            if isinstance(errand.target, Cache):
+                points *= _chance_to_dig(situation, errand, errand.target)
             about = errand.target.id if errand.target else situation.figure.id
             yield Candidate(
                 errand.aim, about, errand.command, points, errand.again, facts=errand.facts
             )
+
+
+def _chance_to_dig(situation: Situation, errand: Errand, cache: Cache) -> Floats | float:
+    """A hotspot may take the AP that the digging needs."""
+    state, figure = situation.state, situation.figure
+    disc = state.discs.get(cache.disc or "")
+    if not disc or not radiation.in_doubt(state, disc) or radiation.protection(state, figure):
+        return 1.0
+    lost_ap = state.rules.radiation.dose_ap + radiation.shock_ap(state, figure, disc)
+    short = figure.ap - situation.spots.ap - lost_ap < cost_ap(state, errand.command)
+    return np.asarray(1 - short * radiation.hot_chance(state, disc) * (1 - _LATER))
+
+
+def _scans_and_digs(situation: Situation) -> Iterator[Candidate]:
+    """Scan a disc, step in, and dig: unless it proves hot, and the dose is not worth it."""
+    state, figure, weights = situation.state, situation.figure, situation.weights
+    prize = weights.dig * scoring.cache_points(state)
+    for errand in situation.errands:
+        if isinstance(disc := errand.target, Disc) and (cache := radiation.locatable(state, disc)):
+            hot, dose = radiation.hot_chance(state, disc), situation.worth.if_hot(figure, disc)
+            points = np.zeros(len(situation.spots))
+            points[_where(situation, errand)] = prize - hot * min(prize, weights.radiation * dose)
+            reach = marker_circle(state, cache).grown(figure.radius)
+            steps = (lengths(situation.spots.at - reach.at) - reach.radius) / movement.cm_per_ap(
+                state, figure
+            )
+            for ap in _STEPS_IN_AP:
+                then_ap, there = ap + state.rules.ap.quick_dig, points * (np.ceil(steps) == ap)
+                yield Candidate(
+                    "scan", disc.id, errand.command, there, facts=errand.facts, then_ap=then_ap
+                )
+
+
+def _pinning(situation: Situation, enemy: Figure) -> float:
+    state = situation.state
+    lost_ap = state.rules.shooting.pin_ap * (situation.acts_again(enemy) and not enemy.pinned_ap)
+    return situation.weights.attack * POINTS_PER_AP * lost_ap
 
 
 def _leaving(situation: Situation) -> Iterator[Candidate]:
@@ -137,7 +186,7 @@ def _where(situation: Situation, errand: Errand) -> list[int] | slice:
         return slice(None)
     if isinstance(errand.target, Disc):
         gaps_cm = lengths(spots.at - errand.target.at) - errand.target.radius - figure.radius
-        return list(np.flatnonzero(gaps_cm <= state.rules.radiation.scan_cm))
+        return list(np.flatnonzero((gaps_cm >= 0) & (gaps_cm <= state.rules.radiation.scan_cm)))
     near = math.dist(figure.at, errand.target.at) < _ARMS_LENGTH_CM or figure.level is not None
     return spots.beside(errand.target) + [HERE] * (near and not check(state, errand.command))
 
@@ -249,5 +298,6 @@ _SOURCES: tuple[Callable[[Situation], Iterable[Candidate]], ...] = (
     _throws,
     _overwatch,
     _errands,
+    _scans_and_digs,
     _leaving,
 )

@@ -44,7 +44,7 @@ class EasyBot(NormalBot):
         things: list[Target] = [*state.figures.values(), *state.places.values()]
         return {
             thing.id
-            for thing in [*things, *state.discs.values()]
+            for thing in [*things, *state.discs.values(), *state.caches.values()]
             if keyed(state.turn, figure.id, str(thing.at)) % 100
             < 100 * _chance_to_miss(figure, thing)
         }

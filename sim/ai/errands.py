@@ -10,9 +10,18 @@ from msgspec.structs import replace
 
 from sim.ai.objectives import prize_points
 from sim.ai.survey import Survey, Target
-from sim.ai.worth import Worth
+from sim.ai.worth import POINTS_PER_AP, Worth
 from sim.battle import commands as cmd
-from sim.battle.rules import faults, first_aid, kit, movement, objectives, radiation, scoring
+from sim.battle.rules import (
+    caches,
+    faults,
+    first_aid,
+    kit,
+    movement,
+    objectives,
+    radiation,
+    scoring,
+)
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.state import Disc, Figure, Item
 from sim.geometry.shapes import as_array, enters, lengths
@@ -20,7 +29,8 @@ from sim.geometry.shapes import as_array, enters, lengths
 # Less than this is not worth a walk, and passing kit for it would only look fussy.
 _WORTH_PASSING = 0.5
 _SAFE_FROM_LOOTERS = 0.2
-_POINTS_PER_AP = 0.4
+# Both gangs see what a scan shows, and either may get to the cache first.
+_OURS_TO_USE = 0.6
 _NEARBY_CM = 25
 
 
@@ -49,8 +59,16 @@ def _searches(worth: Worth, figure: Figure) -> Iterator[Errand]:
             yield Errand("search", cmd.Search(figure.id, place.id), place, points, facts=facts)
 
 
+def _digs(worth: Worth, figure: Figure) -> Iterator[Errand]:
+    state = worth.state
+    facts = {"expected": float(scoring.cache_points(state))}
+    points = worth.weights.dig * facts["expected"]
+    for cache in caches.lying(state) if kit.uses_kit(state, figure) else ():
+        yield Errand("dig", cmd.Dig(figure.id, cache.id), cache, points, facts=facts)
+
+
 def _scans(worth: Worth, figure: Figure, survey: Survey) -> Iterator[Errand]:
-    """Beside its score, a scan spares either a dose or the way round."""
+    """Beside any score, a scan spares a dose or the way round, and makes the digging quick."""
     state = worth.state
     for disc in state.discs.values() if kit.has_detector(state, figure) else ():
         if disc.face_down:
@@ -58,8 +76,12 @@ def _scans(worth: Worth, figure: Figure, survey: Survey) -> Iterator[Errand]:
                 radiation.hot_chance(state, disc),
                 _detour_ap(worth, figure, survey, disc),
             )
-            knowing = (1 - hot) * (hot * worth.dose(figure) + _POINTS_PER_AP * detour_ap)
-            points = worth.weights.scan * (state.rules.scoring.scan + knowing)
+            knowing = (1 - hot) * (hot * worth.dose(figure) + POINTS_PER_AP * detour_ap)
+            if radiation.locatable(state, disc):
+                saved_ap = state.rules.ap.dig - state.rules.ap.quick_dig
+                knowing += POINTS_PER_AP * (saved_ap + hot * state.rules.radiation.shock_ap)
+            gain = _OURS_TO_USE * knowing * radiation.in_doubt(state, disc)
+            points = worth.weights.scan * (state.rules.scoring.scan + gain)
             command, facts = cmd.Scan(figure.id, disc.id), {"detour_ap": detour_ap}
             yield Errand("scan", command, disc, points, facts=facts)
 
@@ -149,6 +171,7 @@ def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
     for patient in state.members(figure.gang) if kit.doses(state, figure) else ():
         if patient.alive and patient.sick:
             points = worth.next_ap(patient, patient.allowance) * patient.standing
+            points += state.rules.scoring.sickness
             # A found dose still scores once it is used, and then no looter can have it.
             found = (scoring.item_points(state, d, figure.gang) for d in kit.doses(state, figure))
             points += _SAFE_FROM_LOOTERS * max(found) * bool(state.enemies(figure))
@@ -232,6 +255,7 @@ def _unless(figure: Figure, target: Figure) -> Figure | None:
 
 _SOURCES: tuple[Callable[[Worth, Figure], Iterator[Errand]], ...] = (
     _searches,
+    _digs,
     _bodies,
     _prizes,
     _first_aid,

@@ -34,6 +34,7 @@ class Chances(NamedTuple):
     fell: Floats
     kill: Floats
     fault: Floats
+    unwounded: Floats
 
 
 def lines_to(
@@ -104,5 +105,5 @@ def _tabled(terms: ShotTerms, gun: Gun, aimed: bool, overwatch: bool) -> Floats:
         for cover in list(Cover)[: Cover.HIDDEN]:
             burst = Burst(gun, gun.dice, band, cover, aimed, overwatch)
             odds = terms.odds(burst)
-            table[:, band, cover] = odds.fell, odds.kill, odds.fault
+            table[:, band, cover] = odds.fell, odds.kill, odds.fault, odds.unwounded
     return table

@@ -65,6 +65,7 @@ def _facts(planner: Planner, plan: Plan, reason: Reason) -> dict[str, float | st
         facts["crossing_chance"] = crossing.chance
     if reason.aim in ("leave", "head_home", "close_in"):
         facts |= {"lead": situation.worth.lead, "finds": situation.worth.finds(situation.figure)}
+        facts["caches"] = situation.worth.caches(situation.figure)
         facts["carrying"] = float(situation.figure.prize is not None)
         facts["leaving"] = float(situation.strategy.leaving)
         facts["covering"] = float(not situation.claims.scavenges)

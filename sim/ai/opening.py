@@ -11,7 +11,6 @@ from sim.battle.apply import apply
 from sim.battle.commands import AddHidingPlace, Deploy
 from sim.battle.reasons import Reason
 from sim.battle.rules import set_up
-from sim.battle.rules.contact import blockers
 from sim.battle.rules.kit import has_detector, uses_kit
 from sim.battle.rules.sight import Sight
 from sim.battle.state import Figure, State
@@ -60,7 +59,13 @@ def deploy(state: State, gang: str) -> Decision:
     apply(deployed, set_up.deployment(state, gang, Deploy(figure_id, rounded(room[figure_id][0]))))
     figure = deployed.figures[figure_id]
     zones = tuple(side.zone for side in state.setup.sides)
-    key = state.table, state.setup.side(gang).zone, zones, figure.radius
+    key = (
+        state.table,
+        state.setup.side(gang).zone,
+        zones,
+        figure.radius,
+        state.setup.layout.deploy_cm,
+    )
     spots, anchors, seen = _ZONES.get(key, partial(_survey_zone, state, figure))
 
     prizes = _prizes(deployed, figure)
@@ -68,7 +73,9 @@ def deploy(state: State, gang: str) -> Decision:
     costs_cm = walks_cm.min(axis=0, initial=_FAR_CM) + _SEEN_CM * seen
     apart_cm = lengths(spots[:, None] - as_array(friend.at for friend in friends))
     costs_cm += _BUNCHED_CM * (apart_cm < _GRENADE_SPREAD_CM).sum(axis=1)
-    costs_cm[inside(blockers(state, figure.radius, None), spots).any(axis=1)] = np.inf
+    costs_cm[inside(set_up.in_the_way_of_deploying(state, figure.radius), spots).any(axis=1)] = (
+        np.inf
+    )
     best = int(costs_cm.argmin())
     at = rounded(spots[best] if costs_cm[best] < np.inf else room[figure_id][0])
     prize = prizes[int(walks_cm[:, best].argmin())].id if prizes else None
@@ -91,7 +98,7 @@ def _prizes(state: State, figure: Figure) -> list[Target]:
     if not uses_kit(state, figure) and (enemies := state.enemies(figure)):
         return [*enemies]
     discs: list[Target] = [*state.discs.values()] if has_detector(state, figure) else []
-    return discs or [*state.prizes.values()] or [*state.places.values()]
+    return discs or [*state.prizes.values()] or [*state.caches.values(), *state.places.values()]
 
 
 def _walks_cm(

@@ -64,7 +64,7 @@ class Planner:
         nothing = cmd.EndActivation(self._figure.id)
         idle = Candidate("hold", None, nothing, np.zeros(len(self._spots)), again=1.0)
         self._candidates = [idle, *_affordable(list(candidates(situation)), len(self._spots))]
-        self._costs_ap = np.array([cost_ap(situation.state, c.command) for c in self._candidates])
+        self._costs_ap = np.array([candidate.ap(situation.state) for candidate in self._candidates])
 
         self.prospects = prospects(situation)
         self.threats = threats(situation)
@@ -237,7 +237,7 @@ class Planner:
             stopping = radiation.discs_that_stop(state, figure)
             touched = radiation.discs_touched(state, figure, way[0].path)
             left_ap -= state.rules.radiation.dose_ap * sum(
-                bool(d.hot) for d in touched if d in stopping
+                radiation.hot_chance(state, d) == 1 for d in touched if d in stopping
             )
         return left_ap
 

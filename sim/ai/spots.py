@@ -11,7 +11,7 @@ from sim.ai.survey import Survey, Target
 from sim.ai.ways import Ways
 from sim.battle import commands as cmd
 from sim.battle.options import spots_beside
-from sim.battle.rules import movement
+from sim.battle.rules import movement, radiation
 from sim.battle.rules.ability import ability_chance, ability_modifiers
 from sim.battle.rules.contact import blockers, enemies_in_contact
 from sim.battle.state import Figure, Place, State
@@ -134,8 +134,9 @@ class Spots:
         return rows
 
     def walks_cm_from(self, index: int) -> Floats:
-        """To each spot, on foot and round discs."""
-        return self.anchors.read(self.ways.spread(self.anchors.only([index])))
+        """To each spot, on foot: round discs, unless it has first to get off one."""
+        on_a_disc = bool(inside(self.ways.discs, self.at[[index]]).any())
+        return self.anchors.read(self.ways.spread(self.anchors.only([index]), bold=on_a_disc))
 
     def way_to(self, index: int) -> list[cmd.Move | cmd.Leap | cmd.Climb] | None:
         """The commands that lead to a spot; only as far as the landing, if there is a crossing."""
@@ -166,10 +167,22 @@ class Spots:
             hoped_ap = movement.walk_ap(self._state, figure, lengths(every.at - figure.at))
             rest = careful.only((careful.ap > hoped_ap).nonzero()[0])
             costs_cm = ways.costs_cm(rest.at, rest.anchors, bold=True)
-            ap = self._walk_ap(rest.at, costs_cm)
+            ap = self._walk_ap(rest.at, costs_cm) + self._dose_ap(rest.at)
+            ap[ap > figure.ap] = np.inf
             bold = rest._replace(ap=np.where(ap < rest.ap, ap, np.inf), bold=~rest.bold)
             found.append(_thinned(bold, costs_cm))
         return found
+
+    def _dose_ap(self, points: Floats) -> Floats:
+        """Return the AP that doses are sure to take from a walk that ends on each point."""
+        state, figure = self._state, self._figure
+        stopping = (
+            [] if radiation.protection(state, figure) else radiation.discs_that_stop(state, figure)
+        )
+        hot = [
+            radiation.footprint(d, figure) for d in stopping if radiation.hot_chance(state, d) == 1
+        ]
+        return np.asarray(state.rules.radiation.dose_ap * inside(hot, points).sum(axis=1))
 
     def _beside(self, target: Target) -> tuple[Floats, Anchors]:
         state, figure = self._state, self._figure

@@ -15,7 +15,7 @@ from sim.ai import objectives
 from sim.ai.errands import Errand
 from sim.ai.survey import Survey
 from sim.ai.worth import Worth
-from sim.battle.rules import kit, movement
+from sim.battle.rules import caches, kit, movement, scoring
 from sim.battle.rules.contact import gap_cm
 from sim.battle.state import Figure
 from sim.geometry.shapes import Floats
@@ -24,12 +24,14 @@ from sim.geometry.shapes import Floats
 _FRIENDS_CLAIM = 0.3
 _ENEMYS_CLAIM = 0.6
 _HEAD_START_CM = 10
-_OPEN_TO_ALL = ("search", "loot", "finish", "scan", "seize")
+_OPEN_TO_ALL = ("search", "dig", "loot", "finish", "scan", "seize")
 # A gun with this much still to do halves its bearer's bid for an errand.
 _TOO_GOOD_TO_SCAVENGE = 60.0
 # Standard deviations, in points: of what a turn does to a lead, and of a search for its mean.
 _TURNS_SWING = 12.0
 _SEARCHS_SWING = 1.8
+# Likewise, of what a turn does to one cache, for its worth.
+_CACHES_SWING = 0.4
 # Leaving cannot be undone, so it must be clearly the better chance.
 _CLEARLY_BETTER = 0.03
 
@@ -91,12 +93,15 @@ class Strategy:
         unsearched = sum(not place.searched for place in state.places.values())
         search = max(map(worth.search, self._enemies))
         luck = _SEARCHS_SWING * search * math.sqrt(unsearched)
+        cache, lying = scoring.cache_points(state), len(caches.lying(state))
+        swing = math.hypot(_TURNS_SWING, _CACHES_SWING * cache * math.sqrt(len(state.caches)))
         outnumbered = len(self._enemies) / len(self._gang)
-        stay = _chance(worth.lead, _TURNS_SWING * outnumbered**0.5, worth.turns_left + 1, luck)
+        stay = _chance(worth.lead, swing * outnumbered**0.5, worth.turns_left + 1, luck)
         lead = worth.lead - state.rules.scoring.last_standing - unsearched * search
+        lead -= lying * cache
         fallen = (f for f in state.members(worth.gang) if f.status in ("down", "dead"))
         lead -= sum(map(worth.spoils, fallen)) * min(1.0, turns / 2)
-        return _chance(lead, _TURNS_SWING, max(0.0, turns - 1), luck) > stay + _CLEARLY_BETTER
+        return _chance(lead, swing, max(0.0, turns - 1), luck) > stay + _CLEARLY_BETTER
 
     def claims(self, survey: Survey, figure: Figure, errands: Sequence[Errand]) -> Claims:
         """The gang shares out the errands, best bid first."""

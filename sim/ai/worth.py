@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 from sim.ai import objectives
 from sim.ai.memo import Memo
 from sim.battle.dice import chance_of, chance_to_beat
-from sim.battle.rules import kit, movement, radiation, scavenging, scoring
+from sim.battle.rules import caches, kit, movement, radiation, scavenging, scoring
 from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.state import Disc, Figure, Item, State
 from sim.content.items import Gun
@@ -35,6 +35,12 @@ _FELLED_PER_TURN = 0.08
 _USUAL_DAMAGE, _USUAL_TOUGHNESS = "2D6+1", 7
 _SEARCHES_PER_TURN = 0.15
 _SAFE_HOME = 25.0
+# Of a cache that its bearer drops: the chance that no friend gets it back, and that an enemy does.
+_CACHE_LOST, _CACHE_TAKEN = 0.6, 0.3
+# The share of a dose's price that is still paid by a figure with Anti-Rad to spare.
+_CURABLE = 0.4
+_FORBIDDEN = 1000.0
+POINTS_PER_AP = 0.8
 
 _WHOEVER_AND_WHEREVER: dict[str, Any] = {
     **dict.fromkeys(["id", "gang", "name"], ""),
@@ -88,9 +94,17 @@ class Worth:
                 + self.weights.objectives * objectives.stake(self.state, figure)
             )
             self._figures[figure.id] = (
-                scoring.felling_points(self.state, figure) + lootable + future
+                scoring.felling_points(self.state, figure) + lootable + future + self._load(figure)
             )
         return self._figures[figure.id]
+
+    def caches(self, figure: Figure) -> int:
+        """What the caches that it carries score."""
+        return scoring.cache_points(self.state) * len(caches.carried_by(self.state, figure))
+
+    def _load(self, figure: Figure) -> float:
+        """The swing if it drops its caches. In the last turn there is little time to fetch them."""
+        return self.caches(figure) * (_CACHE_LOST + _CACHE_TAKEN if self.turns_left else 1)
 
     def _about_to_loot(self, figure: Figure) -> float:
         """A figure that stands over an enemy's body is worth much of what is on it."""
@@ -142,10 +156,13 @@ class Worth:
         frailty = chance_of(_USUAL_DAMAGE, toughness) / chance_of(_USUAL_DAMAGE, _USUAL_TOUGHNESS)
         felled = 1 - (1 - _FELLED_PER_TURN * frailty) ** self.turns_left
         at_stake = scoring.felling_points(self.state, figure) + self.spoils(figure) / 2
+        at_stake += self._load(figure)
         unsearched = sum(not place.searched for place in self.state.places.values())
         searches = min(unsearched, _SEARCHES_PER_TURN * self.turns_left)
         future = self.kit(figure) + self.lasting_ap(figure.allowance)
         future += searches * self.search(figure)
+        digs = min(len(caches.lying(self.state)), _SEARCHES_PER_TURN * self.turns_left)
+        future += digs * scoring.cache_points(self.state)
         return self.weights.caution * felled * at_stake / self.boldness - future
 
     def menace(self, figure: Figure, apart_cm: float) -> float:
@@ -175,17 +192,31 @@ class Worth:
             return 2 * self.figure(figure)
         shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
         harm = 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
-        return harm * objectives.stakes(self.state)
+        sickness = loss * self.state.rules.scoring.sickness
+        curable = len(kit.doses(self.state, figure)) > figure.normal_allowance - figure.allowance
+        return harm * objectives.stakes(self.state) + sickness * (_CURABLE if curable else 1)
 
     def stepping_on(self, figure: Figure, disc: Disc) -> float:
         """The expected harm of touching a disc in this turn."""
+        if not self.weights.steps_on_discs:
+            return _FORBIDDEN
+        harm = radiation.hot_chance(self.state, disc) * self.if_hot(figure, disc)
+        shock = POINTS_PER_AP * radiation.shock_ap(self.state, figure, disc)
+        return (
+            harm
+            + radiation.hot_chance(self.state, disc) * shock
+            + disc.face_down * self._scan_spoiled
+        )
+
+    def if_hot(self, figure: Figure, disc: Disc) -> float:
+        """The harm of touching a disc in this turn, if it is known for a hotspot."""
         protection = radiation.protection(self.state, figure)
-        if disc.id in figure.exposed_to:
+        if not self.weights.steps_on_discs:
+            return _FORBIDDEN
+        if disc.id in figure.exposed_to or protection in radiation.LASTING:
             return 0.0
         # Protection that runs out is worth keeping, though far less than a dose is worth avoiding.
-        share = 1.0 if protection is None else 0.0 if protection in radiation.LASTING else 0.15
-        harm = radiation.hot_chance(self.state, disc) * share * self.dose(figure)
-        return harm + disc.face_down * self._scan_spoiled
+        return self.dose(figure) * (0.15 if protection else 1.0)
 
     def kit(self, figure: Figure) -> float:
         """What its natural weapon and its kit will do for it in the rest of the battle."""
@@ -224,7 +255,7 @@ class Worth:
             + max(armour, default=0.0)
             + per_turn * self.turns_left
             + scans * min(self.turns_left, 2)
-            + _LAST_AP * self.lasting_ap(cures) / 2
+            + (_LAST_AP * self.lasting_ap(cures) + cures * rules.scoring.sickness) / 2
         )
 
     def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:
@@ -237,7 +268,13 @@ class Worth:
         """A disc that is turned by a boot can no longer be scanned for points."""
         members = self.state.members(self.gang)
         could_scan = any(f.standing and kit.has_detector(self.state, f) for f in members)
-        return 0.6 * self.state.rules.scoring.scan * could_scan * min(1, self.turns_left / 3)
+        return (
+            0.5
+            * self.weights.scan
+            * self.state.rules.scoring.scan
+            * could_scan
+            * min(1, self.turns_left / 3)
+        )
 
     def _gun(self, figure: Figure, item: Item) -> float:
         shots = _SHOTS_PER_TURN * (self.turns_left + 0.5)

@@ -156,7 +156,7 @@ def _require_one_each(map_: Map, gangs: int, players: Sequence[str], zones: Sequ
 
 def _require_room(setup: Setup, side: Side) -> None:
     across_cm, bases = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
-    spots = setup.layout.deployment_spots(side.zone, across_cm / 2)
+    spots = setup.layout.home_spots(side.zone, across_cm / 2)
     if len(packed(spots, bases, across_cm)) < bases:
         cause = f"it has no room for {bases} bases of {across_cm:g} cm ({side.gang.name})"
         problem = Problem(f"home_zones[{side.zone + 1}]", cause, "Choose another map or gang")

@@ -58,7 +58,7 @@ def has_room(rules: Ruleset, gang: Gang, shipped_map: Map) -> bool:
 def fits(rules: Ruleset, gang: Gang, map_: Map, zone: int) -> bool:
     """Whether any war party that a gang may come to have can deploy in a home zone."""
     bases, across_cm = largest_party(rules, gang)
-    spots = Layout(map_, rules, [zone]).deployment_spots(zone, across_cm / 2)
+    spots = Layout(map_, rules, [zone]).home_spots(zone, across_cm / 2)
     return len(packed(spots, bases, across_cm)) == bases
 
 

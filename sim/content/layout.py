@@ -98,20 +98,29 @@ class Layout:
         gap_cm = min((a.distance(b) for a, b in combinations(homes, 2)), default=math.inf)
         return max(0, min(rules.deploy_cm, math.floor((gap_cm - rules.deploy_apart_cm) / 2)))
 
+    def home_area(self, zone: int, radius: float) -> BaseGeometry:
+        """Return where a base is clear of terrain and wholly in a home zone."""
+        return self._near_home(zone, radius, 0)
+
+    def home_spots(self, zone: int, radius: float) -> Floats:
+        return self._grid(self.home_area(zone, radius))
+
     def deployment_area(self, zone: int, radius: float) -> BaseGeometry:
-        """Where a base is clear of terrain, and wholly in a home zone or a short walk from it."""
+        """Return the home area, with the ground within `deploy_cm` that is not walled off."""
         if (zone, radius) not in self._deployment_areas:
-            home = home_zone(self._map, zone)
-            near = home.buffer(self.deploy_cm + SLACK_CM - radius)
-            parts = polygons(near.intersection(self._table.floor(radius).free))
-            area = shapely.MultiPolygon([part for part in parts if part.intersects(home)])
-            self._deployment_areas[zone, radius] = area
+            self._deployment_areas[zone, radius] = self._near_home(zone, radius, self.deploy_cm)
         return self._deployment_areas[zone, radius]
 
     def deployment_spots(self, zone: int, radius: float) -> Floats:
         if (zone, radius) not in self._deployment_spots:
             self._deployment_spots[zone, radius] = self._grid(self.deployment_area(zone, radius))
         return self._deployment_spots[zone, radius]
+
+    def _near_home(self, zone: int, radius: float, within_cm: float) -> BaseGeometry:
+        home = home_zone(self._map, zone)
+        near = home.buffer(within_cm + SLACK_CM - radius)
+        parts = polygons(near.intersection(self._table.floor(radius).free))
+        return shapely.MultiPolygon([part for part in parts if part.intersects(home)])
 
     def _grid(self, area: BaseGeometry) -> Floats:
         xs = np.arange(_GRID_CM / 2, self._table.width_cm, _GRID_CM)
@@ -154,7 +163,7 @@ def _walks_cm(map_: Map, zones: tuple[int, ...], radius: float, rough_factor: fl
     xs, ys = (np.arange(0, cm + 1, _COARSE_CM) for cm in (table.width_cm, table.height_cm))
     middles = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2) + _COARSE_CM / 2
     ground = np.flatnonzero(lattice.on_level(None))
-    spots = shapely.STRtree(shapely.points(lattice.points[ground]))
+    spots = shapely.STRtree(np.asarray(shapely.points(lattice.points[ground])))
     nearest = ground[spots.nearest(shapely.points(middles))]
     weights = lattice.weights_on_foot(rough_factor)
     starts = (np.where(holds(home_zone(map_, zone), lattice.points), 0.0, np.inf) for zone in zones)

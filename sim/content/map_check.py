@@ -97,7 +97,7 @@ def _zone_problems(
     cut_off = cut_off and _cut_off(grounds(map_, rules, base_cm, hopping=True), map_, zones)
     for zone in zones:
         place, area = f"home_zones[{zone + 1}]", home_zone(map_, zone)
-        room = len(packed(layout.deployment_spots(zone, base_cm / 2), most, base_cm))
+        room = len(packed(layout.home_spots(zone, base_cm / 2), most, base_cm))
         if room < most:
             yield Problem(place, f"it has room for {room} figures", f"Make room for {most}")
         elif zone in cut_off:

@@ -14,6 +14,7 @@ class Weights(Data, frozen=True):
     attack: _Weight = 1.0
     search: _Weight = 0.9
     scan: _Weight = 1.2
+    dig: _Weight = 1.0
     loot: _Weight = 1.0
     care: _Weight = 1.0
     overwatch: _Weight = 1.0
@@ -28,6 +29,8 @@ class Weights(Data, frozen=True):
     # What a position is worth.
     danger: _Weight = 0.65
     radiation: _Weight = 1.0
+    #: False keeps its figures off every disc that is not known to be a dummy, suits or no suits.
+    steps_on_discs: bool = True
     prospects: _Weight = 0.7
     firing_position: _Weight = 0.2
     hunt: _Weight = 0.3

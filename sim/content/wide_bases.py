@@ -55,7 +55,7 @@ def _out_of_reach(
     map_: Map, rules: Ruleset, size_cm: float, home: int, zones: Sequence[int]
 ) -> str:
     """In words, which are none if the base can get everywhere."""
-    start = Layout(map_, rules, zones).deployment_area(home, size_cm / 2)
+    start = Layout(map_, rules, zones).home_area(home, size_cm / 2)
     # A wreck that is too small to stand on is no narrow door.
     places = [
         place

@@ -33,7 +33,7 @@ def exposure(map_: Map, rules: Ruleset) -> float:
     """Return the greatest share of one home zone that can be seen from somewhere in another."""
     zones, radius = range(len(map_.home_zones)), rules.table.base_cm / 2
     layout, worst = Layout(map_, rules, zones), 0.0
-    spots = [layout.deployment_spots(zone, radius) for zone in zones]
+    spots = [layout.home_spots(zone, radius) for zone in zones]
     samples = [each[np.linspace(0, len(each) - 1, _SAMPLES).astype(int)] for each in spots]
     for ours, theirs in combinations(samples, 2):
         viewers = Bases.on_level(np.repeat(ours, _SAMPLES, axis=0), radius, None)

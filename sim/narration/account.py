@@ -88,6 +88,14 @@ def _told(
             return event.figure, f"{who} looted the body of {figure_name(state, event.body)}"
         case ev.Scanned():
             return event.figure, f"{who} scanned a disc"
+        case ev.CacheTaken() if state.active:
+            return event.figure, f"{who} took a cache"
+        case ev.CacheTaken():
+            return None, f"{who} gathered up a cache after the fighting"
+        case ev.Irradiated():
+            return None, f"{who} took a dose"
+        case ev.AntiRadUsed():
+            return event.figure, f"{who} used Anti-Rad"
     by, fate = figure_name(state, event.by or event.figure), event.status
     return event.by, {
         "shot": f"{by} shot {who} {fate} with the {weapon}",

@@ -20,7 +20,7 @@ def set_up(view: View) -> Decision:
         home = home_zone(state.setup.map, state.setup.side(view.gang).zone).centroid
         return Decision(_nearest(view, rounded((home.x, home.y))), "A hiding place near home.")
     middle = state.table.width_cm / 2, state.table.height_cm / 2
-    return Decision(_nearest(view, middle), "As far forward as the home zone allows.")
+    return Decision(_nearest(view, middle), "As far forward as the rules allow.")
 
 
 def _nearest(view: View, point: Point) -> cmd.Command:
@@ -71,8 +71,10 @@ def mend(view: View, figure: Figure) -> Decision | None:
 
 def scavenge(view: View, figure: Figure) -> Decision | None:
     """Whatever is within reach, without a step."""
-    return first(view, figure, "scans a disc", cmd.Scan) or first(
-        view, figure, "searches a hiding place", cmd.Search
+    return (
+        first(view, figure, "scans a disc", cmd.Scan)
+        or first(view, figure, "takes a cache", cmd.Dig)
+        or first(view, figure, "searches a hiding place", cmd.Search)
     )
 
 

@@ -1,4 +1,4 @@
-"""Searches, then leaves."""
+"""Digs and searches, then leaves."""
 
 import math
 
@@ -6,7 +6,7 @@ from sim.ai.baselines import habits
 from sim.ai.bot import Decision
 from sim.ai.toolbox import ready_figures, step_home, step_towards
 from sim.battle import commands as cmd
-from sim.battle.rules import kit, radiation, scoring
+from sim.battle.rules import caches, kit, radiation, scoring
 from sim.battle.rules.contact import at_home, engaged, touches_place
 from sim.battle.state import Figure, Place, State
 from sim.battle.view import View
@@ -26,7 +26,7 @@ class Looter:
         claims: dict[str, str] = {
             key: place
             for key, place in (view.memory or {}).items()
-            if state.figures[key].standing and _worth_a_visit(state, state.places[place])
+            if state.figures[key].standing and place in _worth_a_visit(state)
         }
         if engaged(state, figure):
             decision = habits.attack(view, figure)
@@ -44,14 +44,19 @@ class Looter:
         return (decision or habits.rest(figure))._replace(memory=claims)
 
 
-def _worth_a_visit(state: State, place: Place) -> bool:
-    hotspots = (disc for disc in radiation.live_discs(state) if disc.hot)
-    return not place.searched and all(math.dist(d.at, place.at) > d.radius for d in hotspots)
+def _worth_a_visit(state: State) -> dict[str, Place]:
+    """Return what is left to dig or search, outside the known hotspots."""
+    hotspots = [disc for disc in radiation.live_discs(state) if disc.hot]
+    return {
+        place.id: place
+        for place in [*caches.lying(state), *state.places.values()]
+        if not place.searched and all(math.dist(d.at, place.at) > d.radius for d in hotspots)
+    }
 
 
 def _go_on(view: View, figure: Figure, claims: dict[str, str]) -> Decision | None:
     state = view.state
-    places = [place for place in state.places.values() if _worth_a_visit(state, place)]
+    places = list(_worth_a_visit(state).values())
     if not places:
         return _go_home(view, figure)
     if any(touches_place(state, figure, place) for place in places) or not figure.ap:
@@ -66,7 +71,11 @@ def _go_on(view: View, figure: Figure, claims: dict[str, str]) -> Decision | Non
     for place in sorted(places, key=distance_cm)[:2]:
         if step := step_towards(view, figure, place):
             claims[figure.id] = place.id
-            return habits.because(step, figure, "makes for a hiding place")
+            return habits.because(
+                step,
+                figure,
+                f"makes for a {'cache' if place.id in state.caches else 'hiding place'}",
+            )
     return None
 
 

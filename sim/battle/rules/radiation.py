@@ -102,15 +102,21 @@ def dies_next_turn(state: State, figure: Figure) -> bool:
     return fatal and state.turn < state.setup.last_turn
 
 
+def shock_ap(state: State, figure: Figure, disc: Disc) -> int:
+    """Return the AP for which a figure would be pinned, if it trod on a disc and found it hot."""
+    surprised = in_doubt(state, disc) and not protection(state, figure) and not figure.pinned_ap
+    return state.rules.radiation.shock_ap * surprised
+
+
 def expose(state: State, fate: Fate, figure: Figure, discs: Iterable[Disc]) -> ev.Events:
     """Turn over the discs that a figure is on, and dose it once a turn for each hot one."""
     for disc in discs:
-        shocking = in_doubt(state, disc) and not protection(state, figure)
+        lost_ap = shock_ap(state, figure, disc)
         if disc.face_down:
             yield from _turn_over(state, fate, disc)
         if state.discs[disc.id].hot and figure.alive and disc.id not in figure.exposed_to:
             yield from _dose(state, fate, figure, disc)
-            yield from pin(figure, state.rules.radiation.shock_ap * shocking, "shock")
+            yield from pin(figure, lost_ap, "shock")
 
 
 def ping(state: State, figure: Figure) -> float:
