@@ -126,7 +126,8 @@ class Survey:
 
 
 def _leap_ap(state: State) -> float:
-    chance = max(_SLIMMEST_CHANCE, ability_chance(state, {}))
+    """The same for every figure, so that a gang can share its distances."""
+    chance = max(_SLIMMEST_CHANCE, ability_chance(state, {"run_up": state.rules.ability.run_up}))
     return round(_LEAP_PERSISTENCE * state.rules.ap.leap / chance, 1)
 
 

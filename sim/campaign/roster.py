@@ -24,7 +24,7 @@ def lessons(state: State, member: Member) -> dict[str, Lesson]:
     found |= {role: Lesson("role", rules.role) for role in state.rules.role_costs}
     barred: set[str] = {"leader", *profile.skills, *profile.roles}
     barred.update(() if state.uses_kit(member) else NEEDS_KIT)
-    if state.kind(member).immune_to_radiation:
+    if state.kind(member).resists_radiation:
         barred.add("radiation_resistance")
     return {key: lesson for key, lesson in found.items() if key not in barred}
 

@@ -136,8 +136,7 @@ def _wishes(profile: Profile, gang: Gang, rules: Ruleset, taste: _Taste) -> _Wis
         quality = min(dearer, key=costs.__getitem__)
         keenness = 4 / (1 + max(0, rules.qualities[quality].modifier)) ** 2
         yield keenness * (1 + 2 * ("leader" in profile.roles)), replace(profile, quality=quality)
-    immune = rules.kind(profile.kind).immune_to_radiation
-    wary = rules.switches.radiation and not immune
+    wary = rules.switches.radiation and not rules.kind(profile.kind).resists_radiation
     for skill in rules.skill_costs:
         if skill not in profile.skills and (wary or skill != "radiation_resistance"):
             keenness = taste.skills * 0.15 / (1 + 9 * len(profile.skills))

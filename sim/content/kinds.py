@@ -7,7 +7,7 @@ from msgspec import Meta
 from sim.content.fields import BaseSize, Cost, Count, Data, DiceText, Modifier, Name, Size
 from sim.content.items import Armour
 
-Trait = Literal["fearless", "immune_to_radiation", "cannot_use_kit"]
+Trait = Literal["fearless", "immune_to_radiation", "resists_radiation", "cannot_use_kit"]
 Build = Literal["human", "mutant", "brute", "robot", "insect"]
 
 
@@ -31,11 +31,16 @@ class FigureKind(Data, frozen=True, kw_only=True):
     #: Counts instead of what it wears, if it is better.
     armour: Count = 0
     weapon: NaturalWeapon | None = None
-    traits: Annotated[tuple[Trait, ...], Meta(max_length=3)] = ()
+    traits: Annotated[tuple[Trait, ...], Meta(max_length=4)] = ()
 
     @property
     def immune_to_radiation(self) -> bool:
         return "immune_to_radiation" in self.traits
+
+    @property
+    def resists_radiation(self) -> bool:
+        """Whether it is born with Radiation Resistance, or better."""
+        return self.immune_to_radiation or "resists_radiation" in self.traits
 
     def armour_in(self, worn: Armour | None) -> int:
         """The better of what it wears and its own hide."""

@@ -113,8 +113,9 @@ class ActionCosts(Data, frozen=True):
     quick_dig: Count = 0
 
 
-class AbilityRules(Data, frozen=True):
+class AbilityRules(Data, frozen=True, kw_only=True):
     dice: DiceText
+    run_up: Modifier = 0
     passes_on: Positive
 
 

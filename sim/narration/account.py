@@ -193,6 +193,7 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     counts = Counter(map(type, own))
     taken = counts[ev.PrizeTaken] - counts[ev.PrizeSecured]
     feats = {
+        f"took {plural(counts[ev.CacheTaken], 'cache')}": counts[ev.CacheTaken],
         f"made {plural(counts[ev.LootFound], 'find')}": counts[ev.LootFound],
         f"looted {plural(counts[ev.BodyLooted], 'body', 'bodies')}": counts[ev.BodyLooted],
         f"scanned {plural(counts[ev.Scanned], 'disc')}": counts[ev.Scanned],

@@ -36,6 +36,9 @@ def label(state: State, command: cmd.Command) -> str:
     """Ask before the command is played, while the items that it names are still held."""
     if isinstance(command, cmd.Seize):
         return sentence(seizing(state, command.prize)) if command.prize in state.prizes else "Seize"
+    if isinstance(command, cmd.Dig):
+        cache = state.caches.get(command.cache)
+        return "Pick up the cache" if cache and cache.disc is None else "Dig up the cache"
     ids = {field: getattr(command, field) for field in command.__struct_fields__}
     names = {field: _name(state, id_) for field, id_ in ids.items() if isinstance(id_, str)}
     return _wording(command).format_map(names)

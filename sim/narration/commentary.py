@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sim.battle import events as ev
 from sim.battle.commands import Action, Shoot
 from sim.battle.rules import shooting
-from sim.battle.rules.scoring import kind_points, sole_leader
+from sim.battle.rules.scoring import cache_points, kind_points, sole_leader
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.lines import describe
@@ -121,6 +121,8 @@ class Commentator:
             return None
         self._attack, (opening, odds, hit) = None, attack
         kind = "unhurt" if hit else "missed" if odds else "stand_off"
+        if isinstance(event, ev.Pinned):
+            kind = "pinned"
         if odds and not hit and odds.any_hit >= _SITTER:
             kind = "missed_sitter"
         whom, chance = figure_name(state, opening.target), _percent(odds.any_hit if odds else 0)
@@ -178,6 +180,13 @@ class Commentator:
             case ev.RadiationResisted() if event.figure not in self._proof:
                 self._proof.add(event.figure)
                 return _as_logged(state, event)
+            case ev.CacheTaken():
+                points = plural(cache_points(state), "point")
+                remark = self._of(state, event.figure, "cache", points=points)
+                return remark._replace(weight=Weight.HIGHLIGHT)
+            case ev.CacheDropped():
+                remark = self._of(state, event.figure, "dropped", prize="a cache")
+                return remark._replace(weight=Weight.HIGHLIGHT)
             case ev.PrizeDropped():
                 prize = names.prize_name(state, event.prize)
                 remark = self._of(state, event.figure, "dropped", prize=prize)

@@ -13,7 +13,8 @@ from sim.narration.names import figure_name, plural
 
 _CONSEQUENCES = (
     ev.HitRolled, ev.WeaponProblem, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged,
-    ev.GrenadeScattered, ev.GrenadeExploded, ev.GangShaken, ev.LootFound,
+    ev.GrenadeScattered, ev.GrenadeExploded, ev.GangShaken, ev.LootFound, ev.CacheLocated,
+    ev.Pinned,
 )  # fmt: skip
 
 
@@ -150,6 +151,12 @@ def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
                 status = "back up" if event.status == "standing" else event.status
                 who = f"{figure_name(state, event.figure)} is "
                 yield status if event.figure == subject else who + status
+            case ev.Pinned():
+                yield (
+                    "pinned" if event.cause == "shot" else f"and the shock costs {event.lost_ap} AP"
+                )
+            case ev.CacheLocated():
+                yield "cache located"
             case ev.WeaponProblem() if event.result != "fine":
                 yield f"gun {event.result}"
             case ev.ReactionTested() if not event.passed:

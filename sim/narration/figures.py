@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from sim.battle.rules import radiation
+from sim.battle.rules import caches, radiation
 from sim.battle.state import Figure, Item, State
 from sim.narration.names import kind_name, plural
 
@@ -13,6 +13,8 @@ def state_of(figure: Figure) -> str:
         return figure.status
     if figure.panicked:
         return "panicked"
+    if figure.pinned_ap:
+        return "pinned"
     return "overwatch" if figure.overwatch else "acted" if figure.acted else ""
 
 
@@ -25,6 +27,11 @@ def sickness(state: State, figure: Figure) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
+def load(state: State, figure: Figure) -> list[str]:
+    count = len(caches.carried_by(state, figure))
+    return [f"carries {plural(count, 'cache')}"] * bool(count)
+
+
 def protection_left(state: State, figure: Figure) -> list[str]:
     """What stands between a figure and the next hotspot, unless it is immune and needs nothing."""
     if state.kind(figure).immune_to_radiation:
@@ -34,7 +41,7 @@ def protection_left(state: State, figure: Figure) -> list[str]:
     if worn and rules.armour[worn.kind].suit:
         turns = rules.radiation.damaged_suit_turns - worn.protected_turns
         notes.append(f"damaged suit: {_left(turns)}" if worn.damaged else "suit intact: no doses")
-    if "radiation_resistance" in figure.skills:
+    if radiation.has_resistance(state, figure):
         turns = rules.switches.resistance_turns - figure.resisted_turns
         notes.append(f"Radiation Resistance: {_left(turns)}")
     return notes

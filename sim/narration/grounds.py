@@ -27,6 +27,7 @@ _AFTERWARDS = {
     "fight": "there is AP left to fight",
     "throw": "there is AP left for a grenade",
     "search": "there is AP left to search",
+    "dig": "there is AP left to dig",
     "scan": "there is AP left to scan",
     "loot": "there is AP left to loot",
     "seize": "there is AP left for the prize",
@@ -54,7 +55,8 @@ _ERRANDS = {
     "search": "it has not been searched",
     "loot": "the body is worth looting",
     "finish": "the body will be worth looting",
-    "scan": "a scan scores",
+    "dig": "nobody has it yet",
+    "scan": "nobody knows whether it is hot",
     "seize": "it is what they came for",
     "first_aid": "first aid may get a friend up",
     "share": "there is kit to share",
@@ -136,6 +138,8 @@ def _leaving(state: State, reason: Reason) -> str:
         return f"the {terms.name} scores {terms.home_points} once it is off the table"
     if reason.facts["leaving"]:
         return f"the gang leads by {reason.facts['lead']:.0f}, and is likelier to win by going"
+    if caches := reason.facts.get("caches"):
+        return f"{caches:.0f} points of caches are safe only off the table"
     if finds := reason.facts["finds"]:
         return f"{finds:.0f} points of finds are safer off the table"
     return "there is more to lose than to do here"
@@ -176,6 +180,7 @@ _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
     "scan": _scan,
     "seize": _seize,
     "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
+    "dig": lambda _, r: f"it scores {r.facts['expected']:.0f}",
     "loot": lambda _, r: f"the body has {r.facts['kit_cost']:.0f} points of kit",
     "first_aid": lambda _, r: f"{r.facts['chance']:.0%} to get a friend up",
     "repair": lambda _, r: f"{r.facts['chance']:.0%} to mend it",

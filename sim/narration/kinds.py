@@ -7,6 +7,7 @@ from sim.narration.names import modifier_name, sentence
 TRAITS: dict[Trait, str] = {
     "fearless": "fearless",
     "immune_to_radiation": "immune to radiation",
+    "resists_radiation": "resists radiation",
     "cannot_use_kit": "cannot use kit",
 }
 

@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
-from sim.battle.rules.scoring import kind_points
+from sim.battle.rules.scoring import cache_points, kind_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.content.fields import parse_dice
 from sim.geometry.shapes import path_length
 from sim.narration import names
 from sim.narration.names import disc_name, figure_name, gang_name, kind_name, listed, plural
-from sim.narration.scores import scan_reward
 
 
 class Line(NamedTuple):
@@ -323,8 +322,30 @@ def _item_passed(event: ev.ItemPassed, state: State) -> Line:
 
 @_line.register
 def _scanned(event: ev.Scanned, state: State) -> Line:
-    detail = scan_reward(state.rules).removesuffix(".")
+    points = state.rules.scoring.scan
+    detail = f"Scores {plural(points, 'point')}" * bool(points)
     return _of(state, event.figure, f"scans {disc_name(event.disc)}", detail=detail)
+
+
+@_line.register
+def _cache_located(event: ev.CacheLocated, state: State) -> Line:
+    gang = gang_name(state, state.figures[event.figure].gang)
+    detail = f"{state.rules.ap.quick_dig} AP for {gang} to dig it up"
+    return _of(state, event.figure, "locates the cache", detail=detail)
+
+
+@_line.register
+def _cache_moved(event: ev.CacheTaken | ev.CacheDropped, state: State) -> Line:
+    points = plural(cache_points(state), "point")
+    if isinstance(event, ev.CacheTaken):
+        return _of(state, event.figure, "takes a cache", detail=f"Scores {points}")
+    return _of(state, event.figure, "drops a cache", detail=f"{points} for whoever picks it up")
+
+
+@_line.register
+def _pinned(event: ev.Pinned, state: State) -> Line:
+    deed = "is pinned" if event.cause == "shot" else "reels from the shock"
+    return _of(state, event.figure, deed, detail=f"Loses {event.lost_ap} AP")
 
 
 @_line.register

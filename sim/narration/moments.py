@@ -75,6 +75,8 @@ def _kind(state: State, event: ev.Event, *, foremost: bool) -> Kind | None:
             return "find"
         case ev.Irradiated():
             return "dose"
+        case ev.CacheTaken() | ev.CacheDropped() if state.active:
+            return "prize"
         case ev.PrizeTaken() | ev.PrizeDropped() | ev.PrizeSecured():
             return "prize"
     return None

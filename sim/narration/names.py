@@ -29,7 +29,13 @@ _PLACES = {
     "bunks": "row of bunks",
     "junk": "junk pile",
 }
-_MODIFIERS = {"fight": "Fight", "medic": "Medic", "scavenger": "Scavenger", "aimed": "aim"}
+_MODIFIERS = {
+    "fight": "Fight",
+    "medic": "Medic",
+    "scavenger": "Scavenger",
+    "aimed": "aim",
+    "run_up": "run-up",
+}
 
 
 def words(id_: str) -> str:
@@ -121,6 +127,11 @@ def ground_name(state: State, ground_id: str) -> str:
 
 def disc_name(disc_id: str) -> str:
     return words(disc_id)
+
+
+def cache_name(state: State, cache_id: str) -> str:
+    disc = state.caches[cache_id].disc
+    return f"the cache under {disc_name(disc)}" if disc else "a dropped cache"
 
 
 def modifier_name(name: str) -> str:

@@ -39,6 +39,15 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "{who} hits, but {whom} shrugs it off.",
         "A hit on {whom}, and no wound to show for it.",
     ),
+    "pinned": (
+        "{whom} is hit, unhurt, and pinned.",
+        "No wound, but {who} has {whom} pinned.",
+    ),
+    "cache": (
+        "{who} has a cache: {points}, for as long as {who} stays standing.",
+        "A cache for {who}, worth {points}.",
+        "{who} shoulders a cache. That is {points}.",
+    ),
     "down": ("{who} puts {whom} down.", "{whom} goes down to {who}.", "{who} fells {whom}."),
     "dead": ("{who} kills {whom}.", "{whom} is dead, and it was {who}'s doing."),
     "long_odds": ("That was a chance of only {odds}!", "Against the odds, at {odds}!"),

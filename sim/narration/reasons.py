@@ -6,6 +6,7 @@ from sim.battle.reasons import Reason
 from sim.battle.state import State
 from sim.narration.grounds import against, grounds
 from sim.narration.names import (
+    cache_name,
     disc_name,
     figure_name,
     gang_name,
@@ -25,6 +26,7 @@ _AIMS = {
     "fight": ("goes for a fight with {}", "Fight {}"),
     "finish": ("means to finish {}", "Finish {}"),
     "search": ("goes to search {}", "Search {}"),
+    "dig": ("goes for {}", "Take {}"),
     "loot": ("goes to loot {}", "Loot {}"),
     "scan": ("scans {}", "Scan {}"),
     "seize": ("goes for {}", "Seize {}"),
@@ -114,6 +116,8 @@ def _worded(state: State, reason: Reason, form: int) -> str:
 def _about(state: State, reason: Reason) -> str:
     if reason.about in state.places:
         return f"the {place_name(state, reason.about)}"
+    if reason.about in state.caches:
+        return cache_name(state, reason.about)
     if reason.about in state.prizes:
         return prize_name(state, reason.about)
     if reason.about in state.grounds:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sim.battle.rules.scoring import SOURCES, Award
 from sim.battle.state import Figure, Item, State
 from sim.content.ruleset import Ruleset
-from sim.narration.names import kinds_listed, plural, sentence, words
+from sim.narration.names import kinds_listed, listed, plural, sentence, words
 
 # A source that is not here is called by its name.
 _LABELS = {"felled": "Enemies felled", "last_standing": "Last gang standing"}
@@ -21,12 +21,24 @@ class Part(NamedTuple):
 def itemised(state: State, gang: str) -> list[Part]:
     """Return the parts of a score, as the log last gave it."""
     parts = []
-    for name, source in SOURCES.items():
-        if name != "objectives" or state.grounds or state.prizes:
-            rows = _rows(state, gang, [award for award in source(state, gang) if award.points])
-            label = _LABELS.get(name, sentence(words(name)))
-            parts.append(Part(label, getattr(state.gangs[gang].score, name), rows))
+    for name in sources_in_play(state):
+        awards = [award for award in SOURCES[name](state, gang) if award.points]
+        rows = _rows(state, gang, name, awards)
+        label = _LABELS.get(name, sentence(words(name)))
+        parts.append(Part(label, getattr(state.gangs[gang].score, name), rows))
     return parts
+
+
+def sources_in_play(state: State) -> list[str]:
+    """Return the names of the sources that the rules and the scenario give points for."""
+    points = state.rules.scoring
+    used = {
+        "objectives": state.grounds or state.prizes,
+        "caches": state.caches,
+        "scans": points.scan,
+        "sickness": points.sickness and state.rules.switches.radiation,
+    }
+    return [name for name in SOURCES if used.get(name, True)]
 
 
 def breakdown(state: State, gang: str) -> str:
@@ -39,11 +51,14 @@ def breakdown(state: State, gang: str) -> str:
 
 
 def scan_reward(rules: Ruleset) -> str:
-    """Return a sentence on what a scan gains beside knowledge, for wherever scans are explained."""
-    return f"A scan scores {rules.scoring.scan}."
+    """Return a sentence on what a scan gains, for wherever scans are explained."""
+    gains = [f"scores {rules.scoring.scan}"] * bool(rules.scoring.scan)
+    if rules.scoring.cache and rules.ap.quick_dig < rules.ap.dig:
+        gains.append(f"cuts its gang's dig there from {rules.ap.dig} AP to {rules.ap.quick_dig}")
+    return f"A scan {listed(gains or ['tells a hotspot from a dummy'])}."
 
 
-def _rows(state: State, gang: str, awards: list[Award]) -> list[tuple[str, float]]:
+def _rows(state: State, gang: str, source: str, awards: list[Award]) -> list[tuple[str, float]]:
     rows: list[tuple[str, float]] = []
     things: Counter[tuple[str, str, float]] = Counter()
     for points, by in awards:
@@ -51,8 +66,10 @@ def _rows(state: State, gang: str, awards: list[Award]) -> list[tuple[str, float
             case Item():
                 things[by.kind, ", used" * (by in state.gangs[gang].used), points] += 1
             case Figure():
-                rows.append((f"{by.name}, {by.status}", round(points, 2)))
-            case "disc":
+                lost = f"{by.normal_allowance - by.allowance} AP lost"
+                note = lost if source == "sickness" else by.status
+                rows.append((f"{by.name}, {note}", round(points, 2)))
+            case "disc" | "cache":
                 rows = [(plural(len(awards), by), points * len(awards))]
             case _ if by:
                 rows.append((sentence(words(by)), points))

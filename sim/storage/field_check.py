@@ -19,7 +19,7 @@ MOST_ENTRIES = 10_000
 MOST_OFF_TABLE_CM = 2000
 
 _LIMITS: dict[str, tuple[float, float]] = {
-    **dict.fromkeys(["ap", "ap_left", "allowance"], (0, 10_000)),
+    **dict.fromkeys(["ap", "ap_left", "lost_ap", "allowance"], (0, 10_000)),
     **dict.fromkeys(["roll", "dice", "direction"], (1, 100)),
     **dict.fromkeys(["count", "loot_rolls", "turns"], (0, 1000)),
     **dict.fromkeys(["diameter_cm", "radius_cm"], (0.1, 1000)),
@@ -35,6 +35,7 @@ _IDS: dict[str, Callable[[State], Collection[str]]] = {
     **dict.fromkeys(["item", "weapon", "items", "worn"], lambda state: state.rules.items),
     **dict.fromkeys(["disc", "hotspots"], lambda state: state.discs),
     "place": lambda state: state.places,
+    "cache": lambda state: state.caches,
     "prize": lambda state: state.prizes,
     "ground": lambda state: state.grounds,
     "terrain": lambda state: state.table.pieces,
@@ -48,6 +49,7 @@ _INTRODUCES: dict[type, str] = {
     ev.FigureDeployed: "figure",
     ev.HidingPlaceAdded: "place",
     ev.DiscPlaced: "disc",
+    ev.CachePlaced: "cache",
     ev.PrizePlaced: "prize",
     ev.GroundMarked: "ground",
 }

@@ -36,7 +36,7 @@ _NONSENSE = (
 _SLACK_CM = 1.0
 _DURING_SET_UP = (
     ev.HidingPlaceAdded | ev.HotspotsRolled | ev.DiscPlaced | ev.FigureDeployed
-    | ev.GroundMarked | ev.PrizePlaced
+    | ev.GroundMarked | ev.PrizePlaced | ev.CachePlaced
 )  # fmt: skip
 
 
@@ -121,7 +121,8 @@ def _out_of_order(state: State, last: ev.Event | None, event: ev.Event) -> Itera
         yield "the set-up is over"
     if not (state.turn or isinstance(event, (_DURING_SET_UP, ev.Record, ev.TurnStarted))):
         yield "the first turn has not begun"
-    if len(state.places) + len(state.discs) + len(state.prizes) + len(state.grounds) > MOST_PIECES:
+    pieces = state.places, state.discs, state.caches, state.prizes, state.grounds
+    if sum(map(len, pieces)) > MOST_PIECES:
         yield f"it lays more than {MOST_PIECES:,} things on the table"
 
 

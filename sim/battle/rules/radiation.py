@@ -65,8 +65,12 @@ def protection(state: State, figure: Figure) -> Protection | None:
             return "suit"
         if worn.protected_turns < state.rules.radiation.damaged_suit_turns:
             return "damaged_suit"
-    resists = figure.resisted_turns < state.rules.switches.resistance_turns
-    return "radiation_resistance" if resists and "radiation_resistance" in figure.skills else None
+    turns_left = figure.resisted_turns < state.rules.switches.resistance_turns
+    return "radiation_resistance" if turns_left and has_resistance(state, figure) else None
+
+
+def has_resistance(state: State, figure: Figure) -> bool:
+    return "radiation_resistance" in figure.skills or state.kind(figure).resists_radiation
 
 
 def discs_that_stop(state: State, figure: Figure) -> list[Disc]:

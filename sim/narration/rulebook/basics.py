@@ -7,15 +7,20 @@ from sim.narration.rulebook.parts import SOURCES, Chapter, Rule, Table, cm
 
 def in_brief(rules: Ruleset) -> Chapter:
     ap, step = rules.ap, cm(rules.movement.cm_per_ap)
+    aim = "What you find or loot scores, and so do felled enemies."
+    if rules.scoring.cache:
+        aim = (
+            f"Under each disc is a cache worth {rules.scoring.cache}, which counts while its "
+            "bearer stands. Finds and felled enemies add a little, and sickness costs you."
+        )
     return Chapter(
         "In brief",
         [
             Rule(
                 "The aim",
                 "",
-                f"Gangs pick over a ruin for {plural(rules.turn.last_turn, 'turn')}. Whatever you "
-                "find scores its cost, and so does kit looted from enemies. Scanned discs and "
-                "felled enemies score too. The best total wins.",
+                f"Gangs pick over a ruin for {plural(rules.turn.last_turn, 'turn')}. {aim} The best "
+                "total wins.",
             ),
             Rule(
                 "How to play",

@@ -1,8 +1,9 @@
 """Shooting, close combat, wounds and nerve."""
 
 from sim.content.ruleset import Ruleset
-from sim.narration.names import listed, sentence, title
-from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces
+from sim.narration.names import listed, sentence, title, words
+from sim.narration.rulebook.equipment import GUN_TRAITS, of_trait
+from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces, in_force
 
 
 def shooting(rules: Ruleset) -> Chapter:
@@ -46,6 +47,23 @@ def shooting(rules: Ruleset) -> Chapter:
                 f"{shot.short_range:+} within the gun's short range, and {shot.long_range:+} out "
                 "to its long range.",
                 "point blank, short range, long range",
+            ),
+            *in_force(
+                shot.pin_ap,
+                Rule(
+                    "Pinned",
+                    "C",
+                    f"A figure that is hit and not felled loses its overwatch, and {shot.pin_ap} "
+                    "AP from this activation or its next. Pins do not add up.",
+                    "pinned, pin",
+                ),
+            ),
+            *in_force(
+                shot.trait,
+                *(
+                    Rule(sentence(words(trait)), "C", of_trait(rules, trait), words(trait))
+                    for trait in GUN_TRAITS
+                ),
             ),
             Rule(
                 "Aiming",

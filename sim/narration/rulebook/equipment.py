@@ -1,19 +1,37 @@
 """Every kind of item, and the switches."""
 
-from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
+from sim.content.items import Armour, Blade, Gear, Grenade, Gun, GunTrait, ItemKind
 from sim.content.ruleset import Ruleset
-from sim.narration.names import plural, sentence
+from sim.narration.names import plural, sentence, words
 from sim.narration.rulebook.parts import Chapter, Rule, Table, cm
+
+#: When each helps.
+GUN_TRAITS: dict[GunTrait, str] = {
+    "handy": "at point blank",
+    "spread": "against a target in cover",
+    "steady": "on overwatch",
+    "long_shot": "at long range",
+    "scoped": "when aimed",
+}
+
+
+def of_trait(rules: Ruleset, trait: GunTrait) -> str:
+    return f"A further {rules.shooting.trait:+} to hit {GUN_TRAITS[trait]}."
 
 
 def effect(rules: Ruleset, kind: ItemKind) -> str:
     """What an item does, with its numbers."""
     match kind:
-        case Gun():
+        case Gun(trait=trait):
+            job = f" {sentence(words(trait))}: {of_trait(rules, trait).lower()}" if trait else ""
             return (
-                f"{plural(kind.dice, 'die', 'dice')} to hit, and {kind.damage} to wound. Short "
-                f"range {cm(kind.short_cm)}, long range {cm(kind.long_cm)}."
-            ) + " An energy weapon." * kind.energy
+                (
+                    f"{plural(kind.dice, 'die', 'dice')} to hit, and {kind.damage} to wound. Short "
+                    f"range {cm(kind.short_cm)}, long range {cm(kind.long_cm)}."
+                )
+                + " An energy weapon." * kind.energy
+                + job
+            )
         case Blade():
             return f"{kind.bonus:+} in close combat, and {kind.damage} to wound."
         case Grenade():
@@ -43,7 +61,7 @@ def equipment(rules: Ruleset) -> Chapter:
     return Chapter(
         "Equipment",
         [
-            Table("C", ("Gun", "Dice", "Damage", "Short", "Long", "Cost"), guns),
+            Table("C", ("Gun", "Dice", "Damage", "Short", "Long", "Trait", "Cost"), guns),
             Table("C", ("In close combat", "Bonus", "Damage", "Cost"), weapons),
             Table("SC", ("Other kit", "What it does", "Cost"), kit),
             Rule(
@@ -61,7 +79,8 @@ def equipment(rules: Ruleset) -> Chapter:
 
 def _gun_row(gun: Gun) -> tuple[str, ...]:
     name = sentence(gun.name) + " (energy)" * gun.energy
-    return name, str(gun.dice), gun.damage, cm(gun.short_cm), cm(gun.long_cm), str(gun.cost)
+    ranges, trait = (cm(gun.short_cm), cm(gun.long_cm)), sentence(words(gun.trait or ""))
+    return name, str(gun.dice), gun.damage, *ranges, trait, str(gun.cost)
 
 
 def switches(rules: Ruleset) -> Chapter:

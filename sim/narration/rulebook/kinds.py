@@ -44,9 +44,15 @@ def kinds(rules: Ruleset) -> Chapter:
                 TRAITS["immune_to_radiation"],
             ),
             Rule(
+                "Resists radiation",
+                "C",
+                "It is born with Radiation Resistance.",
+                TRAITS["resists_radiation"],
+            ),
+            Rule(
                 "Cannot use kit",
                 "C",
-                "It carries nothing and can be given nothing. It cannot search, loot or seize a "
+                "It carries nothing and can be given nothing. It cannot search, dig, loot or seize a "
                 "prize, nor be a Medic, a Tech or a Scavenger.",
                 TRAITS["cannot_use_kit"],
             ),

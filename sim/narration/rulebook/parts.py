@@ -43,3 +43,8 @@ def faces(results: Iterable[str]) -> list[tuple[str, ...]]:
         first, *rest = (face for face, _ in run)
         rows.append((f"{first}-{rest[-1]}" if rest else str(first), result))
     return rows
+
+
+def in_force(number: float, *rules: Rule) -> tuple[Rule, ...]:
+    """Return the rules, unless the number that they turn on is 0."""
+    return rules if number else ()

@@ -2,7 +2,7 @@
 
 from sim.content.ruleset import Loot, Ruleset
 from sim.narration.names import plural, sentence
-from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces
+from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces, in_force
 from sim.narration.scores import scan_reward
 
 
@@ -68,12 +68,32 @@ def radiation(rules: Ruleset) -> Chapter:
                 f"discs are hotspots, which remain. A dummy is harmless, and {dummy}.",
                 "disc, discs, dummy",
             ),
+            *in_force(rules.scoring.cache, *_caches(rules)),
             Rule(
                 "Scanning",
                 "SRC",
                 f"For {ap.scan} AP, a figure with a detector turns over one disc within "
                 f"{cm(rads.scan_cm)}, without fail. Everyone sees its face. " + scan_reward(rules),
                 "scan, scans",
+            ),
+            *in_force(
+                rules.scoring.cache,
+                Rule(
+                    "Counting the discs",
+                    "C",
+                    "Once the face of a disc can be counted out from the others, it holds no "
+                    "surprise, and a scan of it locates nothing.",
+                ),
+            ),
+            *in_force(
+                rads.shock_ap,
+                Rule(
+                    "Shock",
+                    "C",
+                    "A figure that takes a dose from a disc that might have been a dummy is also "
+                    f"pinned, and loses {rads.shock_ap} AP at once.",
+                    "shock",
+                ),
             ),
             Rule(
                 "The detector's ping",
@@ -124,15 +144,38 @@ def radiation(rules: Ruleset) -> Chapter:
     )
 
 
+def _caches(rules: Ruleset) -> list[Rule]:
+    return [
+        Rule(
+            "Caches",
+            "C",
+            f"Under the middle of every disc lies a cache worth {rules.scoring.cache} points, "
+            f"which a figure in contact digs up for {rules.ap.dig} AP.",
+            "cache, caches, dig",
+        ),
+        Rule(
+            "Carrying a cache",
+            "C",
+            "It scores only while its bearer stands or has left the table: a bearer who falls "
+            f"drops it, and anyone can pick it up for {rules.ap.quick_dig} AP.",
+            "drops, carries",
+        ),
+    ]
+
+
 def winning(rules: Ruleset) -> Chapter:
     points = rules.scoring
-    scores = [
-        ("Each item found or looted, and still held", "Its cost"),
-        ("Each such dose or grenade used", "Its cost"),
-        ("Each disc scanned", str(points.scan)),
-        ("Each enemy down or dead at the end", f"{points.felled_share:.0%} of its quality's cost"),
-        ("Being the only gang standing", str(points.last_standing)),
-    ]
+    capped = points.most_for_an_item < max(kind.cost for kind in rules.items.values())
+    worth = "Its cost" + f", up to {points.most_for_an_item}" * capped
+    scores = {
+        "Each cache carried, or carried off": points.cache,
+        "Each item found or looted, and still held": worth,
+        "Each such dose or grenade used": worth,
+        "Each disc scanned": points.scan,
+        "Each enemy down or dead at the end": f"{points.felled_share:.0%} of its quality's cost",
+        "Each AP still lost to radiation": -points.sickness,
+        "Being the only gang standing": points.last_standing,
+    }
     return Chapter(
         "Winning",
         [
@@ -143,11 +186,11 @@ def winning(rules: Ruleset) -> Chapter:
                 "otherwise, or when a turn ends with fewer than two gangs standing. Totals are "
                 "rounded down. The best wins, and a tie for the best is a draw.",
             ),
-            Table("C", ("For", "Points"), scores),
+            Table("C", ("For", "Points"), [(what, str(n)) for what, n in scores.items() if n]),
             Rule(
                 "Loot",
                 "C",
-                "An item that a gang found, or looted from an enemy, scores its cost until an "
+                "An item that a gang found, or looted from an enemy, scores until an "
                 "enemy loots it: even if it is broken, or its holder falls. What the gang "
                 "brought with it never counts.",
                 "loot, found, worth",
@@ -162,7 +205,8 @@ def winning(rules: Ruleset) -> Chapter:
                 "The last gang standing",
                 "C",
                 "It also gets a free search of every unsearched hiding place that is clear of "
-                "face-down discs and hotspots.",
+                "face-down discs and hotspots"
+                + (", and every cache that nobody has." if points.cache else "."),
             ),
         ],
     )

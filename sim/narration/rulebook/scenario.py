@@ -66,6 +66,6 @@ def _scores(scenario: Scenario) -> Iterator[tuple[str, str]]:
     points["An enemy leader down or dead, more"] = scenario.scoring.leader_bounty
     yield from ((what, str(count)) for what, count in points.items() if count)
     if (times := scenario.scoring.loot_times) != 1:
-        yield "Each item of loot", f"{times:g} times its cost, rounded up"
+        yield "Each cache or item of loot", f"{times:g} times the usual, rounded up"
     if (times := scenario.scoring.felled_times) != 1:
         yield "Each enemy felled", f"{times:g} times the usual"

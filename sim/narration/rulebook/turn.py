@@ -9,8 +9,18 @@ def setting_up(rules: Ruleset) -> Chapter:
     discs = (
         f"A D{set_up.hotspot_die} gives the number of hotspots. That many hot discs and as many "
         f"dummies, all {cm(set_up.disc_cm)} wide, are shuffled and scattered face down, clear of "
-        "the home zones. Half of the discs, picked blind, get a hiding place in the middle."
+        "the home zones."
     )
+    if set_up.disc_layouts > 1:
+        discs += " They fall between the gangs, about as far from each as from the others."
+    if set_up.stashes:
+        discs += f" {set_up.stashes:.0%} of them, picked blind, get a hiding place in the middle."
+    where = "inside their own home zone."
+    if set_up.deploy_cm:
+        where = (
+            f"within {cm(set_up.deploy_cm)} of their own home zone, clear of the discs. On a small "
+            f"table that is less, so that the gangs start {cm(set_up.deploy_apart_cm)} apart."
+        )
     unlaid = "Radiation is switched off, so no discs are laid."
     return Chapter(
         "Setting up",
@@ -33,8 +43,7 @@ def setting_up(rules: Ruleset) -> Chapter:
             Rule(
                 "Deployment",
                 "C",
-                "The gangs take turns to place one figure, on the ground and wholly inside their "
-                "own home zone.",
+                f"The gangs take turns to place one figure, on the ground and wholly {where}",
                 "deploys, home zone",
             ),
         ],
@@ -70,6 +79,8 @@ def turn(rules: Ruleset) -> Chapter:
         "Give first aid": ap.first_aid,
         "Leave the table": ap.leave,
     }
+    if rules.scoring.cache:
+        core |= {"Dig up a cache": ap.dig, "Take a located or dropped cache": ap.quick_dig}
     return Chapter(
         "The turn",
         [
@@ -113,6 +124,7 @@ def turn(rules: Ruleset) -> Chapter:
 
 def moving(rules: Ruleset) -> Chapter:
     move, ap = rules.movement, rules.ap
+    run_up = f", at {rules.ability.run_up:+} for the run-up" * bool(rules.ability.run_up)
     return Chapter(
         "Moving",
         [
@@ -136,7 +148,7 @@ def moving(rules: Ruleset) -> Chapter:
                 "Leaping and jumping",
                 "SRC",
                 f"To leap a barricade, a gap, or between platforms takes {ap.leap} AP and an "
-                f"ability check. The obstacle can be {cm(move.jump_cm)} wide. A figure that fails "
+                f"ability check{run_up}. The obstacle can be {cm(move.jump_cm)} wide. A figure that fails "
                 "cannot try again in that activation. It stays put, or drops unhurt if it was on "
                 "a platform.",
                 "leap, jump",
