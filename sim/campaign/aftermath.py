@@ -9,7 +9,7 @@ from sim.campaign.fellings import fellings
 from sim.campaign.rewards import rewards
 from sim.campaign.state import Engagement, Member, State
 
-_SCAVENGING = battle_ev.LootFound, battle_ev.Scanned, battle_ev.PrizeTaken
+_SCAVENGING = battle_ev.LootFound, battle_ev.Scanned, battle_ev.CacheTaken, battle_ev.PrizeTaken
 
 
 def aftermath(state: State, battle: Battle) -> ev.Events:

@@ -23,7 +23,16 @@ Source = Literal["brought", "bought", "found", "happening"]
 Transfer = Literal["shared", "looted", "trophy", "won_back"]
 Loss = Literal["sold", "used", "ruined", "left_behind"]
 Income = Literal[
-    "founding", "spoils", "upset", "underdog", "well", "rations", "spoilt", "trade", "happening"
+    "founding",
+    "spoils",
+    "caches",
+    "upset",
+    "underdog",
+    "well",
+    "rations",
+    "spoilt",
+    "trade",
+    "happening",
 ]
 
 

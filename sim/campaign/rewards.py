@@ -4,6 +4,7 @@ import math
 
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
+from sim.battle.rules import caches
 from sim.battle.rules.scoring import leaders
 from sim.campaign import events as ev
 from sim.campaign.state import Reward, State
@@ -19,6 +20,8 @@ def rewards(state: State, reward: Reward, battle: Battle) -> ev.Events:
         share = 1 / len(best) if gang in best else terms.sites.losers_share
         water, scrap, renown = (int(n * share) for n in (reward.water, reward.scrap, reward.renown))
         yield ev.StoresChanged(gang, "spoils", water, scrap, renown * (gang in best))
+        if scrap := terms.sites.scrap_per_cache * len(caches.kept_by(battle.state, gang)):
+            yield ev.StoresChanged(gang, "caches", scrap=scrap)
         above = any(state.camps[other].renown > state.camps[gang].renown for other in ratings)
         if gang == result.winner and above:
             yield ev.StoresChanged(gang, "upset", renown=terms.way_back.upset_renown)

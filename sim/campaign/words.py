@@ -28,6 +28,7 @@ _INCOMES: dict[ev.Income, str] = {
     "well": "from the well",
     "rations": "rations",
     "spoilt": "more than the tank holds",
+    "caches": "caches brought home",
     "trade": "trade",
     "happening": "what came of it",
 }

@@ -71,6 +71,7 @@ class SiteRules(Data, frozen=True):
     losers_share: Share
     finale: SiteKind
     finale_scenario: Id
+    scrap_per_cache: Cost = 0
 
 
 class UpkeepRules(Data, frozen=True):

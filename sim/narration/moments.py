@@ -10,7 +10,7 @@ from sim.battle.state import State
 from sim.narration.lines import describe
 from sim.narration.names import gang_name
 
-Kind = Literal["felling", "find", "dose", "prize", "lead"]
+Kind = Literal["felling", "find", "dose", "cache", "prize", "lead"]
 
 # A find worth less than this is no news, unless it is the battle's best.
 _GOOD_FIND = 10
@@ -76,7 +76,7 @@ def _kind(state: State, event: ev.Event, *, foremost: bool) -> Kind | None:
         case ev.Irradiated():
             return "dose"
         case ev.CacheTaken() | ev.CacheDropped() if state.active:
-            return "prize"
+            return "cache"
         case ev.PrizeTaken() | ev.PrizeDropped() | ev.PrizeSecured():
             return "prize"
     return None

@@ -16,7 +16,7 @@ _WORDS = {
     Refusal.NO_ROOM: "no room there",
     Refusal.TOO_NEAR_HOME: "too near a home zone",
     Refusal.UNREACHABLE: "nobody can walk there",
-    Refusal.OUTSIDE_HOME: "too far from the home zone",
+    Refusal.OUTSIDE_HOME: "not in the home zone",
     Refusal.ALREADY_DEPLOYED: "already deployed",
     Refusal.GOES_NOWHERE: "already there",
     Refusal.WAY_BLOCKED: "the way is blocked",

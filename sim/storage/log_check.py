@@ -121,8 +121,8 @@ def _out_of_order(state: State, last: ev.Event | None, event: ev.Event) -> Itera
         yield "the set-up is over"
     if not (state.turn or isinstance(event, (_DURING_SET_UP, ev.Record, ev.TurnStarted))):
         yield "the first turn has not begun"
-    pieces = state.places, state.discs, state.caches, state.prizes, state.grounds
-    if sum(map(len, pieces)) > MOST_PIECES:
+    pieces = state.places | state.discs | state.caches | state.prizes | state.grounds
+    if len(pieces) > MOST_PIECES:
         yield f"it lays more than {MOST_PIECES:,} things on the table"
 
 

@@ -17,6 +17,12 @@ def carried_by(state: State, figure: Figure) -> list[Cache]:
     return [cache for cache in state.caches.values() if cache.carrier == figure.id]
 
 
+def kept_by(state: State, gang: str) -> list[Cache]:
+    """Return those whose bearers stand, or have left the table."""
+    bearers = (figure for figure in state.members(gang) if figure.status in ("standing", "gone"))
+    return [cache for figure in bearers for cache in carried_by(state, figure)]
+
+
 def under(state: State, disc: Disc) -> Cache | None:
     return next((cache for cache in state.caches.values() if cache.disc == disc.id), None)
 

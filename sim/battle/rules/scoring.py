@@ -75,9 +75,7 @@ def _objectives(state: State, gang: str) -> Iterator[Award]:
 
 
 def _caches(state: State, gang: str) -> Iterator[Award]:
-    for figure in state.members(gang):
-        if figure.status in ("standing", "gone"):
-            yield from [Award(cache_points(state), "cache")] * len(caches.carried_by(state, figure))
+    return (Award(cache_points(state), "cache") for _ in caches.kept_by(state, gang))
 
 
 def _sickness(state: State, gang: str) -> Iterator[Award]:

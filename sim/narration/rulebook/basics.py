@@ -19,8 +19,8 @@ def in_brief(rules: Ruleset) -> Chapter:
             Rule(
                 "The aim",
                 "",
-                f"Gangs pick over a ruin for {plural(rules.turn.last_turn, 'turn')}. {aim} The best "
-                "total wins.",
+                f"Gangs pick over a ruin for {plural(rules.turn.last_turn, 'turn')}. {aim} "
+                "The best total wins.",
             ),
             Rule(
                 "How to play",

@@ -3,7 +3,7 @@
 from sim.content.campaign_rules import CampaignRules
 from sim.content.ruleset import Ruleset
 from sim.narration.names import plural, title
-from sim.narration.rulebook.parts import Chapter, Rule, Table
+from sim.narration.rulebook.parts import Chapter, Rule, Table, in_force
 
 
 def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
@@ -38,6 +38,12 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 f"risk, up to {sites.most_risk}, adds a hotspot, {sites.water_per_risk} water and "
                 f"{sites.scrap_per_risk} scrap. A loser gets {sites.losers_share:.0%} of the "
                 "water and scrap.",
+            ),
+            *in_force(
+                sites.scrap_per_cache,
+                Rule(
+                    "Caches", "C", f"Each that a gang brings home is {sites.scrap_per_cache} scrap."
+                ),
             ),
             Table("C", ("Site", "Water", "Scrap", "Renown"), rewards),
             Rule(

@@ -52,8 +52,8 @@ def kinds(rules: Ruleset) -> Chapter:
             Rule(
                 "Cannot use kit",
                 "C",
-                "It carries nothing and can be given nothing. It cannot search, dig, loot or seize a "
-                "prize, nor be a Medic, a Tech or a Scavenger.",
+                "It carries nothing and can be given nothing. It cannot search, dig, loot or "
+                "seize a prize, nor be a Medic, a Tech or a Scavenger.",
                 TRAITS["cannot_use_kit"],
             ),
         ],

@@ -148,9 +148,9 @@ def moving(rules: Ruleset) -> Chapter:
                 "Leaping and jumping",
                 "SRC",
                 f"To leap a barricade, a gap, or between platforms takes {ap.leap} AP and an "
-                f"ability check{run_up}. The obstacle can be {cm(move.jump_cm)} wide. A figure that fails "
-                "cannot try again in that activation. It stays put, or drops unhurt if it was on "
-                "a platform.",
+                f"ability check{run_up}. The obstacle can be {cm(move.jump_cm)} wide. A figure "
+                "that fails cannot try again in that activation. It stays put, or drops unhurt if "
+                "it was on a platform.",
                 "leap, jump",
             ),
             Rule(

@@ -10,12 +10,14 @@ import pygame
 from sim.ui.art.discs import draw_trefoil
 from sim.ui.art.kit import Badge, draw_badge
 from sim.ui.art.pen import ORIGIN, Pen, polar
+from sim.ui.art.prizes import OBJECTIVE
 from sim.ui.art.rasters import Grid, flat, pixel_centres, ramp, surface_of
 from sim.ui.toolkit.colours import AMBER, BONE, GLOW, INK, Rgb
 
 Sign = Literal[
-    "overwatch", "panic", "jammed", "empty", "broken", "sick", "down", "loot", "search", "searched"
-]
+    "overwatch", "panic", "jammed", "empty", "broken", "sick", "down", "loot", "search", "searched",
+    "pinned", "cache", "dig",
+]  # fmt: skip
 Readiness = Literal["active", "ready", "acted"]
 
 _ALARM: Rgb = (255, 112, 96)
@@ -28,7 +30,10 @@ _BUTTONS: dict[Sign, Rgb] = {
     "overwatch": _OVERWATCH,
     "panic": _ALARM,
     "down": _ALARM,
+    "pinned": _ALARM,
     "sick": GLOW,
+    "cache": OBJECTIVE,
+    "dig": OBJECTIVE,
     "loot": AMBER,
     "search": AMBER,
     "searched": (72, 70, 66),
@@ -70,6 +75,10 @@ def _draw_sign(pen: Pen, sign: Sign) -> None:
             draw_trefoil(pen.at(scale=0.22), INK)
         case "down":
             pen.polygon([polar(0.7, angle) for angle in (90, 210, 330)], INK)
+        case "pinned":
+            pen.box((0, 0.5), (1.1, 0.22), INK)
+            pen.box((0, -0.38), (0.3, 0.6), INK)
+            pen.polygon([(-0.5, -0.16), (0.5, -0.16), (0, 0.36)], INK)
         case _:
             _draw_loot_sign(pen, sign)
 
@@ -79,6 +88,14 @@ def _draw_loot_sign(pen: Pen, sign: Sign) -> None:
         case "loot":
             pen.circle((0, 0.2), 0.5, INK)
             pen.polygon([(-0.36, -0.62), (0.36, -0.62), (0, -0.05)], INK)
+        case "cache":
+            pen.box(ORIGIN, (1.2, 0.92), INK, corner=0.14)
+            pen.box((0, -0.1), (1.2, 0.1), OBJECTIVE)
+            pen.box((0, -0.04), (0.26, 0.36), OBJECTIVE)
+        case "dig":
+            pen.box((0, -0.62), (0.5, 0.16), INK)
+            pen.box((0, -0.28), (0.18, 0.7), INK)
+            pen.polygon([(-0.36, -0.04), (0.36, -0.04), (0.36, 0.4), (0, 0.74), (-0.36, 0.4)], INK)
         case "search":
             pen.line([ORIGIN, (0.55, 0.55)], 0.26, INK)
             pen.circle((-0.13, -0.13), 0.5, INK)

@@ -12,6 +12,7 @@ from sim.battle.state import State
 from sim.ui.art.looks import gang_colours
 from sim.ui.board.blasts import draw_scorch
 from sim.ui.board.brush import Brush
+from sim.ui.board.caches import draw_buried_caches, draw_dropped_caches
 from sim.ui.board.camera import Camera
 from sim.ui.board.effects import Effects
 from sim.ui.board.figures import Figures
@@ -138,7 +139,9 @@ class Board:
         draw_grounds(brush, state, self.colours)
         name_lying_prizes(brush, state)
         draw_places(brush, self._sprites, state)
+        draw_buried_caches(brush, state, self.colours)
         figures = self._figures.draw(brush, state, moving)
+        draw_dropped_caches(brush, state)
         draw_lying_prizes(brush, state)
         self._figure_boxes = list(figures.values())
         self._tags = draw_tags(brush, state, figures) if state.phase != "over" else []

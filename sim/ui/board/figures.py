@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from sim.battle import events as ev
+from sim.battle.rules.caches import carried_by
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Circle
 from sim.ui.art import marks
@@ -16,6 +17,7 @@ from sim.ui.art.figures import dead_figure, down_figure, rounded_facing, standin
 from sim.ui.art.kit import badge_angle_deg
 from sim.ui.art.looks import look_of
 from sim.ui.board.brush import Brush
+from sim.ui.board.caches import draw_carried_caches
 from sim.ui.board.objectives import draw_carried_prize
 from sim.ui.board.poses import Pose, Poses
 from sim.ui.board.sprites import Sprites
@@ -69,6 +71,7 @@ class Figures:
                 boxes[figure.id] = box
             for number, role in enumerate(figure.roles if figure.standing else ()):
                 brush.edge_icon(role, outline, badge_angle_deg(pose.facing_deg, number))
+            draw_carried_caches(brush, outline, len(carried_by(state, figure)) * figure.standing)
         return boxes
 
     def _draw_plate(self, brush: Brush, state: State, figure: Figure, pose: Pose) -> None:

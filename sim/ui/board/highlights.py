@@ -131,7 +131,8 @@ def _barred_area(state: State) -> BaseGeometry:
     assert state.decider is not None
     if state.phase != "hiding":
         zone = home_zone(state.setup.map, state.setup.side(state.decider).zone)
-        return state.table.outline - zone
+        lit = zone.buffer(state.setup.layout.deploy_cm)
+        return state.table.outline - lit
     spots = marker_spots(state)
     cells = shapely.box(*(spots - _SPOT_CM).T, *(spots + _SPOT_CM).T)
     # Swollen and shrunk again, so that only the large areas that are barred go dark.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.battle import events as ev
+from sim.battle.rules.scoring import cache_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.geometry.shapes import Circle
@@ -18,6 +19,8 @@ _Words = tuple[str, Rgb]
 _ALWAYS: dict[type, _Words] = {
     ev.Panicked: ("Panics", theme.DANGER),
     ev.Rallied: ("Rallies", theme.TEXT),
+    ev.CacheDropped: ("Cache dropped", OBJECTIVE),
+    ev.CacheLocated: ("Cache located", OBJECTIVE),
     ev.Stumbled: ("Stumbles", theme.DANGER),
     ev.JamCleared: ("Cleared", theme.TEXT),
     ev.Reloaded: ("Reloaded", theme.TEXT),
@@ -86,6 +89,11 @@ def _of_fighting(event: ev.Event) -> _Words | None:
         case ev.WeaponProblem():
             fine = event.result == "fine"
             return ("No fault", theme.MUTED) if fine else (event.result.upper(), theme.ACCENT)
+        case ev.Pinned():
+            return (
+                f"{'Pinned' if event.cause == 'shot' else 'Shock'}: -{event.lost_ap} AP",
+                theme.DANGER,
+            )
         case ev.GrenadeThrown():
             return ("On target", theme.ACCENT) if event.on_target else ("Wide", theme.MUTED)
         case ev.FightRolled():
@@ -103,6 +111,8 @@ def _of_finding(state: State, event: ev.Event) -> _Words | None:
             return ("Passed", theme.TEXT) if event.passed else ("Failed", theme.MUTED)
         case ev.GroundHeld() | ev.PrizeSecured():
             return f"+{event.points}", OBJECTIVE
+        case ev.CacheTaken():
+            return f"Cache +{cache_points(state)}", OBJECTIVE
         case ev.PrizeTaken() | ev.PrizeDropped():
             return "Seized" if isinstance(event, ev.PrizeTaken) else "Dropped", OBJECTIVE
         case ev.DiscTurned():

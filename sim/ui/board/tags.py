@@ -30,6 +30,8 @@ def status_tags(figure: Figure) -> tuple[StatusTag, ...]:
     if figure.standing:
         if figure.panicked:
             found.append(StatusTag("panic", "PANIC", theme.DANGER))
+        if figure.pinned_ap:
+            found.append(StatusTag("pinned", "PINNED", theme.DANGER))
         if figure.overwatch:
             found.append(StatusTag("overwatch", "WATCHING", theme.CHOSEN))
         if fault := next((item.fault for item in figure.items if item.fault), None):

@@ -11,7 +11,7 @@ from sim.geometry.shapes import Point
 
 _HIGHLIGHTS = (
     ev.Shot, ev.Fought, ev.Finished, ev.GrenadeThrown, ev.Irradiated,
-    ev.PrizeTaken, ev.PrizeSecured, ev.GangWithdrew, ev.BattleEnded,
+    ev.CacheTaken, ev.PrizeTaken, ev.PrizeSecured, ev.GangWithdrew, ev.BattleEnded,
 )  # fmt: skip
 
 

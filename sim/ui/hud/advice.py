@@ -2,7 +2,7 @@
 
 from math import dist
 
-from sim.battle.rules import objectives
+from sim.battle.rules import caches, objectives
 from sim.battle.state import Figure, State
 from sim.narration.names import figure_name, gang_name, prize_name
 from sim.ui.orders.commander import Commander
@@ -35,7 +35,7 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, "Add one hiding place, anywhere on the lit ground. Anyone may search it."
     who = figure_name(state, commander.selected)
     if state.phase == "deployment":
-        return who, "Click in your home zone to deploy, or pick another figure from the list."
+        return who, "Click on the lit ground to deploy, or pick another figure from the list."
     if commander.offers and commander.offers.spent:
         return who, "Nothing is left to do. End the activation with Space."
     if commander.intent.adding_waypoint:
@@ -46,7 +46,8 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, _TOOLS[commander.intent.tool]
     if task := _task(state, state.figures[commander.selected]):
         return who, task
-    return who, f"{_MOVING}, a crate to search." + " Or pick another." * (state.active is None)
+    what = "a spade to dig" if any(c.disc for c in caches.lying(state)) else "a crate to search"
+    return who, f"{_MOVING}, {what}." + " Or pick another." * (state.active is None)
 
 
 def _task(state: State, figure: Figure) -> str | None:

@@ -14,6 +14,7 @@ from sim.narration import figures, kinds, names
 from sim.narration.glossary import Glossary
 from sim.ui.art.figures import standing_figure
 from sim.ui.art.looks import look_of
+from sim.ui.art.prizes import OBJECTIVE
 from sim.ui.hud.ap_dots import draw_ap_dots
 from sim.ui.hud.kit_input import ITEM_KEY, KitInput
 from sim.ui.hud.terms import Terms
@@ -30,7 +31,7 @@ _ROW = 20
 _USUAL_ROWS = 4
 _MOST_ROWS = 9
 _BUTTON = 26
-_STATES = {"panicked": theme.DANGER, "overwatch": theme.CHOSEN}
+_STATES = {"panicked": theme.DANGER, "pinned": theme.DANGER, "overwatch": theme.CHOSEN}
 
 
 def as_deployed(state: State, figure_id: str) -> Figure:
@@ -78,6 +79,7 @@ class FigureCard:
             self._stacks.setdefault(key, []).append(item)
         word = figures.state_of(figure)
         self._notes = [(word, _STATES[word])] if word in _STATES else []
+        self._notes += [(note, OBJECTIVE) for note in figures.load(state, figure)]
         if figure.alive:
             self._notes += [(note, theme.RADIATION) for note in figures.sickness(state, figure)]
             self._notes += [(note, theme.CHOSEN) for note in figures.protection_left(state, figure)]

@@ -35,6 +35,7 @@ _FINE = theme.Font(11)
 _STATES = {
     "down": theme.DANGER,
     "panicked": theme.DANGER,
+    "pinned": theme.DANGER,
     "overwatch": theme.CHOSEN,
     "acted": theme.MUTED,
 }

@@ -10,6 +10,7 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
 from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
+from sim.battle.rules.scoring import cache_points
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
@@ -80,6 +81,7 @@ def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Pr
 def action(state: State, command: cmd.Command, target: Circle | None = None) -> Preview:
     refusal = check(state, command)
     return Preview(
+        notes=() if refusal else _gains(state, command),
         commands=(command,),
         cost_ap=cost_ap(state, command),
         label=label(state, command),
@@ -87,6 +89,18 @@ def action(state: State, command: cmd.Command, target: Circle | None = None) -> 
         odds=odds_of(state, command) if refusal in (None, Refusal.NOT_ENOUGH_AP) else None,
         target=target,
     )
+
+
+def _gains(state: State, command: cmd.Command) -> tuple[str, ...]:
+    match command:
+        case cmd.Dig():
+            return (f"Scores {cache_points(state)} while its bearer stands",)
+        case cmd.Scan() if radiation.locatable(state, state.discs[command.disc]):
+            ap = state.rules.ap
+            return (f"Locates the cache: {ap.quick_dig} AP to dig, not {ap.dig}",)
+        case cmd.Scan() if not radiation.in_doubt(state, state.discs[command.disc]):
+            return ("Its face can be counted out already",)
+    return ()
 
 
 def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle | None) -> Preview:
@@ -103,6 +117,7 @@ def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle |
         label=f"{path_length(path):.1f} cm · {then.label}",
         refusal=first.refusal or then.refusal,
         odds=then.odds,
+        notes=then.notes,
         target=target,
     )
 
@@ -154,10 +169,19 @@ def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[
     for disc in discs:
         if disc.face_down:
             yield f"Touches a disc: {percent(radiation.hot_chance(state, disc))} hot"
+            if radiation.hot_chance(state, disc) and not radiation.protection(state, figure):
+                yield f"If hot: {_price_of_a_dose(state, figure, disc)}"
         elif disc in radiation.discs_that_stop(state, figure):
-            yield "Takes a dose in the hotspot"
+            yield f"Takes a dose: {_price_of_a_dose(state, figure, disc)}"
         else:
             yield "Touches the hotspot"
+
+
+def _price_of_a_dose(state: State, figure: Figure, disc: Disc) -> str:
+    dose_ap, shock_ap = state.rules.radiation.dose_ap, radiation.shock_ap(state, figure, disc)
+    points = dose_ap * state.rules.scoring.sickness
+    more = {f"-{points} points until cured": points, f"-{shock_ap} AP now from shock": shock_ap}
+    return ", ".join([f"-{dose_ap} AP a turn", *(words for words, n in more.items() if n)])
 
 
 def _enemy_warnings(state: State, mover: Figure, watchers: list[Figure]) -> Iterator[str]:

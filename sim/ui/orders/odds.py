@@ -66,6 +66,7 @@ def _shot(state: State, command: cmd.Shoot) -> Odds:
     shooter, target = state.figures[command.figure], state.figures[command.target]
     burst = shooting.burst_of(state, command)
     odds, dice = shooting.shot_odds(state, shooter, target, burst), burst.dice
+    pins = state.rules.shooting.pin_ap and not target.pinned_ap
     gun = names.sentence(names.kind_name(state, held(shooter, command.weapon).kind))
     needed = shooting.least_hitting_roll(state, odds.modifiers)
     return Odds(
@@ -79,6 +80,7 @@ def _shot(state: State, command: cmd.Shoot) -> Odds:
             *_wound_rows(state, target, burst.gun.damage, burst.cover == Cover.HEAVY),
             *([("At least one die hits", percent(odds.any_hit))] if dice > 1 else []),
             ("Kills outright", percent(odds.kill)),
+            *([("Pins without felling", percent(odds.unwounded))] if pins else []),
         ),
     )
 

@@ -54,6 +54,8 @@ class Offers:
         kinds = {kind: self._kind(kind, listed) for kind in BUTTON_ACTIONS}
         if not self._state.prizes:
             del kinds[cmd.Seize]
+        if not self._state.caches:
+            del kinds[cmd.Dig]
         rest = [self._throw(), self._drag(), *(kinds[k] for k in kinds if k not in _ON_THE_BAR)]
         rest = [self._explained(offer) for offer in rest]
         more = (*rest, self._explained(_of_command(self._state, cmd.Withdraw(), "withdraw")))

@@ -6,12 +6,14 @@ from typing import NamedTuple, TypeVar
 
 import shapely
 
+from sim.battle.rules import caches
 from sim.battle.rules.contact import outline
 from sim.battle.rules.objectives import lying_prizes
 from sim.battle.rules.radiation import hot_chance
-from sim.battle.state import Disc, Figure, Place, Prize, State
+from sim.battle.rules.scoring import cache_points
+from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import EPSILON, Circle, Point
-from sim.narration.names import place_name, prize_name, sentence
+from sim.narration.names import gang_name, place_name, prize_name, sentence
 from sim.ui.orders.odds import percent
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
@@ -56,6 +58,10 @@ def prize_at(state: State, at: Point) -> Prize | None:
     return nearest(state, lying_prizes(state), at, 0)
 
 
+def cache_at(state: State, at: Point) -> Cache | None:
+    return nearest(state, caches.lying(state), at, 0)
+
+
 def disc_at(state: State, at: Point) -> Disc | None:
     discs = (disc for disc in state.discs.values() if not disc.removed)
     return next((disc for disc in discs if math.dist(disc.at, at) <= disc.radius), None)
@@ -67,9 +73,20 @@ def name_tag_at(state: State, at: Point) -> NameTag | None:
     if prize := prize_at(state, at):
         text = sentence(prize_name(state, prize.id)) + " · locked" * prize.locked
         return NameTag(text, outline(state, prize))
+    if cache := cache_at(state, at):
+        return NameTag(_about_cache(state, cache), outline(state, cache))
     if place := place_at(state, at):
         text = sentence(place_name(state, place.id)) + " · searched" * place.searched
         return NameTag(text, outline(state, place))
     if (disc := disc_at(state, at)) and disc.face_down:
         return NameTag(f"Face down · {percent(hot_chance(state, disc))} hot", disc.circle)
     return NameTag("Hotspot" if disc.hot else "Dummy", disc.circle) if disc else None
+
+
+def _about_cache(state: State, cache: Cache) -> str:
+    parts = [f"Cache worth {cache_points(state)}"]
+    if cache.disc:
+        parts.append(f"{percent(hot_chance(state, state.discs[cache.disc]))} hot")
+    if cache.disc and cache.located_by:
+        parts.append(f"located by {gang_name(state, cache.located_by)}")
+    return " · ".join(parts)

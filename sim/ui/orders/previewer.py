@@ -11,10 +11,10 @@ from sim.battle import commands as cmd
 from sim.battle.options import spots_beside
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
-from sim.battle.rules import kit, objectives
+from sim.battle.rules import kit, objectives, radiation
 from sim.battle.rules.close_combat import can_fight
 from sim.battle.rules.contact import gap_cm, in_contact, outline, touches_place
-from sim.battle.state import Disc, Figure, Place, Prize, State
+from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
 from sim.ui.orders import action_previews, fire_lines, picking
 from sim.ui.orders.hops import HopKind, Hops, Landing
@@ -34,7 +34,8 @@ _PLAIN = Intent()
 
 _Thing = Figure | Place | Disc
 
-_COMMAND_FOR: dict[type, type[cmd.Search | cmd.Scan | cmd.Seize]] = {
+_COMMAND_FOR: dict[type, type[cmd.Search | cmd.Scan | cmd.Dig | cmd.Seize]] = {
+    Cache: cmd.Dig,
     Place: cmd.Search,
     Disc: cmd.Scan,
     Prize: cmd.Seize,
@@ -136,6 +137,10 @@ class Previewer:
         prize = None if other and other.standing else picking.prize_at(state, at)
         if prize and not figure.prize and not objectives.defends(state, figure.gang):
             return self._interaction(intent, prize)
+        cache = picking.cache_at(state, at) if kit.uses_kit(state, figure) else None
+        # A figure that stands on a cache would otherwise hide it from itself.
+        if cache and not (other and other.standing and other.id != figure.id):
+            return self._interaction(intent, self._to_scan(at) or cache)
         if other and other.id != figure.id:
             return self._interaction(intent, other)
         if place and not place.searched:
@@ -147,10 +152,16 @@ class Previewer:
             landings = [e for e in hops.allowed if state.table.level_at(e.command.to) == level]
             if hop := self._hop(intent, hops, at, landings):
                 return hop
-        disc = picking.disc_at(state, at)
-        if disc and disc.face_down and kit.has_detector(state, figure):
+        if disc := self._to_scan(at):
             return self._interaction(intent, disc)
         return self._walk(intent, at)
+
+    def _to_scan(self, at: Point) -> Disc | None:
+        """Return the disc at a point, if the figure could scan it to some purpose."""
+        state, disc = self.state, picking.disc_at(self.state, at)
+        if disc and disc.face_down and kit.has_detector(state, self.figure):
+            return disc if radiation.in_doubt(state, disc) or state.rules.scoring.scan else None
+        return None
 
     def _hop_to(self, at: Point) -> HopKind | None:
         """What it takes to get to the level of a point."""

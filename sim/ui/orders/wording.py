@@ -30,6 +30,7 @@ class Lack(Enum):
     DOWN_ENEMY = "no enemy is down"
     ARMOUR = "no spare armour"
     ITEM = "nothing to pass"
+    CACHE = "all are taken"
     PRIZE = "no prize is lying free"
 
 
@@ -40,6 +41,7 @@ BUTTON_ACTIONS: dict[type[cmd.Action], tuple[str, WhyNot]] = {
     cmd.Overwatch: ("Overwatch", Lack.GUN),
     cmd.Search: ("Search", Lack.HIDING_PLACE),
     cmd.Scan: ("Scan", Lack.DISC),
+    cmd.Dig: ("Take a cache", Lack.CACHE),
     cmd.ClearJam: ("Clear jam", Lack.JAMMED_GUN),
     cmd.Reload: ("Reload", Lack.EMPTY_GUN),
     cmd.Repair: ("Repair", Lack.BROKEN_GUN),
@@ -81,6 +83,8 @@ _DOES = {
     "search": "Search a hiding place in base contact for {ap.search} AP. What you find scores.",
     "scan": "Safely turn over a disc within {rules.radiation.scan_cm:g} cm, for {ap.scan} AP. "
     "{scan_reward}",
+    "dig": "Dig up a cache in base contact for {ap.dig} AP, or {ap.quick_dig} if your scan located "
+    "it or it was dropped. It scores while its bearer stands.",
     "more": "Grenades, first aid, repairs, kit and leaving the table.",
     "end": "End this figure's activation. Unspent AP are lost.",
     "throw": "Throw a grenade at a point in sight within {rules.throwing.range_cm:g} cm, for "
@@ -126,7 +130,7 @@ _REMEDIES: dict[WhyNot, str] = {
     Refusal.NOTHING_TO_LOOT: "The body has been stripped already.",
     Refusal.WORN: "Armour that is being worn cannot be passed.",
     Refusal.CANNOT_USE_KIT: "A figure that cannot use kit holds nothing, so it cannot search, "
-    "loot, seize or be given anything. Send one that can.",
+    "dig, loot, seize or be given anything. Send one that can.",
     Refusal.ALREADY_PASSED: "The item can be passed again in the next turn.",
     Refusal.DEFENDING: "The defenders score for it where it lies.",
     Refusal.HANDS_FULL: "{figure.name} must first take the other off the table.",

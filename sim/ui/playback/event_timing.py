@@ -12,7 +12,7 @@ _USUAL_S = 0.6
 INSTANT = (
     ev.BattleStarted, ev.Commanded, ev.Awaited, ev.Scored, ev.HotspotsRolled, ev.InitiativeRolled,
     ev.OrderDecided, ev.LeftTable, ev.OverwatchEnded, ev.GangShaken, ev.GroundMarked,
-    ev.PrizePlaced,
+    ev.PrizePlaced, ev.CachePlaced,
 )  # fmt: skip
 # Every other event is seen on the board: for the usual time, unless it is a move or is here.
 _SECONDS: dict[type, float] = {
@@ -44,6 +44,7 @@ _SECONDS: dict[type, float] = {
     ev.BodyLooted: 0.8,
     ev.ItemPassed: 0.4,
     ev.GroundHeld: 0.9,
+    ev.CacheTaken: 0.9,
     ev.PrizeTaken: 0.9,
     ev.PrizeDropped: 0.7,
     ev.PrizeSecured: 1.2,

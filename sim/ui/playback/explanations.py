@@ -82,8 +82,8 @@ def _target(state: State, command: cmd.Command) -> Circle | None:
             return _outline(state, command.target)
         case cmd.Search(place=about) | cmd.LootBody(body=about) | cmd.Scan(disc=about):
             return _outline(state, about)
-        case cmd.Seize():
-            return _outline(state, command.prize)
+        case cmd.Seize(prize=about) | cmd.Dig(cache=about):
+            return _outline(state, about)
     return None
 
 
@@ -91,5 +91,5 @@ def _outline(state: State, about: str | None) -> Circle | None:
     key = about or ""
     if key in state.grounds:
         return state.grounds[key].circle
-    thing = (state.figures | state.places | state.discs | state.prizes).get(key)
+    thing = (state.figures | state.places | state.discs | state.caches | state.prizes).get(key)
     return outline(state, thing) if thing else None

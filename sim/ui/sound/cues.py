@@ -31,6 +31,8 @@ _ALWAYS: dict[type, tuple[str, ...]] = {
     ev.ItemPassed: ("rummage",),
     ev.ArmourDonned: ("rummage",),
     ev.GroundHeld: ("loot",),
+    ev.CacheTaken: ("rummage", "loot"),
+    ev.CacheDropped: ("flip",),
     ev.PrizeTaken: ("rummage", "loot"),
     ev.PrizeDropped: ("flip",),
     ev.PrizeSecured: ("loot",),

@@ -10,7 +10,7 @@ from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Circle
 from sim.narration.scores import scan_reward
 from sim.ui.toolkit.keys import Key
-from sim.ui.tutorial.position import CRATE, HOTSPOT, PUPIL, SENTRY
+from sim.ui.tutorial.position import CACHE, CRATE, HOTSPOT, PUPIL, SENTRY
 from sim.ui.tutorial.tasks import ActionTask, WalkTask
 
 
@@ -72,7 +72,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Loot",
-            f"The highest score wins, and loot scores what it is worth. Stripping a body costs "
+            f"The highest score wins, and each item of loot adds a little. Stripping a body costs "
             f"{ap.loot} AP, and some of its kit may be ruined. A click walks there first, as far "
             f"as her AP go.",
             "Click Grub's body.",
@@ -101,10 +101,20 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Dose",
-            "It is hot. You would normally walk round, but the best stashes lie on discs, and "
-            "sometimes the risk is worth it. See what it costs.",
-            "Click inside the hotspot, just this once.",
+            f"It is hot. But under every disc lies a cache worth {rules.scoring.cache} points, and "
+            "caches win battles. See what it costs to fetch this one.",
+            "Click the marked spot inside the hotspot.",
             WalkTask(Circle((38.5, 48), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
+        ),
+        Lesson(
+            "Dig",
+            f"Her scan located the cache, so digging takes {ap.quick_dig} AP and not {ap.dig}. It "
+            "scores only while she stands: if she falls, anyone can pick it up.",
+            "Click the spade in the middle of the disc.",
+            ActionTask(
+                lambda _: cmd.Dig(PUPIL, CACHE),
+                lambda state: marker_circle(state, state.caches[CACHE]),
+            ),
         ),
         Lesson(
             "Get out",
@@ -117,7 +127,8 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Anti-Rad",
             f"A dose of Anti-Rad costs {ap.anti_rad} AP, and gives back one lost AP from the next "
-            f"turn. The {rules.radiation.penalty} to shoot and fight stays.",
+            f"turn. Left untreated, each costs the gang {rules.scoring.sickness} points. The "
+            f"{rules.radiation.penalty} to shoot and fight stays.",
             "Click Anti-Rad, above the bar.",
             ActionTask(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),
         ),

@@ -15,7 +15,7 @@ from sim.battle.state import State
 from sim.content.library import ASSETS, load_gang, load_map, load_ruleset, load_scenario
 
 PUPIL, SENTRY, BOSS = "scouts.1", "sentries.1", "sentries.2"
-CRATE, HOTSPOT = "place_1", "disc_1"
+CRATE, HOTSPOT, CACHE = "place_1", "disc_1", "cache_1"
 
 _FOLDER = ASSETS / "tutorial"
 _FIGURES = {PUPIL: (5, 32), SENTRY: (42, 32), BOSS: (72, 50)}
@@ -59,7 +59,7 @@ def _laid_out(state: State) -> ev.Events:
     yield from set_up.map_hiding_places(state)
     for disc, at in _DISCS.items():
         yield ev.DiscPlaced(disc, at, state.rules.set_up.disc_cm)
-    yield set_up.marker(state, _DISCS["disc_2"], "stash")
+        yield ev.CachePlaced(disc.replace("disc", "cache"), disc, at)
     for side in state.setup.sides:
         for figure in side.profiles:
             yield set_up.deployment(state, side.id, Deploy(figure, _FIGURES[figure]))

@@ -1,0 +1,46 @@
+"""The caches: buried under the discs, carried, and dropped."""
+
+from collections.abc import Mapping
+
+from sim.battle.rules import caches
+from sim.battle.state import State
+from sim.geometry.shapes import Circle
+from sim.ui.art import marks
+from sim.ui.art.pen import polar
+from sim.ui.board.brush import Brush
+from sim.ui.board.pieces import drawn_marker_cm
+from sim.ui.toolkit.colours import INK, Rgb
+
+# In the canvas's units.
+_LEAST = 18
+_CARRIED = 16
+_APART_DEG = 32
+
+
+def draw_buried_caches(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
+    """One that a scan has located is ringed in the colour of the gang that can dig it quickly."""
+    size_px = _size_px(brush, state)
+    for cache in (cache for cache in caches.lying(state) if cache.disc):
+        if cache.located_by:
+            ring = Circle(cache.at, size_px / 2 / brush.px_per_cm + brush.cm(4))
+            brush.ring(ring.grown(brush.cm(1)), INK, 5)
+            brush.ring(ring, colours[cache.located_by], 3)
+        brush.sprite(marks.icon("dig", size_px), cache.at)
+
+
+def draw_dropped_caches(brush: Brush, state: State) -> None:
+    """Over the fallen, since they lie where their bearers fell. A heap is fanned out."""
+    dropped = [cache.at for cache in caches.lying(state) if cache.disc is None]
+    for number, at in enumerate(dropped):
+        aside_cm = brush.cm(6) * dropped[:number].count(at)
+        brush.sprite(marks.icon("cache", _size_px(brush, state)), polar(aside_cm, -30, at))
+
+
+def draw_carried_caches(brush: Brush, base: Circle, count: int) -> None:
+    for number in range(count):
+        at = polar(base.radius + brush.cm(4), -45 - _APART_DEG * number, base.at)
+        brush.sprite(marks.icon("cache", brush.px(_CARRIED)), at)
+
+
+def _size_px(brush: Brush, state: State) -> int:
+    return max(brush.px(_LEAST), round(0.9 * drawn_marker_cm(state) * brush.px_per_cm))
