@@ -19,6 +19,7 @@ class PlacedDisc(NamedTuple):
     at: Point
     hot: bool
     face_up: bool
+    cache: bool
 
 
 def _figure(
@@ -55,8 +56,9 @@ wall, barricade, platform, gap, rough = (
 )
 
 
-def disc(at, *, hot, face_up=False):
-    return PlacedDisc(at, hot, face_up)
+def disc(at, *, hot, face_up=False, cache=False):
+    """The cache under `disc_2` is `cache_2`."""
+    return PlacedDisc(at, hot, face_up, cache)
 
 
 def place(at):

@@ -167,6 +167,8 @@ def _lay_discs(state, discs):
     by_id = {f"disc_{number}": disc for number, disc in enumerate(discs, 1)}
     for disc_id, disc in by_id.items():
         apply(state, ev.DiscPlaced(disc_id, disc.at, state.rules.set_up.disc_cm))
+        if disc.cache:
+            apply(state, ev.CachePlaced(disc_id.replace("disc", "cache"), disc_id, disc.at))
         if disc.face_up:
             apply(state, ev.DiscTurned(disc_id, disc.hot))
     return tuple(disc_id for disc_id, disc in by_id.items() if disc.hot)

@@ -3,18 +3,21 @@
 import csv
 
 import pytest
+from msgspec.structs import replace
 
+from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.lab.estimates import Mean, Median, Rate, verdict
 from sim.lab.outcome import Outcome, Seat
-from sim.lab.pacing import Counts, Pacing, count
+from sim.lab.counts import Counts, count
+from sim.lab.pacing import Pacing
 from sim.lab.sheet import Sheet
 from sim.lab.tally import Tally
 from sim.lab.to_and_fro import pacers
 from tests.kit import blue, position, red
 
-QUIET = Counts(8, None, 12, *[0] * 10)
-SEARCH = ev.Searched("a", "place_1", 3, 1, {}, 0)
+QUIET = Counts(*[0] * len(Counts._fields))._replace(turns=8, first_shot_turn=None, figures=12)
+SEARCH = ev.Searched("red.1", "place_1", 3, 1, {}, 0)
 
 
 def outcome(first, second, zone="West"):
@@ -60,34 +63,49 @@ def test_what_counts_as_a_search_a_leap_and_a_fault():
         ev.WeaponProblem("a", "pistol", "pistol", 6, "fine"),
         ev.WeaponProblem("a", "pistol", "pistol", 3, "jammed"),
         ev.ActivationEnded("a"),
-        ev.Searched("a", "place_2", 0, 1, {}, 0),
+        ev.Searched("red.1", "place_2", 0, 1, {}, 0),
     ]
     counts = count(position(red((20, 20)), blue((40, 20), status="down")).state, events)
     assert (counts.searches, counts.leaps, counts.weapon_faults, counts.fallen) == (1, 1, 1, 1)
 
 
-def judged(pairs):
-    pacing, busy = Pacing(), QUIET._replace(turns=3, first_shot_turn=3, searches=10, fallen=12)
+def test_only_an_activation_of_nothing_but_moves_only_walks():
+    move, end = cmd.Move("red.1", [(1, 1)]), cmd.EndActivation("red.1")
+    events = []
+    for orders in ([move, move, end], [move, cmd.Search("red.1", "place_1")], [end]):
+        events += [*(ev.Commanded("red", order) for order in orders), ev.ActivationEnded("red.1")]
+    counts = count(position(red((20, 20)), blue((40, 20))).state, events)
+    assert (counts.activations, counts.only_walked) == (3, 1)
+
+
+def judged(pairs, scenario="scavenge"):
+    pacing, busy = Pacing(), QUIET._replace(turns=3, first_action_turn=2, searches=10, fallen=12)
     for _ in range(pairs):
-        pacing.add(busy, drawn=False)
-        pacing.add(QUIET._replace(turns=4, first_shot_turn=4, doses=5), drawn=True)
-    return {measure.id: (measure.value, measure.verdict) for measure in pacing.measures()}
+        pacing.add(outcome(9, 3)._replace(counts=busy))
+        pacing.add(outcome(4, 4)._replace(counts=QUIET._replace(turns=4, first_action_turn=3, doses=6)))
+    return {measure.id: (measure.value, measure.verdict) for measure in pacing.measures(scenario)}
 
 
 def test_pacing_is_held_against_its_targets():
     found = judged(50)
     assert found["median_turns"] == (3.5, "missed")
-    assert found["early_shot"] == found["drawn"] == (0.5, "missed")
-    assert found["fallen"] == found["doses"] == (0.5, "holds")
+    assert found["early_action"] == found["drawn"] == (0.5, "missed")
+    assert found["fallen"] == (0.5, "holds")
+    assert found["mean_doses"] == (3, "holds")
     assert found["searches"] == (5, "undecided")
     assert found["scans"] == (0, "missed")
 
 
+def test_a_scenario_without_targets_gets_figures_and_no_verdicts():
+    found = judged(50, "raid")
+    assert found["searches"] == (5, None)
+    assert {verdict for _, verdict in found.values()} == {None}
+
+
 def test_two_battles_show_no_pacing_target_to_hold():
     found = judged(1)
-    assert {found[name][1] for name in ("median_turns", "fallen", "doses", "scans")} == {
-        "undecided"
-    }
+    names = "median_turns", "fallen", "mean_doses", "scans"
+    assert {found[name][1] for name in names} == {"undecided"}
 
 
 def walk(start, end):
@@ -101,7 +119,7 @@ def walk(start, end):
         ([walk(0, 9), walk(9, 1)], False),
         ([walk(0, 9), walk(9, 3), walk(3, 9)], False),
         ([walk(0, 4), walk(4, 0), walk(0, 4)], False),
-        ([walk(0, 9), walk(9, 1), SEARCH, walk(1, 8)], False),
+        ([walk(0, 9), walk(9, 1), replace(SEARCH, figure="a"), walk(1, 8)], False),
         (
             [walk(0, 3), walk(3, 9), ev.TurnStarted(2), walk(9, 0), ev.TurnStarted(3), walk(0, 9)],
             True,

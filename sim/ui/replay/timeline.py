@@ -29,7 +29,12 @@ _KEY = "timeline"
 _BUTTON = 30
 _MARK = 13
 _FOREMOST_MARK = 18
-_SIGNS: dict[Kind, marks.Sign] = {"felling": "down", "find": "search", "dose": "sick"}
+_SIGNS: dict[Kind, marks.Sign] = {
+    "felling": "down",
+    "find": "search",
+    "dose": "sick",
+    "cache": "cache",
+}
 
 
 class Timeline(Part):

@@ -156,3 +156,52 @@ def test_gangs_deploy_a_figure_each_in_turn_and_then_the_first_turn_begins():
     battle.play(Deploy("red.2", (5, 35)))
     battle.play(Deploy("blue.1", (75, 35)))
     assert (battle.state.turn, battle.state.phase) == (1, "action")
+
+
+CACHES = {"scoring.cache": 20, "set_up.stashes": 0}
+FORWARD = {"set_up.deploy_cm": 24, "set_up.deploy_apart_cm": 40}
+
+
+def test_a_cache_lies_at_the_middle_of_every_disc():
+    state = laid(rules=CACHES).state
+    assert {c.disc: c.at for c in state.caches.values()} == {
+        disc.id: disc.at for disc in state.discs.values()
+    }
+    assert not laid().state.caches
+
+
+def test_no_disc_falls_much_nearer_to_one_home_than_to_the_other():
+    """The homes are mirrored about x = 60, and walks are measured to within about 3 cm."""
+
+    def furthest_cm(rules):
+        states = (laid(seed=seed, rules=rules, size=(120, 50)).state for seed in SEEDS)
+        return max(abs(disc.at[0] - 60) for state in states for disc in state.discs.values())
+
+    assert furthest_cm({"set_up.disc_nearer_cm": 30}) < 15 + 3 < 30 < furthest_cm({})
+
+
+def test_the_fairest_of_several_layouts_is_kept():
+    def imbalance_cm(layouts):
+        states = (laid(seed=s, rules={"set_up.disc_layouts": layouts}).state for s in SEEDS)
+        return sum(abs(sum(d.at[0] - 40 for d in state.discs.values())) for state in states)
+
+    assert imbalance_cm(8) < imbalance_cm(1) / 2
+
+
+@pytest.mark.parametrize(("width_cm", "reach_cm"), [(120, 24), (80, 10), (60, 0)])
+def test_a_gang_deploys_up_to_24_cm_forward_but_40_cm_from_the_other(width_cm, reach_cm):
+    rules = FORWARD | {"switches.radiation": False}
+    battle = laid(rules=rules, size=(width_cm, 50))
+    gang, front_cm = battle.state.decider, 10 + reach_cm - 1.25
+
+    def refusal(x):
+        return battle.refusal(Deploy(f"{gang}.1", (x if gang == "red" else width_cm - x, 25)))
+
+    assert (refusal(front_cm), refusal(front_cm + 0.1)) == (None, Refusal.OUTSIDE_HOME)
+
+
+def test_nobody_deploys_on_a_disc():
+    battle = laid(rules={"set_up.deploy_cm": 30, "set_up.deploy_apart_cm": 0})
+    figure = f"{battle.state.decider}.1"
+    refusals = {battle.refusal(Deploy(figure, disc.at)) for disc in battle.state.discs.values()}
+    assert refusals == {Refusal.NO_ROOM}

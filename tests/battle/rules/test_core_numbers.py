@@ -6,7 +6,25 @@ from sim.content.library import load_ruleset
 from tests.battle.rules.book import CORE_NUMBERS, flattened
 
 #: Where the standard rules have been retuned since, such as `{"guns.shotgun.cost": 8}`.
-RETUNED = {"close_combat.charge": 2}
+RETUNED = {
+    "set_up.disc_nearer_cm": 30,
+    "set_up.disc_layouts": 8,
+    "set_up.stashes": 0,
+    "set_up.deploy_cm": 24,
+    "turn.last_turn": 6,
+    "ability.run_up": 2,
+    "shooting.trait": 1,
+    "shooting.pin_ap": 2,
+    "throwing.range_cm": 25,
+    "grenades.frag_grenade.damage": "2D6+2",
+    "grenades.frag_grenade.blast_cm": 5,
+    "close_combat.charge": 2,
+    "radiation.shock_ap": 2,
+    "scoring.cache": 20,
+    "scoring.sickness": 8,
+    "scoring.most_for_an_item": 4,
+    "scoring.scan": 0,
+}
 
 
 def test_the_standard_rules_hold_the_core_numbers():
