@@ -95,7 +95,7 @@ class ActionCosts(Data, frozen=True):
     anti_rad: Count
     clear_jam: Count
     reload: Count
-    leap: Positive
+    leap: Count
     climb_barricade: Positive
     climb_on: Positive
     climb_off: Positive
@@ -113,9 +113,8 @@ class ActionCosts(Data, frozen=True):
     quick_dig: Count = 0
 
 
-class AbilityRules(Data, frozen=True, kw_only=True):
+class AbilityRules(Data, frozen=True):
     dice: DiceText
-    run_up: Modifier = 0
     passes_on: Positive
 
 

@@ -34,7 +34,6 @@ _MODIFIERS = {
     "medic": "Medic",
     "scavenger": "Scavenger",
     "aimed": "aim",
-    "run_up": "run-up",
 }
 
 

@@ -23,7 +23,9 @@ def test_a_bot_against_itself_wins_half_since_the_sides_swap_on_each_seed(glowla
 
 
 def test_two_gangs_are_compared_under_one_bot(glowlands, skirmish):
-    found = json.loads(glowlands("compare", *QUICK, *skirmish, "--ai", "rusher", "-n", 2, "--json").out)
+    found = json.loads(
+        glowlands("compare", *QUICK, *skirmish, "--ai", "rusher", "-n", 2, "--json").out
+    )
     assert (found["compared"], found["a"], found["b"]) == ("gangs", "rats", "crows")
 
 

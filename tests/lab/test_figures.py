@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from sim.battle import commands as cmd
 from sim.battle import events as ev
+from sim.lab.counts import Counts, count
 from sim.lab.estimates import Mean, Median, Rate, verdict
 from sim.lab.outcome import Outcome, Seat
-from sim.lab.counts import Counts, count
 from sim.lab.pacing import Pacing
 from sim.lab.sheet import Sheet
 from sim.lab.tally import Tally
@@ -82,7 +82,9 @@ def judged(pairs, scenario="scavenge"):
     pacing, busy = Pacing(), QUIET._replace(turns=3, first_action_turn=2, searches=10, fallen=12)
     for _ in range(pairs):
         pacing.add(outcome(9, 3)._replace(counts=busy))
-        pacing.add(outcome(4, 4)._replace(counts=QUIET._replace(turns=4, first_action_turn=3, doses=6)))
+        pacing.add(
+            outcome(4, 4)._replace(counts=QUIET._replace(turns=4, first_action_turn=3, doses=6))
+        )
     return {measure.id: (measure.value, measure.verdict) for measure in pacing.measures(scenario)}
 
 

@@ -92,7 +92,6 @@ _ROWS = (
         lambda r: r.rules.wounds.medic_first_aid * ("medic" in r.figure.roles),
     ),
     _Row("medical_kit", ("first_aid",), lambda r: _best_gear(r, "first_aid")),
-    _Row("run_up", ("leap",), lambda r: r.rules.ability.run_up),
     _Row("lock", ("force",), _lock),
     _Row("in_battle", ("repair",), lambda r: r.rules.repair.in_battle),
     _Row("tool_kit", ("repair",), lambda r: _best_gear(r, "repair")),

@@ -124,7 +124,6 @@ def turn(rules: Ruleset) -> Chapter:
 
 def moving(rules: Ruleset) -> Chapter:
     move, ap = rules.movement, rules.ap
-    run_up = f", at {rules.ability.run_up:+} for the run-up" * bool(rules.ability.run_up)
     return Chapter(
         "Moving",
         [
@@ -148,7 +147,7 @@ def moving(rules: Ruleset) -> Chapter:
                 "Leaping and jumping",
                 "SRC",
                 f"To leap a barricade, a gap, or between platforms takes {ap.leap} AP and an "
-                f"ability check{run_up}. The obstacle can be {cm(move.jump_cm)} wide. A figure "
+                f"ability check. The obstacle can be {cm(move.jump_cm)} wide. A figure "
                 "that fails cannot try again in that activation. It stays put, or drops unhurt if "
                 "it was on a platform.",
                 "leap, jump",

@@ -12,7 +12,6 @@ RETUNED = {
     "set_up.stashes": 0,
     "set_up.deploy_cm": 24,
     "turn.last_turn": 6,
-    "ability.run_up": 2,
     "shooting.trait": 1,
     "shooting.pin_ap": 2,
     "throwing.range_cm": 25,
