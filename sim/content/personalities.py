@@ -40,8 +40,8 @@ class Weights(Data, frozen=True):
     #: How much bolder a losing gang grows, and how much warier a winning one.
     temper: Annotated[float, Meta(ge=0, le=0.95)] = 0.7
     #: The price of moving at all, of each AP, and of going back to where it has just come from.
-    restlessness: _Weight = 0.15
-    effort: _Weight = 0.03
+    restlessness: _Weight = 0.08
+    effort: _Weight = 0.015
     backtracking: _Weight = 2.0
 
 

@@ -69,11 +69,11 @@ class SetUpRules(Data, frozen=True):
     marker_from_home_cm: Cm
     hotspot_die: Positive
     disc_cm: Size
-    disc_nearer_cm: Cm = 1000
+    disc_nearer_cm: Cm = 1000.0
     disc_layouts: Positive = 1
     stashes: Share = 0.5
-    deploy_cm: Cm = 0
-    deploy_apart_cm: Cm = 0
+    deploy_cm: Cm = 0.0
+    deploy_apart_cm: Cm = 0.0
 
 
 class TurnRules(Data, frozen=True):

@@ -10,6 +10,9 @@ from tests.kit import Log, blue, disc, position, wall
 # An enemy shut in a box of walls in the corner, so that it neither threatens nor draws.
 FAR_AWAY = (blue((77, 47)), wall(73, 43, 74, 50), wall(73, 43, 80, 44))
 SPARE_DUMMY = disc((65, 6), hot=False, face_up=True)
+SPARE_HOTSPOT = disc((50, 6), hot=True, face_up=True)
+#: For puzzles about what a rich find changes.
+LOOT_AT_COST = {"scoring.most_for_an_item": 100, "turn.last_turn": 8}
 
 
 def puzzle(*things, seed=1, **options):

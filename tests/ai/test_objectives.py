@@ -34,7 +34,9 @@ def test_it_passes_the_loot_by_to_fetch_the_prize_and_take_it_home(bot):
 def test_a_carrier_does_not_end_a_battle_that_it_would_lose():
     battle = with_prize("hot_prize", (8, 25), red((5, 25)), red((20, 45)), *FAR_AWAY)
     apply(battle.state, ev.PrizeTaken("red.1", "prize_1", 0, 0))
-    battle.state.gangs["blue"].scans = 30
+    for number in range(30):
+        apply(battle.state, ev.CachePlaced(f"cache_{number}", "disc_1", (70, 40)))
+        apply(battle.state, ev.CacheTaken("blue.1", f"cache_{number}", 0))
     assert not turns(battle, 1).all(ev.PrizeSecured)
 
 

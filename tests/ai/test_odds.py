@@ -31,7 +31,12 @@ def both_odds(state, gun, band, cover, aimed=False, overwatch=False):
     gaps_cm = np.array([[1.0, gun.short_cm, gun.long_cm][band]])
     ours = chances(state, shooter, target, gun, gaps_cm, cover, aimed=aimed, overwatch=overwatch)
     odds = shot_odds(state, shooter, target, Burst(gun, gun.dice, band, cover, aimed, overwatch))
-    return tuple(float(each[0]) for each in ours), (odds.fell, odds.kill, odds.fault)
+    return tuple(float(each[0]) for each in ours), (
+        odds.fell,
+        odds.kill,
+        odds.fault,
+        odds.unwounded,
+    )
 
 
 def test_the_odds_agree_over_random_figures():

@@ -6,8 +6,17 @@ import pytest
 
 from sim.ai.roster import make_bot
 from sim.battle import events as ev
+from sim.battle.apply import apply
 from sim.geometry.shapes import Circle
-from tests.ai.puzzles import FAR_AWAY, SPARE_DUMMY, activation, puzzle, turns
+from tests.ai.puzzles import (
+    FAR_AWAY,
+    LOOT_AT_COST,
+    SPARE_DUMMY,
+    SPARE_HOTSPOT,
+    activation,
+    puzzle,
+    turns,
+)
 from tests.kit import blue, disc, gap, place, red, wall
 
 
@@ -80,7 +89,8 @@ def test_a_dose_before_the_last_ap_goes(bot):
 def test_the_winning_exit(bot):
     """Its find is worth 18, and the enemy gets 10 for the table. Staying is a gamble."""
     rich = red((18, 25), "assault_rifle", found=("assault_rifle",))
-    battle = puzzle(rich, blue((50, 20), "assault_rifle"), blue((50, 30), "assault_rifle"))
+    enemies = blue((50, 20), "assault_rifle"), blue((50, 30), "assault_rifle")
+    battle = puzzle(rich, *enemies, rules=LOOT_AT_COST)
     turns(battle, 1, bot)
     assert (battle["red.1"].status, battle.result.winner) == ("gone", "red")
 
@@ -116,6 +126,33 @@ def test_the_frail_take_their_finds_home_early_and_the_tough_stay(bot, quality, 
     finds = "pistol", "laser_rifle", "assault_rifle", *gear
     rich = red((6, 25), *finds, quality=quality, found=finds)
     places = (place((x, y)) for x in (60, 68) for y in (5, 20, 35))
-    battle = puzzle(rich, red((5, 5), acted=True), *places, *FAR_AWAY, turn=3)
+    battle = puzzle(rich, red((5, 5), acted=True), *places, *FAR_AWAY, turn=3, rules=LOOT_AT_COST)
     activation(battle, bot)
     assert battle["red.1"].status == status
+
+
+def _a_cache_nearby(figure, *, hot, face_up=False):
+    discs = disc((30, 25), hot=hot, face_up=face_up, cache=True), disc((60, 8), hot=not hot)
+    return puzzle(figure, *discs, *FAR_AWAY)
+
+
+def test_with_a_detector_it_scans_before_it_digs(bot):
+    log = activation(_a_cache_nearby(red((20, 25), "radiation_detector"), hot=False), bot)
+    assert log.all(ev.Scanned) and log.one(ev.CacheTaken).ap == 1
+
+
+def test_without_one_it_gambles(bot):
+    assert activation(_a_cache_nearby(red((22, 25)), hot=False), bot).all(ev.CacheTaken)
+
+
+def test_it_fetches_a_cache_from_a_hotspot_for_one_dose_and_gets_out(bot):
+    battle = _a_cache_nearby(red((23, 25)), hot=True, face_up=True)
+    log = turns(battle, 3, bot)
+    assert log.all(ev.CacheTaken) and len(log.all(ev.Irradiated)) == 1
+
+
+def test_it_shoots_the_enemy_who_carries_the_cache(bot):
+    things = red((20, 25), "shotgun"), blue((32, 20)), blue((32, 30))
+    battle = puzzle(*things, disc((60, 8), hot=False, face_up=True, cache=True), SPARE_HOTSPOT)
+    apply(battle.state, ev.CacheTaken("blue.2", "cache_1", 0))
+    assert activation(battle, bot).all(ev.Shot)[0].target == "blue.2"

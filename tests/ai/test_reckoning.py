@@ -11,7 +11,7 @@ from sim.ai.worth import Worth
 from sim.battle import commands as cmd
 from sim.battle.rules.contact import engaged
 from sim.content.personalities import Weights
-from tests.ai.puzzles import SPARE_DUMMY, decision, puzzle
+from tests.ai.puzzles import LOOT_AT_COST, SPARE_DUMMY, decision, puzzle
 from tests.kit import barricade, blue, disc, place, red, wall
 
 
@@ -59,14 +59,14 @@ def test_it_plans_no_more_throws_than_it_has_grenades(grenades):
 def test_a_gang_that_never_leaves_goes_on_hunting_when_far_ahead(bot):
     finds = "assault_rifle", "laser_rifle", "submachine_gun"
     rich = red((15, 25), "axe", *finds, found=finds, faults=dict.fromkeys(finds, "broken"))
-    battle = puzzle(rich, blue((110, 25), "pistol"), size=(120, 50), turn=2)
+    battle = puzzle(rich, blue((110, 25), "pistol"), size=(120, 50), turn=2, rules=LOOT_AT_COST)
     assert situation(battle).strategy.leaving
     assert decision(battle, make_bot(bot)).reason.aim == "close_in"
 
 
 def test_hard_copes_with_a_figure_that_is_worth_nothing():
     things = red((30, 20)), blue((45, 20), "pistol")
-    battle = puzzle(*things, rules={"scoring.felled_share": 0}, turn=8)
+    battle = puzzle(*things, rules={"scoring.felled_share": 0}, turn=6)
     assert battle.refusal(decision(battle, make_bot("hard")).command) is None
 
 

@@ -31,6 +31,10 @@ _RULES = CORE_NUMBERS | {
     "set_up.hotspot_die": 2,
     "set_up.disc_cm": 5,
     "set_up.marker_from_home_cm": 2,
+    "shooting.pin_ap": 2,
+    "radiation.shock_ap": 2,
+    "scoring.cache": 20,
+    "scoring.sickness": 8,
 }
 _OTHER_SWITCHES = {
     "switches.remove_dummies": False,

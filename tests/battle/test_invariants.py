@@ -38,7 +38,7 @@ def test_ap_are_never_negative_and_each_is_reported_once(seed):
         if isinstance(event, ev.TurnStarted):
             continue
         spent = {key: f.ap - after.figures[key].ap for key, f in before.figures.items()}
-        if isinstance(event, (*FORFEITS, ev.Irradiated)):
+        if isinstance(event, (*FORFEITS, ev.Irradiated, ev.Pinned)):
             del spent[event.figure]
         elif getattr(event, "ap", 0):
             assert event.figure == before.active

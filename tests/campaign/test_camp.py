@@ -153,7 +153,7 @@ def test_resting_figures_earns_no_underdogs_scrap():
     assert "underdog" not in [e.why for e in only(ev.StoresChanged, events) if e.gang == "red"]
 
 
-@pytest.mark.parametrize(("kind", "bought"), [(None, ["hazmat_suit", "anti_rad"]), ("mutant", [])])
+@pytest.mark.parametrize(("kind", "bought"), [(None, ["hazmat_suit", "anti_rad"]), ("robot", [])])
 def test_the_quartermaster_buys_nothing_against_radiation_for_the_immune(kind, bought):
     hands = [Profile(name, "average", kit=("pistol",), kind=kind) for name in "ABCD"]
     campaign = started(crew=[replace(hands[0], roles=("leader",)), *hands[1:]])

@@ -56,7 +56,7 @@ def test_it_has_every_kind_of_terrain(map_):
 
 def test_a_gang_can_deploy_out_of_sight(map_):
     layout, zones = layout_of(map_), range(len(map_.home_zones))
-    spots = [layout.deployment_spots(zone, HUMAN_RADIUS_CM)[::7] for zone in zones]
+    spots = [layout.home_spots(zone, HUMAN_RADIUS_CM)[::7] for zone in zones]
     for ours, theirs in permutations(spots, 2):
         lookouts = Bases.on_level(theirs, HUMAN_RADIUS_CM, None)
         figures = (Bases.one(at, HUMAN_RADIUS_CM) for at in ours)

@@ -18,13 +18,13 @@ def faults(map_, rules):
     found = [str(problem) for problem in map_problems(map_, rules)]
     table, zones = table_of(map_), range(len(map_.home_zones))
     layout, most = Layout(map_, rules, zones), rules.gangs.most_figures
-    big_spots = [layout.deployment_spots(zone, BIG_BASE_CM / 2) for zone in zones]
+    big_spots = [layout.home_spots(zone, BIG_BASE_CM / 2) for zone in zones]
     field = max(polygons(table.floor(BIG_BASE_CM / 2).roomy), key=lambda region: region.area)
     for zone, spots in enumerate(big_spots):
         if len(packed(spots[holds(field, spots)], most, BIG_BASE_CM)) < most:
             found.append(f"a gang on big bases cannot get out of zone {zone}")
     radius = rules.table.base_cm / 2
-    spots = [layout.deployment_spots(zone, radius)[::7] for zone in zones]
+    spots = [layout.home_spots(zone, radius)[::7] for zone in zones]
     for ours, theirs in permutations(zones, 2):
         a, b = spots[ours], spots[theirs]
         pairs = np.repeat(a, len(b), axis=0), np.tile(b, (len(a), 1))

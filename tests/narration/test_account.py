@@ -1,4 +1,6 @@
 from sim.battle import commands as cmd
+from sim.battle.apply import apply
+from sim.battle.events import CacheTaken
 from sim.battle.rules.scoring import score
 from sim.narration.account import account
 from sim.narration.scores import itemised
@@ -31,15 +33,15 @@ def test_a_battle_is_told_from_its_events():
         "First blood": "In turn 3, Red 1 shot Blue 1 down with the shotgun. "
         "By the end, 1 of the 4 lay down or dead.",
         "The best find": "In turn 3, Blue 1 found the heavy pistol in the crate. "
-        "Worth 5, it was the only find of the battle.",
+        "Worth 4, it was the only find of the battle.",
         "The glow": "Radiation got into Blue 2.",
-        "The turning point": "First blood put Red ahead for good, by 8 to 5.",
+        "The turning point": "First blood put Red ahead for good, by 8 to 4.",
         "Figure of the match": "Red 1 felled Blue 1, earning 8 points for Red.",
     }
 
 
 def test_nothing_is_made_up_about_a_battle_in_which_nothing_happened():
-    battle = position(red((20, 20)), blue((60, 20)), turn=8)
+    battle = position(red((20, 20)), blue((60, 20)), turn=6)
     start = battle.state.copy()
     expected = {"First blood": "There was none: nobody fell to a weapon."}
     assert told(start, battle.end_turn(())) == expected
@@ -52,12 +54,18 @@ def test_the_score_is_itemised():
         blue((60, 30), status="dead"),
         blue((60, 40), status="dead", felled_by="green"),
         green((40, 10)),
+        red((5, 5), allowance=4),
+        disc((20, 20), hot=False, face_up=True, cache=True),
+        rules={"scoring.scan": 5},
     ).state
+    apply(state, CacheTaken("red.1", "cache_1", 0))
     state.gangs["red"].scans = 2
     state.gangs["red"].score = score(state, "red")
     assert itemised(state, "red") == [
+        ("Caches", 20, [("1 cache", 20)]),
         ("Loot", 7, [("Knife x2", 4), ("Axe", 3)]),
         ("Scans", 10, [("2 discs", 10)]),
         ("Enemies felled", 10.5, [("Blue 1, down", 8), ("Blue 2, dead", 2.5)]),
+        ("Sickness", -16, [("Red 2, 2 AP lost", -16)]),
         ("Last gang standing", 0, []),
     ]

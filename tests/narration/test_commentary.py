@@ -30,7 +30,9 @@ def test_a_miss_is_called_once_the_shot_is_over_and_never_twice_alike():
 
 
 def test_a_hit_that_does_no_harm_is_not_called_a_miss():
-    assert "stays standing" in remarks(duel(), (SHOT, [6, 1, 1]))[-1].text
+    said = [remark.text for remark in remarks(duel(), (SHOT, [6, 1, 1]), (SHOT, [6, 1, 1]))]
+    assert "unhurt, and pinned" in said[1]
+    assert "stays standing" in said[3]
 
 
 def test_a_felling_at_long_odds_quotes_the_odds_that_were_given_and_the_new_lead():

@@ -44,7 +44,7 @@ def test_house_rules_are_told_as_they_are():
     rules = ruleset({"guns.musket": musket, "ap.reload": 7, "scavenging.search": [0, 0, 0, 2]})
     parts = [part for chapter in chapters(rules) for part in chapter.parts]
     rows = [row for part in parts if isinstance(part, Table) for row in [part.head, *part.rows]]
-    assert ("Musket", "1", "4D6", "9 cm", "33 cm", "2") in rows
+    assert ("Musket", "1", "4D6", "9 cm", "33 cm", "", "2") in rows
     assert {("Reload", "7"), ("D4", "The search gives"), ("1-3", "Nothing")} <= {*rows}
     assert "7 AP" in Glossary(rules)["empty"].text
     assert "4D6 to wound" in Glossary(rules)["musket"].text

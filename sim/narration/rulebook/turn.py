@@ -12,7 +12,10 @@ def setting_up(rules: Ruleset) -> Chapter:
         "the home zones."
     )
     if set_up.disc_layouts > 1:
-        discs += " They fall between the gangs, about as far from each as from the others."
+        discs += (
+            f" None is more than {cm(set_up.disc_nearer_cm)} nearer to one gang than to the next, "
+            f"and the fairest of {set_up.disc_layouts} scatterings is kept."
+        )
     if set_up.stashes:
         discs += f" {set_up.stashes:.0%} of them, picked blind, get a hiding place in the middle."
     where = "inside their own home zone."

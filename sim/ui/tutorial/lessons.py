@@ -104,7 +104,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"It is hot. But under every disc lies a cache worth {rules.scoring.cache} points, and "
             "caches win battles. See what it costs to fetch this one.",
             "Click the marked spot inside the hotspot.",
-            WalkTask(Circle((38.5, 48), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
+            WalkTask(Circle((39.6, 46.4), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
         ),
         Lesson(
             "Dig",

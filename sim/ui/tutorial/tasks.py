@@ -55,9 +55,14 @@ class ActionTask(NamedTuple):
     def allows(self, state: State, commands: Sequence[cmd.Command]) -> bool:
         wanted, target = self.command(state), self.target(state)
         may_walk = isinstance(target, Circle) and not self._in_reach(state)
+        over_discs = isinstance(wanted, cmd.Dig)
         return all(
             _alike(command, wanted)
-            or (may_walk and isinstance(target, Circle) and _leads_to(state, command, target))
+            or (
+                may_walk
+                and isinstance(target, Circle)
+                and _leads_to(state, command, target, over_discs)
+            )
             for command in commands
         )
 
@@ -76,7 +81,7 @@ class ActionTask(NamedTuple):
 
 
 def _alike(given: cmd.Command, wanted: cmd.Command) -> bool:
-    objects = ("figure", "target", "place", "body", "disc")
+    objects = ("figure", "target", "place", "body", "disc", "cache")
     same = (getattr(given, name, None) == getattr(wanted, name, None) for name in objects)
     return type(given) is type(wanted) and all(same)
 

@@ -161,7 +161,7 @@ def test_a_shot_is_one_line_of_the_log_that_opens_to_its_dice(written):
     play(window, cmd.Search("red.1", "place_1"), [6, 4, 5])
     story = window.scene.session.story
     assert [line.headline for line in story.summaries(0)] == [
-        "Red 1 shoots Blue 1: 1 hit, no wound, gun jammed",
+        "Red 1 shoots Blue 1: 1 hit, no wound, gun jammed, pinned",
         "Red 1 searches the crate: axe",
     ]
     assert story.summaries(len(story.entries) - 2) == story.summaries(0)[1:]
@@ -182,9 +182,9 @@ def test_the_score_lists_what_makes_it_up():
     window = friends("shotgun", found=["shotgun"])
     window.hover("score:red")
     assert window.controls["score:red"].tip.splitlines()[:3] == [
-        "Red, if it ended now\t7",
-        "Loot\t7",
-        "· Shotgun (7)",
+        "Red, if it ended now\t4",
+        "Loot\t4",
+        "· Shotgun (4)",
     ]
 
 

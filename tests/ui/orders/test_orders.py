@@ -80,6 +80,11 @@ EXACT = [
     case(
         [red(HERE), PrizePlaced("prize_1", BESIDE, False)], ["now:seize"], cmd.Seize(ME, "prize_1")
     ),
+    case(
+        [red(HERE), disc(HERE, hot=False, face_up=True, cache=True)],
+        ["now:dig"],
+        cmd.Dig(ME, "cache_1"),
+    ),
     case([red(HERE)], ["end"], cmd.EndActivation(ME)),
 ]
 # These end wherever the pointer is, which is only known to a pixel, or at a landing near it.

@@ -63,7 +63,10 @@ def test_a_path_goes_round_a_disc():
 def test_a_path_on_to_a_disc_warns_and_shows_where_it_will_stop():
     battle = with_discs(first_hot=True)
     shown = preview(battle, (30, 25))
-    assert shown.warnings == ("Touches a disc: 50% hot",)
+    assert shown.warnings == (
+        "Touches a disc: 50% hot",
+        "If hot: -1 AP a turn, -8 points until cured, -2 AP now from shock",
+    )
     assert battle.do(*shown.commands).one(Moved).path[-1] == shown.stop
 
 
@@ -130,6 +133,7 @@ def test_a_target_shows_the_number_needed_and_the_wound_roll():
         "Armour": "-2",
         "Each wound roll fells on 9+": "28%",
         "Kills outright": "1%",
+        "Pins without felling": "24%",
     }
 
 

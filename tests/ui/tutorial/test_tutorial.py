@@ -47,7 +47,14 @@ def test_it_is_completed_by_clicking_what_it_marks(seed):
     assert [problem.result for problem in all_of(ev.WeaponProblem)] == ["jammed"]
     assert [(e.figure, e.status) for e in all_of(ev.StatusChanged)] == [("sentries.1", "dead")]
     assert [found.item for found in all_of(ev.LootFound)] == ["shotgun"]
-    for kind in (ev.JamCleared, ev.BodyLooted, ev.Scanned, ev.Irradiated, ev.AntiRadUsed):
+    for kind in (
+        ev.JamCleared,
+        ev.BodyLooted,
+        ev.Scanned,
+        ev.Irradiated,
+        ev.CacheTaken,
+        ev.AntiRadUsed,
+    ):
         assert all_of(kind), kind
     assert window.state.turn <= window.state.setup.last_turn - 4
     assert read_settings(window.folder.settings).tutorial_done
