@@ -51,6 +51,7 @@ def _areas(state: State) -> list[Floats]:
         sites = [o.at for o in state.prizes.values()] + [o.at for o in state.grounds.values()]
         rings = ([Circle(at, within_cm * wider) for at in sites] for wider in _WIDENINGS)
         areas = [anywhere[inside(ring, anywhere).any(axis=1)] for ring in rings] + areas
-    # What lies at a disc's centre must not hide a prize.
-    prizes = [Circle(prize.at, state.rules.set_up.marker_cm) for prize in state.prizes.values()]
-    return [spots[~inside(prizes, spots).any(axis=1)] for spots in areas]
+    # What lies at a disc's centre must not hide a prize or a marker.
+    things = [*state.prizes.values(), *(p for p in state.places.values() if p.terrain is None)]
+    taken = [Circle(thing.at, state.rules.set_up.marker_cm) for thing in things]
+    return [spots[~inside(taken, spots).any(axis=1)] for spots in areas]

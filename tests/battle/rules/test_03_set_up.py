@@ -205,3 +205,10 @@ def test_nobody_deploys_on_a_disc():
     figure = f"{battle.state.decider}.1"
     refusals = {battle.refusal(Deploy(figure, disc.at)) for disc in battle.state.discs.values()}
     assert refusals == {Refusal.NO_ROOM}
+
+
+def test_no_cache_hides_a_marker():
+    markers = [place((x, y)) for x in range(20, 61, 5) for y in range(16, 36, 5)]
+    for state in (laid(*markers, seed=seed, rules=CACHES).state for seed in range(6)):
+        pairs = ((c, p) for c in state.caches.values() for p in state.places.values())
+        assert min(math.dist(cache.at, spot.at) for cache, spot in pairs) >= 3
