@@ -512,7 +512,8 @@ Event = (
 
 #: Those that can change a score. If one does, `Scored` comes next.
 Scoring = (
-    LootFound | BodyLooted | Scanned | StatusChanged | Irradiated | AntiRadUsed | CacheTaken
+    LootFound | BodyLooted | Scanned | StatusChanged | Irradiated | AntiRadUsed
+    | CacheTaken | CacheDropped
     | GroundHeld | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 

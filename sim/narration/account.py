@@ -92,6 +92,8 @@ def _told(
             return event.figure, f"{who} took a cache"
         case ev.CacheTaken():
             return None, f"{who} gathered up a cache after the fighting"
+        case ev.CacheDropped():
+            return None, f"{who} dropped a cache"
         case ev.Irradiated():
             return None, f"{who} took a dose"
         case ev.AntiRadUsed():

@@ -109,7 +109,7 @@ def _scan(state: State, reason: Reason) -> str:
     odds = f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
     if detour_ap := round(float(reason.facts["detour_ap"])):
         return f"{odds}, and the way round costs {detour_ap} AP"
-    return f"{odds}, and {scan_reward(state.rules).lower().removesuffix('.')}"
+    return f"{odds}, and {scan_reward(state.rules).replace('A', 'a', 1).removesuffix('.')}"
 
 
 def _perils(reason: Reason) -> tuple[float, float]:

@@ -49,6 +49,8 @@ def resolve_dig(state: State, _: Fate, figure: Figure, command: Dig, ap: int) ->
 
 
 def drop_from_the_fallen(state: State) -> ev.Events:
+    """A bearer that panics drops them too, as it would a prize."""
     for cache in list(state.caches.values()):
-        if cache.carrier and (figure := state.figures[cache.carrier]).status in ("down", "dead"):
+        figure = state.figures.get(cache.carrier or "")
+        if figure and (figure.status in ("down", "dead") or figure.panicked):
             yield ev.CacheDropped(figure.id, cache.id, figure.at, figure.level)

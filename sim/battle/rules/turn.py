@@ -67,6 +67,7 @@ def _begin_turn(state: State, fate: Fate) -> ev.Events:
             discs = radiation.discs_touched(state, figure, (figure.at,))
             yield from radiation.expose(state, fate, figure, discs)
     yield from objectives.settle_prizes(state)
+    yield from caches.drop_from_the_fallen(state)
     for figure in state.figures.values():
         withdrawn = state.gangs[figure.gang].withdrawn
         if figure.ready and figure.panicked and not withdrawn:

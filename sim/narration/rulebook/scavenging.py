@@ -156,8 +156,8 @@ def _caches(rules: Ruleset) -> list[Rule]:
         Rule(
             "Carrying a cache",
             "C",
-            "It scores only while its bearer stands or has left the table: a bearer who falls "
-            f"drops it, and anyone can pick it up for {rules.ap.quick_dig} AP.",
+            "It scores only while its bearer stands or has left the table: one who falls or "
+            f"panics drops it, and anyone can pick it up for {rules.ap.quick_dig} AP.",
             "drops, carries",
         ),
     ]

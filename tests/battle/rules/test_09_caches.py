@@ -4,6 +4,7 @@ import pytest
 
 from sim.battle import commands as cmd
 from sim.battle import events as ev
+from sim.battle.apply import apply
 from sim.battle.refusals import Refusal
 from tests.battle.rules.book import BYSTANDER, HERE, east, table
 from tests.kit import blue, disc, red
@@ -110,6 +111,14 @@ def test_a_bearer_who_falls_drops_the_cache_and_anyone_picks_it_up_for_1_ap():
     battle.do(cmd.Move("blue.1", [east(0.1)]))
     assert battle.do(cmd.Dig("blue.1", "cache_1")).one(ev.CacheTaken).ap == 1
     assert battle.state.gangs["blue"].score.caches == 20
+
+
+def test_a_bearer_who_panics_drops_the_cache():
+    battle = bearer(red((5, 5)), BYSTANDER)
+    battle.do(cmd.EndActivation("red.1"))
+    apply(battle.state, ev.Panicked("red.1"))
+    assert battle.do(cmd.EndActivation("blue.1")).one(ev.CacheDropped).at == HERE
+    assert battle.state.totals["red"] == 0
 
 
 def test_a_cache_that_is_carried_off_the_table_still_scores():
