@@ -33,7 +33,7 @@ class Counts(NamedTuple):
     only_walked: int
     grenades_bought: int
     grenades_thrown: int
-    #: The number of the side, from 1, that led alone when half the turns had been played.
+    #: The number of the side, from 1, that led alone at half time.
     half_time_leader: int | None
     #: The points by which searches beat their averages: the first side's, less the others'.
     loot_luck: float
@@ -95,13 +95,17 @@ def _activations(events: Sequence[ev.Event]) -> Iterator[set[type]]:
 
 
 def _half_time_leader(state: State, events: Sequence[ev.Event]) -> int | None:
-    totals = dict.fromkeys(state.setup.rivals, 0)
+    """Of an odd number of turns, half time is half way through the activations of the middle one."""
+    whole_turns, odd = divmod(state.setup.last_turn, 2)
+    turn, totals = 0, dict.fromkeys(state.setup.rivals, 0)
+    next_turn: list[dict[str, int]] = []
     for event in events:
         if isinstance(event, ev.Scored):
             totals = {gang: score.total for gang, score in event.scores.items()}
-        elif isinstance(event, ev.TurnStarted) and event.turn > state.setup.last_turn // 2:
-            break
-    leader = scoring.sole_leader(totals)
+        turn = event.turn if isinstance(event, ev.TurnStarted) else turn
+        if turn == whole_turns + 1 and isinstance(event, ev.TurnStarted | ev.ActivationEnded):
+            next_turn.append(totals)
+    leader = scoring.sole_leader(next_turn[odd * len(next_turn) // 2] if next_turn else totals)
     return state.setup.rivals.index(leader) + 1 if leader else None
 
 

@@ -13,6 +13,14 @@ from sim.narration import names
 from sim.narration.moments import fells, worth_of
 from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
 
+_DEEDS: dict[type, str] = {
+    ev.Scanned: "scanned a disc",
+    ev.CacheTaken: "took a cache",
+    ev.CacheDropped: "dropped a cache",
+    ev.Irradiated: "took a dose",
+    ev.AntiRadUsed: "used Anti-Rad",
+}
+
 
 class Passage(NamedTuple):
     title: str
@@ -86,18 +94,12 @@ def _told(
             return (event.figure, told) if state.active else (None, f"{told} after the fighting")
         case ev.BodyLooted():
             return event.figure, f"{who} looted the body of {figure_name(state, event.body)}"
-        case ev.Scanned():
-            return event.figure, f"{who} scanned a disc"
-        case ev.CacheTaken() if state.active:
-            return event.figure, f"{who} took a cache"
-        case ev.CacheTaken():
+        case ev.CacheTaken() if not state.active:
             return None, f"{who} gathered up a cache after the fighting"
-        case ev.CacheDropped():
-            return None, f"{who} dropped a cache"
-        case ev.Irradiated():
-            return None, f"{who} took a dose"
-        case ev.AntiRadUsed():
-            return event.figure, f"{who} used Anti-Rad"
+        case ev.Scanned() | ev.CacheTaken() | ev.AntiRadUsed():
+            return event.figure, f"{who} {_DEEDS[type(event)]}"
+        case ev.CacheDropped() | ev.Irradiated():
+            return None, f"{who} {_DEEDS[type(event)]}"
     by, fate = figure_name(state, event.by or event.figure), event.status
     return event.by, {
         "shot": f"{by} shot {who} {fate} with the {weapon}",
