@@ -171,7 +171,8 @@ def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
     for patient in state.members(figure.gang) if kit.doses(state, figure) else ():
         if patient.alive and patient.sick:
             points = worth.next_ap(patient, patient.allowance) * patient.standing
-            points += state.rules.scoring.sickness
+            points += scoring.sickness_points(state, patient)
+            points -= scoring.sickness_points(state, patient, -1)
             # A found dose still scores once it is used, and then no looter can have it.
             found = (scoring.item_points(state, d, figure.gang) for d in kit.doses(state, figure))
             points += _SAFE_FROM_LOOTERS * max(found) * bool(state.enemies(figure))

@@ -72,8 +72,15 @@ def fallout(situation: Situation) -> Floats:
     if situation.worth.turns_left == 0 or radiation.protection(state, rested) in radiation.LASTING:
         return np.zeros(len(situation.spots))
     on = inside([radiation.footprint(disc, figure) for disc in discs], situation.spots.at)
-    hot = np.array([radiation.hot_chance(state, disc) for disc in discs])
-    return np.asarray(-situation.weights.radiation * situation.worth.dose(figure) * (on @ hot))
+    # One that it has yet to step on will have dosed it once already.
+    dosed = replace(figure, allowance=figure.allowance - state.rules.radiation.dose_ap)
+    spared = bool(radiation.protection(state, figure))
+    harms = [
+        radiation.hot_chance(state, disc)
+        * situation.worth.dose(figure if spared or disc.id in figure.exposed_to else dosed)
+        for disc in discs
+    ]
+    return np.asarray(-situation.weights.radiation * (on @ np.array(harms)))
 
 
 def firing_position(situation: Situation) -> Floats:

@@ -38,7 +38,7 @@ _SAFE_HOME = 25.0
 # Of a cache that its bearer drops: the chance that no friend gets it back, and that an enemy does.
 _CACHE_LOST, _CACHE_TAKEN = 0.6, 0.3
 # The share of a dose's price that is still paid by a figure with Anti-Rad to spare.
-_CURABLE = 0.4
+_CURABLE = 0.5
 _FORBIDDEN = 1000.0
 POINTS_PER_AP = 0.8
 
@@ -192,8 +192,8 @@ class Worth:
             return 2 * self.figure(figure)
         shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
         harm = 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
-        sickness = loss * self.state.rules.scoring.sickness
-        curable = len(kit.doses(self.state, figure)) > figure.normal_allowance - figure.allowance
+        sickness = scoring.dose_points(self.state, figure)
+        curable = bool(kit.doses(self.state, figure)) and self.turns_left
         return harm * objectives.stakes(self.state) + sickness * (_CURABLE if curable else 1)
 
     def stepping_on(self, figure: Figure, disc: Disc) -> float:
@@ -250,12 +250,15 @@ class Worth:
         per_turn = 0.03 * max(blades, default=0) + 0.1 * tools + 0.15 * dressing
         scans = kit.has_detector(state, figure) * self._face_down
         cures = min(len(kit.doses(state, figure)), figure.normal_allowance - figure.allowance)
+        cured = scoring.sickness_points(state, figure) - scoring.sickness_points(
+            state, figure, -cures
+        )
         return (
             max([self._natural_weapon(figure), *guns])
             + max(armour, default=0.0)
             + per_turn * self.turns_left
             + scans * min(self.turns_left, 2)
-            + (_LAST_AP * self.lasting_ap(cures) + cures * rules.scoring.sickness) / 2
+            + (_LAST_AP * self.lasting_ap(cures) + cured) / 2
         )
 
     def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:

@@ -225,6 +225,7 @@ class ScoringRules(Data, frozen=True):
     last_standing: Cost
     cache: Cost = 0
     sickness: Cost = 0
+    sickness_free_ap: Count = 0
     most_for_an_item: Cost = 10_000
 
 

@@ -95,7 +95,7 @@ def _activations(events: Sequence[ev.Event]) -> Iterator[set[type]]:
 
 
 def _half_time_leader(state: State, events: Sequence[ev.Event]) -> int | None:
-    """Of an odd number of turns, half time is half way through the activations of the middle one."""
+    """With an odd number of turns, half time is half way through the middle one."""
     whole_turns, odd = divmod(state.setup.last_turn, 2)
     turn, totals = 0, dict.fromkeys(state.setup.rivals, 0)
     next_turn: list[dict[str, int]] = []

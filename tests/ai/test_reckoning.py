@@ -66,7 +66,7 @@ def test_a_gang_that_never_leaves_goes_on_hunting_when_far_ahead(bot):
 
 def test_hard_copes_with_a_figure_that_is_worth_nothing():
     things = red((30, 20)), blue((45, 20), "pistol")
-    battle = puzzle(*things, rules={"scoring.felled_share": 0}, turn=6)
+    battle = puzzle(*things, rules={"scoring.felled_share": 0}, turn=7)
     assert battle.refusal(decision(battle, make_bot("hard")).command) is None
 
 

@@ -41,7 +41,7 @@ def test_a_battle_is_told_from_its_events():
 
 
 def test_nothing_is_made_up_about_a_battle_in_which_nothing_happened():
-    battle = position(red((20, 20)), blue((60, 20)), turn=6)
+    battle = position(red((20, 20)), blue((60, 20)), turn=7)
     start = battle.state.copy()
     expected = {"First blood": "There was none: nobody fell to a weapon."}
     assert told(start, battle.end_turn(())) == expected
@@ -66,6 +66,6 @@ def test_the_score_is_itemised():
         ("Loot", 7, [("Knife x2", 4), ("Axe", 3)]),
         ("Scans", 10, [("2 discs", 10)]),
         ("Enemies felled", 10.5, [("Blue 1, down", 8), ("Blue 2, dead", 2.5)]),
-        ("Sickness", -16, [("Red 2, 2 AP lost", -16)]),
+        ("Sickness", -20, [("Red 2, 2 AP lost", -20)]),
         ("Last gang standing", 0, []),
     ]

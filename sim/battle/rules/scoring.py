@@ -53,6 +53,18 @@ def _as_loot(state: State, points: int) -> int:
     return math.ceil(points * state.setup.scenario.scoring.loot_times - EPSILON)
 
 
+def sickness_points(state: State, figure: Figure, more_ap: int = 0) -> int:
+    """Return what a figure's sickness costs its gang, or would with so many more AP lost."""
+    rules, lost_ap = state.rules.scoring, figure.normal_allowance - figure.allowance + more_ap
+    return rules.sickness * max(0, lost_ap - rules.sickness_free_ap)
+
+
+def dose_points(state: State, figure: Figure) -> int:
+    """Return what one more dose would add to that."""
+    dose_ap = state.rules.radiation.dose_ap
+    return sickness_points(state, figure, dose_ap) - sickness_points(state, figure)
+
+
 def search_points(state: State, figure: Figure) -> float:
     """Return what a search by this figure scores on average."""
     finds = scavenging.mean_finds(state.rules)
@@ -80,10 +92,7 @@ def _caches(state: State, gang: str) -> Iterator[Award]:
 
 def _sickness(state: State, gang: str) -> Iterator[Award]:
     """Count every figure's, or a gang would gain by letting its sick be killed."""
-    for figure in state.members(gang):
-        if figure.sick:
-            lost_ap = figure.normal_allowance - figure.allowance
-            yield Award(-state.rules.scoring.sickness * lost_ap, figure)
+    return (Award(-sickness_points(state, figure), figure) for figure in state.members(gang))
 
 
 def _loot(state: State, gang: str) -> Iterator[Award]:

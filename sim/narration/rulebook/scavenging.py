@@ -167,13 +167,14 @@ def winning(rules: Ruleset) -> Chapter:
     points = rules.scoring
     capped = points.most_for_an_item < max(kind.cost for kind in rules.items.values())
     worth = "Its cost" + f", up to {points.most_for_an_item}" * capped
+    free = f", after the first {points.sickness_free_ap}" * bool(points.sickness_free_ap)
     scores = {
         "Each cache carried, or carried off": points.cache,
         "Each item found or looted, and still held": worth,
         "Each such dose or grenade used": worth,
         "Each disc scanned": points.scan,
         "Each enemy down or dead at the end": f"{points.felled_share:.0%} of its quality's cost",
-        "Each AP still lost to radiation": -points.sickness,
+        f"Each AP that a figure has lost to radiation{free}": -points.sickness,
         "Being the only gang standing": points.last_standing,
     }
     return Chapter(

@@ -10,7 +10,7 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
 from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
-from sim.battle.rules.scoring import cache_points
+from sim.battle.rules.scoring import cache_points, dose_points
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
@@ -179,7 +179,7 @@ def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[
 
 def _price_of_a_dose(state: State, figure: Figure, disc: Disc) -> str:
     dose_ap, shock_ap = state.rules.radiation.dose_ap, radiation.shock_ap(state, figure, disc)
-    points = dose_ap * state.rules.scoring.sickness
+    points = dose_points(state, figure)
     more = {f"-{points} points until cured": points, f"-{shock_ap} AP now from shock": shock_ap}
     return ", ".join([f"-{dose_ap} AP a turn", *(words for words, n in more.items() if n)])
 

@@ -127,7 +127,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Anti-Rad",
             f"A dose of Anti-Rad costs {ap.anti_rad} AP, and gives back one lost AP from the next "
-            f"turn. Left untreated, each costs the gang {rules.scoring.sickness} points. The "
+            f"turn. A second lost AP would cost the gang {rules.scoring.sickness} points. The "
             f"{rules.radiation.penalty} to shoot and fight stays.",
             "Click Anti-Rad, above the bar.",
             ActionTask(lambda _: cmd.UseAntiRad(PUPIL, PUPIL), "now:use_anti_rad"),

@@ -97,6 +97,13 @@ def test_each_ap_lost_to_radiation_costs_8_points_until_it_is_treated():
     assert battle.state.totals["red"] == 0
 
 
+@pytest.mark.parametrize(("allowance", "points"), [(6, 0), (5, 0), (4, -20), (3, -40)])
+def test_a_figures_first_lost_ap_can_be_free(allowance, points):
+    rules = {"scoring.sickness": 20, "scoring.sickness_free_ap": 1}
+    battle = table(red(HERE, allowance=allowance), red((5, 5), allowance=5), BYSTANDER, rules=rules)
+    assert battle.state.totals["red"] == points
+
+
 def test_sickness_still_counts_when_the_figure_has_fallen():
     things = red(HERE, allowance=4, status="dead"), red((5, 5)), BYSTANDER
     assert table(*things, rules=RULES).state.gangs["red"].score.sickness == -16

@@ -11,7 +11,7 @@ RETUNED = {
     "set_up.disc_layouts": 8,
     "set_up.stashes": 0,
     "set_up.deploy_cm": 24,
-    "turn.last_turn": 6,
+    "turn.last_turn": 7,
     "shooting.trait": 1,
     "shooting.pin_ap": 2,
     "throwing.range_cm": 25,
@@ -20,7 +20,8 @@ RETUNED = {
     "close_combat.charge": 2,
     "radiation.shock_ap": 2,
     "scoring.cache": 20,
-    "scoring.sickness": 8,
+    "scoring.sickness": 20,
+    "scoring.sickness_free_ap": 1,
     "scoring.most_for_an_item": 4,
     "scoring.scan": 0,
 }

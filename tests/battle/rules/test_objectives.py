@@ -69,7 +69,7 @@ def test_a_panicked_figure_holds_nothing():
 
 
 def test_the_last_gang_standing_holds_the_ground_for_the_turns_left():
-    battle = holding(red((20, 25)), blue((70, 25), status="dead"), turn=3)
+    battle = holding(red((20, 25)), blue((70, 25), status="dead"), turn=4)
     battle.end_turn(dice=[])
     assert battle.result.breakdown["red"].objectives == 3 * 4
 
