@@ -63,18 +63,21 @@ class Candidate(NamedTuple):
         return cost_ap(state, self.command) + self.then_ap
 
 
-def candidates(situation: Situation) -> list[Candidate]:
-    """Those that are worth something at a spot that leaves the AP for them."""
+def candidates(situation: Situation, peril: Floats | float = 0.0) -> list[Candidate]:
+    """Those that are worth something at a spot that leaves the AP for them.
+
+    `peril` is the chance of being felled at each spot, which would drop a cache taken there.
+    """
     ap_left = situation.figure.ap - situation.spots.ap
     found = []
     for candidate in (candidate for source in _SOURCES for candidate in source(situation)):
         possible = ap_left >= candidate.ap(situation.state)
         if not isinstance(candidate.command, cmd.Fight):
             possible &= ~situation.engaged
-        if (possible := possible & (candidate.points > 0)).any():
-            found.append(
-                candidate._replace(points=np.where(possible, candidate.points, IMPOSSIBLE))
-            )
+        digs = candidate.aim == "dig" or candidate.then_ap
+        points = candidate.points * (1 - peril) if digs else candidate.points
+        if (possible := possible & (points > 0)).any():
+            found.append(candidate._replace(points=np.where(possible, points, IMPOSSIBLE)))
     return found
 
 

@@ -63,11 +63,12 @@ class Planner:
         self._step_cm = movement.cm_per_ap(situation.state, self._figure)
         nothing = cmd.EndActivation(self._figure.id)
         idle = Candidate("hold", None, nothing, np.zeros(len(self._spots)), again=1.0)
-        self._candidates = [idle, *_affordable(list(candidates(situation)), len(self._spots))]
+        self.threats = threats(situation)
+        found = candidates(situation, scorers.peril(situation, self.threats))
+        self._candidates = [idle, *_affordable(found, len(self._spots))]
         self._costs_ap = np.array([candidate.ap(situation.state) for candidate in self._candidates])
 
         self.prospects = prospects(situation)
-        self.threats = threats(situation)
         #: What each scorer makes of ending on each spot.
         self.resting = {scorer.__name__: scorer(situation) for scorer in scorers.RESTING}
         self.resting["danger"] = scorers.danger(situation, self.threats)

@@ -190,7 +190,7 @@ class Worth:
         loss = self.state.rules.radiation.dose_ap
         if figure.allowance <= loss:
             return 2 * self.figure(figure)
-        shaky_aim = 0.0 if figure.irradiated else 0.3 * self.kit(figure)
+        shaky_aim = 0.0 if figure.irradiated else 0.5 * self.kit(figure)
         harm = 0.3 + loss * self.next_ap(figure, figure.allowance - loss) + shaky_aim
         sickness = scoring.dose_points(self.state, figure)
         curable = bool(kit.doses(self.state, figure)) and self.turns_left

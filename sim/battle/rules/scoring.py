@@ -184,7 +184,8 @@ def end_battle(state: State, fate: Fate) -> Events:
         searcher = max(figures, key=lambda f: (kit.uses_kit(state, f), "scavenger" in f.skills))
         yield from objectives.take_the_field(state, searcher)
         for cache in caches.lying(state) if kit.uses_kit(state, searcher) else ():
-            yield CacheTaken(searcher.id, cache.id, ap=0)
+            if cache.disc is None:
+                yield CacheTaken(searcher.id, cache.id, ap=0)
         for place in list(state.places.values()) if kit.uses_kit(state, searcher) else ():
             if not place.searched and not _under_a_disc(state, place):
                 search = Search(searcher.id, place.id)
