@@ -19,7 +19,7 @@ from sim.battle import commands as cmd
 from sim.battle.dice import totals
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
-from sim.battle.rules import close_combat, grenades, kit, movement, radiation, scoring
+from sim.battle.rules import close_combat, grenades, kit, movement, radiation
 from sim.battle.rules.contact import enemies_in_contact, gap_cm, marker_circle
 from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
@@ -149,7 +149,7 @@ def _chance_to_dig(situation: Situation, errand: Errand, cache: Cache) -> Floats
 def _scans_and_digs(situation: Situation) -> Iterator[Candidate]:
     """Scan a disc, step in, and dig: unless it proves hot, and the dose is not worth it."""
     state, figure, weights = situation.state, situation.figure, situation.weights
-    prize = weights.dig * scoring.cache_points(state)
+    prize = situation.worth.cache
     for errand in situation.errands:
         if isinstance(disc := errand.target, Disc) and (cache := radiation.locatable(state, disc)):
             hot, dose = radiation.hot_chance(state, disc), situation.worth.if_hot(figure, disc)

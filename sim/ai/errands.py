@@ -62,7 +62,7 @@ def _searches(worth: Worth, figure: Figure) -> Iterator[Errand]:
 def _digs(worth: Worth, figure: Figure) -> Iterator[Errand]:
     state = worth.state
     facts = {"expected": float(scoring.cache_points(state))}
-    points = worth.weights.dig * facts["expected"]
+    points = worth.cache
     for cache in caches.lying(state) if kit.uses_kit(state, figure) else ():
         yield Errand("dig", cmd.Dig(figure.id, cache.id), cache, points, facts=facts)
 

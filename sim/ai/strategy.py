@@ -129,7 +129,9 @@ class Strategy:
         scavenges = False
         while bids.max() > 0:
             row, column = divmod(int(bids.argmax()), len(gang))
-            shares[row] *= _FRIENDS_CLAIM if column else 1
+            # A cache is so rich that even a small share would draw the whole gang to it.
+            left = _FRIENDS_CLAIM ** (2 if errands[row].aim == "dig" else 1)
+            shares[row] *= left if column else 1
             scavenges |= column == 0
             bids[row, :] = bids[:, column] = 0
         return Claims(shares, walks_cm[:, 0], scavenges)

@@ -35,8 +35,7 @@ _FELLED_PER_TURN = 0.08
 _USUAL_DAMAGE, _USUAL_TOUGHNESS = "2D6+1", 7
 _SEARCHES_PER_TURN = 0.15
 _SAFE_HOME = 25.0
-# Of a cache that its bearer drops: the chance that no friend gets it back, and that an enemy does.
-_CACHE_LOST, _CACHE_TAKEN = 0.6, 0.3
+_CACHE_KEPT_A_TURN = 0.88
 # The share of a dose's price that is still paid by a figure with Anti-Rad to spare.
 _CURABLE = 0.5
 _FORBIDDEN = 1000.0
@@ -98,13 +97,19 @@ class Worth:
             )
         return self._figures[figure.id]
 
+    @cached_property
+    def cache(self) -> float:
+        """Of taking a cache now, which must then be kept to the end."""
+        kept = _CACHE_KEPT_A_TURN**self.turns_left
+        return self.weights.dig * scoring.cache_points(self.state) * kept
+
     def caches(self, figure: Figure) -> int:
         """What the caches that it carries score."""
         return scoring.cache_points(self.state) * len(caches.carried_by(self.state, figure))
 
     def _load(self, figure: Figure) -> float:
-        """The swing if it drops its caches. In the last turn there is little time to fetch them."""
-        return self.caches(figure) * (_CACHE_LOST + _CACHE_TAKEN if self.turns_left else 1)
+        """The swing if it drops its caches, which either side may then pick up."""
+        return self.caches(figure) * _CACHE_KEPT_A_TURN**self.turns_left
 
     def _about_to_loot(self, figure: Figure) -> float:
         """A figure that stands over an enemy's body is worth much of what is on it."""
@@ -162,7 +167,7 @@ class Worth:
         future = self.kit(figure) + self.lasting_ap(figure.allowance)
         future += searches * self.search(figure)
         digs = min(len(caches.lying(self.state)), _SEARCHES_PER_TURN * self.turns_left)
-        future += digs * scoring.cache_points(self.state)
+        future += digs * self.cache
         return self.weights.caution * felled * at_stake / self.boldness - future
 
     def menace(self, figure: Figure, apart_cm: float) -> float:
