@@ -74,7 +74,7 @@ def candidates(situation: Situation, peril: Floats | float = 0.0) -> list[Candid
         possible = ap_left >= candidate.ap(situation.state)
         if not isinstance(candidate.command, cmd.Fight):
             possible &= ~situation.engaged
-        digs = candidate.aim == "dig" or candidate.then_ap
+        digs = candidate.aim == "dig" or candidate.then_ap > 0
         points = candidate.points * (1 - peril) if digs else candidate.points
         if (possible := possible & (points > 0)).any():
             found.append(candidate._replace(points=np.where(possible, points, IMPOSSIBLE)))

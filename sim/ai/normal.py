@@ -101,7 +101,8 @@ def _unplanned(view: View, situation: Situation) -> Decision | None:
     for errand in situation.journeys:
         if errand.target and not view.cost_ap(errand.command) and not view.check(errand.command):
             scores = {errand.aim: round(errand.points, 2)}
-            return Decision(errand.command, Reason(errand.aim, errand.target.id, scores))
+            reason = Reason(errand.aim, errand.target.id, scores, facts=dict(errand.facts))
+            return Decision(errand.command, reason)
     figure = situation.figure
     spent = figure.ap == 0 and (figure.spare_cm < 1 or not situation.enemies)
     return Decision(cmd.EndActivation(figure.id), Reason("done")) if spent else None

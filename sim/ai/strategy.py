@@ -93,7 +93,7 @@ class Strategy:
         unsearched = sum(not place.searched for place in state.places.values())
         search = max(map(worth.search, self._enemies))
         luck = _SEARCHS_SWING * search * math.sqrt(unsearched)
-        cache, lying = scoring.cache_points(state), sum(c.disc is None for c in caches.lying(state))
+        cache, lying = scoring.cache_points(state), len(caches.lying(state))
         swing = math.hypot(_TURNS_SWING, _CACHES_SWING * cache * math.sqrt(len(state.caches)))
         outnumbered = len(self._enemies) / len(self._gang)
         stay = _chance(worth.lead, swing * outnumbered**0.5, worth.turns_left + 1, luck)

@@ -11,7 +11,15 @@ from sim.battle.state import State
 from sim.content.fields import parse_dice
 from sim.geometry.shapes import path_length
 from sim.narration import names
-from sim.narration.names import disc_name, figure_name, gang_name, kind_name, listed, plural
+from sim.narration.names import (
+    ap_cost,
+    disc_name,
+    figure_name,
+    gang_name,
+    kind_name,
+    listed,
+    plural,
+)
 
 
 class Line(NamedTuple):
@@ -330,7 +338,7 @@ def _scanned(event: ev.Scanned, state: State) -> Line:
 @_line.register
 def _cache_located(event: ev.CacheLocated, state: State) -> Line:
     gang = gang_name(state, state.figures[event.figure].gang)
-    detail = f"{state.rules.ap.quick_dig} AP for {gang} to dig it up"
+    detail = f"{gang} can take it for {ap_cost(state.rules.ap.quick_dig)}"
     return _of(state, event.figure, "locates the cache", detail=detail)
 
 

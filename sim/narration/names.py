@@ -65,6 +65,10 @@ def plural(count: int, noun: str, many: str | None = None) -> str:
     return f"{count} {noun if count == 1 else many or noun + 's'}"
 
 
+def ap_cost(ap: int) -> str:
+    return f"{ap or 'no'} AP"
+
+
 def gang_name(state: State, gang: str) -> str:
     return state.setup.side(gang).gang.name
 

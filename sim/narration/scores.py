@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sim.battle.rules.scoring import SOURCES, Award
 from sim.battle.state import Figure, Item, State
 from sim.content.ruleset import Ruleset
-from sim.narration.names import kinds_listed, listed, plural, sentence, words
+from sim.narration.names import ap_cost, kinds_listed, listed, plural, sentence, words
 
 # A source that is not here is called by its name.
 _LABELS = {"felled": "Enemies felled", "last_standing": "Last gang standing"}
@@ -54,7 +54,7 @@ def scan_reward(rules: Ruleset) -> str:
     """Return a sentence on what a scan gains, for wherever scans are explained."""
     gains = [f"scores {rules.scoring.scan}"] * bool(rules.scoring.scan)
     if rules.scoring.cache and rules.ap.quick_dig < rules.ap.dig:
-        gains.append(f"cuts its gang's dig there from {rules.ap.dig} AP to {rules.ap.quick_dig}")
+        gains.append(f"lets its gang take the cache for {ap_cost(rules.ap.quick_dig)}")
     return f"A scan {listed(gains or ['tells a hotspot from a dummy'])}."
 
 

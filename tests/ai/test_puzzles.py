@@ -138,7 +138,7 @@ def _a_cache_nearby(figure, *, hot, face_up=False):
 
 def test_with_a_detector_it_scans_before_it_digs(bot):
     log = activation(_a_cache_nearby(red((20, 25), "radiation_detector"), hot=False), bot)
-    assert log.all(ev.Scanned) and log.one(ev.CacheTaken).ap == 1
+    assert log.all(ev.Scanned) and log.one(ev.CacheTaken).ap == 0
 
 
 def test_without_one_it_gambles(bot):

@@ -1,7 +1,7 @@
 """Scavenging, radiation, and how they add up to a win."""
 
 from sim.content.ruleset import Loot, Ruleset
-from sim.narration.names import plural, sentence
+from sim.narration.names import ap_cost, plural, sentence
 from sim.narration.rulebook.parts import Chapter, Rule, Table, cm, faces, in_force
 from sim.narration.scores import scan_reward
 
@@ -157,7 +157,7 @@ def _caches(rules: Ruleset) -> list[Rule]:
             "Carrying a cache",
             "C",
             "It scores only while its bearer stands or has left the table: one who falls or "
-            f"panics drops it, and anyone can pick it up for {rules.ap.quick_dig} AP.",
+            f"panics drops it, and anyone can pick it up for {ap_cost(rules.ap.quick_dig)}.",
             "drops, carries",
         ),
     ]
@@ -207,7 +207,7 @@ def winning(rules: Ruleset) -> Chapter:
                 "C",
                 "It also gets a free search of every unsearched hiding place that is clear of "
                 "face-down discs and hotspots"
-                + (", and every cache that nobody has." if points.cache else "."),
+                + (", and every cache that was dropped." if points.cache else "."),
             ),
         ],
     )

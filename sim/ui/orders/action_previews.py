@@ -15,7 +15,7 @@ from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
 from sim.narration.commands import label
-from sim.narration.names import listed
+from sim.narration.names import ap_cost, listed
 from sim.ui.orders import cautions, fire_lines
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import odds_of, percent
@@ -97,7 +97,7 @@ def _gains(state: State, command: cmd.Command) -> tuple[str, ...]:
             return (f"Scores {cache_points(state)} while its bearer stands",)
         case cmd.Scan() if radiation.locatable(state, state.discs[command.disc]):
             ap = state.rules.ap
-            return (f"Locates the cache: {ap.quick_dig} AP to dig, not {ap.dig}",)
+            return (f"Locates the cache: {ap_cost(ap.quick_dig)} to dig, not {ap.dig}",)
         case cmd.Scan() if not radiation.in_doubt(state, state.discs[command.disc]):
             return ("Its face can be counted out already",)
     return ()

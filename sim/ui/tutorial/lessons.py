@@ -8,6 +8,7 @@ from sim.battle.rules.contact import marker_circle
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
 from sim.geometry.shapes import Circle
+from sim.narration.names import ap_cost
 from sim.narration.scores import scan_reward
 from sim.ui.toolkit.keys import Key
 from sim.ui.tutorial.position import CACHE, CRATE, HOTSPOT, PUPIL, SENTRY
@@ -108,7 +109,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Dig",
-            f"Her scan located the cache, so digging takes {ap.quick_dig} AP and not {ap.dig}. It "
+            f"Her scan located the cache, so digging takes {ap_cost(ap.quick_dig)} and not {ap.dig}. It "
             "scores only while she stands: if she falls, anyone can pick it up.",
             "Click the spade in the middle of the disc.",
             ActionTask(

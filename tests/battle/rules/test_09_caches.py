@@ -134,9 +134,11 @@ def test_a_cache_that_is_carried_off_the_table_still_scores():
     assert battle.state.totals["red"] == 20
 
 
-def test_the_last_gang_standing_gathers_every_cache_that_nobody_has():
-    battle = beside_a_disc(red(HERE), blue((78, 48), status="dead"), hot=True)
-    battle.end_turn(dice=())
+def test_the_last_gang_standing_gathers_the_dropped_caches_and_not_the_buried():
+    discs = (disc((x, 10), hot=False, face_up=True, cache=True) for x in (30, 50))
+    battle = table(red(HERE), blue((78, 48), status="dead"), *discs, rules=RULES)
+    apply(battle.state, ev.CacheTaken("blue.1", "cache_1", 0))
+    assert battle.end_turn(dice=()).one(ev.CacheTaken) == ev.CacheTaken("red.1", "cache_1", 0)
     assert battle.state.gangs["red"].score.caches == 20
 
 
