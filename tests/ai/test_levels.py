@@ -14,7 +14,7 @@ from sim.battle.view import View
 from sim.content.library import load_personality
 from sim.content.personalities import Personality, Weights
 from sim.narration.reasons import explain_reason
-from tests.ai.puzzles import FAR_AWAY, activation, decision, puzzle, turns
+from tests.ai.puzzles import FAR_AWAY, LOOT_AT_COST, activation, decision, puzzle, turns
 from tests.kit import blue, disc, gap, place, red, wall
 
 
@@ -100,6 +100,7 @@ def test_each_personality_makes_its_own_choice_in_one_position(name, aims):
         blue((46, 25), "heavy_pistol"),
         place((30, 36)),
         wall(12, 4, 14, 22),
+        rules=LOOT_AT_COST,
     )
     assert decision(battle, make_bot(f"normal:{name}")).reason.aim in aims
 

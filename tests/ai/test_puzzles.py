@@ -106,7 +106,8 @@ def test_no_exit_that_would_lose(bot):
 def _rich_body_in_a_hotspot(quality, *more):
     body = blue((36, 25), "assault_rifle", "laser_rifle", "combat_armour", status="dead")
     hotspot = disc((36, 25), hot=True, face_up=True)
-    return puzzle(red((20, 25), quality=quality), body, hotspot, SPARE_DUMMY, *FAR_AWAY, *more)
+    things = red((20, 25), quality=quality), body, hotspot, SPARE_DUMMY, *FAR_AWAY, *more
+    return puzzle(*things, rules=LOOT_AT_COST)
 
 
 def test_a_dose_for_a_rich_body(bot):

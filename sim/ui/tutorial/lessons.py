@@ -109,8 +109,8 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Dig",
-            f"Her scan located the cache, so digging takes {ap_cost(ap.quick_dig)} and not {ap.dig}. It "
-            "scores only while she stands: if she falls, anyone can pick it up.",
+            f"Her scan located the cache, so digging takes {ap_cost(ap.quick_dig)} and not "
+            f"{ap.dig}. It scores only while she stands: if she falls, anyone can pick it up.",
             "Click the spade in the middle of the disc.",
             ActionTask(
                 lambda _: cmd.Dig(PUPIL, CACHE),

@@ -28,7 +28,7 @@ from sim.ui.replay.scene import replay_scene
 from tests.kit.yard import yard_setup
 from tests.ui.window import LONG_FRAME_S, Window, part
 
-SEED = 4
+SEED = 5
 
 
 @cache
