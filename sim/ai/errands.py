@@ -32,6 +32,7 @@ _SAFE_FROM_LOOTERS = 0.2
 # Both gangs see what a scan shows, and either may get to the cache first.
 _OURS_TO_USE = 0.6
 _NEARBY_CM = 25
+_DOSED_AGAIN = 0.2
 
 
 class Errand(NamedTuple):
@@ -171,8 +172,7 @@ def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
     for patient in state.members(figure.gang) if kit.doses(state, figure) else ():
         if patient.alive and patient.sick:
             points = worth.next_ap(patient, patient.allowance) * patient.standing
-            points += scoring.sickness_points(state, patient)
-            points -= scoring.sickness_points(state, patient, -1)
+            points += _sickness_spared(worth, patient)
             # A found dose still scores once it is used, and then no looter can have it.
             found = (scoring.item_points(state, d, figure.gang) for d in kit.doses(state, figure))
             points += _SAFE_FROM_LOOTERS * max(found) * bool(state.enemies(figure))
@@ -181,6 +181,23 @@ def _anti_rad(worth: Worth, figure: Figure) -> Iterator[Errand]:
                 points += worth.figure(patient) * (1.0 if in_hotspot else 0.1)
             command = cmd.UseAntiRad(figure.id, patient.id)
             yield Errand("anti_rad", command, _unless(figure, patient), worth.weights.care * points)
+
+
+def _sickness_spared(worth: Worth, patient: Figure) -> float:
+    """By getting one AP back: now, and if a hotspot should dose the patient again."""
+    state = worth.state
+    now, cured = (scoring.sickness_points(state, patient, ap) for ap in (0, -1))
+    glowing = (
+        c
+        for c in caches.lying(state)
+        if c.disc and radiation.hot_chance(state, state.discs[c.disc])
+    )
+    at_risk = patient.standing and worth.turns_left and any(glowing)
+    return (
+        now
+        - cured
+        + _DOSED_AGAIN * bool(at_risk) * (scoring.dose_points(state, patient) - now + cured)
+    )
 
 
 def _mending(worth: Worth, figure: Figure) -> Iterator[Errand]:
