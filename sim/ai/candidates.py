@@ -20,7 +20,7 @@ from sim.battle.dice import totals
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.rules import close_combat, grenades, kit, movement, radiation
-from sim.battle.rules.contact import enemies_in_contact, gap_cm, marker_circle
+from sim.battle.rules.contact import enemies_in_contact, gap_cm
 from sim.battle.rules.sight import Cover
 from sim.battle.rules.wounds import wound_odds
 from sim.battle.state import Cache, Disc, Figure, State
@@ -155,10 +155,8 @@ def _scans_and_digs(situation: Situation) -> Iterator[Candidate]:
             hot, dose = radiation.hot_chance(state, disc), situation.worth.if_hot(figure, disc)
             points = np.zeros(len(situation.spots))
             points[_where(situation, errand)] = prize - hot * min(prize, weights.radiation * dose)
-            reach = marker_circle(state, cache).grown(figure.radius)
-            steps = (lengths(situation.spots.at - reach.at) - reach.radius) / movement.cm_per_ap(
-                state, figure
-            )
+            # A scan goes through walls, and the walk does not.
+            steps = situation.walks_cm(cache) / movement.cm_per_ap(state, figure)
             for ap in _STEPS_IN_AP:
                 then_ap, there = ap + state.rules.ap.quick_dig, points * (np.ceil(steps) == ap)
                 yield Candidate(

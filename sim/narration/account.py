@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules.scoring import SOURCES, sole_leader
+from sim.battle.rules.caches import carried_by
+from sim.battle.rules.scoring import SOURCES, cache_points, sole_leader
 from sim.battle.state import Score, State
 from sim.narration import names
 from sim.narration.moments import fells, worth_of
@@ -188,6 +189,8 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
         if moment.by and (gang := _gang(state, moment.by)):
             gain = _earnings(moment.after[gang]) - _earnings(moment.before[gang])
             earned[moment.by] = earned.get(moment.by, 0) + gain
+        elif isinstance(moment.event, ev.CacheDropped):
+            earned[moment.event.figure] = earned.get(moment.event.figure, 0) - cache_points(state)
     if not earned or max(earned.values()) <= 0:
         return None
     best = state.figures[max(earned, key=earned.__getitem__)]
@@ -196,8 +199,10 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     enemies = [figure_name(state, key) for key in victims if _gang(state, key) != best.gang]
     counts = Counter(map(type, own))
     taken = counts[ev.PrizeTaken] - counts[ev.PrizeSecured]
+    kept = len(carried_by(state, best))
     feats = {
-        f"took {plural(counts[ev.CacheTaken], 'cache')}": counts[ev.CacheTaken],
+        f"kept hold of {plural(kept, 'cache')}": kept,
+        "used Anti-Rad": counts[ev.AntiRadUsed],
         f"made {plural(counts[ev.LootFound], 'find')}": counts[ev.LootFound],
         f"looted {plural(counts[ev.BodyLooted], 'body', 'bodies')}": counts[ev.BodyLooted],
         f"scanned {plural(counts[ev.Scanned], 'disc')}": counts[ev.Scanned],

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from sim.battle.rules import caches, radiation
+from sim.battle.rules.scoring import sickness_points
 from sim.battle.state import Figure, Item, State
 from sim.narration.names import kind_name, plural
 
@@ -20,8 +21,9 @@ def state_of(figure: Figure) -> str:
 
 def sickness(state: State, figure: Figure) -> list[str]:
     lost = figure.normal_allowance - figure.allowance
+    points = sickness_points(state, figure)
     notes = {
-        f"sick: {lost} AP lost": figure.sick,
+        f"sick: {lost} AP lost" + f", -{points} points" * bool(points): figure.sick,
         f"irradiated: {state.rules.radiation.penalty:+} to rolls": figure.irradiated,
     }
     return [note for note, applies in notes.items() if applies]

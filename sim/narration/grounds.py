@@ -158,7 +158,7 @@ def _prospects(state: State, reason: Reason) -> str:
         return f"it scores {terms.points} a turn, and another figure is needed there"
     if reason.aim != "close_in":
         return "it ends nearer to its next job"
-    if float(facts["lead"]) < 0:
+    if float(facts["lead"]) < 0 and 2 * state.turn > state.setup.last_turn:
         return f"the gang is {-float(facts['lead']):.0f} behind and must force a fight"
     if facts["focus"]:
         return "that is the target that the gang is working on"

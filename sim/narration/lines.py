@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
-from sim.battle.rules.scoring import cache_points, kind_points
+from sim.battle.rules.scoring import cache_points, kind_points, sickness_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.content.fields import parse_dice
@@ -364,7 +364,8 @@ def _disc_turned(event: ev.DiscTurned, state: State) -> Line:
 
 @_line.register
 def _irradiated(event: ev.Irradiated, state: State) -> Line:
-    detail = f"Down to {event.allowance} AP a turn"
+    points = sickness_points(state, state.figures[event.figure])
+    detail = f"Down to {event.allowance} AP a turn" + f", -{points} points in all" * bool(points)
     return _of(state, event.figure, "takes a dose", detail=detail)
 
 

@@ -29,11 +29,11 @@ def draw_buried_caches(brush: Brush, state: State, colours: Mapping[str, Rgb]) -
 
 
 def draw_dropped_caches(brush: Brush, state: State) -> None:
-    """Over the fallen, since they lie where their bearers fell. A heap is fanned out."""
+    """Each lies where its bearer fell, so it is drawn small and aside, to hide nobody."""
     dropped = [cache.at for cache in caches.lying(state) if cache.disc is None]
     for number, at in enumerate(dropped):
-        aside_cm = brush.cm(6) * dropped[:number].count(at)
-        brush.sprite(marks.icon("cache", _size_px(brush, state)), polar(aside_cm, -30, at))
+        aside = polar(0.4 * drawn_marker_cm(state), -45 - 60 * dropped[:number].count(at), at)
+        brush.sprite(marks.icon("cache", brush.px(_CARRIED)), aside)
 
 
 def draw_carried_caches(brush: Brush, base: Circle, count: int) -> None:

@@ -2,7 +2,7 @@
 
 from math import dist
 
-from sim.battle.rules import caches, objectives
+from sim.battle.rules import caches, kit, objectives
 from sim.battle.state import Figure, State
 from sim.narration.names import figure_name, gang_name, prize_name
 from sim.ui.orders.commander import Commander
@@ -46,6 +46,8 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, _TOOLS[commander.intent.tool]
     if task := _task(state, state.figures[commander.selected]):
         return who, task
+    if not kit.uses_kit(state, state.figures[commander.selected]):
+        return who, f"{_MOVING}. It cannot dig or search."
     what = "a spade to dig" if any(c.disc for c in caches.lying(state)) else "a crate to search"
     return who, f"{_MOVING}, {what}." + " Or pick another." * (state.active is None)
 

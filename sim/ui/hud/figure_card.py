@@ -80,8 +80,8 @@ class FigureCard:
         word = figures.state_of(figure)
         self._notes = [(word, _STATES[word])] if word in _STATES else []
         self._notes += [(note, OBJECTIVE) for note in figures.load(state, figure)]
+        self._notes += [(note, theme.RADIATION) for note in figures.sickness(state, figure)]
         if figure.alive:
-            self._notes += [(note, theme.RADIATION) for note in figures.sickness(state, figure)]
             self._notes += [(note, theme.CHOSEN) for note in figures.protection_left(state, figure)]
 
     def box(self, canvas: Canvas, side: FRect) -> FRect:

@@ -134,7 +134,7 @@ class Hud:
         if self._pinned:
             cell = FRect(box.right - 54, box.top + 52, 46, 17)
             tip = "Stop keeping this card on show."
-            button(canvas, "unpin", cell, "Unpin", self.cancel, tip=tip, font=theme.CAPTION)
+            button(canvas, "unpin", cell, "Close", self.cancel, tip=tip, font=theme.CAPTION)
         return box
 
     def _ring_recipients(self, canvas: Canvas, table: FRect, recipients: tuple[str, ...]) -> None:

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
+from msgspec.structs import replace as replace_fields
+
 from sim.battle import commands as cmd
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
@@ -48,7 +50,11 @@ def walk(walker: Walker, path: Path | None) -> Preview:
         commands=(move,),
         cost_ap=ap,
         label=f"{path_length(path):.1f} cm",
-        warnings=(*_disc_warnings(state, figure, discs), *_enemy_warnings(there, mover, watchers)),
+        warnings=(
+            *_disc_warnings(state, figure, discs),
+            *_stranding(walker, path, ap),
+            *_enemy_warnings(there, mover, watchers),
+        ),
         caution=cautions.of_exposure(state, figure, touched) or _drag_caution(walker, covered),
         drawn_fire=fire_lines.drawn_fire(there, mover, watchers),
         path=path,
@@ -110,14 +116,18 @@ def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle |
     if len(path) == 1:
         return then
     first = walk(walker, path)
+    total_ap = walker.figure.ap - there.figures[walker.figure.id].ap + then.cost_ap
     return replace(
         first,
         commands=first.commands + then.commands,
-        cost_ap=walker.figure.ap - there.figures[walker.figure.id].ap + then.cost_ap,
+        cost_ap=total_ap,
         label=f"{path_length(path):.1f} cm · {then.label}",
         refusal=first.refusal or then.refusal,
         odds=then.odds,
-        notes=then.notes,
+        warnings=tuple(dict.fromkeys((*first.warnings, *_stranding(walker, path, total_ap)))),
+        notes=(*then.notes, *_cover_notes(there, there.figures[walker.figure.id]))
+        if isinstance(command, cmd.Dig | cmd.Scan)
+        else (),
         target=target,
     )
 
@@ -177,11 +187,27 @@ def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[
             yield "Touches the hotspot"
 
 
+def _stranding(walker: Walker, path: Path, ap: int) -> Iterator[str]:
+    """Warn of a hotspot that would leave the figure no AP to get out of it."""
+    state, figure = walker.state, walker.figure
+    for disc in radiation.discs_touched(state, figure, path[-1:]):
+        dosed = not radiation.protection(state, figure) and disc.id not in figure.exposed_to
+        dose_ap = state.rules.radiation.dose_ap * dosed
+        left_ap = figure.ap - ap - dose_ap - radiation.shock_ap(state, figure, disc)
+        ending = replace_fields(figure, allowance=figure.allowance - dose_ap)
+        hot = radiation.hot_chance(state, disc)
+        if hot and left_ap < 1 and (points := cautions.price_of_staying(state, ending)):
+            lacks = "No AP" if hot == 1 else "If hot, no AP"
+            yield f"{lacks} left to get out: -{points} points next turn"
+
+
 def _price_of_a_dose(state: State, figure: Figure, disc: Disc) -> str:
     dose_ap, shock_ap = state.rules.radiation.dose_ap, radiation.shock_ap(state, figure, disc)
     points = dose_points(state, figure)
-    more = {f"-{points} points until cured": points, f"-{shock_ap} AP now from shock": shock_ap}
-    return ", ".join([f"-{dose_ap} AP a turn", *(words for words, n in more.items() if n)])
+    more = {f"-{points} points until cured": points, f"-{shock_ap} more from shock": shock_ap}
+    return ", ".join(
+        [f"-{dose_ap} AP now and each turn", *(words for words, n in more.items() if n)]
+    )
 
 
 def _enemy_warnings(state: State, mover: Figure, watchers: list[Figure]) -> Iterator[str]:

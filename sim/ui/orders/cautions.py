@@ -1,9 +1,12 @@
-"""The questions that are asked before a figure is killed by radiation, or wastes a shot."""
+"""The questions that are asked before a figure is badly hurt by radiation, or wastes a shot."""
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from sim.battle import commands as cmd
 from sim.battle.rules import radiation
+from sim.battle.rules.scoring import dose_points
 from sim.battle.state import Disc, Figure, State
 from sim.narration.names import listed
 from sim.ui.orders.fire_lines import shots_of
@@ -24,6 +27,12 @@ def of_exposure(
     return Caution(f"Radiation {verb} kill {figure.name}", f"{left} {risk}", "Go anyway")
 
 
+def price_of_staying(state: State, figure: Figure) -> int:
+    """Return the points that a dose at the start of the next turn would cost."""
+    spared = radiation.protection(state, replace(figure, protected_by=None))
+    return 0 if spared or state.turn == state.setup.last_turn else dose_points(state, figure)
+
+
 def of_command(state: State, command: cmd.Command, *, unspent_shot: bool) -> Caution | None:
     """For one that is given with a button, rather than by pointing."""
     if isinstance(command, cmd.Withdraw):
@@ -37,6 +46,10 @@ def of_command(state: State, command: cmd.Command, *, unspent_shot: bool) -> Cau
             f"{figure.name} is in a hotspot with an allowance of only {figure.allowance} AP, and "
             "will die of the next turn's dose. Step out of it, or take Anti-Rad."
         )
+        return Caution("End in the hotspot?", detail, "End anyway")
+    in_hotspot = any(disc.hot for disc in radiation.discs_touched(state, figure, (figure.at,)))
+    if in_hotspot and figure.ap and (points := price_of_staying(state, figure)):
+        detail = f"The next turn's dose will cost {points} points, unless {figure.name} steps out."
         return Caution("End in the hotspot?", detail, "End anyway")
     if unspent_shot and isinstance(command, cmd.EndActivation):
         shots = [shot for shot in shots_of(state, figure, Intent()) if shot.affordable]

@@ -13,7 +13,7 @@ from sim.battle.rules.radiation import hot_chance
 from sim.battle.rules.scoring import cache_points
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import EPSILON, Circle, Point
-from sim.narration.names import gang_name, place_name, prize_name, sentence
+from sim.narration.names import disc_name, gang_name, place_name, prize_name, sentence
 from sim.ui.orders.odds import percent
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
@@ -86,7 +86,8 @@ def name_tag_at(state: State, at: Point) -> NameTag | None:
 def _about_cache(state: State, cache: Cache) -> str:
     parts = [f"Cache worth {cache_points(state)}"]
     if cache.disc:
-        parts.append(f"{percent(hot_chance(state, state.discs[cache.disc]))} hot")
+        hot = percent(hot_chance(state, state.discs[cache.disc]))
+        parts.append(f"{disc_name(cache.disc)} is {hot} hot")
     if cache.disc and cache.located_by:
         parts.append(f"located by {gang_name(state, cache.located_by)}")
     return " · ".join(parts)

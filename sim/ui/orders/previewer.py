@@ -138,8 +138,7 @@ class Previewer:
         if prize and not figure.prize and not objectives.defends(state, figure.gang):
             return self._interaction(intent, prize)
         cache = picking.cache_at(state, at) if kit.uses_kit(state, figure) else None
-        # A figure that stands on a cache would otherwise hide it from itself.
-        if cache and not (other and other.standing and other.id != figure.id):
+        if cache and not (other and self._comes_first(other)):
             return self._interaction(intent, self._to_scan(at) or cache)
         if other and other.id != figure.id:
             return self._interaction(intent, other)
@@ -155,6 +154,12 @@ class Previewer:
         if disc := self._to_scan(at):
             return self._interaction(intent, disc)
         return self._walk(intent, at)
+
+    def _comes_first(self, other: Figure) -> bool:
+        """Return whether a click on a figure that stands over a cache is meant for the figure."""
+        if self.state.hostile(self.figure.gang, other.gang):
+            return other.standing
+        return other.id != self.figure.id and other.ready and self.state.active is None
 
     def _to_scan(self, at: Point) -> Disc | None:
         """Return the disc at a point, if the figure could scan it to some purpose."""

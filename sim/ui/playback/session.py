@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from sim.ai.bot import Decision
 from sim.ai.roster import DEFAULT_BOT
-from sim.battle.commands import Command, Move
+from sim.battle.commands import Command, Dig, Move
 from sim.battle.engine import Battle
 from sim.battle.events import (
     ActivationEnded,
     BattleEnded,
     BattleStarted,
     Commanded,
+    DiscTurned,
     Event,
     Moved,
     Shot,
@@ -97,7 +98,10 @@ class Session(EventPlayer):
         return self._battle.result if self.caught_up else None
 
     def give(self, commands: Sequence[Command]) -> None:
-        """Play a person's commands in order, until one is refused or a move is interrupted."""
+        """Play a person's commands in order, until one is refused or a move is interrupted.
+
+        The way to a cache always crosses its disc, so that stops it only for bad news.
+        """
         if not self.awaits_person:
             return
         for number, command in enumerate(commands):
@@ -106,8 +110,16 @@ class Session(EventPlayer):
             if number:
                 self._follow_ups.add(len(self._battle.events))
             events = self._play(Decision(command))
-            if isinstance(command, Move) and _interrupted(command, events):
-                return
+            while isinstance(command, Move) and _interrupted(command, events):
+                digs = isinstance(commands[-1], Dig)
+                if (
+                    not digs
+                    or not (rest := _rest_of(command, events))
+                    or check(self._battle.state, rest)
+                ):
+                    return
+                self._follow_ups.add(len(self._battle.events))
+                command, events = rest, self._play(Decision(rest))
 
     def play_hint(self, hint: Decision) -> None:
         """Play it as the person's own order. Its memory lets the next hint go on with the plan."""
@@ -232,3 +244,11 @@ class Session(EventPlayer):
 def _interrupted(move: Move, events: Sequence[Event]) -> bool:
     walked = next(event for event in events if isinstance(event, Moved))
     return walked.path[-1] != move.path[-1] or any(isinstance(event, Shot) for event in events)
+
+
+def _rest_of(move: Move, events: Sequence[Event]) -> Move | None:
+    """Return what is left of an interrupted move, unless it met a shot or an unknown hotspot."""
+    if any(isinstance(e, Shot) or (isinstance(e, DiscTurned) and e.hot) for e in events):
+        return None
+    covered = next(event.path for event in events if isinstance(event, Moved))
+    return Move(move.figure, tuple(point for point in move.path if point not in covered))

@@ -67,7 +67,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Wound",
             f"A hit rolls the gun's damage. Damage equal to a figure's toughness puts it "
-            f"down, and {rules.wounds.dead_margin} more kills it. Felling enemies scores points.",
+            f"down, and {rules.wounds.dead_margin} more kills it. A hit that does not wound pins.",
             "Click Grub to shoot again.",
             ActionTask(_shot, _sentry, dice=(5, 4, 4, 5, 5)),
         ),
@@ -94,7 +94,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             "Scan",
             f"Half of the face-down discs are hotspots, and nobody knows which: not even the AI. "
             f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP. "
-            + scan_reward(rules),
+            "Under each lies a cache. " + scan_reward(rules),
             "Click the marked disc.",
             ActionTask(
                 lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle
@@ -102,8 +102,9 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Dose",
-            f"It is hot. But under every disc lies a cache worth {rules.scoring.cache} points, and "
-            "caches win battles. See what it costs to fetch this one.",
+            f"It is hot. But a cache is worth {rules.scoring.cache} points. With no scan she could "
+            f"have gambled, and lost {rules.radiation.shock_ap} more AP to shock. See what a dose "
+            "costs.",
             "Click the marked spot inside the hotspot.",
             WalkTask(Circle((39.6, 46.4), 2.2), lambda _, pupil: pupil.sick, over_discs=True),
         ),

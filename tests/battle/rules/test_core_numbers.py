@@ -19,7 +19,6 @@ RETUNED = {
     "grenades.frag_grenade.blast_cm": 5,
     "close_combat.charge": 2,
     "radiation.shock_ap": 2,
-    "ap.dig": 2,
     "ap.quick_dig": 0,
     "scoring.cache": 25,
     "scoring.sickness": 20,

@@ -65,7 +65,7 @@ def test_a_path_on_to_a_disc_warns_and_shows_where_it_will_stop():
     shown = preview(battle, (30, 25))
     assert shown.warnings == (
         "Touches a disc: 50% hot",
-        "If hot: -1 AP a turn, -2 AP now from shock",
+        "If hot: -1 AP now and each turn, -2 more from shock",
     )
     assert battle.do(*shown.commands).one(Moved).path[-1] == shown.stop
 
