@@ -13,7 +13,7 @@ from sim.battle import commands as cmd
 from sim.battle.options import spots_beside
 from sim.battle.rules import movement, radiation
 from sim.battle.rules.ability import ability_chance, ability_modifiers
-from sim.battle.rules.contact import blockers, enemies_in_contact
+from sim.battle.rules.contact import blockers, enemies_in_contact, floor_of
 from sim.battle.state import Figure, Place, State
 from sim.geometry.hops import Hop
 from sim.geometry.lattice import Anchors
@@ -28,6 +28,8 @@ NONE = -1
 _SPOTS_PER_TARGET = 4
 _MOST_HOPS = 3
 _PATCH_CM = 12
+_RIM_SPOTS = 12
+_CLEAR_CM = 0.1
 # How far from its middle a target may be dealt with, discs aside: half a long wreck.
 _TARGET_SPAN_CM = 12
 
@@ -135,8 +137,17 @@ class Spots:
 
     def walks_cm_from(self, index: int) -> Floats:
         """To each spot, on foot: round discs, unless it has first to get off one."""
-        on_a_disc = bool(inside(self.ways.discs, self.at[[index]]).any())
-        return self.anchors.read(self.ways.spread(self.anchors.only([index]), bold=on_a_disc))
+        start, on_a_disc = self.at[[index]], bool(inside(self._glowing, self.at[[index]]).any())
+        walks_cm = self.anchors.read(self.ways.spread(self.anchors.only([index]), bold=on_a_disc))
+        if on_a_disc:
+            # Over so short a way, the lattice's detours would cost a whole AP.
+            floor, near = floor_of(self._state, self._figure), self.a_step_apart[index].nonzero()[0]
+            near = near[floor.clear(start.repeat(len(near), axis=0), self.at[near])]
+            rough_factor = self._state.rules.table.rough_factor
+            walks_cm[near] = floor.cost_cm(
+                start.repeat(len(near), axis=0), self.at[near], rough_factor
+            )
+        return walks_cm
 
     def way_to(self, index: int) -> list[cmd.Move | cmd.Leap | cmd.Climb] | None:
         """The commands that lead to a spot; only as far as the landing, if there is a crossing."""
@@ -157,6 +168,8 @@ class Spots:
             points, anchors = self._beside(target)
             group = _rows(points, anchors, np.zeros(len(points)))
             groups.append(group._replace(owners=np.full(len(points), number)))
+        if len(rims := self._rims()):
+            groups.append(_rows(rims, lattice.anchors(rims, figure.level), np.zeros(len(rims))))
         every = _joined(groups)
 
         costs_cm = ways.costs_cm(every.at, every.anchors, bold=False)
@@ -172,6 +185,19 @@ class Spots:
             bold = rest._replace(ap=np.where(ap < rest.ap, ap, np.inf), bold=~rest.bold)
             found.append(_thinned(bold, costs_cm))
         return found
+
+    @cached_property
+    def _glowing(self) -> list[Circle]:
+        """Where in its range the figure would be on a disc that may be hot."""
+        discs = (d for d in self._state.discs.values() if radiation.hot_chance(self._state, d))
+        near = (d for d in discs if self._figure.base.gap_to(d.circle) < self.ways.limit_cm)
+        return [radiation.footprint(disc, self._figure) for disc in near]
+
+    def _rims(self) -> Floats:
+        """Return points just clear of those. A dig leaves too few AP to get out any further."""
+        rims = [disc.grown(_CLEAR_CM).rim(_RIM_SPOTS).round(2) for disc in self._glowing]
+        points = np.concatenate([np.empty((0, 2)), *rims])
+        return np.asarray(points[floor_of(self._state, self._figure).fits(points)])
 
     def _dose_ap(self, points: Floats) -> Floats:
         """Return the AP that doses are sure to take from a walk that ends on each point."""

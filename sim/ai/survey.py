@@ -24,8 +24,6 @@ Target = Figure | Place | Disc
 # Of the AP that trying a leap until it comes off would take: the figure may go round instead.
 _LEAP_PERSISTENCE = 0.95
 _SLIMMEST_CHANCE = 0.01
-# Even if a leap is free, failing one wastes some of the walk to it.
-_FAILED_LEAP_AP = 0.7
 # Added for each link across one of these, so that any fair way round is preferred.
 _FACE_DOWN_CM = 14.0
 _HOTSPOT_CM = 45.0
@@ -129,7 +127,7 @@ class Survey:
 
 def _leap_ap(state: State) -> float:
     chance = max(_SLIMMEST_CHANCE, ability_chance(state, {}))
-    return round(_LEAP_PERSISTENCE * max(state.rules.ap.leap, _FAILED_LEAP_AP) / chance, 1)
+    return round(_LEAP_PERSISTENCE * state.rules.ap.leap / chance, 1)
 
 
 def _crossable(state: State, figure: Figure, lattice: Lattice, daring: float) -> Crossable:

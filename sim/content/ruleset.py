@@ -95,7 +95,7 @@ class ActionCosts(Data, frozen=True):
     anti_rad: Count
     clear_jam: Count
     reload: Count
-    leap: Count
+    leap: Positive
     climb_barricade: Positive
     climb_on: Positive
     climb_off: Positive

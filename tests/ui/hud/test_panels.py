@@ -149,7 +149,11 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
     panels = Hud(scene.session, scene.commander, scene.board)
     panels.update(canvas, None)
     panels.draw(canvas, ScreenLayout.of(canvas.box), 0)
-    wanted = {"Submachine gun jammed", "Sick: 3 AP lost", "Radiation Resistance: 1 turn left"}
+    wanted = {
+        "Submachine gun jammed",
+        "Sick: 3 AP lost, -40 points",
+        "Radiation Resistance: 1 turn left",
+    }
     assert wanted <= {*written}
     assert not [text for text in written if text.endswith("…")]
 
