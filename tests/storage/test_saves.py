@@ -132,7 +132,8 @@ def test_killing_the_process_at_fifty_random_moments_never_breaks_continue(tmp_p
     served = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if served else "spawn")
     context.set_forkserver_preload([save_for_ever.__module__, "pytest"])
-    random, events = Random(2), read_battle(SAMPLE).events
+    # With a short log, more of the kills fall in the writing and fewer in the encoding.
+    random, events = Random(2), read_battle(SAMPLE).events[:120]
     for _ in range(50):
         under_way, far_end = context.Pipe()
         arguments = events, tmp_path / "auto-1.jsonl", far_end

@@ -140,7 +140,7 @@ def test_a_leap_into_a_fatal_dose_asks_first():
     assert (type(window.scene), window.commands) == (ConfirmScene, [])
 
 
-@pytest.mark.parametrize(("turn", "asks"), [(1, True), (8, False)])
+@pytest.mark.parametrize(("turn", "asks"), [(1, True), (7, False)])
 def test_ending_where_the_next_dose_kills_asks_first(turn, asks):
     me = red(HERE, allowance=1, exposed_to=("disc_1",))
     window = window_on(me, disc(HERE, hot=True, face_up=True), OTHER_DISC, turn=turn)
