@@ -187,17 +187,10 @@ def _sickness_spared(worth: Worth, patient: Figure) -> float:
     """By getting one AP back: now, and if a hotspot should dose the patient again."""
     state = worth.state
     now, cured = (scoring.sickness_points(state, patient, ap) for ap in (0, -1))
-    glowing = (
-        c
-        for c in caches.lying(state)
-        if c.disc and radiation.hot_chance(state, state.discs[c.disc])
-    )
-    at_risk = patient.standing and worth.turns_left and any(glowing)
-    return (
-        now
-        - cured
-        + _DOSED_AGAIN * bool(at_risk) * (scoring.dose_points(state, patient) - now + cured)
-    )
+    discs = (state.discs[cache.disc] for cache in caches.lying(state) if cache.disc)
+    tempted = any(radiation.hot_chance(state, disc) for disc in discs)
+    again = _DOSED_AGAIN * bool(tempted and patient.standing and worth.turns_left)
+    return now - cured + again * (scoring.dose_points(state, patient) - now + cured)
 
 
 def _mending(worth: Worth, figure: Figure) -> Iterator[Errand]:

@@ -205,13 +205,9 @@ class Worth:
         """The expected harm of touching a disc in this turn."""
         if not self.weights.steps_on_discs:
             return _FORBIDDEN
-        harm = radiation.hot_chance(self.state, disc) * self.if_hot(figure, disc)
+        hot = radiation.hot_chance(self.state, disc)
         shock = POINTS_PER_AP * radiation.shock_ap(self.state, figure, disc)
-        return (
-            harm
-            + radiation.hot_chance(self.state, disc) * shock
-            + disc.face_down * self._scan_spoiled
-        )
+        return hot * self.if_hot(figure, disc) + hot * shock + disc.face_down * self._scan_spoiled
 
     def if_hot(self, figure: Figure, disc: Disc) -> float:
         """The harm of touching a disc in this turn, if it is known for a hotspot."""
@@ -255,15 +251,13 @@ class Worth:
         per_turn = 0.03 * max(blades, default=0) + 0.1 * tools + 0.15 * dressing
         scans = kit.has_detector(state, figure) * self._face_down
         cures = min(len(kit.doses(state, figure)), figure.normal_allowance - figure.allowance)
-        cured = scoring.sickness_points(state, figure) - scoring.sickness_points(
-            state, figure, -cures
-        )
+        now, after = (scoring.sickness_points(state, figure, ap) for ap in (0, -cures))
         return (
             max([self._natural_weapon(figure), *guns])
             + max(armour, default=0.0)
             + per_turn * self.turns_left
             + scans * min(self.turns_left, 2)
-            + (_LAST_AP * self.lasting_ap(cures) + cured) / 2
+            + (_LAST_AP * self.lasting_ap(cures) + (now - after)) / 2
         )
 
     def gain(self, figure: Figure, items: tuple[Item, ...]) -> float:
@@ -276,13 +270,8 @@ class Worth:
         """A disc that is turned by a boot can no longer be scanned for points."""
         members = self.state.members(self.gang)
         could_scan = any(f.standing and kit.has_detector(self.state, f) for f in members)
-        return (
-            0.5
-            * self.weights.scan
-            * self.state.rules.scoring.scan
-            * could_scan
-            * min(1, self.turns_left / 3)
-        )
+        points = 0.5 * self.weights.scan * self.state.rules.scoring.scan
+        return points * could_scan * min(1, self.turns_left / 3)
 
     def _gun(self, figure: Figure, item: Item) -> float:
         shots = _SHOTS_PER_TURN * (self.turns_left + 0.5)
