@@ -3,6 +3,8 @@
 glowlands compare --ai tests.benchmarks.grabber:Grabber --ai normal
 """
 
+import msgspec
+
 from sim.ai.bot import Decision
 from sim.ai.normal import NormalBot
 from sim.battle.commands import Withdraw
@@ -17,4 +19,5 @@ class Grabber(NormalBot):
         leaving = state.turn >= (EARLIEST_TURN if lead(state, view.gang) > 0 else LATEST_TURN)
         if leaving and not view.check(command := Withdraw()):
             return Decision(command, "That will do.")
-        return super().decide(view)
+        decision = super().decide(view)
+        return decision._replace(memory=msgspec.to_builtins(decision.memory))
