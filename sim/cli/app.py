@@ -8,7 +8,7 @@ from typing import NoReturn
 import typer
 
 from sim.ai.bot import BotFailed
-from sim.cli import battles, campaign, compare, content, maps, render, simulate, window
+from sim.cli import battles, campaign, compare, content, maps, render, simulate, tune, window
 from sim.cli.options import BAD_INPUT, INTERRUPTED
 from sim.content.reader import FILES_READ, ContentError
 from sim.content.spelling import printable
@@ -29,6 +29,7 @@ app.command()(window.replay)
 app.command()(battles.battle)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(tune.tune)
 app.command()(render.render)
 app.command()(campaign.campaign)
 app.command()(content.check)

@@ -1,8 +1,8 @@
-"""What `simulate` and `compare` share: playing a series under a progress bar."""
+"""What the lab's commands share: playing a series under a progress bar."""
 
 import os
 import signal
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Annotated
 
@@ -23,13 +23,26 @@ Jobs = Annotated[
 ]
 
 
+def jobs_or_all(jobs: int | None) -> int:
+    return jobs or min(_MOST_JOBS, os.cpu_count() or 1)
+
+
 def play(series: Series, battles: int, jobs: int | None, take: Callable[[Outcome], bool]) -> None:
+    follow(play_series(series, battles, jobs_or_all(jobs)), battles, take)
+
+
+def follow(
+    outcomes: Generator[Outcome, None, None],
+    battles: int,
+    take: Callable[[Outcome], bool],
+    done: int = 0,
+) -> None:
     """Hand each outcome to `take`, until that returns False or Ctrl-C is pressed."""
-    console, jobs = Console(stderr=True), jobs or min(_MOST_JOBS, os.cpu_count() or 1)
+    console = Console(stderr=True)
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     bar = Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-    with suppress(KeyboardInterrupt), bar, closing(play_series(series, battles, jobs)) as outcomes:
-        task = bar.add_task("Fighting", total=battles)
+    with suppress(KeyboardInterrupt), bar, closing(outcomes):
+        task = bar.add_task("Fighting", total=battles, completed=done)
         for outcome in outcomes:
             with uninterrupted():
                 if not take(outcome):

@@ -1,7 +1,7 @@
 """What a series found, as text and as JSON."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sim.content.spelling import printable
@@ -10,6 +10,7 @@ from sim.lab.outcome import Outcome
 from sim.lab.pacing import Measure
 from sim.lab.series import Series
 from sim.lab.tally import Tally
+from sim.lab.text_table import text_table
 from sim.narration.names import plural
 
 # How far from an equal share of the wins is still fair.
@@ -125,10 +126,10 @@ def as_text(report: Report) -> str:
     zones = {f"{map_}: {zone}": rate for (map_, zone), rate in sorted(tally.by_zone.items())}
     parts = (
         heading,
-        _table(("Bot", *_RATE_HEADINGS, "Score margin", "95% interval"), [*_bot_rows(report)]),
+        text_table(("Bot", *_RATE_HEADINGS, "Score margin", "95% interval"), [*_bot_rows(report)]),
         _rates("Gang", gangs, report.gang_band),
         _rates("Home zone", zones, report.zone_band),
-        _table(_PACING_HEADINGS, [*map(_pacing_row, report.pacing)]),
+        text_table(_PACING_HEADINGS, [*map(_pacing_row, report.pacing)]),
         "\n".join(map(printable, _troubles(report))),
     )
     return "\n\n".join(filter(None, parts))
@@ -149,7 +150,7 @@ def _rates(title: str, rates: dict[str, Rate], band: _Band | None) -> str:
         return "{:.0%} to {:.0%}".format(*band), _loud(verdict(rate.interval, *band))
 
     rows = [(name, *_rate_cells(rate), *judged(rate)) for name, rate in rates.items()]
-    return _table((title, *_RATE_HEADINGS, *(("Target", "") if band else ())), rows)
+    return text_table((title, *_RATE_HEADINGS, *(("Target", "") if band else ())), rows)
 
 
 def _rate_cells(rate: Rate) -> tuple[str, ...]:
@@ -184,13 +185,3 @@ def _troubles(report: Report) -> Iterator[str]:
     yield from (f"{battle(outcome)}: {', '.join(outcome.pacers)}" for outcome in tally.paced_in)
     yield f"Battles that failed: {tally.failed}"
     yield from (f"{battle(outcome)}: {outcome.failure}" for outcome in tally.failures)
-
-
-def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """Nothing, if it has no rows."""
-    widths = [max(map(len, column)) for column in zip(headings, *rows, strict=True)]
-
-    def line(row: Sequence[str]) -> str:
-        return "   ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
-
-    return "\n".join(printable(line(row)) for row in (headings, *rows)) if rows else ""

@@ -4,14 +4,15 @@ import math
 import multiprocessing
 import signal
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import contextmanager
-from itertools import islice
+from itertools import islice, starmap
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from sim.ai.bot import BotFailed
+from sim.ai.bot import Bot, BotFailed
+from sim.ai.levels import LEVELS
 from sim.ai.roster import is_guest
 from sim.ai.worker import follow_parent
 from sim.battle.draw import Pool
@@ -20,11 +21,12 @@ from sim.battle.seeds import SEEDS
 from sim.battle.setup import Setup, make_setup
 from sim.content.gangs import Gang
 from sim.content.maps import Map
+from sim.content.personalities import Personality
 from sim.content.reader import ContentError
 from sim.lab import rota
 from sim.lab.keeping import keep
 from sim.lab.outcome import Outcome, outcome_of
-from sim.match import run
+from sim.match import bots_of, run
 from sim.storage.log import encode_log
 
 # Enough that one slow battle leaves no core idle, and few enough that memory stays flat.
@@ -41,6 +43,8 @@ class Series(NamedTuple):
     mirror: bool = False
     #: What two sides are compared for. Each seed is then played twice, with those swapped.
     compared: Literal["bots", "gangs"] | None = None
+    #: One for each bot, which must then be a level. They need be in no file.
+    personalities: tuple[Personality, ...] = ()
 
     def seed(self, number: int) -> int:
         return (self.first_seed + (number // 2 if self.compared else number)) % SEEDS
@@ -58,6 +62,15 @@ class Series(NamedTuple):
         players = [self.bots[index] for index in seats]
         map_ = self._map(number)
         return make_setup(self.pool.rules, map_, self.pool.scenario, seated, players), seats
+
+    def players(self, setup: Setup, seats: Sequence[int]) -> dict[str, Bot]:
+        """The bot of each gang, for one `seating`."""
+        if not self.personalities:
+            return bots_of(setup)
+        return {
+            side.id: LEVELS[self.bots[index]][0](self.personalities[index])
+            for side, index in zip(setup.sides, seats, strict=True)
+        }
 
     def _map(self, number: int) -> Map:
         """The bots take every seat at one table, and then the next comes up."""
@@ -84,24 +97,39 @@ def play_series(series: Series, battles: int, jobs: int) -> Generator[Outcome, N
 
     A fault of the game's own is an outcome. One in a user's bot raises `BotFailed`.
     """
-    numbers, jobs = iter(range(battles)), min(jobs, battles)
-    if jobs == 1:
-        yield from (_play(series, number) for number in numbers)
+    games = ((series, number) for number in range(battles))
+    return play_battles(games, min(jobs, battles), series.bots)
+
+
+def play_battles(
+    battles: Iterable[tuple[Series, int]],
+    jobs: int,
+    bots: Sequence[str],
+    most_ahead: int | None = None,
+) -> Generator[Outcome, None, None]:
+    """The outcomes in order, of battles that are each given by a series and a number in it.
+
+    No battle is asked for until all but `most_ahead` of those before it have been handed back.
+    """
+    waiting, ahead = iter(battles), _QUEUED_A_JOB * jobs
+    ahead = min(ahead, most_ahead or ahead)
+    if jobs <= 1:
+        yield from starmap(_play, waiting)
         return
     with _workers(jobs) as workers:
         # Workers inherit this, and so are deaf to Ctrl-C even while they start.
         usual = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
-            queue = deque(workers.submit(_play, series, n) for n in islice(numbers, jobs))
+            queue = deque(workers.submit(_play, *b) for b in islice(waiting, min(jobs, ahead)))
         finally:
             signal.signal(signal.SIGINT, usual)
         try:
             while queue:
-                wanted = islice(numbers, _QUEUED_A_JOB * jobs - len(queue))
-                queue.extend(workers.submit(_play, series, number) for number in wanted)
+                wanted = islice(waiting, ahead - len(queue))
+                queue.extend(workers.submit(_play, *battle) for battle in wanted)
                 yield queue.popleft().result()
         except BrokenExecutor as error:
-            suspects = dict.fromkeys([*filter(is_guest, series.bots)] or series.bots)
+            suspects = dict.fromkeys([*filter(is_guest, bots)] or bots)
             raise BotFailed(" or ".join(suspects), "a process that it ran in has died") from error
 
 
@@ -123,7 +151,7 @@ def _play(series: Series, number: int) -> Outcome:
     setup, seats = series.seating(number)
     battle, failure = Battle.start(setup, series.seed(number)), None
     try:
-        deque(run(battle), maxlen=0)
+        deque(run(battle, series.players(setup, seats)), maxlen=0)
     except (BotFailed, ContentError):
         _keep_log(series.log(number), battle)
         raise
