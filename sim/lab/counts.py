@@ -8,6 +8,9 @@ from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.battle.rules import scoring
 from sim.battle.state import State
+from sim.geometry.shapes import path_length
+
+_LEAST_MOVE_CM = 1.0
 
 
 class Counts(NamedTuple):
@@ -31,6 +34,8 @@ class Counts(NamedTuple):
     #: Those that a player gave orders in.
     activations: int
     only_walked: int
+    #: Those in which the figure hardly moved, and did nothing else.
+    idle: int
     grenades_bought: int
     grenades_thrown: int
     #: The number of the side, from 1, that led alone at half time.
@@ -65,7 +70,8 @@ def count(state: State, events: Sequence[ev.Event]) -> Counts:
         discs_by_foot=kinds[ev.DiscTurned] - kinds[ev.Scanned],
         first_action_turn=_first_turn(events, ev.Shot, ev.Searched, ev.Scanned),
         activations=len(activations),
-        only_walked=activations.count({cmd.Move}),
+        only_walked=sum(_orders(activation) == {cmd.Move} for activation in activations),
+        idle=sum(map(_is_idle, activations)),
         grenades_bought=sum(item in state.rules.grenades for item in bought),
         grenades_thrown=kinds[ev.GrenadeThrown],
         half_time_leader=_half_time_leader(state, events),
@@ -83,15 +89,35 @@ def _first_turn(events: Sequence[ev.Event], *kinds: type) -> int | None:
     return None
 
 
-def _activations(events: Sequence[ev.Event]) -> Iterator[set[type]]:
-    """Yield the kinds of order in each activation, leaving out the order to end it."""
-    orders: set[type] = set()
+def _activations(events: Sequence[ev.Event]) -> Iterator[list[ev.Event]]:
+    """Yield the events of each activation from its first order. Forced flight has no orders."""
+    activation: list[ev.Event] = []
     for event in events:
-        if isinstance(event, ev.Commanded) and isinstance(event.command, cmd.Action):
-            orders.add(type(event.command))
-        elif isinstance(event, ev.ActivationEnded) and orders:
-            yield orders - {cmd.EndActivation}
-            orders = set()
+        ordered = isinstance(event, ev.Commanded) and isinstance(event.command, cmd.Action)
+        if activation or ordered:
+            activation.append(event)
+            if isinstance(event, ev.ActivationEnded):
+                yield activation
+                activation = []
+
+
+def _orders(activation: Sequence[ev.Event]) -> set[type]:
+    """The kinds of order, leaving out the order to end it."""
+    orders: set[type] = {type(e.command) for e in activation if isinstance(e, ev.Commanded)}
+    return orders - {cmd.EndActivation}
+
+
+def _is_idle(activation: Sequence[ev.Event]) -> bool:
+    ended, walked_cm = activation[-1], 0.0
+    assert isinstance(ended, ev.ActivationEnded)
+    for event in activation:
+        if getattr(event, "paid_by", getattr(event, "figure", None)) != ended.figure:
+            continue
+        if isinstance(event, ev.Moved) and event.how == "walk":
+            walked_cm += path_length(event.path)
+        elif getattr(event, "ap", 0) or isinstance(event, ev.OverwatchSet | ev.LeftTable):
+            return False
+    return walked_cm < _LEAST_MOVE_CM
 
 
 def _half_time_leader(state: State, events: Sequence[ev.Event]) -> int | None:

@@ -47,6 +47,7 @@ _WORDS = {
     "half_time_leader_wins": "Won by the leader at half time",
     "fallen": "Figures down or dead at the end",
     "only_walked": "Activations that only walk",
+    "idle": "Activations that are idle",
     "loot_variance": "Variance of the margin from searches' luck",
     "discs_by_foot": "Discs turned by foot a battle",
     "scans": "Scans a battle",
@@ -102,6 +103,7 @@ class Pacing:
             self._rates[name].add(share)
         self._ratios["fallen"].add(counts.fallen, counts.figures)
         self._ratios["only_walked"].add(counts.only_walked, counts.activations)
+        self._ratios["idle"].add(counts.idle, counts.activations)
         # Sides take every seat in turn, so the first seat's margin averages about 0, as luck does.
         margin = outcome.margin(outcome.seats[0])
         self._ratios["loot_variance"].add(counts.loot_luck**2, margin**2)

@@ -78,6 +78,39 @@ def test_only_an_activation_of_nothing_but_moves_only_walks():
     assert (counts.activations, counts.only_walked) == (3, 1)
 
 
+def stroll(cm, how="walk"):
+    return ev.Moved("red.1", ((0, 0), (cm, 0)), 1, how, None)
+
+
+@pytest.mark.parametrize(
+    ("deeds", "idle"),
+    [
+        ([], True),
+        ([stroll(0.9)], True),
+        ([stroll(0.5), stroll(0.5)], False),
+        ([stroll(0.5, "climb")], False),
+        ([SEARCH], False),
+        ([ev.OverwatchSet("red.1", "pistol", "pistol_1", 0)], False),
+        ([ev.ItemPassed("red.2", "red.1", "pistol", "pistol_1", 0, "red.1")], True),
+        ([ev.ItemPassed("red.2", "red.1", "pistol", "pistol_1", 1, "red.1")], False),
+        ([ev.Fought("blue.1", "red.1", 1)], True),
+    ],
+)
+def test_an_activation_is_idle_if_its_figure_hardly_moves_and_spends_nothing(deeds, idle):
+    order, ended = ev.Commanded("red", cmd.EndActivation("red.1")), ev.ActivationEnded("red.1")
+    cornered_flight = [ev.ActivationStarted("red.1", 4), ended]
+    state = position(red((20, 20)), blue((40, 20))).state
+    counts = count(state, [order, *deeds, ended, *cornered_flight])
+    assert (counts.activations, counts.idle) == (1, idle)
+
+
+def test_the_idle_share_is_reported_with_no_target():
+    pacing = Pacing()
+    pacing.add(outcome(9, 3)._replace(counts=QUIET._replace(activations=40, idle=10)))
+    (idle,) = (measure for measure in pacing.measures("scavenge") if measure.id == "idle")
+    assert (idle.value, idle.verdict) == (0.25, None)
+
+
 def judged(pairs, scenario="scavenge"):
     pacing, busy = Pacing(), QUIET._replace(turns=3, first_action_turn=2, searches=10, fallen=12)
     for _ in range(pairs):
