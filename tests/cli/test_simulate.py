@@ -28,10 +28,10 @@ def rows_of(path):
 @pytest.fixture
 def raise_at(monkeypatch):
     def arrange(seed, error, run=series.run):
-        def faulty(battle):
+        def faulty(battle, bots):
             if battle.fate.seed == seed:
                 raise error
-            return run(battle)
+            return run(battle, bots)
 
         monkeypatch.setattr(series, "run", faulty)
 
