@@ -1,25 +1,21 @@
 """Test lines of sight between bases, and what stands along them, for n pairs at once."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
+import shapely
 from numpy.typing import NDArray
 
-from sim.geometry.shapes import (
-    EPSILON,
-    SLACK_CM,
-    Flags,
-    Floats,
-    Point,
-    clamped,
-    cuts,
-    holds,
-    lengths,
-    normals,
-    segments,
-    unit,
-)
+from sim.geometry.shapes import EPSILON, SLACK_CM, Flags, Floats, Indices, Point, clamped, lengths
+from sim.geometry.strips import Complexes, Nearby, Strips, as_complex
 from sim.geometry.table import Level, Table
+
+# The centre line and the two side lines, in radii across the way from one base to the other.
+_LINES = np.array([0.0, 1.0, -1.0])
+# Looking from the first base of a pair, and back from the second.
+_WAYS = np.array([1.0, -1.0])[:, None]
+_PAIRS_AT_ONCE = 2000
 
 
 class Bases(NamedTuple):
@@ -48,8 +44,13 @@ class Bases(NamedTuple):
 
 
 class Shelter(NamedTuple):
-    """Each field says, as (n,), whether that kind of terrain protects a target from its viewer."""
+    """Each field says what protects a target from its viewer.
 
+    All are (2, n): the second base of each pair from the first, then the first from the second.
+    A target that is out of sight has nothing else.
+    """
+
+    out_of_sight: Flags
     wall: Flags
     platform: Flags
     heavy_barricade: Flags
@@ -62,65 +63,138 @@ def gaps(a: Bases, b: Bases) -> Floats:
     return lengths(b.at - a.at) - a.radius - b.radius
 
 
-def _three_lines(a: Bases, b: Bases) -> tuple[Floats, Floats]:
-    """Return the starts and ends, (3, n, 2), of the centre and side lines, alike either way."""
-    sideways = np.array([0.0, 1.0, -1.0])[:, None, None] * normals(unit(b.at - a.at))
-    return a.at + sideways * a.radius, b.at + sideways * b.radius
-
-
 def cut_lines(table: Table, a: Bases, b: Bases) -> Flags:
-    """Say whether a wall cuts each of the three lines of each pair, as (3, n)."""
-    starts, ends = _three_lines(a, b)
-    return cuts(table.walls, starts.reshape(-1, 2), ends.reshape(-1, 2)).reshape(3, -1)
+    """Say whether a wall cuts the centre line and each side line of each pair, as (3, n)."""
+    return np.concatenate([lines.cut for lines in _in_parts(table, a, b)], axis=-1)
 
 
 def in_sight(table: Table, a: Bases, b: Bases) -> Flags:
     return np.asarray(~cut_lines(table, a, b).all(axis=0))
 
 
-def shelter(
-    table: Table, viewer: Bases, target: Bases, cut: Flags, near_cm: float, lean_cm: float
-) -> Shelter:
-    """Find what shelters the targets that are in sight, given their `cut_lines`.
+def shelter(table: Table, a: Bases, b: Bases, near_cm: float, lean_cm: float) -> Shelter:
+    """Find what shelters each base of a pair from the other.
 
     Walls within `lean_cm` of the viewer do not count, nor low pieces that are
     further than `near_cm` from the target or nearer to the viewer.
     """
-    seen, partly_cut = np.asarray(~cut.all(axis=0)), np.asarray(cut.any(axis=0))
-    found = np.zeros((len(Shelter._fields), len(seen)), dtype=bool)
-    if seen.any():
-        viewer, target = viewer.only(seen), target.only(seen)
-        found[0, seen] = _behind_wall(table, viewer, target, partly_cut[seen], lean_cm)
-        found[1:4, seen] = _behind_low_pieces(table, viewer, target, near_cm)
-        found[4, seen] = holds(table.rough.shape, target.at) & ~target.raised
-    return Shelter(*found)
+    parts = [lines.shelter(near_cm, lean_cm) for lines in _in_parts(table, a, b)]
+    return Shelter(*np.concatenate(parts, axis=-1))
 
 
-def _behind_wall(table: Table, viewer: Bases, target: Bases, cut: Flags, lean_cm: float) -> Flags:
-    behind = np.zeros(len(cut), dtype=bool)
-    if cut.any():
-        reach = viewer.radius + lean_cm + EPSILON
+def _in_parts(table: Table, a: Bases, b: Bases) -> Iterator["_Lines"]:
+    """Yield the lines of a few pairs at a time, to bound the memory."""
+    count = len(b.at if len(a.at) == 1 else a.at)
+    at, levels = np.empty((2, count), dtype=complex), np.empty((2, count), dtype=object)
+    at[0], at[1], levels[0], levels[1] = as_complex(a.at), as_complex(b.at), a.levels, b.levels
+    for first in range(0, max(1, count), _PAIRS_AT_ONCE):
+        part = slice(first, first + _PAIRS_AT_ONCE)
+        yield _Lines(table, at[:, part], levels[:, part], (a.radius, b.radius))
+
+
+class _Lines:
+    """The three lines between each of n pairs of bases, which stand `at` (2, n) on `levels`.
+
+    Everything is measured from the middle of a pair, so swapping its bases only changes signs, and
+    sight is mutual even along a line that grazes a corner.
+    """
+
+    def __init__(
+        self, table: Table, at: Complexes, levels: NDArray[np.object_], radii: tuple[float, float]
+    ) -> None:
+        self._table, self._at, self._levels, self._radii = table, at, levels, radii
+        self._strips = Strips.between(at[0], at[1])
+        self._mean_radius = (radii[0] + radii[1]) / 2
+        # How far the side lines spread for each cm along.
+        self._flare = (radii[1] - radii[0]) / 2 / np.maximum(self._strips.half_cm, EPSILON)
+        self._walls = table.wall_sides.near(self._strips, beside_cm=max(radii) + SLACK_CM)
+        #: Whether a wall cuts each line, (3, n).
+        self.cut = self._cut()
+
+    def shelter(self, near_cm: float, lean_cm: float) -> Flags:
+        """Return the fields of `Shelter`, as (fields, 2, n)."""
+        found = np.zeros((len(Shelter._fields), *self._at.shape), dtype=bool)
+        fields = Shelter(*found)
+        fields.out_of_sight[:] = hidden = np.asarray(self.cut.all(axis=0))
+        if (partly_cut := self.cut.any(axis=0) & ~hidden).any():
+            fields.wall[:] = self._behind_wall(partly_cut, lean_cm)
+        if len(seen := (~hidden).nonzero()[0]):
+            way, pair, piece = self._low_pieces_before(seen, near_cm)
+            first_low = Shelter._fields.index("platform")
+            found[first_low + self._table.low.kinds[piece], way, pair] = True
+            fields.rough[:, seen] = self._in_rough(seen)
+        return found
+
+    def _cut(self) -> Flags:
+        strips, walls = self._strips, self._walls
+        meets, _ = self._crossings(walls, self._mean_radius)
+        cut = np.zeros((len(_LINES), len(strips.middle)), dtype=bool)
+        for line, met in zip(cut, meets, strict=True):
+            line[walls.strip.compress(met)] = True
+        # A line that meets no side may yet lie wholly inside a wall.
+        middles = strips.middle + strips.heading * (_LINES * (1j * self._mean_radius))[:, None]
+        uncrossed = ~cut
+        cut[uncrossed] = self._in_wall(middles[uncrossed])
+        return cut
+
+    def _crossings(self, walls: Nearby, mean_radius: float) -> tuple[Flags, Floats]:
+        """Say whether each line meets each side, and how many cm past the middle, as (3, k)."""
+        spread_cm = mean_radius + self._flare[walls.strip] * walls.along_cm
+        meets, along_cm = walls.crossings(_LINES[:, None, None] * spread_cm)
+        return meets & (np.abs(along_cm) <= self._strips.half_cm[walls.strip]), along_cm
+
+    def _behind_wall(self, chosen: Flags, lean_cm: float) -> Flags:
+        """Say, as (2, n), which chosen pairs have a wall on a line beyond the viewer's lean."""
         # A base may overlap a wall by the slack, and that hides none of it.
-        viewer, target = (
-            b.only(cut)._replace(radius=b.radius - SLACK_CM) for b in (viewer, target)
-        )
-        starts, ends = _three_lines(viewer, target)
-        side_reach = np.sqrt(reach**2 - viewer.radius**2)
-        skipped = np.array([reach, side_reach, side_reach])[:, None]
-        beyond = starts + unit(ends - starts) * skipped[..., None]
-        hits = cuts(table.walls, beyond.reshape(-1, 2), ends.reshape(-1, 2)).reshape(3, -1)
-        behind[cut] = (hits & (lengths(ends - starts) > skipped)).any(axis=0)
-    return behind
+        radii = np.array(self._radii)[:, None] - SLACK_CM
+        # How much of each line is within the lean of each viewer, (2, 3, 1).
+        squares = (radii + (SLACK_CM + lean_cm + EPSILON)) ** 2 - (radii * _LINES) ** 2
+        leans_cm = np.sqrt(np.maximum(squares, 0))[..., None]
 
+        def past_lean(pairs: Indices, ahead_cm: Floats) -> Flags:
+            """Test places that are so far past the middle as the viewer looks, (2, 3, pairs)."""
+            slant = np.hypot(1, _LINES[:, None] * self._flare[pairs])
+            return np.asarray((ahead_cm + self._strips.half_cm[pairs]) * slant > leans_cm)
 
-def _behind_low_pieces(table: Table, viewer: Bases, target: Bases, near_cm: float) -> Flags:
-    """Say who is behind a platform, a heavy barricade and a light barricade, as (3, n)."""
-    reach = target.radius + clamped(gaps(viewer, target) / 2 - EPSILON, 0, near_cm + EPSILON)
-    stubs = segments(target.at, target.at + unit(viewer.at - target.at) * reach[:, None])
-    behind = np.zeros((3, len(stubs)), dtype=bool)
-    for pair, index in table.low_tree.query(stubs, predicate="intersects").T.tolist():
-        piece = table.low_pieces[index]
+        behind = np.zeros(self._at.shape, dtype=bool)
+        walls = self._walls.only(chosen[self._walls.strip])
+        meets, along_cm = self._crossings(walls, self._mean_radius - SLACK_CM)
+        counts = meets & past_lean(walls.strip, _WAYS[..., None] * along_cm)
+        way, side = np.nonzero(counts.any(axis=1))
+        behind[way, walls.strip[side]] = True
+        # A line that enters a wall within the lean may never come out of it.
+        pairs = chosen.nonzero()[0]
+        across = (radii[::-1] * _LINES * 1j)[..., None] * self._strips.heading[pairs]
+        buried = self._in_wall(self._at[::-1, None, pairs] + across)
+        if buried.any():
+            behind[:, pairs] |= (buried & past_lean(pairs, self._strips.half_cm[pairs])).any(axis=1)
+        return behind
+
+    def _low_pieces_before(self, pairs: Indices, near_cm: float) -> tuple[Indices, ...]:
+        """Return the way, the pair and the piece wherever a low piece shelters a target."""
+        low, strips = self._table.low, self._strips.only(pairs)
+        sides = low.sides.near(strips, beside_cm=0, beyond_cm=max(self._radii))
+        meets, along_cm = sides.crossings()
+        half_cm = strips.half_cm[sides.strip]
+        beyond_base_cm = clamped(half_cm - (self._mean_radius + EPSILON), 0, near_cm + EPSILON)
+        reach_cm = (np.array(self._radii[::-1])[:, None] + beyond_base_cm) * (half_cm > 0)
+        short_cm = half_cm - _WAYS * along_cm
+        way, side = (meets & (short_cm >= 0) & (short_cm <= reach_cm)).nonzero()
+        # A piece that the target stands in the midst of may have no side within reach.
+        target, under = low.under(self._at[::-1, pairs].ravel())
+        way = np.concatenate([way, target // len(pairs)])
+        pair = pairs[np.concatenate([sides.strip[side], target % len(pairs)])]
+        piece = np.concatenate([sides.shape[side], under])
         # Nobody is behind a platform that either of the two is standing on.
-        if piece.id not in (viewer.levels[pair], target.levels[pair]):
-            behind[0 if piece.kind == "platform" else 1 if piece.heavy else 2, pair] = True
-    return behind
+        counts = (self._levels[:, pair] != low.ids[piece]).all(axis=0)
+        return way[counts], pair[counts], piece[counts]
+
+    def _in_rough(self, pairs: Indices) -> Flags:
+        """Say which targets stand in rough ground, as (2, pairs)."""
+        at = self._at[::-1, pairs]
+        rough = np.asarray(shapely.contains_xy(self._table.rough.shape, at.real, at.imag))
+        rough[rough] = np.equal(self._levels[::-1, pairs][rough], np.array(None))
+        return rough
+
+    def _in_wall(self, points: Complexes) -> Flags:
+        return np.asarray(shapely.intersects_xy(self._table.walls, points.real, points.imag))

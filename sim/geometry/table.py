@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -10,7 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.floor import Floor
 from sim.geometry.seams import welded
-from sim.geometry.shapes import SLACK_CM, Area, Point, cuts, prepared
+from sim.geometry.shapes import SLACK_CM, Area, Indices, Point, cuts, prepared
+from sim.geometry.strips import Complexes, Sides
 
 TerrainKind = Literal["wall", "barricade", "platform", "gap", "rough"]
 #: The id of the platform that something is on, or None for the ground.
@@ -26,6 +28,28 @@ class Piece:
     kind: TerrainKind
     shape: BaseGeometry
     heavy: bool = False
+
+
+class LowPieces:
+    """The platforms and barricades, as arrays in which each has the same number."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        self._shapes = np.array([prepared(piece.shape) for piece in pieces], dtype=object)
+        self._bounds = shapely.bounds(self._shapes).T[..., None]
+        self.sides = Sides([piece.shape for piece in pieces])
+        self.ids = np.array([piece.id for piece in pieces], dtype=object)
+        #: 0 for a platform, 1 for a heavy barricade and 2 for a light one.
+        self.kinds = np.array(
+            [0 if p.kind == "platform" else 1 if p.heavy else 2 for p in pieces], dtype=np.intp
+        )
+
+    def under(self, points: Complexes) -> tuple[Indices, Indices]:
+        """Return the numbers of a point and of a piece, wherever the one is on the other."""
+        (left, top, right, bottom), x, y = self._bounds, points.real.copy(), points.imag.copy()
+        boxed = (left <= x) & (x <= right) & (top <= y) & (y <= bottom)
+        piece, point = np.divmod(boxed.ravel().nonzero()[0], len(points))
+        on = shapely.intersects_xy(self._shapes[piece], x[point], y[point])
+        return point[on], piece[on]
 
 
 class Table:
@@ -46,6 +70,14 @@ class Table:
         self.low_pieces = [piece for piece in pieces if piece.kind in ("barricade", "platform")]
         self.low_tree = shapely.STRtree([piece.shape for piece in self.low_pieces])
         self._floors: dict[tuple[float, Level], Floor] = {}
+
+    @cached_property
+    def wall_sides(self) -> Sides:
+        return Sides([self.walls])
+
+    @cached_property
+    def low(self) -> LowPieces:
+        return LowPieces(self.low_pieces)
 
     def union(self, *kinds: TerrainKind) -> BaseGeometry:
         return shapely.union_all([p.shape for p in self.pieces.values() if p.kind in kinds])

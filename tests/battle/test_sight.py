@@ -17,8 +17,9 @@ from tests.kit import blue, position, red
 
 @pytest.mark.parametrize("blind", [False, True])
 def test_everything_sees_through_the_one_sight(blind, monkeypatch):
-    cut = Sight._cut
-    monkeypatch.setattr(Sight, "_cut", lambda *given: cut(*given) | blind)
+    sees, covers, least = Sight.sees, Sight.covers_both_ways, Cover.HIDDEN * blind
+    monkeypatch.setattr(Sight, "sees", lambda *given: sees(*given) & (not blind))
+    monkeypatch.setattr(Sight, "covers_both_ways", lambda *given: np.maximum(covers(*given), least))
     things = red((20, 20), "pistol", "frag_grenade"), blue((32, 20), "shotgun", overwatch="shotgun")
     # A table of its own, since the AI keeps what it has seen on each.
     battle = position(*things, size=(61 + blind, 41))

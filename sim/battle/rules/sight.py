@@ -8,7 +8,7 @@ import numpy as np
 from sim.battle.state import Figure, State
 from sim.content.ruleset import TableRules
 from sim.geometry.shapes import Flags, Indices, Point
-from sim.geometry.sight import Bases, cut_lines, shelter
+from sim.geometry.sight import Bases, in_sight, shelter
 from sim.geometry.table import Table
 
 
@@ -34,33 +34,27 @@ class Sight(NamedTuple):
         return cls(state.table, state.rules.table)
 
     def sees(self, viewers: Bases, targets: Bases) -> Flags:
-        return np.asarray(~self._cut(viewers, targets).all(axis=0))
+        return in_sight(self.table, viewers, targets)
 
     def sees_point(self, figure: Figure, point: Point) -> bool:
         return bool(self.sees(figure.bases, Bases.one(point, 0))[0])
 
     def covers(self, viewers: Bases, targets: Bases) -> Indices:
         """Return each target's best `Cover`."""
-        return self._covers(viewers, targets, self._cut(viewers, targets))
+        return self.covers_both_ways(viewers, targets)[0]
 
     def covers_both_ways(self, a: Bases, b: Bases) -> tuple[Indices, Indices]:
-        """Return the covers of `b` from `a` and of `a` from `b`, for little more than one."""
-        cut = self._cut(a, b)
-        return self._covers(a, b, cut), self._covers(b, a, cut)
-
-    def _cut(self, a: Bases, b: Bases) -> Flags:
-        return cut_lines(self.table, a, b)
-
-    def _covers(self, viewers: Bases, targets: Bases, cut: Flags) -> Indices:
-        near_cm, lean_cm = self.rules.cover_within_cm, self.rules.lean_cm
-        behind = shelter(self.table, viewers, targets, cut, near_cm, lean_cm)
+        """Return the covers of `b` from `a` and of `a` from `b`, for the price of one."""
+        behind = shelter(self.table, a, b, self.rules.cover_within_cm, self.rules.lean_cm)
         # From a platform, light cover is none and a heavy barricade is light.
-        level_with = ~viewers.raised
+        level_with = np.empty_like(behind.wall)
+        level_with[0], level_with[1] = ~a.raised, ~b.raised
         heavy = behind.wall | behind.platform | (behind.heavy_barricade & level_with)
         light = behind.heavy_barricade | ((behind.light_barricade | behind.rough) & level_with)
-        best = np.full(len(light), int(Cover.NONE))
-        best[light], best[heavy], best[cut.all(axis=0)] = Cover.LIGHT, Cover.HEAVY, Cover.HIDDEN
-        return best
+        best = np.full(light.shape, Cover.NONE.value)
+        best[light], best[heavy] = Cover.LIGHT.value, Cover.HEAVY.value
+        best[behind.out_of_sight] = Cover.HIDDEN.value
+        return best[0], best[1]
 
 
 def cover_of(state: State, shooter: Figure, target: Figure) -> Cover:
