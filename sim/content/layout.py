@@ -31,6 +31,8 @@ _GRID_CM = 1.0
 _COARSE_CM = 3.0
 # Stands for the walk to a place that cannot be walked to.
 _NO_WAY_CM = 500.0
+# A buffer's width is out by less than this share of it.
+_BUFFER_ERROR = 0.03
 
 
 class Layout:
@@ -54,8 +56,12 @@ class Layout:
 
     def clear_of_homes(self, points: Floats, distance_cm: float) -> Flags:
         homes = shapely.union_all([home_zone(self._map, zone) for zone in self._zones])
-        near = shapely.dwithin(prepared(homes), shapely.points(points), distance_cm - EPSILON)
-        return np.asarray(~near)
+        # A buffer's round corners are not exact, but they leave few points to be measured.
+        near = holds(homes.buffer(distance_cm * (1 + _BUFFER_ERROR)), points)
+        rim = np.flatnonzero(near)
+        rim = rim[~holds(homes.buffer(distance_cm * (1 - _BUFFER_ERROR)), points[rim])]
+        near[rim] = shapely.dwithin(homes, shapely.points(points[rim]), distance_cm - EPSILON)
+        return ~near
 
     def far_enough_for_marker(self, points: Floats) -> Flags:
         set_up = self._rules.set_up
@@ -67,18 +73,26 @@ class Layout:
 
     @cached_property
     def _marker_spots(self) -> Floats:
-        spots = self._grid(self.walkable)
+        spots = self._walkable_spots
         return np.asarray(spots[self.far_enough_for_marker(spots)])
 
     def disc_spots(self, *, in_fallout: bool) -> Floats:
-        radius = self._rules.set_up.disc_cm / 2
-        spots = self._grid(self.walkable)
-        far_corner = np.array([self._table.width_cm, self._table.height_cm]) - radius
-        spots = spots[((spots >= radius) & (spots <= far_corner)).all(axis=1)]
+        spots = self._disc_spots
         if in_fallout:
             fallout = shapely.union_all([area.outline() for area in self._map.fallout_areas])
             spots = spots[holds(fallout, spots)]
+        return spots
+
+    @cached_property
+    def _disc_spots(self) -> Floats:
+        radius, spots = self._rules.set_up.disc_cm / 2, self._walkable_spots
+        far_corner = np.array([self._table.width_cm, self._table.height_cm]) - radius
+        spots = spots[((spots >= radius) & (spots <= far_corner)).all(axis=1)]
         return np.asarray(spots[self.clear_of_homes(spots, radius + SLACK_CM)])
+
+    @cached_property
+    def _walkable_spots(self) -> Floats:
+        return self._grid(self.walkable)
 
     def walks_cm(self, points: Floats) -> Floats:
         """Return the walk from each home zone to each point, shaped (zones, points)."""
@@ -125,6 +139,8 @@ class Layout:
     def _grid(self, area: BaseGeometry) -> Floats:
         xs = np.arange(_GRID_CM / 2, self._table.width_cm, _GRID_CM)
         ys = np.arange(_GRID_CM / 2, self._table.height_cm, _GRID_CM)
+        left, top, right, bottom = area.bounds
+        xs, ys = xs[(left < xs) & (xs < right)], ys[(top < ys) & (ys < bottom)]
         points = np.stack(np.meshgrid(xs, ys), axis=-1).reshape(-1, 2)
         return np.asarray(points[holds(area, points)])
 
@@ -134,7 +150,7 @@ def scatter(spots: Floats, count: int, apart_cm: float, pick: Callable[[int], in
     chosen: list[Point] = []
     while len(chosen) < count and len(spots):
         chosen.append(rounded(spots[pick(len(spots))]))
-        spots = spots[lengths(spots - chosen[-1]) > apart_cm + SLACK_CM]
+        spots = spots.compress(lengths(spots - chosen[-1]) > apart_cm + SLACK_CM, axis=0)
     return chosen
 
 

@@ -47,7 +47,8 @@ class Corners(NamedTuple):
 
     @classmethod
     def of_ring(cls, ring: Floats) -> "Corners":
-        before, after = (unit(np.roll(ring, shift, axis=0) - ring) for shift in (1, -1))
+        closed = np.concatenate([ring[-1:], ring, ring[:1]])
+        before, after = unit(closed[:-2] - ring), unit(closed[2:] - ring)
         return cls(ring.round(2), before, after)
 
     @classmethod
@@ -103,11 +104,16 @@ class Floor:
         self.beside_corner_cm = max(3.0, 2.4 * radius)
         self._open_area = open_area
         self.free = prepared(open_area.buffer(SLACK_CM - radius, quad_segs=8))
-        self._blocked = prepared(open_area.envelope.buffer(1).difference(self.free))
-        #: The part that paths are planned through: cut corners, and a little room to spare.
-        self.roomy = prepared(
-            open_area.buffer(-radius - CLEARANCE_CM, join_style="mitre", mitre_limit=1.2)
-        )
+
+    @cached_property
+    def roomy(self) -> BaseGeometry:
+        """The part that paths are planned through: cut corners, and a little room to spare."""
+        inset_cm = self.radius + CLEARANCE_CM
+        return prepared(self._open_area.buffer(-inset_cm, join_style="mitre", mitre_limit=1.2))
+
+    @cached_property
+    def _blocked(self) -> BaseGeometry:
+        return prepared(self._open_area.envelope.buffer(1).difference(self.free))
 
     def fits(self, points: Floats, obstacles: Sequence[Circle] = ()) -> Flags:
         """Say whether a base can be centred on each point, outside every obstacle."""

@@ -1,14 +1,17 @@
 """Measure straight hops over barricades and gaps, and on to and between platforms."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
-from sim.geometry.shapes import EPSILON, SLACK_CM, Point
+from sim.geometry.shapes import EPSILON, SLACK_CM, Point, as_array, segments
 from sim.geometry.table import Level, Table
+
+#: Where a hop starts, on which level, and where it ends.
+Attempt = tuple[Point, Level, Point]
 
 
 class Hop(NamedTuple):
@@ -47,20 +50,24 @@ class Hop(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def measure_hop(table: Table, radius: float, start: Point, start_level: Level, end: Point) -> Hop:
-    end_level = table.level_at(end)
-    line = shapely.LineString([start, end])
-    ends = np.array([start], dtype=float), np.array([end], dtype=float)
-    crossed = (table.low_pieces[i] for i in table.low_tree.query(line, predicate="intersects"))
-    blocked = bool(shapely.dwithin(table.walls, line, radius - 2 * SLACK_CM)) or any(
-        piece.kind == "platform" and piece.id not in (start_level, end_level) for piece in crossed
+    return measure_hops(table, radius, [(start, start_level, end)])[0]
+
+
+def measure_hops(table: Table, radius: float, attempts: Sequence[Attempt]) -> list[Hop]:
+    starts, ends = (
+        as_array(start for start, _, _ in attempts),
+        as_array(end for _, _, end in attempts),
     )
-    return Hop(
-        start,
-        end,
-        start_level,
-        end_level,
-        barricade_cm=float(table.barricades.length_inside(*ends)[0]),
-        gap_cm=float(table.gaps.length_inside(*ends)[0]),
-        off_platform_cm=line.length - float(table.tops.length_inside(*ends)[0]),
-        blocked=blocked,
-    )
+    lines, end_levels = segments(starts, ends), table.levels_at(ends)
+    blocked = shapely.dwithin(table.walls, lines, radius - 2 * SLACK_CM).tolist()
+    for row, index in table.low_tree.query(lines, predicate="intersects").T.tolist():
+        piece = table.low_pieces[index]
+        if piece.kind == "platform" and piece.id not in (attempts[row][1], end_levels[row]):
+            blocked[row] = True
+    barricade_cm = table.barricades.length_inside(starts, ends).tolist()
+    gap_cm = table.gaps.length_inside(starts, ends).tolist()
+    off_cm = (shapely.length(lines) - table.tops.length_inside(starts, ends)).tolist()
+    return [
+        Hop(start, end, level, end_levels[n], barricade_cm[n], gap_cm[n], off_cm[n], blocked[n])
+        for n, (start, level, end) in enumerate(attempts)
+    ]

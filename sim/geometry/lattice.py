@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -10,9 +11,10 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.floor import Edges
-from sim.geometry.hops import Hop, measure_hop
+from sim.geometry.hops import Attempt, Hop, measure_hops
 from sim.geometry.paths import relax
 from sim.geometry.shapes import (
+    EPSILON,
     Circle,
     Flags,
     Floats,
@@ -35,6 +37,8 @@ _LINK_CM = 7.8
 _ALONG_EDGE_CM = 5.0
 _STAND_OFF_CM = 0.06
 _WIDEST_HOP_CM = 8.0
+# Of points with spots. So many fit in the processor's cache.
+_DISTANCES_AT_ONCE = 30_000
 
 
 class Anchors(NamedTuple):
@@ -118,17 +122,14 @@ class Lattice:
 
     def anchors(self, points: Floats, level: Level) -> Anchors:
         """Tie points on one level to the nearest spots that they can walk straight to."""
-        x, y = self.points.T
-        squares = (points[:, :1] - x) ** 2 + (points[:, 1:] - y) ** 2
-        squares[:, ~self.on_level(level)] = np.inf
-        rows = np.arange(len(points))
+        x, y = np.where(self.on_level(level), self.points.T, np.inf).copy()
         spots = np.zeros((len(points), ANCHORS), dtype=np.intp)
         steps_cm = np.zeros(spots.shape)
-        # Quicker than a sort, and unlike a partition it breaks ties the same way on every machine.
-        for column in range(ANCHORS):
-            spots[:, column] = nearest = squares.argmin(axis=1)
-            steps_cm[:, column] = np.sqrt(squares[rows, nearest])
-            squares[rows, nearest] = np.inf
+        rows = _DISTANCES_AT_ONCE // (len(x) + 1) + 1
+        for first in range(0, len(points), rows):
+            part = slice(first, first + rows)
+            squares = (points[part, :1] - x) ** 2 + (points[part, 1:] - y) ** 2
+            spots[part], steps_cm[part] = _nearest(squares)
         starts, ends = np.repeat(points, ANCHORS, axis=0), self.points[spots.ravel()]
         clear = self._table.floor(self._radius, level).clear(starts, ends).reshape(spots.shape)
         return Anchors(spots, np.where(clear, steps_cm, np.inf))
@@ -159,19 +160,21 @@ class Lattice:
 
     def _spots(self) -> list[tuple[Point, Level]]:
         table = self._table
-        spots = [(hop.start, hop.start_level) for hop in self.hops]
-        spots += [(hop.end, hop.end_level) for hop in self.hops]
+        hop_spots = [(hop.start, hop.start_level) for hop in self.hops]
+        hop_spots += [(hop.end, hop.end_level) for hop in self.hops]
+        spots = dict.fromkeys(hop_spots)
         edge, inward = _along_edges(table.union("wall"))
         fillers = edge - inward * (self._radius + _STAND_OFF_CM), _honeycomb(table)
         for level in (None, *(piece.id for piece in table.platforms)):
             floor = table.floor(self._radius, level)
-            spots += [(rounded(at), level) for at in floor.corners.at]
+            taken = [at for at, on in spots if on == level]
+            taken += map(rounded, floor.corners.at.tolist())
             for points in fillers:
-                points = points[floor.fits(points.round(2))]
-                taken = as_array(at for at, on in spots if on == level)
-                crowded = _close_pairs(points, taken, _SPACING_CM / 2)[0]
-                spots += [(rounded(at), level) for at in np.delete(points, crowded, axis=0)]
-        return list(dict.fromkeys(spots))
+                if len(points := points[floor.fits(points.round(2))]):
+                    crowded = _close_pairs(points, as_array(taken), _SPACING_CM / 2)[0]
+                    taken += map(rounded, np.delete(points, crowded, axis=0).tolist())
+            spots.update(dict.fromkeys((at, level) for at in taken))
+        return list(spots)
 
     def _link_walks(self) -> Edges:
         parts = []
@@ -191,27 +194,56 @@ def lattice_of(table: Table, radius: float) -> Lattice:
 @lru_cache(maxsize=16)
 def hops_of(table: Table, radius: float) -> list[Hop]:
     """Return a lattice's hops, which are far quicker to find than the rest of it."""
-    return list(dict.fromkeys(_hops(table, radius)))
+    hops = []
+    for hop in measure_hops(table, radius, list(_hops_to_try(table, radius))):
+        if not hop.blocked:
+            start, end, start_level, end_level = hop[:4]
+            hops += [hop, Hop(end, start, end_level, start_level, *hop[4:])]
+    return list(dict.fromkeys(hops))
+
+
+def _nearest(squares: Floats) -> tuple[Indices, Floats]:
+    """Use up (n, spots) squared distances to find the nearest spots and their cm, (n, ANCHORS)."""
+    rows = np.arange(len(squares))
+    spots, least = np.zeros((len(rows), ANCHORS), dtype=np.intp), np.zeros((len(rows), ANCHORS))
+    # Quicker than a sort, and unlike a partition it breaks ties the same way on every machine.
+    for column in range(ANCHORS):
+        spots[:, column] = nearest = squares.argmin(axis=1)
+        least[:, column] = squares[rows, nearest]
+        squares[rows, nearest] = np.inf
+    return spots, np.sqrt(least)
 
 
 def _close_pairs(a: Floats, b: Floats, limit_cm: float) -> Indices:
     """Return (2, pairs) indices of the points of `a` and `b` that are close, in sorted order."""
-    tree = shapely.STRtree(np.asarray(shapely.points(b)))
-    pairs = tree.query(np.asarray(shapely.points(a)), predicate="dwithin", distance=limit_cm)
-    return np.asarray(pairs[:, np.lexsort(pairs[::-1])], dtype=np.intp)
+    # Only the run of `b` that is near enough in x is measured from each point of `a`.
+    order = b[:, 0].argsort()
+    xs, ys = b[order].T
+    firsts = xs.searchsorted(a[:, 0] - (limit_cm + EPSILON))
+    counts = xs.searchsorted(a[:, 0] + (limit_cm + EPSILON)) - firsts
+    run = np.arange(counts.sum()) + (firsts + counts - counts.cumsum()).repeat(counts)
+    squares = (a[:, 0].repeat(counts) - xs[run]) ** 2 + (a[:, 1].repeat(counts) - ys[run]) ** 2
+    close = (np.sqrt(squares) <= limit_cm).nonzero()[0]
+    keys = np.arange(len(a)).repeat(counts)[close] * len(b) + order[run[close]]
+    return np.array(np.divmod(np.sort(keys), len(b)))
 
 
 def _honeycomb(table: Table) -> Floats:
     xs = np.arange(_SPACING_CM / 2, table.width_cm, _SPACING_CM)
     ys = np.arange(_SPACING_CM / 2, table.height_cm, _SPACING_CM * math.sqrt(3) / 2)
-    return as_array((x + row % 2 * _SPACING_CM / 2, y) for row, y in enumerate(ys) for x in xs)
+    shifts = np.arange(len(ys))[:, None] % 2 * _SPACING_CM / 2
+    return np.column_stack([(xs + shifts).ravel(), ys.repeat(len(xs))])
 
 
+@lru_cache(maxsize=64)
 def _along_edges(shape: BaseGeometry) -> tuple[Floats, Floats]:
-    """Return evenly spaced points on an outline and the unit vector inwards at each, (n, 2)."""
+    """Return evenly spaced points on an outline and the unit vector inwards at each, (n, 2).
+
+    The arrays serve every size of base, so never change them.
+    """
     points, inward = [np.empty((0, 2))], [np.empty((0, 2))]
     for ring in rings(shape):
-        runs = np.roll(ring, -1, axis=0) - ring
+        runs = np.concatenate([ring[1:], ring[:1]]) - ring
         sides_cm = lengths(runs)
         ends_cm = np.cumsum(sides_cm)
         count = math.ceil(ends_cm[-1] / _ALONG_EDGE_CM)
@@ -219,38 +251,38 @@ def _along_edges(shape: BaseGeometry) -> tuple[Floats, Floats]:
         side = np.searchsorted(ends_cm, marks_cm)
         # Keep off the corners, where a hop square to the side would miss the piece.
         margin_cm = np.minimum(sides_cm[side] / 2, 1.5)
-        back_cm = np.clip(ends_cm[side] - marks_cm, margin_cm, sides_cm[side] - margin_cm)
-        points.append(ring[side] + runs[side] - unit(runs[side]) * back_cm[:, None])
-        inward.append(normals(unit(runs[side])))
+        back_cm = np.minimum(
+            np.maximum(ends_cm[side] - marks_cm, margin_cm), sides_cm[side] - margin_cm
+        )
+        headings = unit(runs[side])
+        points.append(ring[side] + runs[side] - headings * back_cm[:, None])
+        inward.append(normals(headings))
     return np.concatenate(points), np.concatenate(inward)
 
 
-def _hops(table: Table, radius: float) -> Iterator[Hop]:
-    """Yield hops square to the edges of barricades, gaps and platforms, in both directions."""
+def _hops_to_try(table: Table, radius: float) -> Iterator[Attempt]:
+    """Yield the shortest hops square to the edges of barricades, gaps and platforms."""
     stand_off = radius + _STAND_OFF_CM
     flight_cm = np.arange(stand_off, _WIDEST_HOP_CM + stand_off, 0.1)
 
-    def across(shape: BaseGeometry, level: Level, landings: Sequence[Level]) -> Iterator[Hop]:
+    def across(shape: BaseGeometry, level: Level, landings: Sequence[Level]) -> Iterator[Attempt]:
         edge, inward = _along_edges(shape)
         heading = inward if level is None else -inward
         starts = (edge - heading * stand_off).round(2)
-        flights = (edge[:, None] + heading[:, None] * flight_cm[:, None]).round(2)
+        rows = table.floor(radius, level).fits(starts)
+        flights = (edge[rows, None] + heading[rows, None] * flight_cm[:, None]).round(2)
         fits = np.zeros(flights.shape[:2], dtype=bool)
         for landing in landings:
             fits |= table.floor(radius, landing).fits(flights.reshape(-1, 2)).reshape(fits.shape)
-        for row in np.flatnonzero(table.floor(radius, level).fits(starts) & fits.any(axis=1)):
-            start, end = rounded(starts[row]), rounded(flights[row, fits[row].argmax()])
-            hop = measure_hop(table, radius, start, level, end)
-            if not hop.blocked:
-                yield hop
-                yield hop._replace(start=end, end=start, start_level=hop.end_level, end_level=level)
+        lands = fits.any(axis=1)
+        ends = flights[lands, fits[lands].argmax(axis=1)]
+        for start, end in zip(starts[rows][lands].tolist(), ends.tolist(), strict=True):
+            yield rounded(start), level, rounded(end)
 
     yield from across(table.union("barricade", "gap"), None, [None])
+    tops = np.array([piece.shape for piece in table.platforms], dtype=object)
     for piece in table.platforms:
-        near = [
-            other.id
-            for other in table.platforms
-            if other is not piece and other.shape.distance(piece.shape) < _WIDEST_HOP_CM
-        ]
         yield from across(piece.shape, piece.id, [None])
-        yield from across(piece.shape, piece.id, near)
+        near = compress(table.platforms, shapely.distance(tops, piece.shape) < _WIDEST_HOP_CM)
+        if others := [other.id for other in near if other is not piece]:
+            yield from across(piece.shape, piece.id, others)

@@ -26,7 +26,7 @@ EPSILON = 1e-6
 PAIRS_AT_ONCE = 500_000
 
 _QUARTER_TURN = np.array([-1.0, 1.0])
-# Of segments with sides. More are taken in halves, to bound the memory.
+# Of segments with sides. More are taken in parts, to bound the memory.
 _CROSSINGS_AT_ONCE = 500_000
 
 _Geometry = TypeVar("_Geometry", bound=BaseGeometry)
@@ -108,11 +108,10 @@ def polygons(shape: BaseGeometry) -> list[Polygon]:
 
 def rings(shape: BaseGeometry) -> list[Floats]:
     """Return each outline and hole, (n, 2), unclosed and wound so that `normals` point in."""
-    return [
-        np.array(ring.coords)[:-1]
-        for polygon in polygons(shapely.orient_polygons(shapely.remove_repeated_points(shape)))
-        for ring in (polygon.exterior, *polygon.interiors)
-    ]
+    if shape.is_empty:
+        return []
+    parts = shapely.get_parts(shapely.orient_polygons(shapely.remove_repeated_points(shape)))
+    return [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(parts)]
 
 
 def segments(starts: Floats, ends: Floats) -> NDArray[Any]:
@@ -138,12 +137,12 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
         parts = (slice(first, first + rows) for first in range(0, len(starts), rows))
         return np.concatenate([enters(circles, starts[part], ends[part]) for part in parts])
     x, y, radii = _columns(tuple(circles))
-    run_x, run_y = (ends - starts).T[:, :, None]
-    off_x, off_y = x - starts[:, :1], y - starts[:, 1:]
+    run_x, run_y = (ends - starts).T.copy()
+    off_x, off_y = x - starts[:, 0], y - starts[:, 1]
     along = (off_x * run_x + off_y * run_y) / np.maximum(run_x**2 + run_y**2, EPSILON**2)
     along = clamped(along, 0, 1)
     squared = (off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2
-    return np.asarray(squared < (radii - EPSILON) ** 2)
+    return np.asarray(squared < (radii - EPSILON) ** 2).T
 
 
 def inside(circles: Sequence[Circle], points: Floats) -> Flags:
@@ -151,13 +150,16 @@ def inside(circles: Sequence[Circle], points: Floats) -> Flags:
     if not circles:
         return np.zeros((len(points), 0), dtype=bool)
     x, y, radii = _columns(tuple(circles))
-    return np.asarray((x - points[:, :1]) ** 2 + (y - points[:, 1:]) ** 2 < (radii - EPSILON) ** 2)
+    return np.asarray((x - points[:, 0]) ** 2 + (y - points[:, 1]) ** 2 < (radii - EPSILON) ** 2).T
 
 
 @lru_cache(maxsize=64)
 def _columns(circles: tuple[Circle, ...]) -> Floats:
-    """Return x, y and radius as (3, circles). The array is shared, so never change it."""
-    return np.array([(*at, radius) for at, radius in circles], dtype=float).reshape(-1, 3).T
+    """Return x, y and radius as (3, circles, 1). The array is shared, so never change it.
+
+    Circles are few, and numpy is far quicker when the long axis comes last.
+    """
+    return np.array([(*at, radius) for at, radius in circles], dtype=float).T[..., None]
 
 
 class Area:
@@ -165,20 +167,35 @@ class Area:
 
     def __init__(self, shape: BaseGeometry) -> None:
         self.shape = prepared(shape)
-        outlines = rings(shape) or [np.empty((0, 2))]
-        self._from = np.concatenate(outlines)
-        numbers = np.split(np.arange(len(self._from)), np.cumsum([len(r) for r in outlines]))
-        self._next = np.concatenate([np.roll(ring, -1) for ring in numbers])
+        outlines = rings(shape)
+        self._from = np.concatenate([np.empty((0, 2)), *outlines])
+        sizes = np.array([len(ring) for ring in outlines], dtype=np.intp)
+        self._next = np.arange(1, len(self._from) + 1)
+        self._next[sizes.cumsum() - 1] -= sizes
         self._to = self._from[self._next]
-        self._boxes = [(*r.min(axis=0).tolist(), *r.max(axis=0).tolist()) for r in rings(shape)]
+        # The corners of the box round each outline, as (2, outlines, 1).
+        self._least = as_array(ring.min(axis=0) for ring in outlines).T[..., None]
+        self._most = as_array(ring.max(axis=0) for ring in outlines).T[..., None]
 
     def length_inside(self, starts: Floats, ends: Floats) -> Floats:
+        found = np.zeros(len(ends))
+        if len(self._from) == 0:
+            return found
+        rows = _CROSSINGS_AT_ONCE // len(self._from) + 1
+        for first in range(0, len(ends), rows):
+            part = slice(first, first + rows)
+            if len(near := first + self._is_near(starts[part], ends[part]).nonzero()[0]):
+                found[near] = self._measure(starts[near], ends[near])
+        return found
+
+    def _is_near(self, starts: Floats, ends: Floats) -> Flags:
+        """Say whether the box round each segment meets the box round any part of the area."""
+        least, most = np.minimum(starts, ends).T.copy(), np.maximum(starts, ends).T.copy()
+        overlaps = (least[:, None] <= self._most) & (self._least <= most[:, None])
+        return np.asarray((overlaps[0] & overlaps[1]).any(axis=0))
+
+    def _measure(self, starts: Floats, ends: Floats) -> Floats:
         run = ends - starts
-        if len(run) == 0 or not self._is_near(np.concatenate([starts, ends])):
-            return np.zeros(len(run))
-        if len(run) > 1 and len(run) * len(self._from) > _CROSSINGS_AT_ONCE:
-            halves = (np.array_split(rows, 2) for rows in np.broadcast_arrays(starts, ends))
-            return np.concatenate(list(map(self.length_inside, *halves)))
         sides = cross(run[:, None], self._from) - cross(run, starts)[:, None]
         left = sides > 0
         row, edge = np.nonzero(left != left[:, self._next])
@@ -188,14 +205,6 @@ class Area:
         # Each exit adds its distance along the segment, and each entry takes its own away.
         signed = clamped(along, 0, lengths(run[row])) * np.where(after > 0, 1, -1)
         return np.abs(np.bincount(row, signed, minlength=len(run))).astype(float)
-
-    def _is_near(self, points: Floats) -> bool:
-        """Say whether the box round some points meets the box round any part of the area."""
-        (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
-        return any(
-            left <= x2 and x1 <= right and top <= y2 and y1 <= bottom
-            for x1, y1, x2, y2 in self._boxes
-        )
 
 
 class Trace:

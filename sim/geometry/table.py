@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.floor import Floor
 from sim.geometry.seams import welded
-from sim.geometry.shapes import SLACK_CM, Area, Indices, Point, cuts, prepared
+from sim.geometry.shapes import SLACK_CM, Area, Floats, Indices, Point, cuts, holds, prepared
 from sim.geometry.strips import Complexes, Sides
 
 TerrainKind = Literal["wall", "barricade", "platform", "gap", "rough"]
@@ -60,6 +60,7 @@ class Table:
         self.height_cm = height_cm
         self.outline = shapely.box(0, 0, width_cm, height_cm)
         self.pieces = {piece.id: piece for piece in pieces}
+        self._unions: dict[tuple[TerrainKind, ...], BaseGeometry] = {}
         self.platforms = [piece for piece in pieces if piece.kind == "platform"]
         self.walls = prepared(self._sealed_walls().buffer(-_GRAZE_CM, join_style="mitre"))
         self.barricades = Area(self.union("barricade"))
@@ -69,6 +70,7 @@ class Table:
         #: Pieces that can be seen over and sheltered behind.
         self.low_pieces = [piece for piece in pieces if piece.kind in ("barricade", "platform")]
         self.low_tree = shapely.STRtree([piece.shape for piece in self.low_pieces])
+        self._open_areas: dict[Level, BaseGeometry] = {}
         self._floors: dict[tuple[float, Level], Floor] = {}
 
     @cached_property
@@ -80,22 +82,26 @@ class Table:
         return LowPieces(self.low_pieces)
 
     def union(self, *kinds: TerrainKind) -> BaseGeometry:
-        return shapely.union_all([p.shape for p in self.pieces.values() if p.kind in kinds])
+        if kinds not in self._unions:
+            shapes = [piece.shape for piece in self.pieces.values() if piece.kind in kinds]
+            self._unions[kinds] = shapely.union_all(shapes)
+        return self._unions[kinds]
 
     def floor(self, radius: float, level: Level = None) -> Floor:
         """Return where a base of this size can go on the ground, or on one platform."""
         if (radius, level) not in self._floors:
-            if level is None:
-                solid = self.union("wall", "barricade", "platform", "gap")
-                floor = Floor(self.outline.difference(solid), self.rough, radius)
-            else:
-                top = self.pieces[level].shape.intersection(self.outline)
-                floor = Floor(top.difference(self.union("wall")), Area(shapely.Polygon()), radius)
-            self._floors[radius, level] = floor
+            rough = self.rough if level is None else Area(shapely.Polygon())
+            self._floors[radius, level] = Floor(self._open_area(level), rough, radius)
         return self._floors[radius, level]
 
     def level_at(self, point: Point) -> Level:
         return next((p.id for p in self.platforms if shapely.contains_xy(p.shape, *point)), None)
+
+    def levels_at(self, points: Floats) -> list[Level]:
+        levels = np.full(len(points), None, dtype=object)
+        for piece in reversed(self.platforms):
+            levels[holds(piece.shape, points)] = piece.id
+        return list(levels)
 
     def contains(self, point: Point) -> bool:
         return 0 <= point[0] <= self.width_cm and 0 <= point[1] <= self.height_cm
@@ -108,6 +114,16 @@ class Table:
         line = shapely.LineString([start, end])
         stops = shapely.union(line.intersection(self.walls), line.difference(self.outline))
         return line.length if stops.is_empty else shapely.Point(start).distance(stops)
+
+    def _open_area(self, level: Level) -> BaseGeometry:
+        if level not in self._open_areas:
+            if level is None:
+                area = self.outline.difference(self.union("wall", "barricade", "platform", "gap"))
+            else:
+                top = self.pieces[level].shape.intersection(self.outline)
+                area = top.difference(self.union("wall"))
+            self._open_areas[level] = area
+        return self._open_areas[level]
 
     def _sealed_walls(self) -> BaseGeometry:
         """Walls run on past the table's edge, or a base that touches it would see round them."""

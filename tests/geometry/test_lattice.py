@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from sim.geometry.hops import measure_hop
-from sim.geometry.lattice import Lattice
+from sim.geometry.lattice import ANCHORS, Lattice
+from sim.geometry.shapes import lengths
 from tests.geometry.tables import RADIUS, cluttered, table_with
 
 
@@ -47,3 +48,17 @@ def test_the_cheapest_way_hops_only_when_that_is_open_and_pays(length, hop_cm, h
     arrived = np.where(lattice.points[:, 0] > 50, 0, np.inf)
     hop = lattice.first_hop(lattice.steps_from((10, 20), None), arrived, weights)
     assert (hop is not None and hop.start[0] < 29 < 30 < hop.end[0]) == hops
+
+
+def test_hops_measured_together_are_those_measured_singly():
+    table = cluttered(0)
+    for hop in Lattice(table, RADIUS).hops[::2]:
+        assert measure_hop(table, RADIUS, hop.start, hop.start_level, hop.end) == hop
+
+
+def test_anchors_are_the_nearest_spots_on_the_level():
+    lattice = Lattice(cluttered(0), RADIUS)
+    points = np.random.default_rng(0).uniform((0, 0), (60, 40), (400, 2))
+    crow_cm = np.where(lattice.on_level(None), lengths(points[:, None] - lattice.points), np.inf)
+    nearest = crow_cm.argsort(axis=1, kind="stable")[:, :ANCHORS]
+    assert np.array_equal(lattice.anchors(points, None).spots, nearest)
