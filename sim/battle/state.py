@@ -1,9 +1,9 @@
 """Everything that changes in a battle. It holds no secrets: those are in `dice.Fate`."""
 
-import copy
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from sim.battle.setup import Setup
 from sim.content.kinds import FigureKind
@@ -238,9 +238,9 @@ class State(Struct, kw_only=True):
         return {gang: score.total for gang, score in self.scores.items()}
 
     def copy(self) -> "State":
-        twin = copy.copy(self)
-        twin.gangs = {key: copy.copy(gang) for key, gang in self.gangs.items()}
-        twin.figures = {key: copy.copy(figure) for key, figure in self.figures.items()}
+        twin = replace(self)
+        twin.gangs = {key: replace(gang) for key, gang in self.gangs.items()}
+        twin.figures = {key: replace(figure) for key, figure in self.figures.items()}
         twin.discs, twin.places, twin.caches = (
             dict(self.discs),
             dict(self.places),

@@ -1,9 +1,10 @@
 """What one gang may know. The only door from a battle to a bot."""
 
-import copy
 import pickle
 from dataclasses import dataclass
 from typing import Any
+
+import msgspec
 
 from sim.battle.commands import Command
 from sim.battle.dice import Fate, keyed
@@ -47,7 +48,8 @@ class View:
         gang = gang or battle.state.decider
         if gang is None:
             raise ValueError("the battle is over, so name the gang whose view you want")
-        memory = copy.deepcopy(battle.memories.get(gang))
+        # A memory has been through JSON once already, and that is the quickest way to copy it.
+        memory = msgspec.json.decode(msgspec.json.encode(battle.memories.get(gang)))
         luck = keyed(battle.fate.seed, "luck", gang, battle.commands_given)
         state, history = battle.state.copy(), tuple(battle.history)
         return cls(state, gang, history, memory, luck, battle.logged_bytes[gang])

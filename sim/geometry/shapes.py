@@ -145,6 +145,18 @@ def enters(circles: Sequence[Circle], starts: Floats, ends: Floats) -> Flags:
     return np.asarray(squared < (radii - EPSILON) ** 2).T
 
 
+def entered(circles: Sequence[Circle], path: Path) -> list[int]:
+    """Return the numbers of the circles that a path, or a single point, passes inside."""
+    # Asked of every move, and most circles are out of its reach.
+    length_cm = path_length(path)
+    near = [n for n, c in enumerate(circles) if math.dist(c.at, path[0]) < c.radius + length_cm]
+    if not near:
+        return []
+    points = as_array((path[0], *path))
+    met = enters([circles[n] for n in near], points[:-1], points[1:]).any(axis=0)
+    return [near[index] for index in np.flatnonzero(met).tolist()]
+
+
 def inside(circles: Sequence[Circle], points: Floats) -> Flags:
     """Say whether each point lies inside each circle, as (points, circles)."""
     if not circles:

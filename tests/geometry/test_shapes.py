@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import shapely
 
-from sim.geometry.shapes import Area, Circle, Trace, enters, rounded, segments, within
+from sim.geometry.shapes import Area, Circle, Trace, entered, enters, rounded, segments, within
 from tests.geometry.tables import cluttered
 
 
@@ -48,3 +48,10 @@ def test_part_of_a_trace_keeps_the_corners_that_it_has_passed():
     trace = Trace(((0, 0), (1, 0), (1, 1)))
     assert trace.up_to(29) == ((0, 0), (1, 0), (1, 0.5))
     assert trace.up_to(19) == ((0, 0), (1, 0))
+
+
+def test_the_circles_that_a_path_or_a_point_enters():
+    circles = [Circle((50, 50), 2), Circle((10, 9), 2), Circle((5, 2), 2), Circle((0, 1), 2)]
+    assert entered(circles, ((0, 0), (10, 0), (10, 8))) == [1, 3]
+    assert entered(circles, ((0, 0),)) == [3]
+    assert entered(circles, ((30, 30),)) == []

@@ -31,8 +31,7 @@ from sim.geometry.shapes import (
     Path,
     Point,
     Trace,
-    as_array,
-    enters,
+    entered,
     inside,
     lengths,
     path_length,
@@ -214,8 +213,7 @@ def _may_stop(state: State, figure: Figure, path: Path) -> bool:
         if gap_cm(watcher, figure) - length_cm <= overwatch.range_cm(state, watcher) + SLACK_CM:
             return True
     discs = radiation.discs_that_stop(state, figure)
-    near, points = [radiation.footprint(d, figure).grown(SLACK_CM) for d in discs], as_array(path)
-    return bool(enters(near, points[:-1], points[1:]).any())
+    return bool(entered([radiation.footprint(d, figure).grown(SLACK_CM) for d in discs], path))
 
 
 def _on_a_stopping_disc(state: State, figure: Figure, points: Floats) -> Flags:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from math import ceil, comb
 
-import numpy as np
 from msgspec.structs import replace
 
 from sim.battle import events as ev
@@ -14,7 +13,7 @@ from sim.battle.rules import caches, kit, nerve
 from sim.battle.rules.contact import check_friend_in_contact
 from sim.battle.rules.pinning import pin
 from sim.battle.state import Cache, Disc, Figure, Protection, State
-from sim.geometry.shapes import Circle, Path, as_array, enters, within
+from sim.geometry.shapes import Circle, Path, entered, within
 
 #: The protection that never runs out.
 LASTING = ("suit", "immunity")
@@ -48,9 +47,8 @@ def footprint(disc: Disc, figure: Figure) -> Circle:
 
 def discs_touched(state: State, figure: Figure, path: Path) -> list[Disc]:
     """The live discs that a base overlaps along a path, or at a single point."""
-    discs, points = live_discs(state), as_array((path[0], *path))
-    touched = enters([footprint(disc, figure) for disc in discs], points[:-1], points[1:])
-    return [discs[index] for index in np.flatnonzero(touched.any(axis=0)).tolist()]
+    discs = live_discs(state)
+    return [discs[index] for index in entered([footprint(disc, figure) for disc in discs], path)]
 
 
 def protection(state: State, figure: Figure) -> Protection | None:

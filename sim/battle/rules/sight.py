@@ -1,15 +1,16 @@
 """Who sees whom, and what cover they have."""
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from sim.battle.state import Figure, State
 from sim.content.ruleset import TableRules
-from sim.geometry.shapes import Flags, Indices, Point
+from sim.geometry.shapes import Circle, Flags, Indices, Point
 from sim.geometry.sight import Bases, in_sight, shelter
-from sim.geometry.table import Table
+from sim.geometry.table import Level, Table
 
 
 class Cover(IntEnum):
@@ -58,4 +59,10 @@ class Sight(NamedTuple):
 
 
 def cover_of(state: State, shooter: Figure, target: Figure) -> Cover:
-    return Cover(Sight.of(state).covers(shooter.bases, target.bases)[0])
+    return _cover(Sight.of(state), shooter.base, shooter.level, target.base, target.level)
+
+
+@lru_cache(maxsize=64)
+def _cover(sight: Sight, viewer: Circle, viewer_on: Level, target: Circle, on: Level) -> Cover:
+    """The result is cached, since a shot is looked at when it is planned, checked and fired."""
+    return Cover(sight.covers(Bases.one(*viewer, viewer_on), Bases.one(*target, on))[0])
