@@ -1,8 +1,8 @@
 """The public names, which `sim` hands on. docs/bots.md describes each."""
 
 from sim.ai.bot import Bot, BotFailed, Decision
-from sim.ai.roster import make_bot
-from sim.ai.toolbox import (
+from sim.ai.bots.registry import make_bot
+from sim.ai.bots.toolbox import (
     chance_to_fell,
     legal_actions,
     ready_figures,

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from sim.ai.bot import Bot, BotFailed, Decision
-from sim.ai.roster import is_ours, make_bot
+from sim.ai.bots.registry import is_ours, make_bot
 from sim.battle.engine import Battle
 from sim.battle.events import Event
 from sim.battle.setup import HUMAN, Setup

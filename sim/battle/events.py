@@ -513,7 +513,7 @@ Event = (
 #: Those that can change a score. If one does, `Scored` comes next.
 Scoring = (
     LootFound | BodyLooted | Scanned | StatusChanged | Irradiated | AntiRadUsed
-    | CacheTaken | CacheDropped
+    | CacheLocated | CacheTaken | CacheDropped
     | GroundHeld | PrizeTaken | PrizeDropped | PrizeSecured
 )  # fmt: skip
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN, Side

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from sim.ai.roster import DEFAULT_BOT, stand_in
+from sim.ai.bots.registry import DEFAULT_BOT, stand_in
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN, Setup, distinct_gangs
 from sim.campaign import (

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from sim.ai.roster import DEFAULT_BOT, bot_id
+from sim.ai.bots.registry import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.messages import Message
 from sim.campaign import words

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from sim.ai.roster import BOTS
+from sim.ai.bots.registry import BOTS
 from sim.campaign.requirements import obstacles
 from sim.cli import options as opt
 from sim.content.fields import Document

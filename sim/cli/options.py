@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from sim.ai.roster import DEFAULT_BOT, bot_id
+from sim.ai.bots.registry import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.seeds import SEEDS, any_seed
 from sim.battle.setup import HUMAN

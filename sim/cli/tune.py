@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from msgspec.structs import replace
 
-from sim.ai.levels import LEVELS
+from sim.ai.bots.levels import LEVELS
 from sim.battle.draw import Pool
 from sim.battle.warnings import pool_warnings
 from sim.cli import options as opt

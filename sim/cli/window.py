@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.draw import draw_setup
 from sim.battle.engine import Battle
 from sim.battle.warnings import pool_warnings, setup_warnings

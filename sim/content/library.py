@@ -26,6 +26,7 @@ from sim.content.spelling import as_id, file_id, suggestion
 
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
+USUAL_PERSONALITY = "balanced"
 
 
 def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
@@ -84,9 +85,14 @@ def load_scenario(name: str | Path = BASIC_SCENARIO) -> Scenario:
 
 
 def load_personality(name: str | Path) -> Personality:
-    """A personality by id or path."""
+    """A personality by id or path. Whatever it leaves out is as in the usual one."""
     path, id_ = _find("personality", name)
-    return replace(read_document(path, Personality), id=id_)
+    return replace(read_document(path, Personality, base=usual_personality()), id=id_)
+
+
+@cache
+def usual_personality() -> Personality:
+    return read_document(shipped("personality")[USUAL_PERSONALITY], Personality)
 
 
 def usable_personality(id_: str) -> Personality | None:

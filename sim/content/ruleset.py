@@ -224,6 +224,7 @@ class ScoringRules(Data, frozen=True):
     felled_share: Share
     last_standing: Cost
     cache: Cost = 0
+    locating: Cost = 0
     sickness: Cost = 0
     sickness_free_ap: Count = 0
     most_for_an_item: Cost = 10_000

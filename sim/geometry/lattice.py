@@ -58,6 +58,10 @@ class Anchors(NamedTuple):
     def only(self, rows: Indices | list[int]) -> "Anchors":
         return Anchors(self.spots[rows], self.steps_cm[rows])
 
+    def nearest(self) -> Indices:
+        """Return each point's nearest spot, (n,)."""
+        return np.asarray(self.spots[np.arange(len(self.spots)), self.steps_cm.argmin(axis=1)])
+
     def read(self, costs: Floats) -> Floats:
         """Turn costs in cm at the spots, (..., spots), into costs at the points, (..., n)."""
         return np.asarray((costs[..., self.spots.T] + self.steps_cm.T).min(axis=-2))

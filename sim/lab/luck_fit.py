@@ -5,16 +5,16 @@ from collections.abc import Iterable
 import numpy as np
 
 from sim.geometry.shapes import Floats
+from sim.lab.fortune import TERMS
 from sim.lab.outcome import Outcome
-from sim.narration.luck import Kind
 
 # Luck is believed to matter only as far as it outweighs this many pairs in which it did not.
 _PRIOR_PAIRS = 20
 
 
 def net_luck(pair: Iterable[Outcome]) -> Floats:
-    """For each kind of roll, how much luckier bot 0 was than bot 1."""
-    luck = np.zeros(len(Kind))
+    """For each kind of luck, how much luckier bot 0 was than bot 1."""
+    luck = np.zeros(TERMS)
     for outcome in pair:
         ours, theirs = sorted(outcome.seats)
         luck += np.subtract(ours.luck, theirs.luck)
@@ -30,8 +30,8 @@ class LuckFit:
 
     def __init__(self) -> None:
         self._pairs = 0
-        self._luck_by_luck = np.zeros((len(Kind), len(Kind)))
-        self._luck_by_lead = np.zeros(len(Kind))
+        self._luck_by_luck = np.zeros((TERMS, TERMS))
+        self._luck_by_lead = np.zeros(TERMS)
 
     def earned(self, lead: float, luck: Floats) -> float:
         """Return the part of a lead that its luck does not explain."""

@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sim.battle.engine import Battle
-from sim.battle.state import State
 from sim.geometry.shapes import Point
 from sim.lab.counts import Counts, count
+from sim.lab.fortune import fortunes
 from sim.lab.to_and_fro import pacers
-from sim.narration.luck import luck
 
 
 class Seat(NamedTuple):
@@ -19,7 +18,7 @@ class Seat(NamedTuple):
     gang: str
     zone: str
     score: int
-    #: For each kind of roll, how far it beat its average. Only a comparison asks for it.
+    #: As `fortunes` gives it. Only a comparison asks for it.
     luck: tuple[float, ...] = ()
 
 
@@ -66,14 +65,14 @@ def outcome_of(
 ) -> Outcome:
     state, setup = battle.state, battle.state.setup
     scores = battle.result.scores if battle.result else {}
-    lucks = luck(State.of(setup), battle.events) if with_luck and not error else {}
+    lucks = fortunes(setup, battle.events) if with_luck and not error else {}
     seats = tuple(
         Seat(
             bot,
             side.gang.id,
             setup.map.home_zones[side.zone].name,
             scores.get(side.id, 0),
-            tuple(rolls.got - rolls.expected for rolls in lucks.get(side.id, {}).values()),
+            lucks.get(side.id, ()),
         )
         for bot, side in zip(bots, setup.sides, strict=True)
     )

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sim.ai.bot import Bot, BotFailed
-from sim.ai.levels import LEVELS
-from sim.ai.roster import is_guest
-from sim.ai.worker import follow_parent
+from sim.ai.bots.levels import LEVELS
+from sim.ai.bots.registry import is_user_bot
+from sim.ai.bots.worker import follow_parent
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.seeds import SEEDS
@@ -129,7 +129,7 @@ def play_battles(
                 queue.extend(workers.submit(_play, *battle) for battle in wanted)
                 yield queue.popleft().result()
         except BrokenExecutor as error:
-            suspects = dict.fromkeys([*filter(is_guest, bots)] or bots)
+            suspects = dict.fromkeys([*filter(is_user_bot, bots)] or bots)
             raise BotFailed(" or ".join(suspects), "a process that it ran in has died") from error
 
 

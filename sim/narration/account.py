@@ -16,6 +16,7 @@ from sim.narration.names import figure_name, gang_name, kind_name, listed, plura
 
 _DEEDS: dict[type, str] = {
     ev.Scanned: "scanned a disc",
+    ev.CacheLocated: "located a cache",
     ev.CacheTaken: "took a cache",
     ev.CacheDropped: "dropped a cache",
     ev.Irradiated: "took a dose",
@@ -97,7 +98,7 @@ def _told(
             return event.figure, f"{who} looted the body of {figure_name(state, event.body)}"
         case ev.CacheTaken() if not state.active:
             return None, f"{who} gathered up a cache after the fighting"
-        case ev.Scanned() | ev.CacheTaken() | ev.AntiRadUsed():
+        case ev.Scanned() | ev.CacheLocated() | ev.CacheTaken() | ev.AntiRadUsed():
             return event.figure, f"{who} {_DEEDS[type(event)]}"
         case ev.CacheDropped() | ev.Irradiated():
             return None, f"{who} {_DEEDS[type(event)]}"

@@ -7,8 +7,7 @@ from sim.battle.reasons import Reason
 from sim.battle.rules.objectives import prize_terms
 from sim.battle.rules.radiation import hidden_hotspots
 from sim.battle.state import State
-from sim.narration.names import figure_name
-from sim.narration.scores import scan_reward
+from sim.narration.names import cache_name, figure_name
 
 _PLAIN = {
     "finish": "the body can then be looted, and no medic can help",
@@ -16,10 +15,14 @@ _PLAIN = {
     "share": "it is of more use in other hands",
     "mend": "it is of little use as it is",
     "put_on": "it is no use carried",
-    "overwatch": "an enemy is likely to come this way",
+    "overwatch": "an enemy could walk into its range",
     "fallout": "staying would mean another dose",
     "firing_position": "there should be a shot from there next turn",
     "holding": "it will count there at the end of the turn",
+    "keep_ground": "it will count there at the end of the turn",
+    "hold": "nowhere in reach is safer or more useful",
+    "huddling": "one grenade could catch two of them",
+    "in_the_way": "friends are waiting to get by",
 }
 # When the action is only the second of the plan.
 _AFTERWARDS = {
@@ -39,6 +42,7 @@ _AFTERWARDS = {
 }
 _AGAINST = {
     "discs_crossed": "it means stepping on a disc",
+    "huddling": "one grenade could catch two of them",
     "overwatch_drawn": "it draws overwatch",
     "fallout": "it ends on a disc",
     "firing_position": "it gives up a firing position",
@@ -86,10 +90,16 @@ def against(reason: Reason, scorer: str) -> str | None:
     return _AGAINST.get(scorer)
 
 
-def _shot(_: State, reason: Reason) -> str:
-    cover = reason.facts["target_cover"]
-    where = "in the open" if cover == "none" else f"despite {cover} cover"
-    return f"{reason.facts['chance']:.0%} to fell {where}"
+def _shot(state: State, reason: Reason) -> str:
+    facts, odds = reason.facts, f"{reason.facts['chance']:.0%} to fell"
+    if caches := facts.get("caches"):
+        return f"{odds}, and it carries {caches:.0f} points"
+    if (poised := facts.get("forestalls")) in state.caches:
+        return f"{odds}, before it can take {cache_name(state, str(poised))}"
+    if poised:
+        return f"{odds}, before it can attack {figure_name(state, str(poised))}"
+    cover = facts["target_cover"]
+    return f"{odds} {'in the open' if cover == 'none' else f'despite {cover} cover'}"
 
 
 def _fight(_: State, reason: Reason) -> str:
@@ -107,9 +117,8 @@ def _scan(state: State, reason: Reason) -> str:
     if hot in (0, left):
         return f"it can only be {'hot' if hot else 'a dummy'}, but a scan scores"
     odds = f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
-    if detour_ap := round(float(reason.facts["detour_ap"])):
-        return f"{odds}, and the way round costs {detour_ap} AP"
-    return f"{odds}, and {scan_reward(state.rules).replace('A', 'a', 1).removesuffix('.')}"
+    detour_ap = round(float(reason.facts.get("detour_ap", 0)))
+    return f"{odds}, and the way round costs {detour_ap} AP" if detour_ap else odds
 
 
 def _perils(reason: Reason) -> tuple[float, float]:
@@ -158,6 +167,8 @@ def _prospects(state: State, reason: Reason) -> str:
         return f"it scores {terms.points} a turn, and another figure is needed there"
     if reason.aim != "close_in":
         return "it ends nearer to its next job"
+    if caches := facts.get("caches"):
+        return f"it carries {caches:.0f} points"
     if float(facts["lead"]) < 0 and 2 * state.turn > state.setup.last_turn:
         return f"the gang is {-float(facts['lead']):.0f} behind and must force a fight"
     if facts["focus"]:
@@ -165,12 +176,15 @@ def _prospects(state: State, reason: Reason) -> str:
     return "friends are better placed for the loot" if facts["covering"] else "no loot is nearer"
 
 
-def _staying(_: State, reason: Reason) -> str | None:
-    if reason.aim == "keep_ground":
-        return _PLAIN["holding"]
-    if reason.aim != "hold":
-        return None
-    return "nowhere in reach is safer or more useful"
+def _dig(state: State, reason: Reason) -> str:
+    worth, rival = f"it scores {reason.facts['expected']:.0f}", reason.facts.get("forestalls")
+    return f"{worth}, and {figure_name(state, str(rival))} could take it next" if rival else worth
+
+
+def _drag(_: State, reason: Reason) -> str:
+    if "saved" in reason.facts:
+        return f"off the table, it costs the gang {reason.facts['saved']:.0f} points less"
+    return f"lying in the hotspot would cost {reason.facts['spared']:.0f} points"
 
 
 _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
@@ -180,12 +194,13 @@ _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
     "scan": _scan,
     "seize": _seize,
     "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
-    "dig": lambda _, r: f"it scores {r.facts['expected']:.0f}",
+    "dig": _dig,
     "loot": lambda _, r: f"the body has {r.facts['kit_cost']:.0f} points of kit",
     "first_aid": lambda _, r: f"{r.facts['chance']:.0%} to get a friend up",
     "repair": lambda _, r: f"{r.facts['chance']:.0%} to mend it",
     "leave": _leaving,
     "danger": _danger,
     "prospects": _prospects,
-    "hold": _staying,
+    "withdraw": _leaving,
+    "drag": _drag,
 }

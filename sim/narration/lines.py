@@ -338,7 +338,8 @@ def _scanned(event: ev.Scanned, state: State) -> Line:
 @_line.register
 def _cache_located(event: ev.CacheLocated, state: State) -> Line:
     gang = gang_name(state, state.figures[event.figure].gang)
-    detail = f"{gang} can take it for {ap_cost(state.rules.ap.quick_dig)}"
+    scores = f"scores {state.rules.scoring.locating}, and " * bool(state.rules.scoring.locating)
+    detail = f"{gang} {scores}can take it for {ap_cost(state.rules.ap.quick_dig)}"
     return _of(state, event.figure, "locates the cache", detail=detail)
 
 

@@ -20,7 +20,7 @@ from sim.narration.names import (
 #: For each aim: what the figure does, and the option's name in a list.
 _AIMS = {
     "hide": ("hides a crate nearer to its own home zone than to any other", "Hide a crate"),
-    "deploy": ("deploys as far out of sight as it can, on the way to {}", "Deploy"),
+    "deploy": ("deploys on the way to {}", "Deploy"),
     "shoot": ("goes for a shot at {}", "Shoot {}"),
     "throw": ("throws a grenade at {}", "Grenade {}"),
     "fight": ("goes for a fight with {}", "Fight {}"),
@@ -51,14 +51,23 @@ _AIMS = {
     "take_cover": ("falls back", "Fall back"),
     "leave_hotspot": ("gets out of the hotspot", "Leave the hotspot"),
     "take_position": ("takes up a firing position", "Take position"),
+    "spread_out": ("moves away from its friends", "Spread out"),
+    "make_room": ("makes room", "Make room"),
+    "drag": ("goes to drag {}", "Drag {}"),
+    "withdraw": ("withdraws", "Withdraw"),
     "shift": ("shifts its ground", "Move elsewhere"),
     "hold": ("stays put", "Stay put"),
-    "carry_on": ("does what it walked there for", "Carry on"),
+    "carry_on": ("carries on with its plan", "Carry on"),
     "done": ("has nothing left that is worth its AP", "End"),
 }
 # These follow from a reason that has just been given.
 _ROUTINE = ("carry_on", "done")
-_SCORERS = {"prospects": "what it leads to", "effort": "AP spent"}
+_SCORERS = {
+    "prospects": "what it leads to",
+    "effort": "AP spent",
+    "follow_up": "no answer if the target falls",
+    "in_the_way": "blocking friends",
+}
 # A term smaller than this, or than this share of the weightiest, decided nothing.
 _WORTH_SAYING = 0.25
 _SHARE_WORTH_SAYING = 0.2
@@ -71,9 +80,9 @@ def is_news(event: Commanded) -> bool:
 
 
 def explain_reason(state: State, event: Commanded, *, brief: bool = False) -> str | None:
-    """One sentence, made from the weightiest terms for the plan, and the weightiest against.
+    """One sentence, with what counted most for the plan, and what counted much against it.
 
-    A brief one gives only the first of them.
+    A brief one leaves out the second.
     """
     reason = event.reason
     if not isinstance(reason, Reason):
@@ -88,11 +97,11 @@ def explain_reason(state: State, event: Commanded, *, brief: bool = False) -> st
         # What it does comes first, even if something else counted for more.
         pros.insert(0, reason.aim)
     cons = [name for name, points in reversed(weighty) if -points >= least]
-    said = dict.fromkeys(filter(None, (grounds(state, reason, name) for name in pros or ["hold"])))
+    said = next(filter(None, (grounds(state, reason, n) for n in pros or [reason.aim])), None)
     despite = next(filter(None, (against(reason, name) for name in cons)), None)
     for_itself = reason.aim == "anti_rad" and reason.about == getattr(event.command, "figure", "")
     text = f"{who} {'takes Anti-Rad' if for_itself else _worded(state, reason, 0)}"
-    text += f": {', and '.join(list(said)[: 1 if brief else 2])}" if said else ""
+    text += f": {said}" if said else ""
     return f"{text}, though {despite}." if despite and not brief else f"{text}."
 
 

@@ -35,7 +35,7 @@ def sources_in_play(state: State) -> list[str]:
     used = {
         "objectives": state.grounds or state.prizes,
         "caches": state.caches,
-        "scans": points.scan,
+        "scans": points.scan or (points.locating and state.caches),
         "sickness": points.sickness and state.rules.switches.radiation,
     }
     return [name for name in SOURCES if used.get(name, True)]
@@ -53,8 +53,11 @@ def breakdown(state: State, gang: str) -> str:
 def scan_reward(rules: Ruleset) -> str:
     """Return a sentence on what a scan gains, for wherever scans are explained."""
     gains = [f"scores {rules.scoring.scan}"] * bool(rules.scoring.scan)
+    if rules.scoring.cache and rules.scoring.locating:
+        gains.append(f"scores {rules.scoring.locating} for locating the cache")
     if rules.scoring.cache and rules.ap.quick_dig < rules.ap.dig:
-        gains.append(f"lets its gang take the cache for {ap_cost(rules.ap.quick_dig)}")
+        cache = "it" if rules.scoring.locating else "the cache"
+        gains.append(f"lets its gang take {cache} for {ap_cost(rules.ap.quick_dig)}")
     return f"A scan {listed(gains or ['tells a hotspot from a dummy'])}."
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from sim.ai.roster import stand_in
+from sim.ai.bots.registry import stand_in
 from sim.battle.engine import Battle
 from sim.battle.events import LOG_FORMAT, Awaited, BattleEnded, BattleStarted, Event
 from sim.battle.messages import Message

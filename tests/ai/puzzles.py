@@ -1,9 +1,15 @@
 """Playing small positions with a bot."""
 
-from sim.ai.normal import NormalBot
+from msgspec.structs import replace
+
+from sim.ai.bots.normal import NormalBot
+from sim.ai.evaluation.outlook import Outlook
+from sim.ai.evaluation.valuation import Valuation
+from sim.ai.planning.situation import Situation
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation
 from sim.battle.view import View
+from sim.content.library import usual_personality
 from sim.match import ask
 from tests.kit import Log, blue, disc, position, wall
 
@@ -17,6 +23,20 @@ LOOT_AT_COST = {"scoring.most_for_an_item": 100, "turn.last_turn": 8}
 
 def puzzle(*things, seed=1, **options):
     return position(*things, seed=seed, **options)
+
+
+def usual(**changes):
+    """The usual personality, with some weights changed."""
+    personality = usual_personality()
+    return replace(personality, weights=replace(personality.weights, **changes))
+
+
+def outlook(battle, **weights):
+    return Outlook(Valuation(battle.state, "red", usual(**weights).weights))
+
+
+def situation(battle, figure="red.1", **weights):
+    return Situation(outlook(battle, **weights), battle[figure], ())
 
 
 def decision(battle, bot=None):

@@ -3,7 +3,7 @@
 import pytest
 
 from sim import Decision, commands
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.match import run
 from tests.kit import barricade, blue, place, position, red, wall

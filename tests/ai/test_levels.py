@@ -1,20 +1,18 @@
 """The gang's plan, the levels, the personalities and the reasons."""
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from sim.ai.hard import HardBot
-from sim.ai.normal import NormalBot
-from sim.ai.roster import make_bot
+from sim.ai.bots.hard import HardBot
+from sim.ai.bots.normal import NormalBot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.battle.commands import Move
 from sim.battle.rules.sight import Cover, cover_of
 from sim.battle.view import View
 from sim.content.library import load_personality
-from sim.content.personalities import Personality, Weights
 from sim.narration.reasons import explain_reason
-from tests.ai.puzzles import FAR_AWAY, LOOT_AT_COST, activation, decision, puzzle, turns
+from tests.ai.puzzles import FAR_AWAY, LOOT_AT_COST, decision, puzzle, turns, usual
 from tests.kit import blue, disc, gap, place, red, wall
 
 
@@ -50,13 +48,13 @@ def test_the_odds_in_a_reason_are_the_rulebooks():
     )
 
 
-def test_a_scans_reason_counts_the_discs_and_the_way_round():
+def test_a_scans_reason_counts_the_discs():
     discs = disc((29, 25), hot=False), disc((60, 8), hot=True), disc((60, 30), hot=True)
     turned = disc((8, 44), hot=False, face_up=True)
     funnel = wall(28, 8, 30, 19), wall(28, 31, 30, 42)
     scout = red((20, 25), "radiation_detector")
     battle = puzzle(scout, *discs, turned, *funnel, place((40, 25)), *FAR_AWAY)
-    assert "scans disc 1: 2 of the 3 discs left are hot, and the way round costs" in said(battle)
+    assert "scans disc 1: 2 of the 3 discs left are hot" in said(battle)
 
 
 def test_hard_sees_the_reply_that_comes_round_a_corner():
@@ -64,7 +62,7 @@ def test_hard_sees_the_reply_that_comes_round_a_corner():
     things = red((30, 30)), blue((44, 22), "submachine_gun", quality="veteran"), wall(38, 4, 40, 32)
     battle = puzzle(*things)
     assert cover_of(battle.state, battle["blue.1"], battle["red.1"]) == Cover.HIDDEN
-    command, reason, _ = decision(battle, HardBot(Personality(name="x", weights=Weights(hunt=0))))
+    command, reason, _ = decision(battle, HardBot(usual(hunt=0)))
     assert isinstance(command, Move) and reason.scores["danger"] > 1
     for x in range(41, 56):
         for y in range(8, 37):
@@ -74,15 +72,35 @@ def test_hard_sees_the_reply_that_comes_round_a_corner():
                 assert cover_of(battle.state, shooter, hider) == Cover.HIDDEN
 
 
-def test_easy_overlooks_some_things_that_normal_never_does():
-    def searches(name):
-        battles = (
-            puzzle(red((20, 25)), place((34, y)), *FAR_AWAY)
-            for y in np.arange(18, 33, 0.5).tolist()
-        )
-        return sum(bool(activation(b, make_bot(name)).all(ev.Searched)) for b in battles)
+@pytest.mark.parametrize(
+    ("things", "easy", "normal"),
+    [
+        # It cannot pass a crate, though it has a fair shot.
+        ((red((20, 25), "shotgun", ap=3), place((22, 27)), blue((34, 25))), "search", "shoot"),
+        # It picks a fight with bare hands, since it makes light of the answer.
+        (
+            (red((36, 26)), blue((44, 28), "shotgun", "axe"), wall(38, 4, 40, 32)),
+            "fight",
+            "take_cover",
+        ),
+        # It walks on to a disc with a detector in its hand.
+        (
+            (
+                red((22, 25), "radiation_detector"),
+                disc((30, 25), hot=False, cache=True),
+                disc((60, 8), hot=True),
+                *FAR_AWAY,
+            ),
+            "dig",
+            "scan",
+        ),
+    ],
+)
+def test_easy_makes_a_beginners_mistakes_whatever_its_dice(things, easy, normal):
+    def aims(level):
+        return {decision(puzzle(*things, seed=n), make_bot(level)).reason.aim for n in range(3)}
 
-    assert 0 < searches("easy") < searches("normal") == 30
+    assert (aims("easy"), aims("normal")) == ({easy}, {normal})
 
 
 @pytest.mark.parametrize(
@@ -111,7 +129,7 @@ def test_a_gang_names_its_own_personality_unless_the_bot_is_given_one():
     first = replace(setup.sides[0], gang=replace(setup.sides[0].gang, personality="zealot"))
     battle.state.setup = replace(setup, sides=(first, *setup.sides[1:]))
     view = View.of(battle)
-    assert make_bot("normal").weights(view) == load_personality("zealot").weights != Weights()
+    assert make_bot("normal").weights(view) == load_personality("zealot").weights != usual().weights
     assert make_bot("normal:raider").weights(view) == load_personality("raider").weights
 
 
@@ -125,8 +143,8 @@ def test_a_gang_names_its_own_personality_unless_the_bot_is_given_one():
     ],
 )
 def test_a_weight_of_nothing_switches_its_action_off(weight, things, event):
-    def does_it(weights):
+    def does_it(personality):
         battle = puzzle(red((20, 25), "radiation_detector"), *things, *FAR_AWAY)
-        return bool(turns(battle, 2, NormalBot(Personality(name="x", weights=weights))).all(event))
+        return bool(turns(battle, 2, NormalBot(personality)).all(event))
 
-    assert does_it(Weights()) and not does_it(Weights(**{weight: 0}))
+    assert does_it(usual()) and not does_it(usual(**{weight: 0}))

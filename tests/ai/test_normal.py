@@ -6,7 +6,7 @@ import pytest
 
 from sim.battle import events as ev
 from sim.battle.rules.sight import Cover, cover_of
-from tests.ai.puzzles import FAR_AWAY, SPARE_DUMMY, activation, puzzle, turns
+from tests.ai.puzzles import FAR_AWAY, LOOT_AT_COST, SPARE_DUMMY, activation, puzzle, turns
 from tests.kit import barricade, blue, disc, place, platform, red, wall
 
 
@@ -137,15 +137,44 @@ def test_a_tech_walks_over_to_repair_a_friends_gun():
     assert activation(battle).all(ev.RepairRolled)
 
 
-def test_doses_a_friend_who_would_die_at_the_next_turn():
-    battle = puzzle(
+def _a_friend_down_in_a_hotspot(**options):
+    return puzzle(
         red((18, 25), "anti_rad"),
         red((25, 25), allowance=1, status="down"),
         disc((30, 25), hot=True, face_up=True),
         SPARE_DUMMY,
         *FAR_AWAY,
+        **options,
     )
+
+
+def test_doses_a_friend_who_would_die_at_the_next_turn_and_is_too_heavy_to_move():
+    battle = _a_friend_down_in_a_hotspot(rules={"movement.drag_factor": 10})
     assert activation(battle).one(ev.AntiRadUsed).target == "red.2"
+
+
+def test_drags_a_friend_out_of_a_hotspot():
+    activation(battle := _a_friend_down_in_a_hotspot())
+    assert math.dist(battle["red.2"].at, (30, 25)) >= 5 + 1.25
+
+
+def test_drags_a_friend_off_the_table_when_the_gang_goes():
+    finds = "assault_rifle", "laser_rifle", "submachine_gun"
+    broken = {"found": finds, "faults": dict.fromkeys(finds, "broken")}
+    friend = red((8, 25), quality="veteran", status="down")
+    enemies = [blue((70, y), "assault_rifle") for y in (20, 30)]
+    battle = puzzle(red((5, 25), *finds, **broken), friend, *enemies, rules=LOOT_AT_COST)
+    turns(battle, 1)
+    assert battle["red.2"].status == "gone"
+
+
+def test_withdraws_a_gang_that_is_ahead_outgunned_and_two_turns_from_home():
+    finds = "assault_rifle", "laser_rifle", "submachine_gun"
+    broken = {"found": finds, "faults": dict.fromkeys(finds, "broken")}
+    gang = red((42, 20), *finds, **broken), red((42, 30))
+    enemies = [blue((115, y), "assault_rifle", quality="hero") for y in (10, 25, 40)]
+    battle = puzzle(*gang, *enemies, size=(120, 50), rules=LOOT_AT_COST)
+    assert turns(battle, 2).all(ev.GangWithdrew) and battle.result.winner == "red"
 
 
 def test_takes_its_own_anti_rad():

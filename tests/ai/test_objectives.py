@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import sim
-from sim.ai.hard import HardBot
+from sim.ai.bots.hard import HardBot
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.draw import Pool

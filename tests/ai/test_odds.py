@@ -5,7 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from sim.ai.gunnery import chances
+from sim.ai.evaluation.profiles import Profile
+from sim.ai.navigation.sight_lines import lines
 from sim.battle.rules import modifiers
 from sim.battle.rules.shooting import Burst, Range, shot_odds
 from sim.battle.rules.sight import Cover
@@ -14,38 +15,43 @@ from tests.kit import blue, position, red, ruleset
 RULES = ruleset()
 
 
-def anyone(gang, at, rng):
+def anyone(gang, at, rng, *kit):
     return gang(
         at,
+        *kit,
         *rng.sample(list(RULES.armour), rng.randrange(2)),
         quality=rng.choice(list(RULES.qualities)),
         kind=rng.choice([None, None, "mutant", "robot"]),
-        skills=rng.sample(list(RULES.skill_costs), rng.randrange(3)),
-        injuries=rng.sample(list(RULES.injuries), rng.randrange(2)),
+        skills=tuple(rng.sample(list(RULES.skill_costs), rng.randrange(3))),
+        injuries=tuple(rng.sample(list(RULES.injuries), rng.randrange(2))),
         irradiated=rng.random() < 0.3,
     )
 
 
-def both_odds(state, gun, band, cover, aimed=False, overwatch=False):
+def both_odds(state, band, cover, aimed=False, overwatch=False):
+    """To fell, kill, have a fault and pin. Of overwatch, the AI tables only the first."""
     shooter, target = state.figures.values()
-    gaps_cm = np.array([[1.0, gun.short_cm, gun.long_cm][band]])
-    ours = chances(state, shooter, target, gun, gaps_cm, cover, aimed=aimed, overwatch=overwatch)
+    own, theirs = Profile.of(state, shooter), Profile.of(state, target)
+    ((gun_id, gun),) = own.guns.items()
+    line = lines(own.limits, np.array([1.0, gun.short_cm, gun.long_cm][band]), cover)
     odds = shot_odds(state, shooter, target, Burst(gun, gun.dice, band, cover, aimed, overwatch))
-    return tuple(float(each[0]) for each in ours), (
-        odds.fell,
-        odds.kill,
-        odds.fault,
-        odds.unwounded,
-    )
+    if overwatch:
+        return [own.overwatch_on(theirs, gun_id)[line]], [odds.fell]
+    shots = own.shots_at(theirs)
+    ours = shots.odds[[kind[1] for kind in shots.kinds].index(aimed), :, line]
+    return ours.tolist(), [odds.fell, odds.kill, odds.fault, odds.unwounded]
 
 
 def test_the_odds_agree_over_random_figures():
     rng = Random(1)
     for _ in range(300):
-        state = position(anyone(red, (20, 20), rng), anyone(blue, (40, 20), rng)).state
-        gun = RULES.guns[rng.choice(["pistol", "submachine_gun"])]
-        how = Range(rng.randrange(3)), Cover(rng.randrange(3)), *rng.choices([False, True], k=2)
-        ours, engines = both_odds(state, gun, *how)
+        shooter = anyone(red, (20, 20), rng, rng.choice(["pistol", "submachine_gun"]))
+        state = position(shooter, anyone(blue, (40, 20), rng)).state
+        band, cover = Range(rng.randrange(3)), Cover(rng.randrange(3))
+        overwatch = band != Range.LONG and rng.random() < 0.3
+        ours, engines = both_odds(
+            state, band, cover, not overwatch and rng.random() < 0.5, overwatch
+        )
         assert ours == engines
 
 
@@ -60,6 +66,8 @@ def test_a_new_row_of_modifiers_reaches_the_ai_though_its_tables_are_warm(
     row = modifiers._Row("trial", (roll,), lambda r: 2 * ("runner" in r.figure.skills), when)
     monkeypatch.setitem(modifiers._ROWS_OF, roll, [*modifiers._ROWS_OF[roll], row])
     for skills, wanted in (((), 2 / 6 * 21 / 36), (("runner",), fell)):
-        state = position(red((20, 20), skills=skills), blue((40, 20), skills=skills)).state
-        ours, engines = both_odds(state, RULES.guns["pistol"], Range.SHORT, Cover.NONE)
+        state = position(
+            red((20, 20), "pistol", skills=skills), blue((40, 20), skills=skills)
+        ).state
+        ours, engines = both_odds(state, Range.SHORT, Cover.NONE)
         assert ours[0] == engines[0] == pytest.approx(wanted)

@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.geometry.shapes import Circle
@@ -121,13 +121,16 @@ def test_no_dose_and_no_waiting_for_a_body_that_it_has_too_few_ap_to_loot(bot, q
     assert log.all(ev.Searched) and not log.all(ev.Irradiated)
 
 
-@pytest.mark.parametrize(("quality", "status"), [("green", "gone"), ("hero", "standing")])
-def test_the_frail_take_their_finds_home_early_and_the_tough_stay(bot, quality, status):
-    gear = "radiation_detector", "deluxe_tool_kit", "medical_kit"
-    finds = "pistol", "laser_rifle", "assault_rifle", *gear
-    rich = red((6, 25), *finds, quality=quality, found=finds)
-    places = (place((x, y)) for x in (60, 68) for y in (5, 20, 35))
-    battle = puzzle(rich, red((5, 5), acted=True), *places, *FAR_AWAY, turn=3, rules=LOOT_AT_COST)
+@pytest.mark.parametrize(
+    ("quality", "gun", "status"),
+    [("green", "pistol", "gone"), ("hero", "assault_rifle", "standing")],
+)
+def test_the_frail_take_their_caches_home_early_and_the_tough_stay(bot, quality, gun, status):
+    caches = [disc((60, 8), hot=False, face_up=True, cache=True), SPARE_HOTSPOT] * 6
+    bearer = red((6, 25), gun, quality=quality)
+    battle = puzzle(bearer, red((5, 5), "pistol", acted=True), *caches, *FAR_AWAY, turn=3)
+    for number, figure in zip(range(1, 12, 2), ("red.1", "blue.1") * 3, strict=True):
+        apply(battle.state, ev.CacheTaken(figure, f"cache_{number}", 0))
     activation(battle, bot)
     assert battle["red.1"].status == status
 

@@ -2,29 +2,22 @@
 
 import pytest
 
-from sim.ai import scorers
-from sim.ai.planner import Planner
-from sim.ai.roster import make_bot
-from sim.ai.situation import Situation
-from sim.ai.strategy import Strategy
-from sim.ai.worth import Worth
+from sim.ai.bots.registry import make_bot
+from sim.ai.evaluation.leaving import gang_leaves
+from sim.ai.navigation.spots import HERE
+from sim.ai.planning.claims import claims
+from sim.ai.planning.planner import Planner
 from sim.battle import commands as cmd
 from sim.battle.rules.contact import engaged
-from sim.content.personalities import Weights
-from tests.ai.puzzles import LOOT_AT_COST, SPARE_DUMMY, decision, puzzle
+from tests.ai.puzzles import LOOT_AT_COST, SPARE_DUMMY, decision, outlook, puzzle, situation
 from tests.kit import barricade, blue, disc, place, red, wall
-
-
-def situation(battle, **weights):
-    worth = Worth(battle.state, "red", Weights(**weights))
-    return Situation(worth, Strategy(worth), battle["red.1"], ())
 
 
 def test_a_second_brute_is_more_dangerous_than_one():
     def peril(*xs):
         brutes = [blue((x, 20), kind="brute", quality="veteran") for x in xs]
         here = situation(puzzle(red((30, 20), "pistol", quality="green"), *brutes))
-        return scorers.peril(here, scorers.guessed_threats(here))[0]
+        return Planner(here).endings.peril[HERE]
 
     assert 0.5 < peril(32.8) < peril(32.8, 27.2) <= 1
 
@@ -32,7 +25,9 @@ def test_a_second_brute_is_more_dangerous_than_one():
 def test_a_failed_leap_leaves_the_figure_on_the_near_side():
     leaper = red((28.69, 21.5), "pistol", quality="green")
     things = blue((75, 45), acted=True), barricade(30, 0, 31, 50), place((45, 25))
-    best = Planner(situation(puzzle(leaper, *things))).best
+    best = Planner(
+        situation(puzzle(leaper, *things, rules={"ap.climb_barricade": 7}), search=5)
+    ).best
     assert isinstance(best.steps[-1], cmd.Leap)
     # Most of its leaps fail, and then the place is still out of reach.
     assert -best.scores["failed_leap"] > 0.3 * best.points
@@ -42,7 +37,9 @@ def test_no_leap_is_tried_that_cannot_succeed():
     things = red((28.5, 25), "pistol"), blue((75, 45)), barricade(30, 0, 31, 44), place((38, 25))
 
     def ways(**options):
-        return {type(c.command) for c in situation(puzzle(*things, **options)).spots.crossings}
+        spots = situation(puzzle(*things, **options)).spots
+        steps = (step for row in range(len(spots)) for step in spots.steps_to(row) or ())
+        return set(map(type, steps)) - {cmd.Move}
 
     assert cmd.Leap in ways()
     assert ways(rules={"ability.passes_on": 20}) == {cmd.Climb}
@@ -52,7 +49,7 @@ def test_no_leap_is_tried_that_cannot_succeed():
 def test_it_plans_no_more_throws_than_it_has_grenades(grenades):
     enemies = blue((45, 15), "pistol"), blue((45, 35), "pistol")
     best = Planner(situation(puzzle(red((30, 25), *["frag_grenade"] * grenades), *enemies))).best
-    assert [best.action.aim, best.next_action.aim].count("throw") == grenades
+    assert [deed.aim for deed in best.deeds].count("throw") == grenades
 
 
 @pytest.mark.parametrize("bot", ["easy", "normal:zealot"])
@@ -60,7 +57,7 @@ def test_a_gang_that_never_leaves_goes_on_hunting_when_far_ahead(bot):
     finds = "assault_rifle", "laser_rifle", "submachine_gun"
     rich = red((15, 25), "axe", *finds, found=finds, faults=dict.fromkeys(finds, "broken"))
     battle = puzzle(rich, blue((110, 25), "pistol"), size=(120, 50), turn=2, rules=LOOT_AT_COST)
-    assert situation(battle).strategy.leaving
+    assert gang_leaves(outlook(battle))
     assert decision(battle, make_bot(bot)).reason.aim == "close_in"
 
 
@@ -70,17 +67,18 @@ def test_hard_copes_with_a_figure_that_is_worth_nothing():
     assert battle.refusal(decision(battle, make_bot("hard")).command) is None
 
 
-@pytest.mark.parametrize("apart_cm", [20, 100])
-def test_a_figure_too_sick_to_shoot_is_no_menace_from_afar(apart_cm):
-    battle = puzzle(red((10, 20), "pistol", allowance=2), blue((70, 20)))
-    assert situation(battle).worth.menace(battle["red.1"], apart_cm) == 0
+@pytest.mark.parametrize(("allowance", "threatens"), [(2, False), (3, True)])
+def test_a_figure_too_sick_to_shoot_is_no_threat(allowance, threatens):
+    battle = puzzle(red((10, 20), "pistol", allowance=allowance), blue((30, 20)))
+    assert bool(outlook(battle).fells(battle["red.1"], battle["blue.1"])) == threatens
 
 
 def test_the_way_to_a_friend_goes_round_a_hotspot():
     def walk_cm(*discs):
         friends = red((20, 25), "anti_rad"), red((60, 25), allowance=3)
         battle = puzzle(*friends, blue((75, 45)), SPARE_DUMMY, *discs)
-        return situation(battle).walks_cm(battle["red.2"])[0]
+        here = situation(battle)
+        return here.distances.careful_field(battle["red.2"])[here.chart.nearest_node(here.figure)]
 
     assert walk_cm(disc((40, 25), hot=True, face_up=True)) > walk_cm() + 1
 
@@ -93,10 +91,10 @@ def test_easy_keeps_to_the_roster_past_its_ninth_figure():
 def test_an_enemy_behind_a_thin_wall_is_not_in_contact():
     battle = puzzle(red((28.7, 25), "pistol"), blue((31.45, 25)), wall(30, 20, 30.15, 30))
     assert not engaged(battle.state, battle["red.1"])
-    assert not situation(battle).engaged[0]
+    assert not Planner(situation(battle)).work.engaged[HERE]
 
 
 def test_a_friend_with_no_detector_claims_no_scan_however_patient():
     friends = red((20, 25), "radiation_detector"), red((70, 5))
     battle = puzzle(*friends, blue((75, 45)), disc((40, 25), hot=True), disc((30, 40), hot=False))
-    assert situation(battle, patience=1).claims.shares.tolist() == [1, 1]
+    assert set(claims(situation(battle, patience=1)).shares.tolist()) == {1}

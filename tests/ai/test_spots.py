@@ -2,29 +2,28 @@
 
 from random import Random
 
-import pytest
-
-from sim.ai.spots import Spots
-from sim.ai.survey import Survey
+from sim.ai.evaluation.outlook import Outlook
+from sim.ai.evaluation.valuation import Valuation
+from sim.ai.planning.situation import Situation
 from sim.battle.commands import Move
 from sim.battle.options import supposing
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.storage.log import read_battle
+from tests.ai.puzzles import usual
 from tests.samples import SAMPLE
 
 
-@pytest.mark.parametrize("crowded", [False, True])
-def test_the_ways_that_it_finds_are_legal_and_seldom_cost_more_than_it_reckoned(crowded):
+def test_the_ways_that_it_finds_are_legal_and_seldom_cost_more_than_it_reckoned():
     start, random, dearer, tried = read_battle(SAMPLE).state, Random(1), 0, 0
     for each in (figure for figure in start.figures.values() if figure.ready):
         state = supposing(start, each, each.at, each.level, each.allowance)
         state.decider, figure = each.gang, state.figures[each.id]
-        places = list(state.places.values())
-        spots = Spots(state, figure, Survey(state, figure), places, crowded=crowded)
-        walks = [row for row in range(1, len(spots)) if not spots.crossing(row)]
+        spots = Situation(Outlook(Valuation(state, each.gang, usual().weights)), figure, ()).spots
+        ways = {row: spots.steps_to(row) or [None] for row in (~spots.stays).nonzero()[0].tolist()}
+        walks = [row for row in ways if isinstance(ways[row][-1], Move | None)]
         for row in random.sample(walks, 15):
-            (move,) = spots.way_to(row) or [None]
+            (move,) = ways[row]
             tried += 1
             if move:
                 assert isinstance(move, Move) and move.path[-1] == spots.point(row)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle

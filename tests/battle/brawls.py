@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from sim.ai.random_bot import RandomBot
+from sim.ai.bots.random_bot import RandomBot
 from sim.battle.apply import apply
 from sim.battle.commands import Move, Withdraw
 from sim.battle.engine import Battle

@@ -11,7 +11,7 @@ import pytest
 import shapely
 
 import sim
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle.draw import Pool
 from sim.battle.reasons import Reason
 from sim.match import run

@@ -3,15 +3,13 @@
 import numpy as np
 import pytest
 
-from sim.ai.situation import Situation
-from sim.ai.strategy import Strategy
-from sim.ai.worth import Worth
+from sim.ai.navigation.sight_lines import cover_on
 from sim.battle import commands as cmd
 from sim.battle.refusals import Refusal
 from sim.battle.rules import overwatch
 from sim.battle.rules.sight import Cover, Sight
-from sim.content.personalities import Weights
 from sim.ui.orders.fire_lines import exposures
+from tests.ai.puzzles import situation
 from tests.kit import blue, position, red
 
 
@@ -23,13 +21,13 @@ def test_everything_sees_through_the_one_sight(blind, monkeypatch):
     things = red((20, 20), "pistol", "frag_grenade"), blue((32, 20), "shotgun", overwatch="shotgun")
     # A table of its own, since the AI keeps what it has seen on each.
     battle = position(*things, size=(61 + blind, 41))
-    state, figure, worth = battle.state, battle["red.1"], Worth(battle.state, "red", Weights())
-    (lines,) = Situation(worth, Strategy(worth), figure, ()).lines
+    state, figure = battle.state, battle["red.1"]
+    (sighting,) = situation(battle).sightings
     unseen = [
         battle.refusal(cmd.Shoot("red.1", "blue.1", "pistol")) == Refusal.OUT_OF_SIGHT,
         battle.refusal(cmd.Throw("red.1", (32, 20), "frag_grenade")) == Refusal.OUT_OF_SIGHT,
         not overwatch.watchers_of(state, figure),
-        bool(np.all(lines.theirs == Cover.HIDDEN)),
+        bool(np.all(cover_on(sighting.back) == Cover.HIDDEN)),
         not exposures(state, figure),
     ]
     assert unseen == [blind] * 5

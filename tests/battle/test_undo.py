@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation, Move, Scan, Search
 from sim.battle.engine import Battle

@@ -14,7 +14,7 @@ from collections import defaultdict
 import numpy as np
 import pygame
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN

@@ -6,7 +6,7 @@ glowlands compare --ai tests.benchmarks.grabber:Grabber --ai normal
 import msgspec
 
 from sim.ai.bot import Decision
-from sim.ai.normal import NormalBot
+from sim.ai.bots.normal import NormalBot
 from sim.battle.commands import Withdraw
 from sim.battle.rules.scoring import lead
 

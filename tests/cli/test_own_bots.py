@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import sim
-from sim.ai import guest
-from sim.ai.roster import make_bot
+from sim.ai.bots import user_bot
+from sim.ai.bots.registry import make_bot
 from sim.storage.log import MOST_LOG_BYTES, read_battle
 from tests.cli.running import in_own_process
 from tests.kit import blue, position, red
@@ -114,7 +114,7 @@ def test_a_failure_in_a_worker_is_reported_in_the_same_way(glowlands, write, ski
 def test_a_bot_that_never_answers_is_given_up_on(write, monkeypatch, line):
     write(BOT.format(line))
     bot = make_bot("mine:Bot")
-    monkeypatch.setattr(guest, "MOST_THOUGHT_S", 0.2)
+    monkeypatch.setattr(user_bot, "MOST_THOUGHT_S", 0.2)
     with pytest.raises(sim.BotFailed, match=r"no answer in 0.2 s \(.*mine\.py, line 8\)"):
         bot.decide(sim.View.of(position(red((20, 20)), blue((60, 20)))))
 
@@ -135,7 +135,7 @@ def test_a_reason_reaches_the_terminal_as_text(glowlands, write, skirmish):
 
 
 def test_no_bot_can_make_a_log_too_large_to_open(write):
-    assert 2 * guest.MOST_ANSWERS_BYTES < MOST_LOG_BYTES
+    assert 2 * user_bot.MOST_ANSWERS_BYTES < MOST_LOG_BYTES
     write(BOT.format("return sim.Decision(end, None, 'x' * 249_000)"))
     bot, battle = make_bot("mine:Bot"), position(red((20, 20)), red((30, 20)), blue((60, 20)))
     battle.logged_bytes["red"] = 10_000_000 - 300_000

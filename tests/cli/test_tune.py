@@ -11,8 +11,8 @@ from random import Random
 import pytest
 
 from sim.content.library import load_personality
+from sim.lab.fortune import TERMS
 from sim.lab.outcome import Outcome, Seat
-from sim.narration.luck import Kind
 
 QUICK = "--jobs", 1, "--map", "motorway_nine"
 TUNE = "tune", "start.toml", *QUICK, "--only", "attack,search"
@@ -31,7 +31,7 @@ class MadeUpGame:
         self.played += 1
         dice, seats = Random(f"{series.first_seed}/{number}"), []
         for bot, personality in enumerate(series.personalities):
-            luck = tuple(dice.gauss() for _ in Kind)
+            luck = tuple(dice.gauss() for _ in range(TERMS))
             score = 50 * math.log(personality.weights.attack) + 20 * luck[0]
             seats.append(Seat(bot, "gang", "zone", round(score), luck))
         failure = "Oops" if number == self.fails_at else None

@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 
 from sim.lab.comparison import ERROR_RATE, Comparison
+from sim.lab.fortune import TERMS
 from sim.lab.outcome import Outcome, Seat
-from sim.narration.luck import Kind
 
-NO_LUCK = (0.0,) * len(Kind)
+NO_LUCK = (0.0,) * TERMS
 
 
 def battle(rng, share, luck_share):

@@ -10,14 +10,14 @@ from msgspec import Meta, Struct
 from sim.battle.draw import Pool
 from sim.content.library import load_personality
 from sim.lab.dials import dials_of
+from sim.lab.fortune import TERMS
 from sim.lab.outcome import Outcome, Seat
 from sim.lab.series import Series
 from sim.lab.spsa import LAG, Climb
 from sim.lab.tuning import Tuning, trial_of
-from sim.narration.luck import Kind
 from sim.storage.tunings import Trial
 
-NO_LUCK = (0.0,) * len(Kind)
+NO_LUCK = (0.0,) * TERMS
 
 
 def climbed(worth, seed, top=6, bound=4.0):

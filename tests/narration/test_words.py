@@ -97,8 +97,15 @@ def test_commands_are_labelled_with_names(command, words):
                 {"shoot": 3, "fallout": 5, "discs_crossed": -0.1},
                 {"chance": 0.4, "target_cover": "light"},
             ),
-            "goes for a shot at Blue 1: 40% to fell despite light cover, "
-            "and staying would mean another dose",
+            "goes for a shot at Blue 1: 40% to fell despite light cover",
+        ),
+        (
+            Reason("shoot", "blue.1", {"shoot": 3}, {"chance": 0.4, "forestalls": "red.1"}),
+            "goes for a shot at Blue 1: 40% to fell, before it can attack Red 1",
+        ),
+        (
+            Reason("shoot", "blue.1", {"shoot": 3}, {"chance": 0.4, "caches": 50}),
+            "goes for a shot at Blue 1: 40% to fell, and it carries 50 points",
         ),
         (Reason("shoot", "blue.1", {"shoot": 3}, {"chance": "?"}), "goes for a shot at Blue 1"),
         (

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 import sim
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle.rules import scoring
 from sim.battle.state import State
 from sim.content.library import load_personality

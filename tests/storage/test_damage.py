@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle.state import State
 from sim.content.reader import ContentError
 from sim.match import run

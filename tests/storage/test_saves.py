@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle import events as ev
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle

@@ -103,7 +103,9 @@ def _loot(state: State, gang: str) -> Iterator[Award]:
 
 
 def _scans(state: State, gang: str) -> Iterable[Award]:
-    return [Award(state.rules.scoring.scan, "disc")] * state.gangs[gang].scans
+    points, located = state.rules.scoring, [c.located_by for c in state.caches.values()].count(gang)
+    scans = [Award(points.scan, "disc")] * state.gangs[gang].scans
+    return scans + [Award(points.locating, "cache_located")] * located
 
 
 def _felled(state: State, gang: str) -> Iterator[Award]:

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from sim.ai.roster import stand_in
+from sim.ai.bots.registry import stand_in
 from sim.campaign import events as ev
 from sim.campaign.audit.known import Faults, known, profile_faults
 from sim.campaign.requirements import GANGS, scenario_seats

@@ -172,6 +172,7 @@ def winning(rules: Ruleset) -> Chapter:
         "Each cache carried, or carried off": points.cache,
         "Each item found or looted, and still held": worth,
         "Each such dose or grenade used": worth,
+        "Each cache located by a scan": points.cache and points.locating,
         "Each disc scanned": points.scan,
         "Each enemy down or dead at the end": f"{points.felled_share:.0%} of its quality's cost",
         f"Each AP that a figure has lost to radiation{free}": -points.sickness,

@@ -6,7 +6,7 @@ The other three are in `replay/scene.py`, `tutorial/scene.py` and `campaign/batt
 from collections.abc import Callable
 from functools import partial
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.engine import Battle
 from sim.battle.events import BattleStarted
 from sim.battle.setup import HUMAN

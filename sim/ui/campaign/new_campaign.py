@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from pygame import FRect
 
-from sim.ai.levels import LEVELS
+from sim.ai.bots.levels import LEVELS
 from sim.campaign.engine import Campaign
 from sim.campaign.requirements import GANGS
 from sim.content.catalogue import Catalogue

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from sim.ai.levels import LEVELS
+from sim.ai.bots.levels import LEVELS
 from sim.ui.shell.stage import Dialog
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.forms import ON_OFF, foot, labelled, segments, sheet

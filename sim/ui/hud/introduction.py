@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from sim.ai.levels import LEVELS
-from sim.ai.roster import BOTS
+from sim.ai.bots.levels import LEVELS
+from sim.ai.bots.registry import BOTS
 from sim.battle.setup import HUMAN, Setup, Side
 from sim.content.library import usable_personality
 from sim.ui.art.looks import look_in

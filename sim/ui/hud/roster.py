@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sim.ai.levels import LEVELS
+from sim.ai.bots.levels import LEVELS
 from sim.battle.setup import HUMAN, Side
 from sim.battle.state import Figure, State
 from sim.narration import figures, names

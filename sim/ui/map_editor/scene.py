@@ -8,7 +8,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import FRect
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.engine import Battle
 from sim.battle.seeds import seed_from
 from sim.battle.setup import make_setup

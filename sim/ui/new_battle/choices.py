@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec import structs
 
-from sim.ai.levels import LEVELS
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.levels import LEVELS
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.setup import HUMAN, Setup, make_setup
 from sim.content.catalogue import Catalogue
 from sim.content.gangs import Gang, gang_cost, gang_problems

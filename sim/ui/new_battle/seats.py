@@ -6,8 +6,8 @@ from typing import Any
 
 from pygame import FRect
 
-from sim.ai.levels import LEVELS
-from sim.ai.roster import BOTS
+from sim.ai.bots.levels import LEVELS
+from sim.ai.bots.registry import BOTS
 from sim.content.catalogue import label
 from sim.content.gangs import Gang, gang_cost
 from sim.content.reader import ContentError

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from sim.ai.bot import Decision
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.commands import Action, Deploy
 from sim.battle.events import Commanded
 from sim.narration.commands import label

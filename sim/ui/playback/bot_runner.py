@@ -7,8 +7,8 @@ from functools import cache
 from typing import Any, Protocol
 
 from sim.ai.bot import BotFailed, Decision
-from sim.ai.roster import make_bot
-from sim.ai.worker import follow_parent
+from sim.ai.bots.registry import make_bot
+from sim.ai.bots.worker import follow_parent
 from sim.battle.view import View
 from sim.match import ask
 

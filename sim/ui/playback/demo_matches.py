@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.dice import keyed
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from sim.ai.bot import Decision
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.commands import Command, Dig, Move
 from sim.battle.engine import Battle
 from sim.battle.events import (

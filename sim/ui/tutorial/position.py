@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
-from sim.ai.roster import DEFAULT_BOT
+from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.commands import Deploy

@@ -6,6 +6,7 @@ from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.refusals import Refusal
+from sim.battle.rules.scoring import score
 from tests.battle.rules.book import BYSTANDER, HERE, east, table
 from tests.kit import blue, disc, red
 
@@ -59,6 +60,16 @@ def test_a_scan_of_a_face_that_can_be_counted_out_gains_nothing():
     battle = beside_a_disc(red(HERE, "radiation_detector"), BYSTANDER, hot=True, other_up=True)
     assert not battle.do(SCAN).all(ev.CacheLocated)
     assert (battle.cost(DIG), battle.state.totals["red"]) == (3, 0)
+
+
+@pytest.mark.parametrize(("counted_out", "points"), [(False, 5), (True, 0)])
+def test_locating_a_cache_scores_5_whoever_takes_it(counted_out, points):
+    options = {"hot": False, "other_up": counted_out, "scoring.locating": 5}
+    battle = beside_a_disc(red(HERE, "radiation_detector"), BYSTANDER, **options)
+    battle.do(SCAN)
+    assert battle.state.totals["red"] == points
+    apply(battle.state, ev.CacheTaken("blue.1", "cache_1", 0))
+    assert score(battle.state, "red").scans == points
 
 
 def test_a_hotspot_that_might_have_been_a_dummy_shocks_for_2_ap_beside_its_dose():

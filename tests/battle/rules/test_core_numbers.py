@@ -25,6 +25,7 @@ RETUNED = {
     "scoring.sickness_free_ap": 1,
     "scoring.most_for_an_item": 4,
     "scoring.scan": 0,
+    "scoring.locating": 5,
 }
 
 

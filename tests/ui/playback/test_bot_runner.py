@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from sim.ai.roster import make_bot
+from sim.ai.bots.registry import make_bot
 from sim.battle.engine import Battle
 from sim.battle.view import View
 from sim.match import ask

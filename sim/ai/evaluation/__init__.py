@@ -1,0 +1,1 @@
+"""What figures, threats, tasks and whole positions are worth."""

@@ -1,0 +1,1 @@
+"""Choosing which figure acts, and what it does."""
