@@ -172,7 +172,7 @@ def _prospects(state: State, reason: Reason) -> str:
     if float(facts["lead"]) < 0 and 2 * state.turn > state.setup.last_turn:
         return f"the gang is {-float(facts['lead']):.0f} behind and must force a fight"
     if facts["focus"]:
-        return "that is the target that the gang is working on"
+        return "it is the best target within the gang's reach"
     return "friends are better placed for the loot" if facts["covering"] else "no loot is nearer"
 
 

@@ -12,8 +12,9 @@ from sim.battle.rules import kit, radiation, scavenging, scoring
 from sim.battle.state import Disc, Figure, State
 from sim.content.personalities import Weights
 
-# Boldness is read off the curve of the win chance, for a gamble of this many points either way.
-_USUAL_GAMBLE = 20.0
+# Boldness is read off the curve of the win chance, for a gamble of this many points either way:
+# about what a turn of bold play puts at stake.
+_USUAL_GAMBLE = 45.0
 # Past these odds a battle is as good as decided, and a gang plays on as if it were not quite.
 _SUREST_LOG_ODDS = 2.5
 _BOLDEST = 3.0

@@ -71,7 +71,8 @@ def in_the_way(situation: Situation) -> Floats:
     state, figure, outlook = situation.state, situation.figure, situation.outlook
     chart = outlook.chart
     narrow = doorways(state.table.floor(chart.radius), chart.lattice).take(situation.usual_nodes)
-    friends = [chart.nearest_node(friend) for friend in outlook.gang if friend is not figure]
+    yet_to_move = (f for f in outlook.gang if f.ready or situation.valuation.turns_left)
+    friends = [chart.nearest_node(friend) for friend in yet_to_move if friend is not figure]
     if not friends or not narrow.any():
         return np.zeros(len(narrow))
     from_home_cm = outlook.distances.field(home_of(state, figure.gang))
