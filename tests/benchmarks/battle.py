@@ -9,6 +9,7 @@ import statistics
 import sys
 import time
 from collections import defaultdict
+from itertools import cycle, islice
 
 import numpy as np
 import psutil
@@ -21,24 +22,26 @@ from sim.battle.setup import make_setup
 from sim.match import run
 from tests.benchmarks.loop import loop_seconds
 
-#: For each level, in loops: a battle, and the 99th percentile of an activation.
-TARGETS = {"normal": (2.5, 0.2), "hard": (15, 1)}
+#: For each level, in loops: the median battle, and the 99th percentile of an activation.
+TARGETS = {"normal": (0.8, 0.2), "hard": (5, 1)}
 REPEATS = 3
 MOST_MB = 250
-MOST_FOR_TWICE_THE_FIGURES = 4
+MOST_FOR_TEN_TIMES_THE_FIGURES = 19
 
 
-def doubled(gang):
-    twins = (replace(p, name=f"{p.name} II", roles=()) for p in gang.figures)
-    return replace(gang, figures=(*gang.figures, *twins))
+def of_size(gang, count):
+    """Its own figures over and over, with one leader."""
+    copies = enumerate(islice(cycle(gang.figures), 1, count))
+    rest = (replace(p, name=f"{p.name} {number}", roles=()) for number, p in copies)
+    return replace(gang, figures=(gang.figures[0], *rest))
 
 
 def measure(job):
     """In loops: the battle, and each activation. Then megabytes, and the seconds of a loop."""
-    level, seed, twice = job
+    level, seed, size = job
     pool, process, peak = Pool.load(2), psutil.Process(), 0
     map_, gangs = pool.maps[seed % len(pool.maps)], pool.draw(seed, 2)[1]
-    gangs = [doubled(gang) for gang in gangs] if twice else gangs
+    gangs = [of_size(gang, size) for gang in gangs] if size else gangs
     before, activations, count = loop_seconds(), defaultdict(float), 0
     start = last = time.perf_counter()
     battle = Battle.start(make_setup(pool.rules, map_, pool.scenario, gangs, [level] * 2), seed)
@@ -51,14 +54,14 @@ def measure(job):
     return seconds / loop, [s / loop for s in activations.values()], peak / 1e6, loop
 
 
-def series(level, battles, twice=False):
-    jobs = [(level, seed, twice) for _ in range(REPEATS) for seed in range(battles)]
+def series(level, battles, size=None):
+    jobs = [(level, seed, size) for _ in range(REPEATS) for seed in range(battles)]
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
         loops, activations, megabytes, seconds = zip(*pool.imap(measure, jobs), strict=True)
     loops = np.median(np.reshape(loops, (REPEATS, battles)), axis=0).tolist()
     p99 = np.percentile(np.concatenate(activations), 99)
     print(
-        f"{level}, {'doubled' if twice else 'shipped'} gangs, {battles} battles: "
+        f"{level}, gangs of {size or 'the shipped size'}, {battles} battles: "
         f"median {statistics.median(loops):.2f} loops, most {max(loops):.2f}; "
         f"99% of activations in {p99:.3f}; {max(megabytes):.0f} MB; "
         f"a loop took {statistics.median(seconds):.2f} s"
@@ -67,14 +70,13 @@ def series(level, battles, twice=False):
 
 
 def main(battles=12):
-    missed, usual = False, {}
-    for (level, (most_loops, most_p99)), count in zip(TARGETS.items(), (1, 3), strict=True):
-        usual[level], p99, megabytes = series(level, battles // count)
-        missed |= max(usual[level]) > most_loops or p99 > most_p99 or megabytes >= MOST_MB
-    twice = series("normal", battles // 3, twice=True)[0]
-    ratio = sum(twice) / sum(usual["normal"][: len(twice)])
-    print(f"twice the figures cost {ratio:.1f} times as much")
-    return bool(missed or ratio > MOST_FOR_TWICE_THE_FIGURES)
+    missed = False
+    for (level, (most_loops, most_p99)), count in zip(TARGETS.items(), (1, 2), strict=True):
+        loops, p99, megabytes = series(level, battles // count)
+        missed |= statistics.median(loops) > most_loops or p99 > most_p99 or megabytes >= MOST_MB
+    few, many = (sum(series("normal", battles // 6, size)[0]) for size in (3, 30))
+    print(f"ten times the figures cost {many / few:.1f} times as much")
+    return missed or many / few > MOST_FOR_TEN_TIMES_THE_FIGURES
 
 
 if __name__ == "__main__":
