@@ -29,11 +29,8 @@ class KitValues:
                 works = 1 if not item.fault else weights.faulty_gun * (item.fault != "broken")
                 shooting = max(shooting, profile.fells_with(gun) * works)
             elif kind := rules.armour.get(item.kind):
-                proof = (
-                    kind.suit
-                    and not item.damaged
-                    and not rules.kind(figure.kind).immune_to_radiation
-                )
+                immune = rules.kind(figure.kind).immune_to_radiation
+                proof = kind.suit and not item.damaged and not immune
                 saves = max(0, kind.armour - rules.kind(figure.kind).armour) + proof / 2
                 armour = max(armour, saves if item.id == worn else saves / 3)
             elif gear := rules.gear.get(item.kind):
@@ -61,9 +58,9 @@ class KitValues:
         for item in own.items if taker.uses_kit and taker.figure.standing else ():
             if item.id != own.worn and item.passes_this_turn < most_passes:
                 gain = self.gain(taker, (*taker.figure.items, item))
-                if gain > best[0] and not (
-                    own.standing and self.gain(giver, without(own.items, item))
-                ):
+                if gain <= best[0]:
+                    continue
+                if not own.standing or not self.gain(giver, without(own.items, item)):
                     best = gain, item.id
         return best
 

@@ -129,9 +129,8 @@ def _scans(outlook: Outlook, figure: Figure) -> Iterator[Task]:
         scored = weights.scan * scores.scan
         if cache := radiation.locatable(state, disc):
             scored += weights.scan * scores.locating
-            knowing += weights.ap * (
-                costs.dig - costs.quick_dig + hot * state.rules.radiation.shock_ap
-            )
+            saved_ap = costs.dig - costs.quick_dig + hot * state.rules.radiation.shock_ap
+            knowing += weights.ap * saved_ap
             worth = weights.dig * valuation.cache * (1 + outlook.race(cache))
             points = _once_scanned(valuation, figure, disc, worth)
             dosed = not radiation.protection(state, figure)
@@ -156,15 +155,11 @@ def _prizes(valuation: Valuation, figure: Figure) -> Iterator[Task]:
         return
     for prize in objectives.lying_prizes(state):
         forcing = ability_chance(state, ability_modifiers(state, figure, "force"))
-        chance, swing = (
-            forcing if prize.locked else 1.0,
-            prize_points(state, weights, figure, prize),
-        )
+        chance = forcing if prize.locked else 1.0
+        swing = prize_points(state, weights, figure, prize)
         command, facts = cmd.Seize(figure.id, prize.id), {"chance": chance, "swing": swing}
-        points, ap = (
-            weights.objectives * chance * swing,
-            objectives.seize_cost(state, figure, command),
-        )
+        points = weights.objectives * chance * swing
+        ap = objectives.seize_cost(state, figure, command)
         later, again = less_radiation(valuation, figure, prize, points, ap), (1 - chance) * points
         yield Task("seize", command, prize, points + again, ap, facts, ap, again, later=later)
 

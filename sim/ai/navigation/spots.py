@@ -61,9 +61,8 @@ class Spots:
         ap = ways.walk_ap(costs_cm)
         if holders := enemies_in_contact(state, figure):
             ap += state.rules.ap.break_away
-        ap[:, _shut(state, figure, ways, at, floors == floors[HERE], beside, targets, holders)] = (
-            np.inf
-        )
+        shut = _shut(state, figure, ways, at, floors == floors[HERE], beside, targets, holders)
+        ap[:, shut] = np.inf
         if ways.discs:
             ap[: len(ap) - ways.routes[-1].bold, inside(ways.discs, at).any(axis=1)] = np.inf
         ap[:, crow_cm == 0] = np.inf

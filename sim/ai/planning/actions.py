@@ -39,15 +39,11 @@ class Action(NamedTuple):
 
 def shots(situation: Situation) -> Iterator[Action]:
     """Yield them from each spot, whatever AP it leaves."""
-    state, figure, outlook, weights = (
-        situation.state,
-        situation.figure,
-        situation.outlook,
-        situation.weights,
-    )
-    for enemy, gaps_cm, out, _ in (
-        situation.sightings if situation.profile.guns and weights.attack else ()
-    ):
+    state, figure = situation.state, situation.figure
+    outlook, weights = situation.outlook, situation.weights
+    if not situation.profile.guns or not weights.attack:
+        return
+    for enemy, gaps_cm, out, _ in situation.sightings:
         if gaps_cm.min() > situation.profile.range_cm:
             continue
         if enemy.id in outlook.held and any(
@@ -59,10 +55,8 @@ def shots(situation: Situation) -> Iterator[Action]:
         if not odds.any():
             continue
         prize = outlook.prize(enemy, figure)
-        points = (
-            np.array([prize, weights.kill * prize, -weights.fault, outlook.pin(enemy, figure)])
-            @ odds
-        )
+        outcomes = [prize, weights.kill * prize, -weights.fault, outlook.pin(enemy, figure)]
+        points = np.array(outcomes) @ odds
         again = 1 - odds[:, FELL] - odds[:, FAULT]
         for row, (gun, aimed, ap) in enumerate(table.kinds):
             command, facts = cmd.Shoot(figure.id, enemy.id, gun, aimed), {"chance": odds[row, FELL]}
@@ -86,9 +80,8 @@ def throws(situation: Situation) -> Iterator[Action]:
     item, range_cm = situation.profile.grenades[0], state.rules.throwing.range_cm
     grenade, able = state.rules.grenades[item.kind], spots.ap + state.rules.ap.throw <= figure.ap
     seen = [(s, able & (cover_on(s.out) != Cover.HIDDEN)) for s in situation.sightings]
-    seen = [
-        (s, rows) for s, rows in seen if (rows & (s.gaps_cm < range_cm + grenade.blast_cm)).any()
-    ]
+    reach_cm = range_cm + grenade.blast_cm
+    seen = [(s, rows) for s, rows in seen if (rows & (s.gaps_cm < reach_cm)).any()]
     aims = [(s.enemy, s.enemy.at, rows) for s, rows in seen]
     for (a, rows), (b, others) in combinations(seen, 2):
         if gap_cm(a.enemy, b.enemy) < 2 * grenade.blast_cm:
@@ -97,9 +90,8 @@ def throws(situation: Situation) -> Iterator[Action]:
         gaps_cm = lengths(spots.at - at) - figure.radius
         if (possible := rows & (gaps_cm > grenade.blast_cm + 0.1) & (gaps_cm <= range_cm)).any():
             caught = grenades.caught_in_blast(state, grenade, at)
-            own_risk = _scatter_harm(situation, grenade, figure) * (
-                gaps_cm < _scatter_cm(situation)
-            )
+            too_near = gaps_cm < _scatter_cm(situation)
+            own_risk = _scatter_harm(situation, grenade, figure) * too_near
             points = (_blast_points(situation, grenade, at, caught) - own_risk) * possible
             facts = {"chance": _fells(situation, grenade, enemy), "caught": float(len(caught))}
             command = cmd.Throw(figure.id, at, item.id)
@@ -108,12 +100,8 @@ def throws(situation: Situation) -> Iterator[Action]:
 
 def overwatch(situation: Situation) -> Action | None:
     """Return it with the gun that is best at short range, for the enemies that may come."""
-    state, figure, outlook, profile = (
-        situation.state,
-        situation.figure,
-        situation.outlook,
-        situation.profile,
-    )
+    state, figure = situation.state, situation.figure
+    outlook, profile = situation.outlook, situation.profile
     if not profile.guns or figure.ap < state.rules.ap.overwatch or not situation.weights.overwatch:
         return None
     gun_id = max(profile.guns, key=lambda each: profile.fells_with(profile.guns[each]))
@@ -121,9 +109,8 @@ def overwatch(situation: Situation) -> Action | None:
     line = lines(profile.limits, np.array(short_cm), Cover.NONE)
     for enemy, gaps_cm, _, _ in situation.sightings:
         theirs = situation.valuation.profiles[enemy.id]
-        if gaps_cm.min() < short_cm + theirs.stride_cm and (
-            likelihood := outlook.likelihood(enemy)
-        ):
+        likelihood = outlook.likelihood(enemy)
+        if likelihood and gaps_cm.min() < short_cm + theirs.stride_cm:
             # The further it must come, the less likely it is to.
             to_come_cm = outlook.threat(enemy).walks_cm.take(situation.usual_nodes) - short_cm
             comes = clamped(1 - to_come_cm / theirs.stride_cm, 0, 1)
@@ -144,11 +131,9 @@ def _blast_points(situation: Situation, grenade: Grenade, at: Point, caught: lis
     points = -weights.spare_grenade * situation.valuation.turns_left
     for victim in caught:
         if state.hostile(figure.gang, victim.gang):
-            prize = (
-                situation.outlook.prize(victim, figure)
-                if victim.standing
-                else (weights.kill * situation.valuation.figure(victim))
-            )
+            prize = weights.kill * situation.valuation.figure(victim)
+            if victim.standing:
+                prize = situation.outlook.prize(victim, figure)
             points += _fells(situation, grenade, victim) * prize
         elif victim.id != figure.id:
             # No trade of a friend for an enemy: it would score for the other side.

@@ -23,25 +23,15 @@ class Claims(NamedTuple):
 
 def claims(situation: Situation) -> Claims:
     """Each task goes to the best bid: near, good at it, and not too good with a gun to spare."""
-    figure, outlook, valuation, weights = (
-        situation.figure,
-        situation.outlook,
-        situation.valuation,
-        situation.weights,
-    )
+    figure, outlook = situation.figure, situation.outlook
+    valuation, weights = situation.valuation, situation.weights
     shares = np.ones(len(situation.journeys))
     rows = [n for n, t in enumerate(situation.journeys) if t.later > 0 and t.aim in _OPEN_TO_ALL]
     if not rows:
         return Claims(shares, scavenges=False)
     tasks, profiles = [situation.journeys[row] for row in rows], valuation.profiles
-    gang = [
-        figure,
-        *(
-            f
-            for f in outlook.gang
-            if f is not figure and profiles[f.id].uses_kit and not f.panicked
-        ),
-    ]
+    hands = (f for f in outlook.gang if profiles[f.id].uses_kit and not f.panicked)
+    gang = [figure, *(friend for friend in hands if friend is not figure)]
     everyone = gang + [enemy for enemy in outlook.enemies if profiles[enemy.id].uses_kit]
 
     entrances = Anchors.joined(
@@ -61,9 +51,8 @@ def claims(situation: Situation) -> Claims:
     turns = turns[: len(gang)]
     bids = own * [task.later for task in tasks] * weights.patience**turns * (turns < _NEVER)
     bids /= [[1 + weights.covering * valuation.kit.own(profiles[friend.id])] for friend in gang]
-    bids[:, aims == "search"] *= [
-        [valuation.search(f) / (valuation.search(figure) or 1)] for f in gang
-    ]
+    own_search = valuation.search(figure) or 1
+    bids[:, aims == "search"] *= [[valuation.search(friend) / own_search] for friend in gang]
     scavenges = False
     for _ in gang:
         bidder, column = divmod(int(bids.argmax()), len(tasks))

@@ -50,11 +50,8 @@ def _bare(planner: Planner, plan: Plan, staying: dict[str, float]) -> Reason:
     """The scores are given against doing nothing, which is what makes them a reason."""
     gains = {name: round(n - staying.get(name, 0.0), 2) for name, n in plan.scores.items()}
     gains = {name: points for name, points in gains.items() if points}
-    spots, aim, about = (
-        planner.situation.spots,
-        "keep_ground" if staying["holding"] else "hold",
-        None,
-    )
+    spots, about = planner.situation.spots, None
+    aim = "keep_ground" if staying["holding"] else "hold"
     moves = not spots.stays[plan.spot]
     decisive = max(staying, key=lambda name: gains.get(name, 0))
     # Overwatch may be only what it does with the AP that a move leaves over.

@@ -1,7 +1,7 @@
 """All that is known about one figure's activation, for the parts of the planner to share."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -10,18 +10,17 @@ from msgspec.structs import replace
 
 from sim.ai.evaluation.care import care
 from sim.ai.evaluation.dragging import dragging
+from sim.ai.evaluation.fights import fights
 from sim.ai.evaluation.leaving import leaving
 from sim.ai.evaluation.outlook import Outlook
-from sim.ai.evaluation.profiles import fight_odds
 from sim.ai.evaluation.tasks import Task, scavenging
 from sim.ai.navigation.chart import Chart, Home, Target, is_beside
 from sim.ai.navigation.distances import Distances
 from sim.ai.navigation.sight_lines import Lines, lines_both_ways
 from sim.ai.navigation.spots import Spots
 from sim.ai.navigation.ways import Ways
-from sim.battle import commands as cmd
 from sim.battle.events import Event
-from sim.battle.rules import close_combat, movement, radiation
+from sim.battle.rules import movement, radiation
 from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.sight import Sight
 from sim.battle.state import Disc, Figure
@@ -96,25 +95,21 @@ class Situation:
             for task, walk_cm in pairs
             if task.target and (walk_cm <= self.limit_cm + _SLACK_CM or self.at_hand(task.target))
         ]
-        return [*near, *self._fights()]
+        return [*near, *fights(self.outlook, self.figure, self.weights.melee)]
 
     @cached_property
     def discs(self) -> list[Disc]:
         """Those in its range that may be hot."""
-        near = (
-            d
-            for d in self.state.discs.values()
-            if self.figure.base.gap_to(d.circle) < self.limit_cm
-        )
-        return [disc for disc in near if radiation.hot_chance(self.state, disc)]
+        base, state = self.figure.base, self.state
+        near = (disc for disc in state.discs.values() if base.gap_to(disc.circle) < self.limit_cm)
+        return [disc for disc in near if radiation.hot_chance(state, disc)]
 
     @cached_property
     def spots(self) -> Spots:
         state, figure = self.state, self.figure
         ahead = (disc for disc in self.discs if figure.base.gap_to(disc.circle) >= 0)
-        harmful = [
-            radiation.footprint(d, figure) for d in ahead if self.valuation.if_hot(figure, d)
-        ]
+        feared = (disc for disc in ahead if self.valuation.if_hot(figure, disc))
+        harmful = [radiation.footprint(disc, figure) for disc in feared]
         ways = Ways(state, figure, self.distances, harmful, bold=self.weights.steps_on_discs)
         targets = [task.target for task in self.tasks if task.target]
         # A disc's approach has points on its rim, which is the quickest way off it.
@@ -156,42 +151,6 @@ class Situation:
     def at_hand(self, target: Target) -> bool:
         near = isinstance(target, Home) or math.dist(self.figure.at, target.at) < _ARMS_LENGTH_CM
         return near and is_beside(self.state, self.figure, target)
-
-    def _fights(self) -> Iterator[Task]:
-        state, figure, outlook, ap = (
-            self.state,
-            self.figure,
-            self.outlook,
-            self.state.rules.ap.fight,
-        )
-        charge_cm = self.limit_cm - ap * self.profile.step_cm
-        for enemy in outlook.enemies if self.weights.melee and figure.ap >= ap else ():
-            here = gap_cm(figure, enemy) < _SLACK_CM and close_combat.can_fight(
-                state, figure, enemy
-            )
-            if not here and gap_cm(figure, enemy) > charge_cm + state.rules.table.contact_cm:
-                continue
-            first, later = self.profile.blows_on(self.valuation.profiles[enemy.id])
-            if here or enemy.id in outlook.held:
-                attacker = (
-                    figure if here else replace(figure, charged=(enemy.id,), level=enemy.level)
-                )
-                first = fight_odds(state, attacker, enemy)
-                later = fight_odds(state, replace(attacker, charged=()), enemy)
-            prize = self.weights.melee * outlook.prize(enemy, figure)
-            stake = self.valuation.figure(figure) / self.valuation.boldness
-            points = first.fell * prize - first.felled * stake
-            again = (1 - first.fell - first.felled) * max(
-                0, later.fell * prize - later.felled * stake
-            )
-            if points > 0:
-                command, facts = (
-                    cmd.Fight(figure.id, enemy.id),
-                    {"chance": first.fell, "risk": first.felled},
-                )
-                yield Task(
-                    "fight", command, enemy, points + again, ap, facts, ap, again, final=True
-                )
 
 
 def _of_a_beast(gangs: Weights) -> Weights:

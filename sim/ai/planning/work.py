@@ -1,9 +1,11 @@
 """The task that a figure would do at each spot, and the AP that it would then have left."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
 
+from sim.ai.evaluation.tasks import Task
 from sim.ai.navigation.chart import Target
 from sim.ai.navigation.spots import BY_NODES_CM, NONE
 from sim.ai.planning.situation import Situation
@@ -30,35 +32,35 @@ class Work(NamedTuple):
 def work_at(situation: Situation, arriving_ap: Indices) -> Work:
     """A task is done at each spot beside it at which the figure arrives with the AP for it."""
     spots, tasks = situation.spots, situation.tasks
-    rows = [
-        (
-            t.points,
-            t.ap,
-            t.spare_ap,
-            t.if_short,
-            t.load,
-            t.final,
-            t.aim == "fight",
-            t.gone,
-        )
-        for t in tasks
-    ]
-    table = np.array([*rows, (0,) * 8], dtype=float).T
+
+    def column(value: Callable[[Task], float]) -> Floats:
+        """The last row is for `NONE`."""
+        return np.array([*map(value, tasks), 0], dtype=float)
+
+    fights = column(lambda each: each.aim == "fight") > 0
     task = np.where(spots.beside < len(tasks), spots.beside, NONE)
-    ap = table[1, task]
+    ap = column(lambda each: each.ap)[task]
     for number, each in enumerate(tasks):
         if each.then:
             there = task == number
             ap[there] += np.ceil(
                 _walks_on_cm(situation, there, each.then) / situation.profile.step_cm
             )
-    engaged = (table[6, task] > 0) | (spots.stays & spots.held)
-    task[(ap > arriving_ap) | (engaged & (table[6, task] == 0))] = NONE
-    points, _, spare_ap, if_short, load, final, _, gone = table[:, task]
-    ap = np.where(task == NONE, 0, ap).astype(np.intp)
-    left_ap = arriving_ap - ap
-    points = points - if_short * (left_ap < spare_ap)
-    return Work(task, points, ap, left_ap, load, final > 0, engaged, gone > 0)
+    engaged = fights[task] | (spots.stays & spots.held)
+    task[(ap > arriving_ap) | (engaged & ~fights[task])] = NONE
+    spent_ap = np.where(task == NONE, 0, ap).astype(np.intp)
+    left_ap = arriving_ap - spent_ap
+    short = left_ap < column(lambda each: each.spare_ap)[task]
+    return Work(
+        task,
+        column(lambda each: each.points)[task] - column(lambda each: each.if_short)[task] * short,
+        spent_ap,
+        left_ap,
+        load=column(lambda each: each.load)[task],
+        final=column(lambda each: each.final)[task] > 0,
+        engaged=engaged,
+        gone=column(lambda each: each.gone)[task] > 0,
+    )
 
 
 def _walks_on_cm(situation: Situation, rows: Flags, marker: Target) -> Floats:
