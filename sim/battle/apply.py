@@ -298,14 +298,16 @@ def _cache_located(state: State, event: ev.CacheLocated) -> None:
 
 @_applies
 def _cache_taken(state: State, event: ev.CacheTaken) -> None:
-    _spend(state, event.figure, event.ap)
-    state.caches[event.cache] = replace(state.caches[event.cache], disc=None, carrier=event.figure)
+    cache, gang = state.caches[event.cache], _spend(state, event.figure, event.ap).gang
+    dug_by = cache.dug_by or gang
+    state.caches[cache.id] = replace(cache, disc=None, dug_by=dug_by, carrier=event.figure)
 
 
 @_applies
 def _cache_dropped(state: State, event: ev.CacheDropped) -> None:
     cache = state.caches[event.cache]
-    state.caches[cache.id] = replace(cache, at=event.at, level=event.level, carrier=None)
+    lying = replace(cache, at=event.at, level=event.level)
+    state.caches[cache.id] = replace(lying, dropped=True, carrier=None)
 
 
 @_applies

@@ -153,6 +153,9 @@ class Cache(Place, frozen=True, kw_only=True):
     disc: str | None
     #: The gang whose scan found just where it lies.
     located_by: str | None = None
+    #: The gang that dug it up, and whether it has been dropped since.
+    dug_by: str | None = None
+    dropped: bool = False
     #: The figure that has it, on the table or off.
     carrier: str | None = None
 

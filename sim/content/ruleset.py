@@ -224,6 +224,7 @@ class ScoringRules(Data, frozen=True):
     felled_share: Share
     last_standing: Cost
     cache: Cost = 0
+    digging: Cost = 0
     locating: Cost = 0
     sickness: Cost = 0
     sickness_free_ap: Count = 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
-from sim.battle.rules.scoring import cache_points, kind_points, sickness_points
+from sim.battle.rules.scoring import kind_points, sickness_points, taking_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.content.fields import parse_dice
@@ -345,7 +345,7 @@ def _cache_located(event: ev.CacheLocated, state: State) -> Line:
 
 @_line.register
 def _cache_moved(event: ev.CacheTaken | ev.CacheDropped, state: State) -> Line:
-    points = plural(cache_points(state), "point")
+    points = plural(taking_points(state, state.caches[event.cache]), "point")
     if isinstance(event, ev.CacheTaken):
         return _of(state, event.figure, "takes a cache", detail=f"Scores {points}")
     return _of(state, event.figure, "drops a cache", detail=f"{points} for whoever picks it up")

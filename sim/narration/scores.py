@@ -73,7 +73,8 @@ def _rows(state: State, gang: str, source: str, awards: list[Award]) -> list[tup
                 note = lost if source == "sickness" else by.status
                 rows.append((f"{by.name}, {note}", round(points, 2)))
             case "disc" | "cache":
-                rows = [(plural(len(awards), by), points * len(awards))]
+                count = awards.count(Award(points, by))
+                rows = [(plural(count, by), points * count)]
             case _ if by:
                 rows.append((sentence(words(by)), points))
     kit = [

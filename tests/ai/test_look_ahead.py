@@ -83,7 +83,8 @@ def the_contested_cache_first():
 @best_move("red.1", "dig", "cache_1")
 def deny_the_cache_rather_than_charge():
     """The enemy that it could charge will be there in the next turn. The cache will not."""
-    things = red((40, 35), "axe"), blue((68, 35)), blue((25, 35), "shotgun", acted=True)
+    axe = red((40, 35), "axe", quality="veteran")
+    things = axe, blue((68, 35)), blue((25, 35), "assault_rifle", "shotgun", acted=True)
     return position(*things, caches=[(54, 35)], turn=5)
 
 

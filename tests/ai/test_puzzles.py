@@ -126,10 +126,10 @@ def test_no_dose_and_no_waiting_for_a_body_that_it_has_too_few_ap_to_loot(bot, q
     [("green", "pistol", "gone"), ("hero", "assault_rifle", "standing")],
 )
 def test_the_frail_take_their_caches_home_early_and_the_tough_stay(bot, quality, gun, status):
-    caches = [disc((60, 8), hot=False, face_up=True, cache=True), SPARE_HOTSPOT] * 6
+    caches = [disc((60, 8), hot=False, face_up=True, cache=True), SPARE_HOTSPOT] * 7
     bearer = red((6, 25), gun, quality=quality)
     battle = puzzle(bearer, red((5, 5), "pistol", acted=True), *caches, *FAR_AWAY, turn=3)
-    for number, figure in zip(range(1, 12, 2), ("red.1", "blue.1") * 3, strict=True):
+    for number, figure in zip(range(1, 14, 2), ["red.1"] * 3 + ["blue.1"] * 4, strict=True):
         apply(battle.state, ev.CacheTaken(figure, f"cache_{number}", 0))
     activation(battle, bot)
     assert battle["red.1"].status == status

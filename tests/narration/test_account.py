@@ -62,10 +62,10 @@ def test_the_score_is_itemised():
     state.gangs["red"].scans = 2
     state.gangs["red"].score = score(state, "red")
     assert itemised(state, "red") == [
-        ("Caches", 25, [("1 cache", 25)]),
+        ("Caches", 25 + 10, [("1 cache", 25), ("Digging", 10)]),
         ("Loot", 7, [("Knife x2", 4), ("Axe", 3)]),
         ("Scans", 10, [("2 discs", 10)]),
         ("Enemies felled", 10.5, [("Blue 1, down", 8), ("Blue 2, dead", 2.5)]),
-        ("Sickness", -20, [("Red 2, 2 AP lost", -20)]),
+        ("Sickness", -30, [("Red 2, 2 AP lost", -30)]),
         ("Last gang standing", 0, []),
     ]

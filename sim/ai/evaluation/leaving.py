@@ -34,7 +34,7 @@ def gang_leaves(outlook: Outlook) -> bool:
     hands = [enemy for enemy in outlook.enemies if valuation.profiles[enemy.id].uses_kit]
     for cache in caches.lying(state) if hands else ():
         strides = min(math.dist(e.at, cache.at) / valuation.profiles[e.id].stride_cm for e in hands)
-        lead -= valuation.cache_points * (cache.disc is None or strides < turns)
+        lead -= scoring.taking_points(state, cache) * (cache.disc is None or strides < turns)
     fallen = (f for f in state.members(valuation.gang) if f.status in ("down", "dead"))
     lead -= sum(map(valuation.spoils, fallen)) * min(1.0, turns / 2)
     exposed = Stakes(turns - 1, sum(map(valuation.carried, outlook.gang)))

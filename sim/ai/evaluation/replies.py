@@ -109,4 +109,4 @@ class Foresight(Outlook):
         if (disc := state.discs.get(cache.disc or "")) and not radiation.protection(state, figure):
             lost_ap = state.rules.radiation.dose_ap + radiation.shock_ap(state, figure, disc)
             chance *= 1 - radiation.hot_chance(state, disc) * (spare_ap < lost_ap)
-        return Reply(chance * self.valuation.cache, cache.id, chance)
+        return Reply(chance * self.valuation.taking(cache), cache.id, chance)

@@ -95,8 +95,9 @@ def _searches(outlook: Outlook, figure: Figure) -> Iterator[Task]:
 
 def _dig(outlook: Outlook, figure: Figure, cache: Cache) -> Task:
     valuation, state, weights = outlook.valuation, outlook.state, outlook.weights
-    worth, ap = weights.dig * valuation.cache, caches.dig_ap(state, figure.gang, cache)
-    points, facts = worth * (1 + outlook.race(cache)), {"expected": float(valuation.cache_points)}
+    worth, ap = weights.dig * valuation.taking(cache), caches.dig_ap(state, figure.gang, cache)
+    points = worth * (1 + outlook.race(cache))
+    facts = {"expected": float(scoring.taking_points(state, cache))}
     later = less_radiation(valuation, figure, cache, worth, ap)
     task = Task("dig", cmd.Dig(figure.id, cache.id), cache, points, ap, facts, later=later)
     task = task._replace(load=weights.load * valuation.cache)
@@ -131,7 +132,7 @@ def _scans(outlook: Outlook, figure: Figure) -> Iterator[Task]:
             scored += weights.scan * scores.locating
             saved_ap = costs.dig - costs.quick_dig + hot * state.rules.radiation.shock_ap
             knowing += weights.ap * saved_ap
-            worth = weights.dig * valuation.cache * (1 + outlook.race(cache))
+            worth = weights.dig * valuation.taking(cache) * (1 + outlook.race(cache))
             points = _once_scanned(valuation, figure, disc, worth)
             dosed = not radiation.protection(state, figure)
             yield Task(

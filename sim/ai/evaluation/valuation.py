@@ -9,7 +9,7 @@ from sim.ai.evaluation.profiles import Profile
 from sim.ai.evaluation.win_chance import Forecast, Standing, forecast, logistic, standing_of
 from sim.ai.memo import Memo
 from sim.battle.rules import kit, radiation, scavenging, scoring
-from sim.battle.state import Disc, Figure, State
+from sim.battle.state import Cache, Disc, Figure, State
 from sim.content.personalities import Weights
 
 # Boldness is read off the curve of the win chance, for a gamble of this many points either way:
@@ -86,6 +86,10 @@ class Valuation:
                 + weights.objectives * objectives.stake(state, weights, figure)
             )
         return self._figures[figure.id]
+
+    def taking(self, cache: Cache) -> float:
+        """Return what it is worth to dig up a cache, or pick one up."""
+        return self.cache + scoring.digging_points(self.state, cache)
 
     def future(self, figure: Figure) -> float:
         """Return what it will do in the turns that are left."""

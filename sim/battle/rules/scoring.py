@@ -19,7 +19,7 @@ from sim.battle.events import (
 )
 from sim.battle.rules import caches, kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
-from sim.battle.state import NO_SCORE, Figure, Item, Place, Score, State
+from sim.battle.state import NO_SCORE, Cache, Figure, Item, Place, Score, State
 from sim.geometry.shapes import EPSILON
 
 
@@ -47,6 +47,16 @@ def kind_points(state: State, kind: str) -> int:
 
 def cache_points(state: State) -> int:
     return _as_loot(state, state.rules.scoring.cache)
+
+
+def digging_points(state: State, cache: Cache) -> int:
+    """Return what taking a cache scores for good. One that was dropped has scored it already."""
+    return 0 if cache.dropped else state.rules.scoring.digging
+
+
+def taking_points(state: State, cache: Cache) -> int:
+    """Return all that it scores, for now."""
+    return cache_points(state) + digging_points(state, cache)
 
 
 def _as_loot(state: State, points: int) -> int:
@@ -87,7 +97,9 @@ def _objectives(state: State, gang: str) -> Iterator[Award]:
 
 
 def _caches(state: State, gang: str) -> Iterator[Award]:
-    return (Award(cache_points(state), "cache") for _ in caches.kept_by(state, gang))
+    yield from (Award(cache_points(state), "cache") for _ in caches.kept_by(state, gang))
+    dug = sum(cache.dug_by == gang for cache in state.caches.values())
+    yield Award(state.rules.scoring.digging * dug, "digging")
 
 
 def _sickness(state: State, gang: str) -> Iterator[Award]:

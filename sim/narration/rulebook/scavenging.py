@@ -145,12 +145,14 @@ def radiation(rules: Ruleset) -> Chapter:
 
 
 def _caches(rules: Ruleset) -> list[Rule]:
+    more = rules.scoring.digging
+    digging = f" That scores {more} more, whatever becomes of the cache."
     return [
         Rule(
             "Caches",
             "C",
             f"Under the middle of every disc lies a cache worth {rules.scoring.cache} points, "
-            f"which a figure in contact digs up for {rules.ap.dig} AP.",
+            f"which a figure in contact digs up for {rules.ap.dig} AP." + digging * bool(more),
             "cache, caches, dig",
         ),
         Rule(
@@ -172,6 +174,7 @@ def winning(rules: Ruleset) -> Chapter:
         "Each cache carried, or carried off": points.cache,
         "Each item found or looted, and still held": worth,
         "Each such dose or grenade used": worth,
+        "Each cache dug up": points.cache and points.digging,
         "Each cache located by a scan": points.cache and points.locating,
         "Each disc scanned": points.scan,
         "Each enemy down or dead at the end": f"{points.felled_share:.0%} of its quality's cost",

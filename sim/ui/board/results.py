@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sim.battle import events as ev
-from sim.battle.rules.scoring import cache_points
+from sim.battle.rules.scoring import taking_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
 from sim.geometry.shapes import Circle
@@ -112,7 +112,7 @@ def _of_finding(state: State, event: ev.Event) -> _Words | None:
         case ev.GroundHeld() | ev.PrizeSecured():
             return f"+{event.points}", OBJECTIVE
         case ev.CacheTaken():
-            return f"Cache +{cache_points(state)}", OBJECTIVE
+            return f"Cache +{taking_points(state, state.caches[event.cache])}", OBJECTIVE
         case ev.PrizeTaken() | ev.PrizeDropped():
             return "Seized" if isinstance(event, ev.PrizeTaken) else "Dropped", OBJECTIVE
         case ev.DiscTurned():

@@ -12,7 +12,7 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
 from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
-from sim.battle.rules.scoring import cache_points, dose_points
+from sim.battle.rules.scoring import cache_points, digging_points, dose_points
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
@@ -100,7 +100,9 @@ def action(state: State, command: cmd.Command, target: Circle | None = None) -> 
 def _gains(state: State, command: cmd.Command) -> tuple[str, ...]:
     match command:
         case cmd.Dig():
-            return (f"Scores {cache_points(state)} while its bearer stands",)
+            kept = f"Scores {cache_points(state)} while its bearer stands"
+            digging = digging_points(state, state.caches[command.cache])
+            return (kept, f"And {digging} for digging it up") if digging else (kept,)
         case cmd.Scan() if radiation.locatable(state, state.discs[command.disc]):
             ap = state.rules.ap
             return (f"Locates the cache: {ap_cost(ap.quick_dig)} to dig, not {ap.dig}",)

@@ -10,7 +10,7 @@ from sim.battle.rules import caches
 from sim.battle.rules.contact import outline
 from sim.battle.rules.objectives import lying_prizes
 from sim.battle.rules.radiation import hot_chance
-from sim.battle.rules.scoring import cache_points
+from sim.battle.rules.scoring import taking_points
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import EPSILON, Circle, Point
 from sim.narration.names import disc_name, gang_name, place_name, prize_name, sentence
@@ -84,7 +84,7 @@ def name_tag_at(state: State, at: Point) -> NameTag | None:
 
 
 def _about_cache(state: State, cache: Cache) -> str:
-    parts = [f"Cache worth {cache_points(state)}"]
+    parts = [f"Cache worth {taking_points(state, cache)}"]
     if cache.disc:
         hot = percent(hot_chance(state, state.discs[cache.disc]))
         parts.append(f"{disc_name(cache.disc)} is {hot} hot")

@@ -7,6 +7,7 @@ from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.refusals import Refusal
 from sim.battle.rules.scoring import score
+from sim.narration.scores import itemised
 from tests.battle.rules.book import BYSTANDER, HERE, east, table
 from tests.kit import blue, disc, red
 
@@ -41,6 +42,17 @@ def test_a_cache_is_dug_up_from_base_contact_for_3_ap_and_scores_20():
     assert battle.do(DIG).one(ev.CacheTaken).ap == 3
     assert (battle["red.1"].ap, battle.state.totals["red"]) == (1, 20)
     assert battle.refusal(DIG) is Refusal.NO_SUCH_TARGET
+
+
+def test_digging_scores_10_once_and_for_good():
+    dummy = disc(HERE, hot=False, face_up=True, cache=True)
+    battle = table(red(HERE), BYSTANDER, dummy, rules=RULES | {"scoring.digging": 10})
+    battle.do(DIG)
+    assert battle.state.totals["red"] == 20 + 10
+    assert itemised(battle.state, "red")[0].items == [("1 cache", 20), ("Digging", 10)]
+    apply(battle.state, ev.CacheDropped("red.1", "cache_1", HERE, None))
+    apply(battle.state, ev.CacheTaken("blue.1", "cache_1", 0))
+    assert [score(battle.state, gang).caches for gang in ("red", "blue")] == [10, 20]
 
 
 def test_a_beast_cannot_dig():
