@@ -151,7 +151,7 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
     panels.draw(canvas, ScreenLayout.of(canvas.box), 0)
     wanted = {
         "Submachine gun jammed",
-        "Sick: 3 AP lost, -40 points",
+        "Sick: 3 AP lost, -60 points",
         "Radiation Resistance: 1 turn left",
     }
     assert wanted <= {*written}
