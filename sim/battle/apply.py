@@ -306,8 +306,9 @@ def _cache_taken(state: State, event: ev.CacheTaken) -> None:
 @_applies
 def _cache_dropped(state: State, event: ev.CacheDropped) -> None:
     cache = state.caches[event.cache]
-    lying = replace(cache, at=event.at, level=event.level)
-    state.caches[cache.id] = replace(lying, dropped=True, carrier=None)
+    state.caches[cache.id] = replace(
+        cache, at=event.at, level=event.level, dropped=True, carrier=None
+    )
 
 
 @_applies

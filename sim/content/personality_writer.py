@@ -6,7 +6,7 @@ from pathlib import Path
 import tomli_w
 from msgspec.structs import asdict
 
-from sim.content.library import installed, load_personality, shipped
+from sim.content.library import installed, usual_personality
 from sim.content.personalities import Personality
 from sim.content.reader import read_toml
 from sim.content.spelling import as_id
@@ -14,7 +14,7 @@ from sim.content.spelling import as_id
 
 def personality_text(personality: Personality, named: Collection[str] = ()) -> str:
     """It names the weights that differ from `balanced`'s, and any others that are `named`."""
-    usual = asdict(load_personality(shipped("personality")["balanced"]).weights)
+    usual = asdict(usual_personality().weights)
     weights = {
         name: value
         for name, value in asdict(personality.weights).items()
