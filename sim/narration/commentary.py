@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sim.battle import events as ev
 from sim.battle.commands import Action, Shoot
 from sim.battle.rules import shooting
-from sim.battle.rules.scoring import cache_points, kind_points, sole_leader
+from sim.battle.rules.scoring import kind_points, sole_leader, taking_points
 from sim.battle.state import State
 from sim.narration import names
 from sim.narration.lines import describe
@@ -181,7 +181,7 @@ class Commentator:
                 self._proof.add(event.figure)
                 return _as_logged(state, event)
             case ev.CacheTaken():
-                points = plural(cache_points(state), "point")
+                points = plural(taking_points(state, state.caches[event.cache]), "point")
                 remark = self._of(state, event.figure, "cache", points=points)
                 return remark._replace(weight=Weight.HIGHLIGHT)
             case ev.CacheDropped():

@@ -10,7 +10,6 @@ from sim.battle.state import State
 from sim.narration.names import cache_name, figure_name
 
 _PLAIN = {
-    "finish": "the body can then be looted, and no medic can help",
     "anti_rad": "a lost AP comes back",
     "share": "it is of more use in other hands",
     "mend": "it is of little use as it is",
@@ -58,7 +57,7 @@ _POSTS = {
 _ERRANDS = {
     "search": "it has not been searched",
     "loot": "the body is worth looting",
-    "finish": "the body will be worth looting",
+    "finish": "it is down, but not dead",
     "dig": "nobody has it yet",
     "scan": "nobody knows whether it is hot",
     "seize": "it is what they came for",
@@ -116,9 +115,7 @@ def _scan(state: State, reason: Reason) -> str:
     hot, left = hidden_hotspots(state), sum(disc.face_down for disc in state.discs.values())
     if hot in (0, left):
         return f"it can only be {'hot' if hot else 'a dummy'}, but a scan scores"
-    odds = f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
-    detour_ap = round(float(reason.facts.get("detour_ap", 0)))
-    return f"{odds}, and the way round costs {detour_ap} AP" if detour_ap else odds
+    return f"{hot} of the {left} discs left {'is' if hot == 1 else 'are'} hot"
 
 
 def _perils(reason: Reason) -> tuple[float, float]:
@@ -181,6 +178,16 @@ def _dig(state: State, reason: Reason) -> str:
     return f"{worth}, and {figure_name(state, str(rival))} could take it next" if rival else worth
 
 
+def _loot(_: State, reason: Reason) -> str:
+    points = reason.facts["expected"]
+    return f"its kit scores up to {points:.0f}" if points else "its kit should not be left there"
+
+
+def _finish(state: State, reason: Reason) -> str:
+    lootable = reason.about in state.figures and state.figures[reason.about].items
+    return "the body can then be looted" if lootable else "no medic can then get it up"
+
+
 def _drag(_: State, reason: Reason) -> str:
     if "saved" in reason.facts:
         return f"off the table, it costs the gang {reason.facts['saved']:.0f} points less"
@@ -195,7 +202,8 @@ _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
     "seize": _seize,
     "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
     "dig": _dig,
-    "loot": lambda _, r: f"the body has {r.facts['kit_cost']:.0f} points of kit",
+    "loot": _loot,
+    "finish": _finish,
     "first_aid": lambda _, r: f"{r.facts['chance']:.0%} to get a friend up",
     "repair": lambda _, r: f"{r.facts['chance']:.0%} to mend it",
     "leave": _leaving,

@@ -44,7 +44,7 @@ PHRASES: dict[str, tuple[str, ...]] = {
         "No wound, but {who} has {whom} pinned.",
     ),
     "cache": (
-        "{who} has a cache: {points}, for as long as {who} stays standing.",
+        "{who} has a cache: {points}, and now it must be kept.",
         "A cache for {who}, worth {points}.",
         "{who} shoulders a cache. That is {points}.",
     ),

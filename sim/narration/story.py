@@ -15,6 +15,7 @@ class Storyteller:
 
     def __init__(self, setup: Setup) -> None:
         self._state = State.of(setup)
+        self._last_reason: str | None = None
 
     def tell(self, events: Iterable[Event]) -> Iterator[Line | str]:
         """A line for each event that has one, and a plain sentence for each bot's reason."""
@@ -28,4 +29,7 @@ class Storyteller:
                 and is_news(event)
                 and (reason := explain_reason(self._state, event))
             ):
-                yield reason
+                # A move that is interrupted goes on for the reason that it began.
+                if reason != self._last_reason or not self._state.active:
+                    yield reason
+                self._last_reason = reason

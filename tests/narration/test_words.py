@@ -87,8 +87,8 @@ def test_commands_are_labelled_with_names(command, words):
             "though the risk of being felled rises to 25%",
         ),
         (
-            Reason("scan", "disc_1", {"scan": 7}, {"detour_ap": 2.8}),
-            "scans disc 1: 2 of the 3 discs left are hot, and the way round costs 3 AP",
+            Reason("scan", "disc_1", {"scan": 7}),
+            "scans disc 1: 2 of the 3 discs left are hot",
         ),
         (
             Reason(

@@ -12,7 +12,7 @@ from sim.ai.navigation.chart import Target
 from sim.battle import commands as cmd
 from sim.battle.rules import caches, first_aid, objectives, radiation, scoring
 from sim.battle.rules.ability import ability_chance, ability_modifiers
-from sim.battle.state import Cache, Disc, Figure
+from sim.battle.state import Cache, Disc, Figure, State
 
 
 class Task(NamedTuple):
@@ -170,7 +170,7 @@ def _bodies(valuation: Valuation, figure: Figure) -> Iterator[Task]:
     for body in state.figures.values():
         if body.status == "dead" and body.items and valuation.profiles[figure.id].uses_kit:
             points, ap = weights.loot * _looting(valuation, figure, body), state.rules.ap.loot
-            facts = {"kit_cost": float(sum([state.rules.items[i.kind].cost for i in body.items]))}
+            facts = {"expected": float(_kit_points(state, body, figure))}
             later = less_radiation(valuation, figure, body, points, ap)
             yield Task(
                 "loot", cmd.LootBody(figure.id, body.id), body, points, ap, facts, later=later
@@ -187,18 +187,22 @@ def _finishing(valuation: Valuation, figure: Figure, body: Figure) -> float:
     medic = any(first_aid.gives_first_aid(state, friend) for friend in state.friends(body))
     points = weights.revival * valuation.figure(body) * medic
     looters = (f for f in (figure, *state.friends(figure)) if valuation.profiles[f.id].uses_kit)
-    if valuation.turns_left and (looter := next(looters, None)):
+    if valuation.turns_left and body.items and (looter := next(looters, None)):
         points += weights.put_off * weights.loot * _looting(valuation, looter, body)
     # Each turn in a hotspot costs its own gang points, for as long as it lives.
     on_a_hotspot = any(disc.hot for disc in radiation.discs_touched(state, body, (body.at,)))
     return 0.0 if on_a_hotspot and valuation.turns_left else points
 
 
+def _kit_points(state: State, body: Figure, looter: Figure) -> int:
+    return sum([scoring.item_points(state, item, looter.gang) for item in body.items])
+
+
 def _looting(valuation: Valuation, figure: Figure, body: Figure) -> float:
     state, kept = valuation.state, valuation.survives_looting
     gain = valuation.kit.gain(valuation.profiles[figure.id], figure.items + body.items)
     better_kit = kept * gain * valuation.turns_worth
-    taken = sum([scoring.item_points(state, item, figure.gang) for item in body.items])
+    taken = _kit_points(state, body, figure)
     if body.gang != figure.gang:
         return kept * taken + valuation.finds(body) + better_kit
     # A friend's finds already score, and might be ruined; but then no enemy can have them.

@@ -116,7 +116,9 @@ def overwatch(situation: Situation) -> Action | None:
             comes = clamped(1 - to_come_cm / theirs.stride_cm, 0, 1)
             worth = profile.overwatch_on(theirs, gun_id)[line] * outlook.prize(enemy, figure)
             points = np.maximum(points, likelihood * worth * comes)
-    points *= situation.weights.overwatch * situation.weights.comes
+    # An enemy that is ahead need not come at all.
+    comes_at_all = situation.weights.comes / max(1, situation.valuation.boldness) ** 2
+    points *= situation.weights.overwatch * comes_at_all
     command = cmd.Overwatch(figure.id, gun_id)
     return Action("overwatch", None, command, state.rules.ap.overwatch, points, {})
 

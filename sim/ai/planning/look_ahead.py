@@ -20,7 +20,7 @@ _ATTACKS = "shoot", "throw"
 
 def look_ahead(view: View, planner: Planner) -> Choice:
     """Weigh the outcomes of the best few plans, and choose between them again."""
-    list(planner.others(_OTHER_PLANS, closely=True))
+    planner.look_further(_OTHER_PLANS)
     plans, gambles = [], 0
     for plan in sorted(planner.looked_at, key=lambda plan: -plan.points):
         scores = plan.scores | {"follow_up": _follow_up(planner, plan)}

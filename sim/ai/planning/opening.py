@@ -53,7 +53,11 @@ def deploy(state: State, gang: str, weights: Weights, spacing_cm: float | None =
 
     apart_cm = lengths(spots[:, None] - as_array(friend.at for friend in state.members(gang)))
     costs_cm = walks_cm.min(axis=0) + weights.seen_cm * seen
-    costs_cm += weights.bunched_cm * (apart_cm < _GRENADE_SPREAD_CM).sum(axis=1)
+    if uses_kit(state, figure):
+        costs_cm += weights.bunched_cm * (apart_cm < _GRENADE_SPREAD_CM).sum(axis=1)
+    elif any(pack := [not uses_kit(state, friend) for friend in state.members(gang)]):
+        # Beasts that set out apart would arrive one by one.
+        costs_cm += weights.pack * apart_cm[:, pack].mean(axis=1)
     if spacing_cm:
         costs_cm += weights.exposed_cm * _exposure(state, figure, anchors, spacing_cm)
     taken = inside(set_up.in_the_way_of_deploying(state, figure.radius), spots).any(axis=1)

@@ -27,11 +27,16 @@ class Planner:
         self.looked_at: list[Plan] = []
         self.best = self._best()
 
-    def others(self, count: int, *, closely: bool = False) -> Iterator[Plan]:
+    def others(self, count: int) -> Iterator[Plan]:
         """Yield the best plan that has had no close look, for each of a few things to do."""
         for first, spot in list(self._estimates.best_of_each(count)):
-            if plan := self._look(first, spot) if closely else self._glance(first, spot):
+            if plan := self._glance(first, spot):
                 yield plan
+
+    def look_further(self, count: int) -> None:
+        """Add the best of a few other things to do to the plans that have been looked at."""
+        for first, spot in list(self._estimates.best_of_each(count)):
+            self._look(first, spot)
 
     def _best(self) -> Plan:
         """Look closely at plans in order of estimate, until none that is left could be better."""
