@@ -52,7 +52,10 @@ def render(
     ] = None,
     highlights: Annotated[
         bool,
-        typer.Option("--highlights", help="Only activations with an attack, a dose or a prize."),
+        typer.Option("--highlights", help="Only activations with an attack, a disc or a prize."),
+    ] = False,
+    moment: Annotated[
+        bool, typer.Option("--last-moment", help="Only the last such activation.")
     ] = False,
     force: opt.Force = False,
 ) -> None:
@@ -60,7 +63,7 @@ def render(
     # Imported late: the other commands should not wait for pygame.
     from sim.ui.film.formats import format_for, write_whole
     from sim.ui.film.frames import Frames, Style, last_picture
-    from sim.ui.film.script import script_of, turns_begun
+    from sim.ui.film.script import last_moment, script_of, turns_begun
 
     if speed is not None and not _SLOWEST <= speed <= _FASTEST:
         raise _bad("--speed", f"{speed:g} is out of range", f"Give {_SLOWEST} to {_FASTEST}")
@@ -74,6 +77,7 @@ def render(
         usual.zoom if zoom is None else zoom,
     )
     script = script_of(events, _turns(turns, turns_begun(events), file), highlights=highlights)
+    script = last_moment(script) if moment else script
     if format_.animated and highlights and not any(take.shown for take in script.steps):
         raise _bad(str(file), "has no highlights in those turns", "Leave out --highlights")
     console = Console(stderr=True)

@@ -1,17 +1,15 @@
 """Each gang's luck in a battle, as numbers that average 0 whoever plays."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
-from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.battle.apply import apply
-from sim.battle.rules import close_combat, shooting
 from sim.battle.setup import Setup
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Floats
-from sim.narration.luck import Kind, luck
+from sim.narration.luck import Kind, chances_to_fall, luck
 
 _STAKES = 4
 #: How many numbers there are.
@@ -37,25 +35,13 @@ def _falls(setup: Setup, events: Sequence[ev.Event]) -> dict[str, Floats]:
     for event in events:
         if isinstance(event, ev.Commanded):
             at_risk = {}
-            for figure, chance in _chances_to_fall(state, event.command):
+            for figure, chance in chances_to_fall(state, event.command):
                 at_risk[figure.id] = _stakes(state, figure)
                 totals[figure.gang] += chance * at_risk[figure.id]
         elif isinstance(event, ev.StatusChanged) and event.by and event.figure in at_risk:
             totals[state.figures[event.figure].gang] -= at_risk.pop(event.figure)
         apply(state, event)
     return totals
-
-
-def _chances_to_fall(state: State, command: cmd.Command) -> Iterator[tuple[Figure, float]]:
-    if isinstance(command, cmd.Shoot | cmd.Fight):
-        figure, target = state.figures[command.figure], state.figures[command.target]
-        if isinstance(command, cmd.Shoot):
-            burst = shooting.burst_of(state, command)
-            yield target, shooting.shot_odds(state, figure, target, burst).fell
-        else:
-            sides = close_combat.fighters(state, figure, target, command.weapon)
-            odds = close_combat.fight_odds(state, *sides)
-            yield from ((target, odds.fell), (figure, odds.felled))
 
 
 def _stakes(state: State, figure: Figure) -> Floats:

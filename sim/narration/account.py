@@ -1,7 +1,7 @@
 """The story of a finished battle, in a few passages. Every word of it is in the events."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,6 +14,8 @@ from sim.narration import names
 from sim.narration.moments import fells, worth_of
 from sim.narration.names import figure_name, gang_name, kind_name, listed, plural
 
+_TURNS_THE_BATTLE = 0.1
+_MOST_TURNING_POINTS = 3
 _DEEDS: dict[type, str] = {
     ev.Scanned: "scanned a disc",
     ev.CacheLocated: "located a cache",
@@ -29,12 +31,16 @@ class Passage(NamedTuple):
     text: str
     #: The gang that it is about, if one.
     gang: str | None = None
+    #: The figure that it is about, if one.
+    figure: str | None = None
 
 
 class _Moment(NamedTuple):
     """An event that could change the score."""
 
     event: ev.Event
+    #: How many events came before it.
+    position: int
     turn: int
     #: The figure that did it; None for radiation, bleeding, and the free searches at the end.
     by: str | None
@@ -50,18 +56,48 @@ def account(start: State, events: Sequence[ev.Event]) -> list[Passage]:
     moments = list(_moments(state, events))
     openers = _first_blood(state, moments), _best_find(state, moments)
     passages = (
+        _figure_of_the_match(state, moments),
         *openers,
         _doses(state, events),
-        _turning_point(state, moments, " ".join(passage.text for passage in openers if passage)),
-        _figure_of_the_match(state, moments),
+        _last_lead(state, moments, " ".join(passage.text for passage in openers if passage)),
     )
     return [passage for passage in passages if passage]
+
+
+def turning_points(
+    start: State, events: Sequence[ev.Event], chances: Sequence[tuple[int, Mapping[str, float]]]
+) -> list[Passage]:
+    """Tell the few deeds that moved the chances to win most, given those after so many events."""
+    state = start.copy()
+    moments, swings = list(_moments(state, events)), []
+    for (first, before), (last, after) in pairwise(chances):
+        gang = max(after, key=lambda gang: after[gang] - before[gang])
+        # The death of one who was down already turns nothing.
+        between = [m for m in moments if first <= m.position < last and not _bled(m.event)]
+        if between and after[gang] - before[gang] >= _TURNS_THE_BATTLE:
+            moment = max(between, key=lambda m: (fells(m.event), _shift(m)))
+            told = names.sentence(moment.told)
+            odds = f"{gang_name(state, gang)} went from {before[gang]:.0%} to {after[gang]:.0%}"
+            passage = Passage(
+                f"Turning point, turn {moment.turn}", f"{told}. {odds}.", gang, moment.by
+            )
+            swings.append((after[gang] - before[gang], first, passage))
+    greatest = sorted(swings, key=lambda swing: -swing[0])[:_MOST_TURNING_POINTS]
+    return [passage for _, _, passage in sorted(greatest, key=lambda swing: swing[1])]
+
+
+def _bled(event: ev.Event) -> bool:
+    return isinstance(event, ev.StatusChanged) and event.cause in ("bleeding", "finished")
+
+
+def _shift(moment: _Moment) -> int:
+    return sum(abs(score.total - moment.before[g].total) for g, score in moment.after.items())
 
 
 def _moments(state: State, events: Iterable[ev.Event]) -> Iterator[_Moment]:
     """Plays the events on to the state."""
     weapon = place = ""
-    for event, following in pairwise([*events, None]):
+    for position, (event, following) in enumerate(pairwise([*events, None])):
         assert event is not None
         apply(state, event)
         if isinstance(event, ev.Shot):
@@ -71,7 +107,7 @@ def _moments(state: State, events: Iterable[ev.Event]) -> Iterator[_Moment]:
         elif isinstance(event, ev.Scoring):
             by, told = _told(state, event, weapon, place)
             after = following.scores if isinstance(following, ev.Scored) else state.scores
-            yield _Moment(event, state.turn, by, told, state.scores, after)
+            yield _Moment(event, position, state.turn, by, told, state.scores, after)
 
 
 def _told(
@@ -166,7 +202,7 @@ def _leader(scores: dict[str, Score]) -> str | None:
     return sole_leader({gang: points.total for gang, points in scores.items()})
 
 
-def _turning_point(state: State, moments: Sequence[_Moment], said: str) -> Passage | None:
+def _last_lead(state: State, moments: Sequence[_Moment], said: str) -> Passage | None:
     """The last time that the lead changed. What has been `said` is not told again."""
     turn = next((m for m in reversed(moments) if _leader(m.before) != _leader(m.after)), None)
     if turn is None:
@@ -180,7 +216,7 @@ def _turning_point(state: State, moments: Sequence[_Moment], said: str) -> Passa
     if isinstance(turn.event, ev.LootFound):
         again = f"{figure_name(state, turn.event.figure)}'s find in turn {turn.turn}"
     cause = again if text in said else f"{text} That"
-    return Passage("The turning point", f"{cause} {outcome}.", winner)
+    return Passage("The lead", f"{cause} {outcome}.", winner)
 
 
 def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | None:
@@ -215,7 +251,7 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     points = f"{earned[best.id]:g} point" + "s" * (earned[best.id] != 1)
     text = f"{best.name} {done}, earning {points} for {gang_name(state, best.gang)}."
     ending = f" {best.name} did not live to see the end." if best.status == "dead" else ""
-    return Passage("Figure of the match", text + ending, best.gang)
+    return Passage("Figure of the match", text + ending, best.gang, best.id)
 
 
 def _earnings(points: Score) -> float:

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from sim.battle import events as ev
 from sim.battle.rules.close_combat import own_weapon
+from sim.battle.rules.shooting import least_hitting_roll
 from sim.battle.state import State
 from sim.content.fields import parse_dice
-from sim.content.ruleset import Ruleset
 from sim.narration import names
 from sim.narration.lines import Line
 from sim.narration.names import figure_name, plural
@@ -58,12 +58,15 @@ def blow(state: State, events: Sequence[ev.Event]) -> tuple[str, str]:
     raise ValueError("a wound roll with no attack before it")
 
 
-def needed(rules: Ruleset, event: ev.Event) -> int | None:
-    """The total that an event's roll had to reach, if it had a target number."""
+def needed(state: State, event: ev.Event) -> int | None:
+    """What an event's dice had to show, as a card says it, if it had a target number."""
+    rules, bonus = state.rules, sum(getattr(event, "modifiers", {}).values())
+    if isinstance(event, ev.HitRolled):
+        return least_hitting_roll(state, event.modifiers)
     if isinstance(event, ev.WoundRolled):
-        return event.toughness
+        # A weapon's own bonus is written with its dice, as in 2D6+1.
+        return event.toughness - bonus + event.modifiers.get("weapon", 0)
     targets: dict[type, int | None] = {
-        ev.HitRolled: rules.shooting.hits_on,
         ev.AbilityChecked: rules.ability.passes_on,
         ev.ReactionTested: rules.nerve.passes_on,
         ev.RepairRolled: rules.repair.passes_on,
@@ -72,7 +75,8 @@ def needed(rules: Ruleset, event: ev.Event) -> int | None:
         ev.BodyLooted: rules.scavenging.ruined_on + 1,
         ev.Searched: next((n for n, won in enumerate(rules.scavenging.search, 1) if won), None),
     }
-    return targets.get(type(event))
+    target = targets.get(type(event))
+    return None if target is None else target - bonus
 
 
 def die_sides(state: State, events: Sequence[ev.Event]) -> int:

@@ -6,10 +6,19 @@ from dataclasses import dataclass
 from enum import Enum
 from statistics import fmean, pvariance
 
+from sim.battle import commands as cmd
 from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.dice import chance_of, chance_to_beat, totals
-from sim.battle.rules import ability, faults, grenades, radiation, scavenging, shooting
+from sim.battle.rules import (
+    ability,
+    close_combat,
+    faults,
+    grenades,
+    radiation,
+    scavenging,
+    shooting,
+)
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import Figure, State
 from sim.content.ruleset import Ruleset
@@ -57,6 +66,13 @@ Luck = Mapping[Kind, Tally]
 _Roll = tuple[str, Kind, Tally]
 
 _VERDICTS = ("Very unlucky", "Unlucky", "About average", "Lucky", "Very lucky")
+_STREAKS = {
+    "Lucky in part": "a lucky streak",
+    "Unlucky in part": "an unlucky streak",
+    "Mixed": "luck of both kinds",
+}
+# Fewer rolls than this make no streak.
+_FEW = 3
 _FORTUNES = (
     "The dice were cruel to {}",
     "The dice went against {}",
@@ -90,24 +106,70 @@ def grade(luck: Luck) -> int:
     return max(-2, min(2, math.trunc(round(swing(luck) / spread, 9)))) if spread else 0
 
 
+def extremes(luck: Luck) -> dict[Kind, int]:
+    """Return the kinds of roll that went very well or very badly, which a sum may hide."""
+    grades = {kind: grade({kind: tally}) for kind, tally in luck.items() if tally.rolls >= _FEW}
+    return {kind: level for kind, level in grades.items() if abs(level) == 2}
+
+
 def verdict(luck: Luck) -> str:
-    rolled = any(tally.rolls for tally in luck.values())
-    return _VERDICTS[grade(luck) + 2] if rolled else "No rolls"
+    if not any(tally.rolls for tally in luck.values()):
+        return "No rolls"
+    if grade(luck) or not (levels := set(extremes(luck).values())):
+        return _VERDICTS[grade(luck) + 2]
+    return "Mixed" if len(levels) > 1 else "Lucky in part" if max(levels) > 0 else "Unlucky in part"
 
 
 def luck_passage(state: State, lucks: Mapping[str, Luck]) -> Passage:
-    """Each gang's verdict, with the kind of roll that did most to earn it."""
-    if not any(map(grade, lucks.values())):
+    """Each gang's verdict, with the kinds of roll that did most to earn it."""
+    if not any(grade(own) or extremes(own) for own in lucks.values()):
         return Passage("The dice", "Taken all together, each gang's rolls were about as expected.")
     sentences = []
     for gang, own in lucks.items():
-        text = _FORTUNES[grade(own) + 2].format(gang_name(state, gang))
+        kinds, name = list(extremes(own)), gang_name(state, gang)
+        text = _FORTUNES[grade(own) + 2].format(name)
         if way := grade(own):
-            kind = max(own, key=lambda kind: way * swing({kind: own[kind]}))
-            got, expected = own[kind].got, own[kind].expected
-            text += f" ({kind.label.lower()}: {got:g}, with {expected:.1f} expected)"
-        sentences.append(f"{text}.")
+            kinds = [max(own, key=lambda kind: way * swing({kind: own[kind]})), *kinds]
+        elif kinds:
+            text = f"{name} had {_STREAKS[verdict(own)]}"
+        tallies = (
+            f"{kind.label.lower()}: {own[kind].got:g}, with {own[kind].expected:.1f} expected"
+            for kind in dict.fromkeys(kinds)
+        )
+        sentences.append(f"{text} ({'; '.join(tallies)})." if kinds else f"{text}.")
     return Passage("The dice", " ".join(sentences))
+
+
+def worth_passage(state: State, worths: Mapping[str, float]) -> Passage:
+    """Set what luck was worth to the best two gangs, in points, against the margin between them."""
+    totals = state.totals
+    first, second, *_ = sorted(totals, key=lambda gang: -totals[gang])
+    edge, margin = round(worths[first] - worths[second]), totals[first] - totals[second]
+    favoured = first if edge >= 0 else second
+    text = "In shots, fights, searches and discs, luck was worth about "
+    text += f"{abs(edge)} points to {gang_name(state, favoured)}"
+    if not margin:
+        text += ", in a drawn battle."
+    elif edge < 0:
+        text += f", and {gang_name(state, first)} still won by {margin}."
+    elif edge >= margin:
+        text += f": enough to account for the margin of {margin}."
+    else:
+        text += f", or {edge / margin:.0%} of the margin of {margin}."
+    return Passage("How much was luck", text, favoured)
+
+
+def chances_to_fall(state: State, command: cmd.Command) -> Iterator[tuple[Figure, float]]:
+    """Yield each figure that a shot or a fight could fell, with its chance to."""
+    if isinstance(command, cmd.Shoot | cmd.Fight):
+        figure, target = state.figures[command.figure], state.figures[command.target]
+        if isinstance(command, cmd.Shoot):
+            burst = shooting.burst_of(state, command)
+            yield target, shooting.shot_odds(state, figure, target, burst).fell
+        else:
+            sides = close_combat.fighters(state, figure, target, command.weapon)
+            odds = close_combat.fight_odds(state, *sides)
+            yield from ((target, odds.fell), (figure, odds.felled))
 
 
 def _weight(kind: Kind, tally: Tally) -> float:

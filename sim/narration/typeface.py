@@ -1,6 +1,7 @@
-"""The one typeface of the window and of pictures, and text made ready to be drawn in it."""
+"""The typefaces of the window and of pictures, and text made ready to be drawn in them."""
 
 import re
+from importlib.resources import files
 from io import BytesIO
 
 import pymupdf_fonts
@@ -18,6 +19,11 @@ _JOINER = ArabicReshaper({"use_unshaped_instead_of_isolated": True})
 def font_file(*, bold: bool) -> BytesIO:
     """Give FiraGO, which has more scripts than any other small font with a bold."""
     return BytesIO(pymupdf_fonts.myfont("figbo" if bold else "figo"))
+
+
+def stencil_file() -> BytesIO:
+    """Give Black Ops One, for headings."""
+    return BytesIO((files("fontpkg_black_ops_one") / "files/BlackOpsOne-Regular.ttf").read_bytes())
 
 
 def drawable(text: str) -> str:

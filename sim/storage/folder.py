@@ -28,7 +28,7 @@ class UserFolder(NamedTuple):
     @property
     def parts(self) -> list[Path]:
         """The folders that the game keeps in it."""
-        kept = self.saves, self.campaigns, self.replays, self.sheets, self.reports
+        kept = self.saves, self.campaigns, self.replays, self.sheets, self.clips, self.reports
         return [*kept, *map(self.content, FOLDERS)]
 
     def content(self, kind: Kind) -> Path:
@@ -64,6 +64,15 @@ class UserFolder(NamedTuple):
     @property
     def sheets(self) -> Path:
         return self.root / "sheets"
+
+    @property
+    def clips(self) -> Path:
+        return self.root / "clips"
+
+    @property
+    def last_choices(self) -> Path:
+        """What the set-up screen was left at."""
+        return self.root / "new-battle.json"
 
     @property
     def reports(self) -> Path:

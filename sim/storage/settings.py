@@ -25,8 +25,13 @@ class Settings(Document, frozen=True, kw_only=True):
     #: None until the window has been resized.
     window_px: tuple[_Pixels, _Pixels] | None = None
     warn_of_unspent_shot: bool = True
+    #: Ending activations, and going on with orders in later turns.
+    automatic_steps: bool = True
+    hurry_walks: bool = True
     quick_level: Literal["easy", "normal", "hard"] = "normal"
     tutorial_done: bool = False
+    #: The one that the tutorial was left at, from 0.
+    tutorial_lesson: Annotated[int, Meta(ge=0, le=100)] = 0
 
 
 def read_settings(path: Path) -> Settings:

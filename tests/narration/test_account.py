@@ -35,7 +35,7 @@ def test_a_battle_is_told_from_its_events():
         "The best find": "In turn 3, Blue 1 found the heavy pistol in the crate. "
         "Worth 4, it was the only find of the battle.",
         "The glow": "Radiation got into Blue 2.",
-        "The turning point": "First blood put Red ahead for good, by 8 to 4.",
+        "The lead": "First blood put Red ahead for good, by 8 to 4.",
         "Figure of the match": "Red 1 felled Blue 1, earning 8 points for Red.",
     }
 

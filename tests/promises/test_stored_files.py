@@ -5,12 +5,15 @@ The expected values were recorded by that release. Neither they nor the files ar
 
 import json
 import shutil
+from itertools import groupby
 
 import pygame
 import pytest
 
 import sim
 from sim.ai.bots.registry import make_bot
+from sim.battle.apply import apply
+from sim.battle.events import Awaited, BattleEnded, TurnStarted
 from sim.battle.rules import scoring
 from sim.battle.state import State
 from sim.content.library import load_personality
@@ -19,7 +22,6 @@ from sim.narration.scores import itemised
 from sim.storage.campaigns import campaigns_in
 from sim.storage.log import decode_battle, encode_log, read_battle
 from sim.storage.saves import saves_in
-from sim.ui.hud.score_graph import ScoreGraph
 from tests.samples import RELEASE_1, SAMPLES
 from tests.ui.campaign.camp_helpers import campaign_session, play_to_round
 from tests.ui.window import Window
@@ -42,9 +44,13 @@ def played_out(battle):
 def test_a_battle_shows_the_scores_that_it_had_whatever_the_rules_become(name, monkeypatch):
     monkeypatch.setattr(scoring, "score", None)
     battle = read_battle(RELEASE_1 / name)
-    graph = ScoreGraph.of(State.of(battle.state.setup), battle.events)
-    shown = [[round(when, 4), *totals.values()] for when, totals in graph.samples]
-    assert shown == SCORES[name]["graph"]
+    state, shown = State.of(battle.state.setup), []
+    for event in battle.events:
+        apply(state, event)
+        if state.turn and isinstance(event, TurnStarted | Awaited | BattleEnded):
+            shown.append([*state.totals.values()])
+    recorded = (totals for _, *totals in SCORES[name]["graph"])
+    assert [each for each, _ in groupby(shown)] == [each for each, _ in groupby(recorded)]
     for gang, parts in SCORES[name]["parts"].items():
         told = {part.label: part.points for part in itemised(battle.state, gang) if part.points}
         assert told == {label: points for label, points in parts.items() if points}

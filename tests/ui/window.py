@@ -66,6 +66,8 @@ class Window:
     def settle(self):
         """Let the AI play and every animation end, until a person is wanted or the scene ends."""
         scene = self.scene
+        if "briefing" in self.controls:
+            self.click("briefing")
         for _ in range(5000):
             if self.scene is not scene or scene.session.awaits_person:
                 return

@@ -45,7 +45,7 @@ class NormalBot:
         if len(situations) == 1 and (free := _free_task(view, situations[0])):
             return free
         choice = self.choose(view, situations)
-        return _free_task(view, choice.planner.situation) or _first_step(view, choice)
+        return _free_task(view, choice.planner.situation) or first_step(view, choice)
 
     def weights(self, view: View) -> Weights:
         if self._personality:
@@ -68,7 +68,7 @@ class NormalBot:
         return Choice(planner, planner.best, planner.looked_at)
 
 
-def _first_step(view: View, choice: Choice) -> Decision:
+def first_step(view: View, choice: Choice) -> Decision:
     situation = choice.planner.situation
     first, *rest = agenda.items_of(choice.plan, situation.figure, situation.spots)
     assert not isinstance(first, tuple), "it moves on only once it has done something"

@@ -3,6 +3,7 @@
 It walks to wherever the odds are best, and spends the AP that are left on shots or blows.
 """
 
+from collections.abc import Iterator
 from copy import copy
 from functools import cached_property
 
@@ -12,7 +13,7 @@ from sim.ai.evaluation.profiles import Profile
 from sim.ai.memo import Memo
 from sim.ai.navigation.chart import Chart
 from sim.ai.navigation.distances import Distances
-from sim.ai.navigation.sight_lines import Lines, sight_lines_of
+from sim.ai.navigation.sight_lines import Lines, SightLines, sight_lines_of
 from sim.battle.rules.close_combat import FightOdds
 from sim.battle.rules.sight import Sight
 from sim.battle.state import Figure, State
@@ -38,12 +39,12 @@ class Threat:
         self._on: dict[tuple[Profile, int], float] = {}
         self.ap = ap
         rules = state.rules.ap
-        self._charge_cm = (ap - rules.fight) * profile.step_cm
+        self.charge_cm = (ap - rules.fight) * profile.step_cm
         self._advance_ap = ap - min(rules.shoot, rules.throw) if profile.range_cm else -1
         shot_cm = (self._advance_ap * profile.step_cm + profile.range_cm) * (self._advance_ap >= 0)
         self.throw_cm = (ap - rules.throw) * profile.step_cm + state.rules.throwing.range_cm
         #: It is no threat to anyone who is further off than this.
-        self.reach_cm = max(shot_cm, self._charge_cm)
+        self.reach_cm = max(shot_cm, self.charge_cm)
 
     @classmethod
     def of(
@@ -73,9 +74,13 @@ class Threat:
 
     def charging(self, target: Profile, nodes: Indices) -> Floats:
         """Return its chance by a charge, and by fighting on."""
-        gaps_cm = self.walks_cm.take(nodes) - self._figure.radius - target.figure.radius
-        if gaps_cm.min() > self._charge_cm:
-            return np.zeros(len(nodes))
+        return self.charging_over(target, self.walks_cm.take(nodes))
+
+    def charging_over(self, target: Profile, walks_cm: Floats) -> Floats:
+        """Return the same, given the walks from its centre to the target's."""
+        gaps_cm = walks_cm - self._figure.radius - target.figure.radius
+        if gaps_cm.min() > self.charge_cm:
+            return np.zeros(len(gaps_cm))
         spent_ap = clamped(np.ceil(gaps_cm / self._profile.step_cm), 1, self.ap).astype(np.intp)
         blows = self._profile.blows_on(target)
         chances = [
@@ -104,16 +109,32 @@ class Threat:
         return max(0, first.fell - first.felled / 2) + again * max(0, later.fell - later.felled / 2)
 
     @cached_property
+    def posts(self) -> tuple[Indices, Indices]:
+        """The nodes that it could walk to and still attack from, and the AP left at each."""
+        posts = self._sight_lines.posts(self._spacing_cm)
+        walks_cm = np.maximum(0, self.walks_cm.take(posts) - _ROUND_A_POST * self._spacing_cm)
+        spent_ap = np.ceil(walks_cm / self._profile.step_cm)
+        near = spent_ap <= self._advance_ap
+        return posts[near], self.ap - spent_ap[near].astype(np.intp)
+
+    def survey(self) -> Iterator[int]:
+        """Do the slow part of `advancing`, a post at a time, for a caller that cannot wait."""
+        for post in self.posts[0].tolist():
+            self._sight_lines.from_nodes([post], self._profile.range_cm)
+            yield post
+
+    @property
+    def _sight_lines(self) -> SightLines:
+        chart, limits = self._chart, self._profile.limits
+        return sight_lines_of(chart.lattice, chart.radius, Sight.of(self._state), limits)
+
+    @cached_property
     def _firing_positions(self) -> tuple[Indices, Lines]:
         """The AP left at each, as (positions, 1), and their lines to every node."""
-        chart, profile = self._chart, self._profile
-        table = sight_lines_of(chart.lattice, chart.radius, Sight.of(self._state), profile.limits)
-        posts = table.posts(self._spacing_cm)
-        walks_cm = np.maximum(0, self.walks_cm.take(posts) - _ROUND_A_POST * self._spacing_cm)
-        spent_ap = np.ceil(walks_cm / profile.step_cm)
-        near = (spent_ap <= self._advance_ap).nonzero()[0]
-        left_ap = self.ap - spent_ap[near, None].astype(np.intp)
-        return left_ap, table.from_nodes(posts[near].tolist(), profile.range_cm)
+        posts, left_ap = self.posts
+        return left_ap[:, None], self._sight_lines.from_nodes(
+            posts.tolist(), self._profile.range_cm
+        )
 
 
 def usual_chart(state: State, figure: Figure) -> Chart:

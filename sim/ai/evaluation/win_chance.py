@@ -29,6 +29,9 @@ class Features(NamedTuple):
     figures: float
     #: Of their weapons, by their AP and toughness.
     strength: float
+    #: Of their charges alone, and how hard they are to wound.
+    fighting: float
+    toughness: float
     #: Of those that have yet to act in this turn.
     ready_strength: float
     #: The points of every cache on the table, by the gang's share of all the strength.
@@ -114,7 +117,7 @@ def standing_of(state: State, profiles: Mapping[str, Profile] | None = None) -> 
     strength = {f.id: _strength(profiles[f.id]) * (1 - f.panicked / 2) for f in standing}
     this_turn = sum(figure.ready for figure in standing) / max(1, len(standing))
     contested = sum(map(bool, gangs.values())) > 1
-    turns = this_turn + (state.setup.last_turn - state.turn) * contested
+    turns = this_turn + max(0, state.setup.last_turn - state.turn) * contested
     long, soon = math.sqrt(turns), min(1.0, turns / 2)
 
     cache_points, lying = scoring.cache_points(state), caches.lying(state)
@@ -135,6 +138,8 @@ def standing_of(state: State, profiles: Mapping[str, Profile] | None = None) -> 
             score=scoring.score(state, gang).total,
             figures=len(members) * long,
             strength=own * long,
+            fighting=long * sum(profiles[f.id].fighting * f.allowance for f in members),
+            toughness=long * sum(1 / (0.5 + profiles[f.id].frailty) for f in members),
             ready_strength=sum(strength[f.id] for f in members if f.ready) * contested,
             contest=at_stake * long * own / (sum(strength.values()) or 1),
             carried=long * contested * sum(loads[figure.id] for figure in members),

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from sim.ai.navigation.spots import HERE, NONE
 from sim.ai.navigation.ways import Step
 from sim.ai.planning.actions import Action
@@ -37,6 +39,13 @@ class Planner:
         """Add the best of a few other things to do to the plans that have been looked at."""
         for first, spot in list(self._estimates.best_of_each(count)):
             self._look(first, spot)
+
+    def beginning_with(self, shot: cmd.Shoot) -> Plan | None:
+        """Return the best plan that opens with a shot from where it stands, if it is of use."""
+        for number, action in enumerate(self._estimates.actions, 1):
+            if action.command == replace(shot, dice=None) and action.points[HERE] > 0:
+                return self._look(number, HERE)
+        return None
 
     def _best(self) -> Plan:
         """Look closely at plans in order of estimate, until none that is left could be better."""

@@ -20,6 +20,16 @@ _HINTS = {
 }
 
 
+_HIDES = {
+    pygame.WINDOWMINIMIZED: True,
+    pygame.WINDOWHIDDEN: True,
+    pygame.WINDOWRESTORED: False,
+    pygame.WINDOWMAXIMIZED: False,
+    pygame.WINDOWSHOWN: False,
+    pygame.QUIT: False,
+}
+
+
 class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
@@ -52,6 +62,8 @@ class DesktopWindow:
         self._opened_size = self._windowed_size = self._window.size
         self._caret_px: pygame.Rect | None = None
         self._has_input_method = False
+        #: Whether it is minimised, or otherwise cannot be seen.
+        self.hidden = False
         self.set_full_screen(settings.full_screen)
 
     @property
@@ -82,6 +94,7 @@ class DesktopWindow:
         """Take all that is waiting, with the mouse's places in pixels."""
         events = pygame.event.get()
         for event in events:
+            self.hidden = _HIDES.get(event.type, self.hidden)
             for name in event.dict.keys() & {"pos", "rel"}:
                 event.dict[name] = tuple(round(n * self.px_per_point) for n in event.dict[name])
             # A dead key, such as the French circumflex, is composed too, but not from letters.

@@ -22,8 +22,10 @@ from sim.ui.toolkit.canvas import SMALLEST_SIZE
 _FRAMES_PER_S = 60
 # Between idle frames, it looks for input this often.
 _POLL_MS = 15
+# Nothing is drawn or played while the window is hidden.
+_HIDDEN_MS = 200
 # After a stall, such as the window being dragged, animations go on rather than jump.
-_LONGEST_FRAME_S = 0.2
+_LONGEST_FRAME_S = 0.5
 
 
 def open_window(
@@ -56,9 +58,17 @@ def _run(app: App, window: DesktopWindow) -> None:
     gc.freeze()
     while app.running:
         events = (
-            _wait_for_input(window, stage.scenes[-1].idle_frame_ms) if app.idle else window.events()
+            _wait_for_input(window, stage.scenes[-1].idle_frame_ms)
+            if app.idle and not window.hidden
+            else window.events()
         )
+        if window.hidden and not events:
+            pygame.time.wait(_HIDDEN_MS)
+            continue
         dt_s = min(clock.tick(_FRAMES_PER_S) / 1000, _LONGEST_FRAME_S)
+        if events and app.idle:
+            # What this input starts must not be half over by its first frame.
+            dt_s = min(dt_s, 1 / _FRAMES_PER_S)
         canvas.px_per_point = window.px_per_point
         try:
             app.frame(window.surface, events, dt_s)

@@ -16,9 +16,10 @@ DiscFace = Literal["face_down", "dummy", "hotspot"]
 
 _RADIUS_CM = 5.0
 _GLOW_CM = 3.0
-_CARD: Rgb = (198, 174, 120)
+_TAR: Rgb = (20, 24, 16)
+_HAZARD: Rgb = (196, 178, 44)
 # Cover and gaps under a disc still matter, so they must show through it.
-_OPACITY: dict[DiscFace, int] = {"face_down": 205, "dummy": 130, "hotspot": 205}
+_OPACITY: dict[DiscFace, int] = {"face_down": 222, "dummy": 95, "hotspot": 215}
 
 
 @lru_cache(maxsize=12)
@@ -28,12 +29,12 @@ def disc_sprite(face: DiscFace, px_per_cm: float, diameter_cm: float = 10.0) -> 
     pen = sheet.at(scale=diameter_cm / 2 / _RADIUS_CM)
     match face:
         case "face_down":
-            ink = shade(_CARD, 0.5)
-            _card(pen, shade(_CARD, 0.4), _CARD)
-            for angle in range(0, 360, 20):
-                pen.polygon(sector(4.3, 4.75, angle, angle + 10), ink)
-            pen.polygon(sector(4.2, 4.3, 0, 360), ink)
-            draw_trefoil(pen, shade(_CARD, 0.68))
+            _card(pen, INK, _TAR)
+            pen.polygon(sector(4.25, 4.85, 0, 360), _HAZARD)
+            for angle in range(0, 360, 24):
+                outer = sector(4.85, 4.85, angle + 6, angle + 18)[:4]
+                pen.polygon([*outer, *sector(4.25, 4.25, angle, angle + 12)[3::-1]], INK)
+            draw_trefoil(pen, mix(_TAR, _HAZARD, 0.5))
         case "dummy":
             _card(pen, (96, 96, 92), (186, 186, 176))
             draw_trefoil(pen, (156, 156, 148))

@@ -1,34 +1,36 @@
 """Hold all that decides how a miniature is painted."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Literal, NamedTuple
 
 from sim.content.gangs import GangLook
 from sim.content.kinds import Build
 from sim.content.pictures import Picture
-from sim.ui.art.kit import Badge, Weapon
-from sim.ui.toolkit.colours import STEEL, Rgb, from_hex, mix, shade
+from sim.ui.art.kit import BASE_CM, Badge, Weapon
+from sim.ui.toolkit.colours import Rgb, from_hex, mix
 
 Worn = Literal["none", "armour", "suit"]
+Health = Literal["well", "down", "dead"]
 
-CANVAS: Rgb = (134, 120, 84)
+LEATHER: Rgb = (74, 60, 52)
 SUIT: Rgb = (232, 208, 70)
-
-_MUTANT_SKINS: tuple[Rgb, ...] = ((146, 190, 132), (128, 184, 168), (176, 184, 118))
+#: How far a model on a usual base reaches above the middle of that, and to each side.
+HEIGHT_CM, HALF_WIDTH_CM = 4.9, 1.25
+# A model on a bigger base grows less than its base, or it would hide the table.
+_GROWTH = 0.6
+_MUTANT_SKINS: tuple[Rgb, ...] = ((164, 200, 140), (140, 196, 186), (190, 160, 196))
 _SKINS: dict[Build, tuple[Rgb, ...]] = {
-    "human": ((232, 186, 148), (198, 142, 100), (150, 100, 68), (214, 164, 124)),
+    "human": ((244, 202, 166), (214, 158, 114), (164, 110, 74), (228, 180, 138), (126, 84, 60)),
     "mutant": _MUTANT_SKINS,
     "brute": _MUTANT_SKINS,
-    "robot": ((176, 184, 192), (160, 166, 170)),
-    "insect": ((176, 112, 56), (164, 88, 52), (184, 136, 66)),
+    "robot": ((196, 204, 212), (176, 182, 184)),
+    "insect": ((204, 136, 66), (190, 106, 62), (206, 160, 76)),
 }
 _HAIR: tuple[Rgb, ...] = (
-    (214, 184, 110),
-    (116, 76, 46),
-    (206, 202, 194),
-    (176, 84, 42),
-    (72, 60, 54),
-)
+    (224, 192, 112), (126, 80, 46), (214, 210, 202), (190, 88, 42), (58, 48, 46),
+)  # fmt: skip
+_SICKLY: Rgb = (150, 224, 70)
 _ASH: Rgb = (112, 108, 104)
 
 
@@ -42,27 +44,36 @@ class FigureLook:
     weapon: Weapon = "none"
     badges: tuple[Badge, ...] = ()
     worn: Worn = "none"
-    #: Any number. It picks the skin, the hair or hat, and the pack.
-    variant: int = 0
+    #: Any number. The face is drawn from it.
+    seed: int = 0
     build: Build = "human"
     faction: GangLook = "scavenger"
     #: Shown in place of the model.
     photo: Picture | None = None
+    #: The ids of its lasting injuries.
+    injuries: tuple[str, ...] = ()
+    #: The AP that it has lost to radiation.
+    sickness: int = 0
+    health: Health = "well"
+
+    def pick(self, feature: str, choices: int) -> int:
+        """Draw lots for one feature. The others do not change if it does."""
+        return int(Random(f"{self.seed} {feature}").random() * choices)
+
+
+def stature(base_cm: float) -> float:
+    """Return how large a model is, beside one on a usual base."""
+    return float((base_cm / 2 / BASE_CM) ** _GROWTH)
 
 
 class Palette(NamedTuple):
     gang: Rgb
-    coat: Rgb
     skin: Rgb
     hair: Rgb
 
     @classmethod
     def of(cls, look: FigureLook) -> "Palette":
-        gang, skins = from_hex(look.colour), _SKINS[look.build]
-        hair = _HAIR[look.variant % len(_HAIR)]
-        if look.worn == "suit" and look.build in ("human", "mutant"):
-            return cls(gang, SUIT, shade(STEEL, 0.6), hair)
-        return cls(gang, gang, skins[look.variant % len(skins)], hair)
-
-    def greyed(self, share: float) -> "Palette":
-        return Palette(*(mix(colour, _ASH, share) for colour in self))
+        skins, gang = _SKINS[look.build], from_hex(look.colour)
+        skin = mix(skins[look.pick("skin", len(skins))], _SICKLY, min(0.8, 0.4 * look.sickness))
+        hair = _HAIR[look.pick("hair", len(_HAIR))]
+        return cls(*(mix(c, _ASH, 0.6 * (look.health == "dead")) for c in (gang, skin, hair)))

@@ -1,9 +1,8 @@
-"""Draw miniatures from above: standing, down and dead."""
+"""Draw miniatures: standing up from their bases, down, and dead."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from random import Random
-from typing import NamedTuple
 
 import pygame
 from PIL import Image, ImageDraw, ImageOps
@@ -11,129 +10,91 @@ from PIL import Image, ImageDraw, ImageOps
 from sim.content.gangs import PHOTO
 from sim.content.kinds import Build
 from sim.content.pictures import Picture, opened
-from sim.ui.art import insects, people, robots
-from sim.ui.art.figure_look import FigureLook, Palette
-from sim.ui.art.kit import BASE_CM, badge_angle_deg, draw_badge, draw_base
+from sim.ui.art.bodies import draw_model
+from sim.ui.art.figure_look import HEIGHT_CM, FigureLook, Palette, stature
+from sim.ui.art.kit import BASE_CM, draw_badge, draw_base
 from sim.ui.art.pen import ORIGIN, Pen, blob, polar, sector
-from sim.ui.art.rasters import channels_of, surface_of
-from sim.ui.toolkit.colours import AMBER, BONE, INK, Rgb, from_hex, mix, shade
+from sim.ui.toolkit.colours import BONE, INK, Rgb, from_hex, mix
+from sim.ui.toolkit.theme import WHITE
 
-# Facings are rounded to this, so that a turning figure finds its sprites in the cache.
-_FACING_STEP_DEG = 10
 _BLOOD: Rgb = (104, 20, 18)
-# The share of its base's width that a photo covers, which leaves the rim to be read.
-_PHOTO_SHARE = 0.82
+_SPILLS: dict[Build, Rgb] = {"robot": (34, 32, 44), "insect": (84, 78, 24)}
+# On a usual base: the most that a hat or a weapon reaches, and the edge round a model.
+_REACH_CM, _EDGE_CM = 5.8, 0.22
+_PHOTO_CM = 3.6
+_LYING = 0.62
+_ACTED = (185, 185, 185)
 # A photo's mask is drawn this much larger and shrunk, to smooth its edge.
 _MASK_SAMPLES = 4
 
 
-class _Model(NamedTuple):
-    standing: Callable[[Pen, FigureLook, Palette, float], None]
-    down: Callable[[Pen, FigureLook, Palette], None]
-    dead: Callable[[Pen, FigureLook, Palette], None]
-    spills: Rgb = _BLOOD
-
-
-_MODELS: dict[Build, _Model] = {
-    "human": _Model(people.draw_standing, people.draw_down, people.draw_dead),
-    "mutant": _Model(people.draw_standing, people.draw_down, people.draw_dead),
-    "brute": _Model(people.draw_standing_brute, people.draw_down, people.draw_dead),
-    "robot": _Model(robots.draw_standing, robots.draw_down, robots.draw_dead, (34, 32, 44)),
-    "insect": _Model(
-        insects.draw_standing, insects.draw_upturned, insects.draw_upturned, (84, 78, 24)
-    ),
-}
-
-
+@lru_cache(maxsize=256)
 def standing_figure(
     look: FigureLook,
     px_per_cm: float,
-    facing_deg: float = 0,
     *,
+    left: bool = False,
     acted: bool = False,
-    bold: float = 1,
+    lit: bool = False,
 ) -> pygame.Surface:
-    """Return a figure on its base, dimmed once it has acted. Facing is clockwise from east.
+    """Return a figure whose base is true to size, and in the middle of the sprite.
 
-    `bold` enlarges the model, and its weapon more so, while the base stays true to size.
+    It faces right, or `left`. It has a bright edge, white if `lit`, until it has acted.
     """
-    return _standing(look, px_per_cm, rounded_facing(facing_deg), acted, bold)
-
-
-@lru_cache(maxsize=256)
-def _standing(
-    look: FigureLook, px_per_cm: float, facing_deg: int, acted: bool, bold: float
-) -> pygame.Surface:
+    model, colour = _model(look, px_per_cm), from_hex(look.colour)
+    model = pygame.transform.flip(model, left and not look.photo, False)
+    sprite = pygame.Surface(model.size, pygame.SRCALPHA)
+    base = Pen.centred(look.base_cm / 2, px_per_cm)
+    draw_base(base.at(scale=look.base_cm / 2 / BASE_CM), colour, look.rim)
+    overlay(sprite, base.finish())
+    edge = model.copy()
+    edge.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    edge.fill(
+        WHITE if lit else mix(colour, BONE, 0.55 * (not acted)), special_flags=pygame.BLEND_RGB_ADD
+    )
+    for angle in range(0, 360, 45):
+        x, y = polar(max(1.0, _EDGE_CM * px_per_cm / (1 + acted)), angle)
+        sprite.blit(edge, (round(x), round(y)))
     if acted:
-        return _faded(_standing(look, px_per_cm, facing_deg, False, bold), colour=0.9, light=0.85)
-    upright, photo = _pen(look, px_per_cm, bold), _photo(look, px_per_cm)
-    draw_base(upright, from_hex(look.colour), look.rim)
-    if photo is None:
-        pen = upright.at(angle_deg=facing_deg, scale=bold)
-        _MODELS[look.build].standing(pen, look, Palette.of(look), bold)
-    sprite = _overlaid(upright.finish(), photo)
-    if not look.badges:
-        return sprite
-    # Badges move round with the figure, but are never turned.
-    pins = _pen(look, px_per_cm, bold)
-    for number, badge in enumerate(look.badges):
-        draw_badge(pins.at(polar(1.3, badge_angle_deg(facing_deg, number))), badge)
-    return _overlaid(sprite, pins.finish())
+        model.fill(_ACTED, special_flags=pygame.BLEND_RGB_MULT)
+    return overlay(sprite, model)
 
 
 @lru_cache(maxsize=64)
-def down_figure(
-    look: FigureLook, px_per_cm: float, facing_deg: int = 0, *, bold: float = 1
-) -> pygame.Surface:
-    """Return a figure curled up in full colour, inside a broken red and white ring."""
-    upright = _pen(look, px_per_cm, bold)
-    upright.circle(ORIGIN, BASE_CM + 0.14, INK, 0.1)
+def down_figure(look: FigureLook, px_per_cm: float, *, left: bool = False) -> pygame.Surface:
+    """Return a figure lying in full colour, on a base with a red and white rim."""
+    sheet = _sheet(look, px_per_cm)
+    pen = sheet.at(scale=look.base_cm / 2 / BASE_CM)
+    pen.circle(ORIGIN, BASE_CM, INK)
     for step in range(12):
-        stripe = sector(1.06, BASE_CM + 0.07, 30 * step, 30 * step + 30)
-        upright.polygon(stripe, BONE if step % 2 else (214, 44, 40))
-    upright.circle(ORIGIN, 1.07, (52, 34, 32))
-    if photo := _photo(look, px_per_cm):
-        return _overlaid(upright.finish(), pygame.transform.rotate(photo, 90))
-    _MODELS[look.build].down(upright.at(angle_deg=facing_deg, scale=bold), look, Palette.of(look))
-    return upright.finish()
+        stripe = sector(0.85, BASE_CM - 0.05, 30 * step, 30 * step + 30)
+        pen.polygon(stripe, BONE if step % 2 else (214, 44, 40))
+    lying = _lying(replace(look, health="down"), px_per_cm, left)
+    return overlay(sheet.finish_flat(), lying)
 
 
 @lru_cache(maxsize=64)
 def dead_figure(
-    look: FigureLook,
-    px_per_cm: float,
-    facing_deg: int = 0,
-    *,
-    looted: bool = False,
-    bold: float = 1,
+    look: FigureLook, px_per_cm: float, *, left: bool = False, looted: bool = False
 ) -> pygame.Surface:
-    """Return a grey body, never a photo. Until it is looted, an amber pack lies by it."""
-    upright, model, rng = _pen(look, px_per_cm, bold), _MODELS[look.build], Random(look.variant)
-    pen = upright.at(angle_deg=facing_deg, scale=bold)
-    spill = mix(model.spills, INK, 0.35) if looted else model.spills
+    """Return a grey body, never a photo. It fades once it has been looted."""
+    sheet, rng = _sheet(look, px_per_cm), Random(look.seed)
+    pen, spill = sheet.at(scale=look.base_cm / 2 / BASE_CM), _SPILLS.get(look.build, _BLOOD)
     for _ in range(7):
-        pen.polygon(blob(rng, polar(0.5, rng.uniform(0, 360)), 0.7, 18, 0.15), spill)
-        drop = polar(rng.uniform(1.1, 1.4), rng.uniform(0, 360))
-        pen.circle(drop, rng.uniform(0.05, 0.12), spill)
-    palette = Palette.of(look)
-    model.dead(pen, look, palette._replace(coat=palette.gang).greyed(0.72 if looted else 0.5))
-    _skull(upright.at(polar(0.85 * bold, facing_deg), scale=bold))
-    if not looted:
-        pack = pen.at((0.8, 0.85), 25)
-        pack.box(ORIGIN, (0.86, 0.76), INK, corner=0.24)
-        pack.cushion(ORIGIN, (0.72, 0.62), AMBER, 0.25, corner=0.18)
-        pack.box(ORIGIN, (0.12, 0.62), shade(AMBER, 0.5))
-    return upright.finish()
+        at = polar(0.6, rng.uniform(0, 360))
+        pen.polygon(blob(rng, at, 0.7, 18, 0.15), mix(spill, INK, 0.35 * looted))
+    lying = _lying(replace(look, health="dead", photo=None), px_per_cm, left)
+    lying.fill(_ACTED if looted else (205, 205, 205), special_flags=pygame.BLEND_RGB_MULT)
+    return overlay(sheet.finish_flat(), lying)
 
 
-def _photo(look: FigureLook, px_per_cm: float) -> pygame.Surface | None:
-    # An even width, as a sprite's is, so that it centres exactly.
-    across_px = 2 * round(_PHOTO_SHARE * look.base_cm * px_per_cm / 2)
-    return _round_photo(look.photo, across_px) if look.photo else None
+def overlay(sprite: pygame.Surface, top: pygame.Surface) -> pygame.Surface:
+    sprite.blit(top, top.get_rect(center=sprite.get_rect().center))
+    return sprite
 
 
 @lru_cache(maxsize=64)
-def _round_photo(photo: Picture, across_px: int) -> pygame.Surface | None:
+def round_photo(photo: Picture, across_px: int) -> pygame.Surface | None:
     """Cut a circle from the middle of a photo. Return None if the photo is damaged."""
     if (image := opened(photo, PHOTO)) is None:
         return None
@@ -145,31 +106,32 @@ def _round_photo(photo: Picture, across_px: int) -> pygame.Surface | None:
     return pygame.image.frombytes(cut.tobytes(), size, "RGBA")
 
 
-def _overlaid(sprite: pygame.Surface, top: pygame.Surface | None) -> pygame.Surface:
-    if top:
-        sprite.blit(top, top.get_rect(center=sprite.get_rect().center))
-    return sprite
+@lru_cache(maxsize=128)
+def _model(look: FigureLook, px_per_cm: float) -> pygame.Surface:
+    sheet, size = _sheet(look, px_per_cm), stature(look.base_cm)
+    pen = sheet.at(scale=size)
+    photo = round_photo(look.photo, round(_PHOTO_CM * size * px_per_cm)) if look.photo else None
+    middle = 0, _PHOTO_CM / 2 + 0.4 - HEIGHT_CM
+    if photo:
+        pen.box((0, -0.6), (0.7, 1.2), INK)
+        pen.circle(middle, _PHOTO_CM / 2 + 0.42, INK)
+        pen.circle(middle, _PHOTO_CM / 2 + 0.32, from_hex(look.colour))
+    else:
+        draw_model(pen, look, Palette.of(look))
+    for number, badge in enumerate(look.badges if look.health == "well" else ()):
+        draw_badge(pen.at((-1.35 - 0.3 * number, -0.8 - 1.1 * number), scale=1.25), badge)
+    model = sheet.finish_flat()
+    if photo:
+        x, y = model.get_rect().center
+        model.blit(photo, photo.get_rect(center=(x, y + middle[1] * size * px_per_cm)))
+    return model
 
 
-def _skull(pen: Pen) -> None:
-    pen.circle(ORIGIN, 0.45, INK)
-    pen.circle((0, -0.03), 0.38, BONE, 0.4)
-    pen.box((0, 0.3), (0.4, 0.3), BONE, 0.4, corner=0.06)
-    for side in (-1, 1):
-        pen.circle((side * 0.16, 0.02), 0.115, INK)
-        pen.box((side * 0.07, 0.38), (0.03, 0.16), INK)
+def _lying(look: FigureLook, px_per_cm: float, left: bool) -> pygame.Surface:
+    model = _model(look, _LYING * px_per_cm)
+    lying = pygame.transform.rotate(model.subsurface(model.get_bounding_rect()), 90)
+    return pygame.transform.flip(lying, left, False)
 
 
-def _pen(look: FigureLook, px_per_cm: float, bold: float) -> Pen:
-    scale = look.base_cm / 2 / BASE_CM
-    return Pen.centred(2.05 * scale * bold**1.5, px_per_cm).at(scale=scale)
-
-
-def _faded(sprite: pygame.Surface, colour: float, light: float) -> pygame.Surface:
-    channels = channels_of(sprite)
-    grey = channels[:3].mean(axis=0)
-    return surface_of((grey + (channels[:3] - grey) * colour) * light, channels[3] / 255)
-
-
-def rounded_facing(facing_deg: float) -> int:
-    return round(facing_deg / _FACING_STEP_DEG) * _FACING_STEP_DEG % 360
+def _sheet(look: FigureLook, px_per_cm: float) -> Pen:
+    return Pen.centred(max(look.base_cm, _REACH_CM * stature(look.base_cm)), px_per_cm)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from zlib import crc32
 
 from sim.battle.rules import kit
 from sim.battle.setup import Setup
@@ -25,8 +26,7 @@ def gang_colours(setup: Setup) -> dict[str, Rgb]:
 
 
 def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
-    """Return a figure's look as it would deploy. It need not be in the gang yet."""
-    names = [member.name for member in gang.figures]
+    """Return a figure's look as it would deploy. Its face goes with its name."""
     worn = rules.armour.get(worn_kind(profile, rules) or "")
     kind = rules.kind(profile.kind)
     return FigureLook(
@@ -35,10 +35,11 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
         weapon=_weapon(rules, profile.kit),
         badges=profile.roles,
         worn=_worn(worn),
-        variant=names.index(profile.name) if profile.name in names else len(names),
+        seed=crc32(profile.name.encode(errors="replace")),
         build=kind.build,
         faction=gang.look,
         photo=profile.photo,
+        injuries=profile.injuries,
     )
 
 
@@ -56,6 +57,8 @@ def look_of(state: State, figure: Figure, colour: Rgb) -> FigureLook:
         rim=list(state.gangs).index(figure.gang),
         weapon=_weapon(state.rules, [item.kind for item in shown]),
         worn=_worn(kit.worn_armour(state, figure)),
+        sickness=figure.normal_allowance - figure.allowance,
+        health=figure.status if figure.status in ("down", "dead") else "well",
     )
 
 

@@ -22,10 +22,10 @@ Readiness = Literal["active", "ready", "acted"]
 
 _ALARM: Rgb = (255, 112, 96)
 _OVERWATCH: Rgb = (126, 196, 238)
-_DASHES = 12
+# The corners of each, where the first is, and how far its middle is raised to fill the square.
+_GANG_SHAPES = (3, 90, 0.15), (4, 45, 0.0), (20, 0, 0.0), (4, 0, 0.0)
 # Lighting needs a slope, and so two pixels.
 _LEAST_PX = 2
-_LINE_WEIGHTS: dict[Readiness, float] = {"active": 1.5, "ready": 1.15, "acted": 0.75}
 _BUTTONS: dict[Sign, Rgb] = {
     "overwatch": _OVERWATCH,
     "panic": _ALARM,
@@ -106,31 +106,19 @@ def _draw_loot_sign(pen: Pen, sign: Sign) -> None:
 
 
 @lru_cache(maxsize=64)
-def figure_outline(
-    rim: int, colour: Rgb, radius_px: int, line_px: float, readiness: Readiness
-) -> pygame.Surface:
-    """Return the outline round a figure: a circle, square, hexagon or diamond, by gang.
+def gang_sign(rim: int, colour: Rgb, size_px: int, readiness: Readiness) -> pygame.Surface:
+    """Return a gang's triangle, square, circle or diamond.
 
-    Its line is bold until the figure acts, white while it does, and dashed afterwards.
+    It is solid until a figure acts, white while it does, and hollow afterwards.
     """
-    x = pixel_centres(math.ceil(1.3 * radius_px + 4 * line_px))
-    across, down = np.abs(x), np.abs(x[:, None])
-    # Each is a distance from the middle, scaled so that all look about as large.
-    shapes = (
-        np.hypot(across, down),
-        1.06 * (across**8 + down**8) ** (1 / 8),
-        1.04 * np.maximum(down, across * 0.866 + down * 0.5),
-        1.08 * np.maximum((across + down) * 0.707, np.maximum(across, down) * 0.75),
-    )
-    beyond_px = shapes[rim % len(shapes)] - radius_px
-    width_px = line_px * _LINE_WEIGHTS[readiness]
-    line = ramp(np.abs(beyond_px - width_px / 2), width_px / 2 + 0.5, width_px / 2 - 0.5)
-    if readiness == "acted":
-        line = line * ramp(np.cos(_DASHES * np.arctan2(down, across)), -0.6, 0)
-    ink = (255, 255, 255) if readiness == "active" else colour
-    dark = ramp(beyond_px, width_px + 1.2 * line_px, width_px + 0.3 * line_px)
-    rgb = flat(INK) + (flat(ink) - flat(INK)) * line
-    return surface_of(rgb, np.maximum(line, dark * 0.8))
+    size_px = max(_LEAST_PX, size_px)
+    pen = Pen(Grid((-1, -1), (size_px, size_px), size_px / 2), samples=5)
+    corners, turn_deg, drop = _GANG_SHAPES[rim % len(_GANG_SHAPES)]
+    layers = [(1.0, INK), (0.76, BONE if readiness == "active" else colour)]
+    for radius, paint in layers + [(0.42, INK)] * (readiness == "acted"):
+        angles = (turn_deg + 360 * corner / corners for corner in range(corners))
+        pen.polygon([polar(radius * (1 + drop), angle, (0, -drop)) for angle in angles], paint)
+    return pen.finish_flat()
 
 
 @lru_cache(maxsize=16)
@@ -138,4 +126,4 @@ def search_glow(radius_px: int, line_px: float) -> pygame.Surface:
     """Return an amber glow, to lie under what can still be searched."""
     x = pixel_centres(math.ceil(radius_px + 3 * line_px))
     halo = ramp(np.hypot(x, x[:, None]), radius_px + 3 * line_px, radius_px) ** 2
-    return surface_of(flat(AMBER) * np.ones_like(halo), 0.85 * halo)
+    return surface_of(flat(AMBER) * np.ones_like(halo), 0.4 * halo)

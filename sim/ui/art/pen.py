@@ -124,6 +124,10 @@ class Pen:
         heights = red_of(pygame.transform.smoothscale(self._heights, self.grid.size_px))
         return lit(paint, heights * TALLEST_CM, self.grid, wear)
 
+    def finish_flat(self) -> pygame.Surface:
+        """Return the paint alone, with no light or shadow."""
+        return pygame.transform.smoothscale(self._paint, self.grid.size_px)
+
     def _pixel(self, point: Point) -> Point:
         pixel = self._origin + self._turn * complex(*point)
         return pixel.real, pixel.imag

@@ -85,6 +85,9 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[PieceCanvas], None], Wear]] = {
 }
 
 
+_HAZE, _HAZE_OPACITY = (70, 64, 60), 92
+
+
 def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     """Draw the table quickly in flat shapes, to stand in until the painting is ready."""
     if pictured := picture_ground(map_, _size_px(map_, px_per_cm)):
@@ -99,6 +102,15 @@ def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     for shape, colour in shapes:
         fill_shape(surface, shape.intersection(table), colour, px_per_cm)
     return surface
+
+
+def muted(table: pygame.Surface) -> pygame.Surface:
+    """Dull a table where it lies, so that the figures and the discs stand out from it."""
+    haze = pygame.Surface(table.size, depth=32)
+    haze.fill(_HAZE)
+    haze.set_alpha(_HAZE_OPACITY)
+    table.blit(haze, (0, 0))
+    return table
 
 
 def _size_px(map_: Map, px_per_cm: float) -> tuple[int, int]:

@@ -13,14 +13,15 @@ from sim.battle.setup import HUMAN
 from sim.storage.locks import Lock
 from sim.storage.replays import Shelf
 from sim.storage.saves import Save, lock_new_autosave
+from sim.ui.battle.briefing import Briefing
 from sim.ui.battle.part import Part
 from sim.ui.battle.player_controls import PlayerControls
-from sim.ui.battle.recap import Recap
 from sim.ui.battle.result import IntervalScene, NextStep, home_button, show_result
 from sim.ui.battle.save_as import save_as_action
 from sim.ui.battle.scene import BattleScene
 from sim.ui.battle.spectator import Spectator
 from sim.ui.battle.table_pane import TablePane
+from sim.ui.battle.tracks import Tracks
 from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.playback.session import Session
 from sim.ui.playback.take_over import taken_over, was_reshuffled
@@ -42,9 +43,9 @@ def play_scene(
         if autosave:
             stage.autosaver.discard(autosave)
         label = "Play again" if pane.session.people else "Watch again"
-        show_result(
-            pane, pane.session.people, [NextStep("again", label, again), home_button(stage)]
-        )
+        steps = [NextStep("again", label, again), home_button(stage)]
+        play_on = partial(_take_over, stage, pane.session) if pane.session.has_whole_log else None
+        show_result(pane, pane.session.people, steps, play_on)
 
     parts = player_or_spectator(pane, take_over_action(pane))
     return BattleScene(pane, parts, on_end=end, autosave=autosave, save_as=save_as_action(pane))
@@ -85,13 +86,13 @@ def watch_scene(
         else:
             show_result(pane, [], [NextStep("again", "Watch another", again), home_button(stage)])
 
-    return BattleScene(pane, [spectator], on_end=end, save_as=save_as_action(pane))
+    return BattleScene(pane, [Briefing(pane), spectator], on_end=end, save_as=save_as_action(pane))
 
 
 def player_or_spectator(pane: TablePane, take_over: Callable[[str], object] | None) -> list[Part]:
     if pane.session.people:
-        return [PlayerControls(pane), Recap(pane)]
-    return [Spectator(pane, take_over)]
+        return [Briefing(pane), PlayerControls(pane), Tracks(pane)]
+    return [Briefing(pane), Spectator(pane, take_over)]
 
 
 def take_over_action(pane: TablePane) -> Callable[[str], object] | None:
@@ -99,12 +100,14 @@ def take_over_action(pane: TablePane) -> Callable[[str], object] | None:
     return partial(_take_over, pane.stage, pane.session) if pane.session.has_whole_log else None
 
 
-def _take_over(stage: Stage, session: Session, gang: str) -> None:
+def _take_over(stage: Stage, session: Session, gang: str, length: int | None = None) -> None:
+    """From so far into the log, or else from the command on show."""
+    events = session.events_so_far[:length]
     players = {side.id: DEFAULT_BOT for side in session.state.setup.sides if side.player == HUMAN}
-    battle = taken_over(session.events_so_far, players | {gang: HUMAN}, stage.new_seed())
+    battle = taken_over(events, players | {gang: HUMAN}, stage.new_seed())
     stage.go_to(scene := autosaved_play_scene(stage, battle))
     scene.save()
-    if not was_reshuffled(session.events_so_far, battle):
+    if not was_reshuffled(events, battle):
         stage.notice.warn("There were too many discs to deal afresh: they lie as they did.")
 
 

@@ -16,6 +16,7 @@ from sim.ui.hud import action_bar
 from sim.ui.hud.advice import advice
 from sim.ui.hud.speed_bar import draw_pace_bar
 from sim.ui.orders import cautions
+from sim.ui.orders.automatic_steps import AutomaticSteps
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.wording import HOTKEYS
@@ -26,6 +27,8 @@ from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout
 
 _ORDER_KEYS = {key: name for name, key in HOTKEYS.items()}
+_ONE_WAY = "Point beyond a disc, or at its cache, for a choice of ways."
+_ALONE = "Friends that are ready can be sent along before an activation has begun."
 _RULER_ADVICE = "Tape", "Click to fix one end, and point at the other. Right-click puts it away."
 
 
@@ -33,6 +36,8 @@ class PlayerControls(Part):
     def __init__(self, pane: TablePane) -> None:
         self._pane, self._session, self._commander = pane, pane.session, pane.commander
         self._bar = CachedPanel()
+        self._automatic = AutomaticSteps(pane.session, pane.commander, pane.stage.notice.say)
+        self._looked_at: object = None
         self._last_offers: Offers | None = None
         for side in pane.session.state.setup.sides:
             if side.stand_in:
@@ -45,6 +50,8 @@ class PlayerControls(Part):
 
     def handle(self, event: pygame.Event) -> bool:
         pane, commander, key = self._pane, self._commander, key_of(event)
+        if key in (Key.SLOWER, Key.FASTER):
+            self._session.change_speed(1 if key is Key.FASTER else -1)
         if key is None or key.group != "Orders":
             return False
         pane.key_message = ""
@@ -53,27 +60,47 @@ class PlayerControls(Part):
             self._session.skip()
         if key is Key.NEXT:
             commander.select_next()
+        elif key is Key.WAY:
+            pane.key_message = "" if commander.next_way() else _ONE_WAY
         elif key is Key.UNDO and self._session.can_undo:
             commander.undo()
         elif key is Key.UNDO:
             pane.key_message = action_bar.NO_UNDO
         elif commander.offers:
-            offer = commander.offers.on_bar("shoot" if key is Key.AIM else _ORDER_KEYS[key])
-            if offer.then is None:
-                pane.key_message = offer.tip
-            elif key is Key.AIM and isinstance(offer.then, Intent):
-                self._take(replace(offer, then=replace(offer.then, aim=not offer.then.aim)))
-            else:
-                commander.menu = None
-                self._take(offer)
+            self._press(key, commander.offers)
         return True
 
+    def _press(self, key: Key, offers: Offers) -> None:
+        name = "shoot" if key is Key.AIM else _ORDER_KEYS[key]
+        offer = next((each for each in (*offers.bar, *offers.chips) if each.key == name), None)
+        if offer is None or offer.then is None:
+            self._pane.key_message = offer.tip if offer else _ALONE
+        elif key is Key.AIM and isinstance(offer.then, Intent):
+            self._take(replace(offer, then=replace(offer.then, aim=not offer.then.aim)))
+        else:
+            self._commander.menu = None
+            self._take(offer)
+
     def update(self, dt_s: float, shown: Sequence[Event], *, skipped: bool) -> None:
-        """Follow the AI's figures, which a camera that is zoomed in would otherwise miss."""
-        session = self._session
-        figure = session.state.figures.get(session.state.active or "") if shown else None
-        if figure and not skipped and (session.handed_over or figure.gang not in session.people):
-            self._pane.board.camera.keep_in_view(figure.at)
+        session, settings = self._session, self._pane.stage.settings
+        session.hurries_walks = settings.hurry_walks
+        self._automatic.update(on=settings.automatic_steps)
+        self._point_camera()
+
+    def _point_camera(self) -> None:
+        """At whatever the AI does that is worth seeing, and then at the person's own figure."""
+        session, camera = self._session, self._pane.board.camera
+        figures, timing = session.state.figures, session.timing
+        if session.state.phase != "action" or not camera.table_px.width > 1:
+            return
+        if self._looked_at is None:
+            camera.fill_view()
+        selected = self._commander.selected if session.awaits_person else None
+        subject = selected or (timing and getattr(timing.event, "target", session.state.active))
+        key = subject, session.revision
+        if key != self._looked_at and subject in figures:
+            camera.keep_in_view(figures[subject].at)
+        self._looked_at = key
 
     def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
         commander, bar, right = self._commander, layout.bar, layout.strip.right
@@ -86,8 +113,7 @@ class PlayerControls(Part):
             # Kept while a person's own command is shown, so that the bar does not flicker.
             action_bar.draw_action_bar(canvas, bar, self._last_offers, None)
         else:
-            cells = action_bar.bar_cells(bar)
-            draw_pace_bar(canvas, cells[0].union(cells[-3]), self._session)
+            draw_pace_bar(canvas, action_bar.bar_cells(bar), self._session)
         action_bar.draw_undo(canvas, bar, commander.undo if self._session.can_undo else None)
         self._draw_advice(canvas, layout.strip, right)
         if commander.menu:
@@ -101,7 +127,7 @@ class PlayerControls(Part):
         with canvas.clipped(FRect(strip.left, strip.top, right - strip.left, strip.height)):
             name = canvas.text(who, strip.midleft, theme.STRONG, colour, "midleft", room=200)
             at, room = (name.right + 10, strip.centery), right - name.right - 16
-            canvas.text(pane.key_message or what, at, theme.BODY, ink, "midleft", room=room)
+            canvas.text(pane.key_message or what, at, theme.BODY, ink, "midleft", fit=room)
 
     def _take(self, offer: Offer) -> None:
         pane, caution = self._pane, None

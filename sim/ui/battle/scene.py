@@ -25,6 +25,7 @@ from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout, columns
 from sim.ui.toolkit.widgets import button
 
+_GLOW_FRAME_MS = 200
 _AUTOSAVED = "The battle is saved after every command. Continue, on the main menu, brings it back."
 
 
@@ -53,6 +54,7 @@ class BattleScene(Scene):
         self._hud = Hud(self.session, self.commander, self.board)
         self._speed = self.session.speed = self.stage.settings.animation_speed
         self.session.on_change, self.session.on_jump = self.save, self._on_jump
+        self.session.on_glide = self.board.glide
         self._update_previews(0)
 
     @property
@@ -60,6 +62,11 @@ class BattleScene(Scene):
         session = self.session
         waiting = session.awaits_person or session.halted
         return not waiting or self.board.animating or self.pane.busy or self.hints.thinking
+
+    @property
+    def idle_frame_ms(self) -> int:
+        glows = any(disc.hot for disc in self.session.state.discs.values())
+        return _GLOW_FRAME_MS if glows and not self.board.reduced_motion else super().idle_frame_ms
 
     def save(self) -> None:
         if self.autosave:
@@ -93,7 +100,7 @@ class BattleScene(Scene):
             self._speed = session.speed = settings.animation_speed
         session.own_speed, board.reduced_motion = self._speed, settings.reduced_motion
         held = any(part.holds_battle for part in self.parts)
-        skipped, shown = session.skipping, session.update(0 if held else dt_s)
+        skipped, shown = session.skipping, [] if held else session.update(dt_s)
         for part in self.parts:
             part.update(dt_s, shown, skipped=skipped)
         board.update(session.state, shown, dt_s * max(1.0, session.speed) ** 0.5)
@@ -110,7 +117,7 @@ class BattleScene(Scene):
             self._on_end()
 
     def draw(self, canvas: Canvas) -> None:
-        layout = ScreenLayout.of(canvas.box)
+        layout = ScreenLayout.of(canvas.box, folded=self.pane.folded and not self.hints.shown)
         for part in self.parts:
             layout = part.adjust_layout(layout)
         self.pane.draw(canvas, layout, self._draw_on_table)
@@ -125,7 +132,7 @@ class BattleScene(Scene):
         cells = columns(layout.corner, len(buttons))
         for (label, key, does, on_click), cell in zip(buttons, cells, strict=True):
             tip = f"{does} ({key.cap})."
-            button(canvas, label.lower(), cell, label, on_click, tip=tip, font=theme.BODY)
+            button(canvas, label.lower(), cell, label, on_click, tip=tip, font=theme.SMALL)
         self.pane.draw_buttons(canvas, layout.tools)
         for part in self.parts:
             part.draw(canvas, layout)

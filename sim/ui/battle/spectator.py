@@ -13,19 +13,20 @@ from sim.ui.battle.table_pane import TablePane
 from sim.ui.battle.take_over import TakeOverScene
 from sim.ui.board.auto_camera import AutoCamera
 from sim.ui.board.brush import Brush
-from sim.ui.hud.introduction import Introduction
-from sim.ui.hud.score_graph import HEIGHT, ScoreGraph
+from sim.ui.hud.chance_graph import HEIGHT, draw_chances
 from sim.ui.hud.speed_bar import draw_speeds
 from sim.ui.hud.ticker import Ticker
+from sim.ui.playback.chances import Chances
+from sim.ui.playback.event_timing import is_quiet
 from sim.ui.shell import help_topics
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
-from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
-from sim.ui.toolkit.widgets import button, tag
+from sim.ui.toolkit.layout import GAP, ScreenLayout, grid
+from sim.ui.toolkit.widgets import button
 
-_INTRODUCTION_S = 10.0
+_QUIET_HASTE, _DECIDED_HASTE = 1.5, 2.5
 _CAMERA_TIP = (
     "The camera follows the action until you pan or zoom. This hands it back, or takes it."
 )
@@ -47,45 +48,30 @@ class Spectator(Part):
         self.auto_camera = AutoCamera(session, board.camera)
         #: Whether the faces of the discs are shown.
         self.faces = False
-        self._introduction = Introduction(session.state.setup, board.colours)
-        self._introduction_s = 0.0 if session.state.turn else _INTRODUCTION_S
         self._graph_panel = CachedPanel()
         story = session.story
         # All that is known of the battle, which for a replay is the whole of it.
         ahead = session.events[len(session.events_so_far) :]
-        self._whole_graph = ScoreGraph.of(story.start or session.state, [*story.events, *ahead])
+        self._all_chances = Chances.of(story.start or session.state, [*story.events, *ahead])
         self._join()
         session.on_event = self._on_event
 
-    @property
-    def introducing(self) -> bool:
-        return self._introduction_s > 0
-
-    @property
-    def holds_battle(self) -> bool:
-        """The gangs set up behind their introduction, and the first turn waits for it."""
-        return self.introducing and self._session.state.turn > 0
-
-    def end_introduction(self) -> None:
-        self._introduction_s = 0
-
     def on_jump(self) -> None:
         self._board.allow_stale_sprites()
-        self.end_introduction()
         self._join()
 
     def handle(self, event: pygame.Event) -> bool:
         session, key = self._session, key_of(event)
         uses: dict[Key | None, Callback] = {
             Key.END: session.toggle_pause,
-            Key.SKIP: self.end_introduction,
-            Key.STEP: self._step,
-            Key.NEXT_SHOT: self._skip_to_shot,
+            Key.STEP: session.step,
+            Key.NEXT_SHOT: session.skip_to_shot,
             Key.SLOWER: partial(session.change_speed, -1),
             Key.FASTER: partial(session.change_speed, 1),
             Key.FOLLOW: self.auto_camera.toggle,
             Key.FACES: self._toggle_faces,
             Key.TAKE_OVER: self._choose_gang,
+            Key.CLIP: self._clip,
         }
         if key in uses:
             uses[key]()
@@ -93,9 +79,10 @@ class Spectator(Part):
 
     def update(self, dt_s: float, shown: Sequence[Event], *, skipped: bool) -> None:
         session = self._session
-        if not session.paused:
-            self._introduction_s -= dt_s * session.speed
-        self.ticker.update(dt_s * session.speed)
+        quiet = session.timing is None or is_quiet(session.timing.event)
+        hurried = self.chances.decided and self._stage.settings.hurry_walks and not session.paused
+        session.haste = (_DECIDED_HASTE if hurried else 1) * (_QUIET_HASTE if quiet else 1)
+        self.ticker.update(dt_s * session.speed * session.haste)
         if not session.skipping:
             self.auto_camera.update(
                 dt_s * max(1, session.speed) ** 0.5, reduced_motion=self._board.reduced_motion
@@ -110,36 +97,36 @@ class Spectator(Part):
                 if hot:
                     brush.sprite(hotspot_glow(brush.px_per_cm, 2 * disc.radius), disc.at, 0.5)
                 words, ink = ("hot", theme.RADIATION) if hot else ("dummy", theme.MUTED)
-                tag(brush.canvas, words, (box.centerx, box.bottom - 6), ink, box.inflate(60, 60))
+                brush.tag_beside(words, box, ink)
 
     def draw_under_log(self, canvas: Canvas, room: FRect) -> FRect:
-        box, graph = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.graph
-        draw = partial(graph.draw, canvas, box, self._session.state, self._board.colours)
-        self._graph_panel.show(canvas, box, (graph, len(graph.samples)), draw)
+        box, chances = room.move_to(height=HEIGHT).move_to(bottom=room.bottom), self.chances
+        draw = partial(draw_chances, canvas, box, chances, self._session.state, self._board.colours)
+        self._graph_panel.show(canvas, box, (chances, len(chances.samples)), draw)
         return room.move_to(height=room.height - HEIGHT - GAP)
 
     def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
         self.ticker.draw(canvas, layout.strip, self._board.colours)
         self._draw_buttons(canvas, layout.bar)
-        if self.introducing:
-            self._introduction.draw(canvas, layout.table, self.end_introduction)
 
     def _draw_buttons(self, canvas: Canvas, bar: FRect) -> None:
-        session, cells = self._session, columns(bar, 10, 4)
+        session, cells = self._session, grid(bar, 9)
         label, key = "Play" if session.paused else "Pause", Key.END.cap
         button(canvas, "pause", cells[0], label, session.toggle_pause, note=key, primary=True)
-        _button(canvas, "step", cells[1], "Step", self._step, Key.STEP)
-        _button(canvas, "next_shot", cells[2], "Next shot", self._skip_to_shot, Key.NEXT_SHOT)
-        draw_speeds(canvas, cells[3].union(cells[6]).inflate(-12, 0), session)
+        _button(canvas, "step", cells[1], "Step", session.step, Key.STEP)
+        _button(canvas, "next_shot", cells[2], "Next shot", session.skip_to_shot, Key.NEXT_SHOT)
+        draw_speeds(canvas, cells[3], cells[4], session)
         following = self.auto_camera.following
         label, toggle = "Following" if following else "Follow", self.auto_camera.toggle
-        _button(canvas, "follow", cells[7], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
+        _button(canvas, "follow", cells[5], label, toggle, Key.FOLLOW, _CAMERA_TIP, on=following)
         label, toggle = "Hide faces" if self.faces else "Show faces", self._toggle_faces
         show, tip = (toggle, _FACES_TIP) if session.hotspots else (None, _NO_FACES_TIP)
-        _button(canvas, "faces", cells[8], label, show, Key.FACES, tip, on=self.faces)
+        _button(canvas, "faces", cells[6], label, show, Key.FACES, tip, on=self.faces)
         why_not = self._why_no_take_over()
         choose, tip = (None, why_not) if why_not else (self._choose_gang, _TAKE_OVER_TIP)
-        _button(canvas, "take_over", cells[9], "Take over", choose, Key.TAKE_OVER, tip)
+        _button(canvas, "take_over", cells[7], "Take over", choose, Key.TAKE_OVER, tip)
+        clip = self._clip if session.has_whole_log and session.state.turn else None
+        _button(canvas, "clip", cells[8], "Clip", clip, Key.CLIP)
 
     def _why_no_take_over(self) -> str | None:
         if self._take_over is None:
@@ -159,21 +146,17 @@ class Spectator(Part):
         """Pick the battle up wherever it stands."""
         session = self._session
         self.ticker = Ticker(session.state)
-        self.graph = self._whole_graph.after(len(session.story.events))
+        self.chances = self._all_chances.after(len(session.story.events))
         self.auto_camera.on_jump()
 
     def _on_event(self, event: Event) -> None:
         self.ticker.on_event(self._session.state, event)
-        self.graph.on_event(self._session.state, event)
+        self.chances.on_event(self._session.state, event)
         self.auto_camera.on_event(event)
 
-    def _step(self) -> None:
-        self.end_introduction()
-        self._session.step()
-
-    def _skip_to_shot(self) -> None:
-        self.end_introduction()
-        self._session.skip_to_shot()
+    def _clip(self) -> None:
+        if self._session.has_whole_log and self._session.state.turn:
+            self._stage.clips.make(self._session.events_so_far, "moment")
 
     def _toggle_faces(self) -> None:
         self.faces = not self.faces

@@ -44,6 +44,8 @@ class TablePane:
         #: Whether the ruler is out, and what it last showed.
         self.measuring = False
         self.measurement: Measurement | None = None
+        #: Whether the panels beside the table are folded away.
+        self.folded = False
         #: Why the last key did nothing, until the next key or click.
         self.key_message = ""
         self._camera_input = CameraInput(self.board.camera)
@@ -106,7 +108,7 @@ class TablePane:
         camera = self.board.camera
         commander.refresh()
         self._camera_input.update(dt_s)
-        pointer = camera.to_cm(canvas.pointer_px) if canvas.hovered == "table" else None
+        pointer = self._pointed_at(canvas) if canvas.hovered == "table" else None
         self._pointer_moving = pointer != self._pointer and not commander.background.busy
         self._pointer = pointer
         ordering = not self.measuring and canvas.held is None
@@ -114,7 +116,7 @@ class TablePane:
         pointed = picking.figure_at(state, pointer) if pointer else None
         self.pointed = pointed.id if pointed else None
         self._pointed_in_roster = state.figures.get(listed_figure(canvas.hovered) or "")
-        unnamed = not preview.target and not preview.warnings
+        unnamed = not preview.label
         self._name_tag = picking.name_tag_at(state, pointer) if pointer and unnamed else None
         own, subject = self._own_figure(), pointed or self._pointed_in_roster
         scales = camera.px_per_cm, canvas.scale
@@ -140,6 +142,7 @@ class TablePane:
         reusable = self._pointer_moving and self._pointer and self.commander.offers
         appearance = (
             self.commander.offers,
+            frozenset(self.commander.orders),
             frozenset((view_tool, self.pointed) for view_tool in overlays.shown),
         )
         with board.framed(canvas, layout.table) as brush:
@@ -150,17 +153,26 @@ class TablePane:
             mark(brush)
             overlays.draw_legend(brush)
             if listed := self._pointed_in_roster:
-                brush.ring(listed.base.grown(1.2), board.colours[listed.gang], 2.5)
+                draw_name_tag(brush, picking.NameTag(listed.name, listed.base, listed.standing))
             if self._name_tag:
                 draw_name_tag(brush, self._name_tag)
             if self._pointer:
-                draw_preview(brush, self._preview, self._pointer, board.labels)
+                draw_preview(brush, self._preview, self._pointer)
             if self.measurement:
                 draw_measurement(brush, self.measurement)
 
     def draw_buttons(self, canvas: Canvas, box: FRect) -> None:
-        shown: set[ViewTool] = {*self.overlays.shown}
-        draw_overlay_bar(canvas, box, shown | {"tape"} if self.measuring else shown, self._toggle)
+        switches: dict[ViewTool, bool] = {"tape": self.measuring, "fold": self.folded}
+        shown = {*self.overlays.shown, *filter(switches.__getitem__, switches)}
+        draw_overlay_bar(canvas, box, shown, self._toggle)
+
+    def _pointed_at(self, canvas: Canvas) -> Point:
+        commander, at = self.commander, self.board.camera.to_cm(canvas.pointer_px)
+        state, intent = self.session.state, commander.intent
+        on_ground = commander.exact or commander.adding_waypoint or intent.wants_ground
+        if self.measuring or on_ground or state.phase != "action":
+            return at
+        return picking.meant(state, at, commander.selected)
 
     def _own_figure(self) -> Figure | None:
         """Return the figure that is selected; or, in a demo, that is acting or last acted."""
@@ -171,6 +183,8 @@ class TablePane:
     def _toggle(self, view_tool: ViewTool) -> None:
         if view_tool == "tape":
             self.measuring, self._ruler_start = not self.measuring, None
+        elif view_tool == "fold":
+            self.folded = not self.folded
         else:
             self.overlays.toggle(view_tool)
 
@@ -181,11 +195,11 @@ class TablePane:
         return self.commander.cancel()
 
     def _click(self, canvas: Canvas) -> None:
-        commander, at = self.commander, self.board.camera.to_cm(canvas.pointer_px)
+        commander, at = self.commander, self._pointed_at(canvas)
         self.key_message = ""
         if self.measuring:
             self._ruler_start = at
         elif (preview := commander.preview(at)).allowed and not preview.adds_waypoint:
-            self.confirm(preview.caution, partial(commander.give, *preview.commands))
+            self.confirm(preview.caution, partial(commander.carry_out, preview, at))
         else:
             commander.click(at)

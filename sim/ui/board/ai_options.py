@@ -1,20 +1,18 @@
 """A bot's plan and its runners-up, drawn on the table from where the figure stood."""
 
 import math
-from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from sim.geometry.shapes import Circle, Path, Point
 from sim.ui.board.brush import Brush
-from sim.ui.board.label_placement import first_free, spots_round
 from sim.ui.playback.explanations import Explanation, Option
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import INK, Rgb
 
 _BADGE = 18
-_LABEL_ROWS = 4
 # A shorter step than this is not worth a line of its own.
 _STEP_CM = 1.0
 
@@ -33,9 +31,8 @@ def draw_options(
     gang: Rgb,
     count: int,
     pointed: int | None,
-    labels: Sequence[FRect],
 ) -> None:
-    """The chosen plan; and, numbered, the first `count` options. They keep off the `labels`."""
+    """The chosen plan; and, numbered, the first `count` options."""
     options = dict(enumerate(explanation.options[:count] or (explanation.chosen,), 1))
     spots = {n: at for n, option in options.items() if (at := _spot(explanation, option))}
     for number in sorted(spots, key=lambda number: (number == pointed, -number)):
@@ -49,19 +46,20 @@ def draw_options(
         if number == (pointed or 1):
             _draw_action_and_retreat(brush, explanation, option, spots[number], colour)
     bases = {number: brush.box(Circle(at, explanation.radius)) for number, at in spots.items()}
-    taken = [*labels, *bases.values()]
     for number, base in bases.items() if count else ():
-        box = _room(brush, base, (_BADGE, _BADGE), taken)
-        draw_badge(brush.canvas, box.center, number, option_colour(gang, number, pointed))
+        if brush.view.colliderect(base):
+            draw = partial(_draw_badge, brush.canvas, number, option_colour(gang, number, pointed))
+            brush.labels.add(brush.labels.near(base, (_BADGE, _BADGE)), draw)
     if (number := pointed or 1) in spots:
         option, colour = options[number], option_colour(gang, number, pointed)
         ends = _ends(explanation, option, spots[number])
         for circle, text in ((option.target, "Target"), (ends, "Ends here")):
-            if circle and brush.view.colliderect(brush.box(circle)):
-                size = brush.canvas.width(text, theme.TAG) + 14, theme.TAG.line + 3
-                box = _room(brush, brush.box(circle.grown(0.5)), size, taken)
-                brush.canvas.panel(box, theme.BACKGROUND, corner=box.height / 2)
-                brush.canvas.text(text, box.center, theme.TAG, colour, "center")
+            if circle and brush.view.colliderect(box := brush.box(circle.grown(0.5))):
+                brush.tag_beside(text, box, colour)
+
+
+def _draw_badge(canvas: Canvas, number: int, colour: Rgb, box: FRect) -> None:
+    draw_badge(canvas, box.center, number, colour)
 
 
 def option_colour(gang: Rgb, number: int, pointed: int | None) -> Rgb:
@@ -104,11 +102,3 @@ def _draw_action_and_retreat(
         _draw_dashes(brush, at, ends.at, colour)
         brush.fill_circle(ends, colour, 0.35)
         brush.ring(ends, colour)
-
-
-def _room(brush: Brush, subject: FRect, size: Point, taken: list[FRect]) -> FRect:
-    """Beside the subject, even if that is out of view. It is then `taken`."""
-    anywhere = brush.view.union(subject)
-    free = first_free(spots_round(subject, size, _LABEL_ROWS), anywhere, taken)
-    taken.append(free or FRect((0, 0), size).move_to(center=subject.center))
-    return taken[-1]

@@ -53,13 +53,19 @@ class AutoCamera:
                 self._subjects = state.figures[event.figure].at, event.to
             case ev.Scanned():
                 self._subjects = state.figures[event.figure].at, state.discs[event.disc].at
-            case ev.Moved():
+            case ev.Moved() if not self._camera.shows_well(event.path[-1]):
                 self._subjects = (event.path[-1],)
+            case ev.DiscTurned():
+                self._subjects, self._wide = (state.discs[event.disc].at,), False
             case ev.GroundHeld():
                 self._subjects = (state.grounds[event.ground].at,)
-            case ev.ActivationStarted() | ev.BleedingRolled() | ev.Irradiated() | ev.Searched():
+            case ev.ActivationStarted():
+                # A walk is not worth moving the camera for, if it can be seen as it is.
+                at, self._wide = state.figures[event.figure].at, False
+                if not (self._subjects[:1] and self._camera.shows_well(at)) or self._subjects[1:]:
+                    self._subjects = (at,)
+            case ev.BleedingRolled() | ev.Irradiated() | ev.CacheTaken():
                 self._subjects = (state.figures[event.figure].at,)
-                self._wide &= not isinstance(event, ev.ActivationStarted)
 
     def update(self, dt_s: float, *, reduced_motion: bool = False) -> None:
         """A camera that must be `reduced_motion` shows the whole table."""

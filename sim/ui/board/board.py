@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from pygame import FRect, Surface
 
-from sim.battle.events import Event
+from sim.battle.events import Event, Moved
 from sim.battle.setup import Setup
 from sim.battle.state import State
 from sim.ui.art.looks import gang_colours
@@ -18,8 +18,9 @@ from sim.ui.board.effects import Effects
 from sim.ui.board.figures import Figures
 from sim.ui.board.floating_results import FloatingResults
 from sim.ui.board.highlights import Highlights, draw_home_zones
-from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_lying_prizes
-from sim.ui.board.pieces import draw_discs, draw_places
+from sim.ui.board.labels import Labels
+from sim.ui.board.objectives import draw_grounds, draw_lying_prizes, name_objectives
+from sim.ui.board.pieces import draw_discs, draw_places, number_discs
 from sim.ui.board.sprites import Sprites
 from sim.ui.board.table_picture import TablePicture, scale_bar
 from sim.ui.board.tags import draw_tags
@@ -34,7 +35,7 @@ class Board:
         #: Nothing slides, shakes, pulses, tumbles or flashes, and everything is still told.
         self.reduced_motion = False
         self.shows_scale = True
-        #: Where the last frame put tags and floating results, in the canvas's units.
+        #: Where the last frame put its labels, in the canvas's units.
         self.labels: list[FRect] = []
         self._table_picture = TablePicture(setup.map)
         self.highlights = Highlights()
@@ -44,10 +45,7 @@ class Board:
         self._results = FloatingResults()
         self._background: Surface | None = None
         self._background_key: object = None
-        self._cached_pieces: tuple[object, Surface] | None = None
-        # The room that the figures and their tags took when they were last drawn.
-        self._figure_boxes: list[FRect] = []
-        self._tags: list[FRect] = []
+        self._cached_pieces: tuple[object, Surface, Labels] | None = None
         self._clock_s = 0.0
         self._in_event = False
 
@@ -55,7 +53,8 @@ class Board:
     def animating(self) -> bool:
         """Whether the next frame may differ from the last by more than a hotspot's glow."""
         unfinished = self._sprites.behind or not self._table_picture.settled
-        return unfinished or self._in_event or self.camera.gliding or bool(self._results)
+        moving = self._in_event or self.camera.gliding or self._figures.poses.gliding
+        return unfinished or moving or bool(self._results)
 
     @property
     def painted(self) -> bool:
@@ -79,17 +78,24 @@ class Board:
         self._clock_s += 0 if self.reduced_motion else dt_s
         self.camera.glide(math.inf if self.reduced_motion else dt_s)
         self._results.update(dt_s)
+        self._figures.poses.update(math.inf if self.reduced_motion else dt_s)
         for event in shown:
             self._figures.poses.on_event(state, event)
             self._effects.on_event(state, event)
             self._results.on_event(state, event)
+
+    def glide(self, move: Moved) -> None:
+        """Show a walk that the battle does not wait for, so that several go together."""
+        self._figures.poses.glide(move)
 
     @contextmanager
     def framed(self, canvas: Canvas, box: FRect) -> Iterator[Brush]:
         """Point the camera at part of the canvas, and keep all drawing inside it."""
         self.camera.frame(canvas.px(box))
         with canvas.clipped(box):
-            yield Brush(canvas, self.camera)
+            yield (brush := Brush(canvas, self.camera))
+            brush.labels.draw()
+            self.labels = brush.labels.boxes
 
     def draw(
         self,
@@ -110,26 +116,29 @@ class Board:
         key = cache_key, self.camera.table_px, view.copy(), brush.canvas.scale
         if self._cached_pieces and self._cached_pieces[0] == key:
             surface.blit(self._cached_pieces[1], view)
+            brush.labels = self._cached_pieces[2].copy()
         else:
             self._draw_pieces(brush, state, moving, underlay)
             settled = self._table_picture.settled and not self._sprites.behind
-            keep = cache_key is not None and settled and surface.get_clip().contains(view)
-            self._cached_pieces = (key, surface.subsurface(view).copy()) if keep else None
+            still = settled and not self._figures.poses.gliding
+            keep = cache_key is not None and still and surface.get_clip().contains(view)
+            self._cached_pieces = (
+                (key, surface.subsurface(view).copy(), brush.labels.copy()) if keep else None
+            )
         self.highlights.draw_over_pieces(brush)
         if moving:
             self._effects.draw(brush, state, moving)
         elif timing:
             self._effects.draw_static(brush, state, timing.event)
-        self._results.draw(
-            brush, self._tags, self._figure_boxes, reduced_motion=self.reduced_motion
-        )
-        self.labels = [*self._tags, *self._results.boxes]
+        self._results.draw(brush, reduced_motion=self.reduced_motion)
 
     def _draw_pieces(
         self, brush: Brush, state: State, moving: EventTiming | None, underlay: Callback
     ) -> None:
         self._sprites.begin(brush.px_per_cm)
         self._draw_background(brush, state)
+        if self.shows_scale:
+            scale_bar(brush)
         underlay()
         self.highlights.draw_under_pieces(brush, state)
         if state.phase != "action":
@@ -137,16 +146,16 @@ class Board:
             draw_home_zones(brush, state, self.colours)
         draw_discs(brush, self._sprites, state, moving, self._clock_s)
         draw_grounds(brush, state, self.colours)
-        name_lying_prizes(brush, state)
         draw_places(brush, self._sprites, state)
         draw_buried_caches(brush, state, self.colours)
-        figures = self._figures.draw(brush, state, moving)
+        figures = self._figures.draw(brush, state, moving, self.highlights.chosen)
         draw_dropped_caches(brush, state)
         draw_lying_prizes(brush, state)
-        self._figure_boxes = list(figures.values())
-        self._tags = draw_tags(brush, state, figures) if state.phase != "over" else []
-        if self.shows_scale:
-            scale_bar(brush)
+        brush.labels.precious += figures.values()
+        if state.phase != "over":
+            draw_tags(brush, state, figures)
+        name_objectives(brush, state, self.colours)
+        number_discs(brush, state)
 
     def _draw_background(self, brush: Brush, state: State) -> None:
         """With the marks on it, which seldom change and so are kept in the same picture."""

@@ -10,18 +10,22 @@ from shapely.geometry.base import BaseGeometry
 
 from sim.geometry.shapes import Circle, Path, Point, polygons
 from sim.ui.art import marks
+from sim.ui.art.figure_look import HALF_WIDTH_CM, HEIGHT_CM, stature
 from sim.ui.art.kit import Badge
 from sim.ui.art.pen import polar
 from sim.ui.art.puffs import puff
 from sim.ui.board.camera import Camera
+from sim.ui.board.labels import Labels
 from sim.ui.toolkit import theme, widgets
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.theme import Font
 
+#: The size of the gang's sign over a figure.
+SIGN = 13
 _DASH = 7
 _ICON = 12
-_ICON_CM = 1.1
+_ICON_CM = 1.0
 
 
 class Brush:
@@ -32,6 +36,7 @@ class Brush:
         self.camera = camera
         self.px_per_cm = camera.px_per_cm
         self.view = canvas.units(camera.viewport)
+        self.labels = Labels(self.view)
         self._icon_px = max(self.px(_ICON), round(_ICON_CM * self.px_per_cm))
 
     def point(self, at: Point) -> Point:
@@ -106,9 +111,24 @@ class Brush:
 
     def tag(
         self, text: str, at: Point, colour: Rgb, *, drop: float = 0, font: Font = theme.TAG
-    ) -> pygame.FRect:
-        x, y = self.point(at)
-        return widgets.tag(self.canvas, text, (x, y + drop), colour, self.view, font)
+    ) -> None:
+        """Label a point: so far below it, or else as near to that as there is room."""
+        (x, y), size = self.point(at), widgets.tag_size(self.canvas, text, font)
+        wanted = pygame.FRect((0, 0), size).move_to(center=(x, y + drop))
+        self._add_tag(self.labels.near(wanted, size, wanted), text, colour, font)
+
+    def tag_beside(self, text: str, subject: pygame.FRect, colour: Rgb) -> None:
+        size = widgets.tag_size(self.canvas, text)
+        self._add_tag(self.labels.near(subject, size), text, colour, theme.TAG)
+
+    def figure_box(self, base: Circle) -> pygame.FRect:
+        """What a standing figure takes up, with the sign over its head."""
+        (x, y), size = base.at, stature(2 * base.radius)
+        head = self.box(Circle((x, y - (HEIGHT_CM - HALF_WIDTH_CM) * size), HALF_WIDTH_CM * size))
+        return self.box(base).union(head).union(head.move(0, -SIGN))
+
+    def _add_tag(self, box: pygame.FRect | None, text: str, colour: Rgb, font: Font) -> None:
+        self.labels.add(box, lambda box: widgets.draw_tag(self.canvas, box, text, colour, font))
 
     def _strokes(self, strokes: Iterable[tuple[Point, Point]], colour: Rgb, width: float) -> None:
         width_px = self.px(width)

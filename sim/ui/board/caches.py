@@ -14,7 +14,7 @@ from sim.ui.toolkit.colours import INK, Rgb
 # In the canvas's units.
 _LEAST = 18
 _CARRIED = 16
-_APART_DEG = 32
+_APART_DEG = 40
 
 
 def draw_buried_caches(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
@@ -38,9 +38,9 @@ def draw_dropped_caches(brush: Brush, state: State) -> None:
 
 def draw_carried_caches(brush: Brush, base: Circle, count: int) -> None:
     for number in range(count):
-        at = polar(base.radius + brush.cm(4), -45 - _APART_DEG * number, base.at)
+        at = polar(base.radius + brush.cm(4), 10 - _APART_DEG * number, base.at)
         brush.sprite(marks.icon("cache", brush.px(_CARRIED)), at)
 
 
 def _size_px(brush: Brush, state: State) -> int:
-    return max(brush.px(_LEAST), round(0.9 * drawn_marker_cm(state) * brush.px_per_cm))
+    return max(brush.px(_LEAST), round(0.75 * drawn_marker_cm(state) * brush.px_per_cm))

@@ -9,7 +9,8 @@ from sim.geometry.shapes import Point
 _ZOOM_STEP = 2**0.5
 _MOST_STEPS = 3
 # What lies within this share of the viewport's edge is as good as out of view.
-_EDGE = 0.12
+_EDGE = 0.18
+_WELL_FILLED = 0.78
 _GLIDE_S = 0.09
 
 
@@ -51,6 +52,13 @@ class Camera:
         self.px_per_cm = self._scale_at(self._steps)
         self._centre_cm = self._on_table(self._centre_cm)
 
+    def fill_view(self) -> None:
+        """Zoom in a step, if the whole table would leave much of the viewport empty."""
+        table, view = self.table_px, self.viewport
+        if not self._steps and table.width * table.height < _WELL_FILLED * view.width * view.height:
+            self._steps = 1
+            self.frame(view)
+
     def show_all(self) -> None:
         self.zoom(-_MOST_STEPS, self.viewport.center)
 
@@ -85,10 +93,12 @@ class Camera:
         most = min(self.viewport.width / width_cm, self.viewport.height / height_cm)
         return max((n for n in range(_MOST_STEPS + 1) if self._scale_at(n) <= most), default=0)
 
+    def shows_well(self, at_cm: Point) -> bool:
+        return self.viewport.scale_by(1 - 2 * _EDGE).collidepoint(self.to_px(at_cm))
+
     def keep_in_view(self, at_cm: Point) -> None:
         """Start to glide towards a point, unless it is well in view."""
-        clear = self.viewport.scale_by(1 - 2 * _EDGE)
-        if self._steps and not clear.collidepoint(self.to_px(at_cm)):
+        if self._steps and not self.shows_well(at_cm):
             self._goal_cm = None if self._on_table(at_cm) == self._centre_cm else at_cm
 
     def glide(self, dt_s: float) -> None:

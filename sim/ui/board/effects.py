@@ -4,6 +4,8 @@ import math
 from collections import deque
 from random import Random
 
+import pygame
+
 from sim.battle import events as ev
 from sim.battle.rules.wounds import is_wound
 from sim.battle.state import State
@@ -15,13 +17,14 @@ from sim.ui.art.pen import polar
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
 from sim.ui.playback.event_timing import EventTiming
-from sim.ui.toolkit import theme, widgets
+from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
 
 _THROW_HEIGHT_CM = 7.0
 _BOUNCE_HEIGHT_CM = 1.5
 _MOST_SCORCHES = 8
 _PARTICLES = 7
+_SPOTLIGHT_CM = 6
 
 
 class Effects:
@@ -63,6 +66,8 @@ class Effects:
                 _draw_blow(brush, figures[event.figure].at, figures[event.target].base, share)
             case ev.Scanned():
                 _draw_scan(brush, figures[event.figure].at, state.discs[event.disc].circle, share)
+            case ev.DiscTurned():
+                _draw_spotlight(brush, state.discs[event.disc].circle, share)
             case _:
                 _draw_on_figure(brush, state, event, share)
                 _draw_banner(brush, state, event)
@@ -99,6 +104,16 @@ def _draw_crosshair(brush: Brush, start: Point, target: Circle, share: float) ->
     for angle_deg in range(0, 360, 90):
         ends = (polar(sight.radius + brush.cm(way), angle_deg, sight.at) for way in (-3, 4))
         brush.line(tuple(ends), theme.ACCENT, 2)
+
+
+def _draw_spotlight(brush: Brush, disc: Circle, share: float) -> None:
+    """All else goes dark while a disc is turned."""
+    view = brush.camera.viewport
+    lit = brush.canvas.px(brush.box(disc.grown(_SPOTLIGHT_CM))).move(-view.left, -view.top)
+    light = pygame.Surface(view.size, depth=32)
+    light.fill([round(255 - 150 * min(1.0, 5 * share, 5 * (1 - share)))] * 3)
+    pygame.draw.aacircle(light, "white", lit.center, lit.width / 2)
+    brush.canvas.surface.blit(light, view, special_flags=pygame.BLEND_RGB_MULT)
 
 
 def _draw_blow(brush: Brush, start: Point, target: Circle, share: float) -> None:
@@ -168,5 +183,7 @@ def _draw_banner(brush: Brush, state: State, event: ev.Event) -> None:
             text = "The battle is over"
         case _:
             return
-    at = brush.view.centerx, brush.view.top + brush.view.height / 3
-    widgets.tag(brush.canvas, text, at, theme.TEXT, brush.view, theme.LARGE)
+    at, scale = (brush.view.centerx, brush.view.top + 40), brush.canvas.scale
+    brush.tag(
+        text, brush.camera.to_cm((at[0] * scale, at[1] * scale)), theme.TEXT, font=theme.LARGE
+    )

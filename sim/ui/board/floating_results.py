@@ -1,8 +1,8 @@
 """Dice that tumble on to the table, and the results that float beside them."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -11,7 +11,6 @@ from sim.battle import events as ev
 from sim.battle.state import State
 from sim.ui.art.dice import die_face
 from sim.ui.board.brush import Brush
-from sim.ui.board.label_placement import first_free, spots_round
 from sim.ui.board.results import Result, result_of
 from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit import theme
@@ -21,7 +20,6 @@ _LIFE_S = 1.9
 _TUMBLE_S = 0.28
 _FADE_S = 0.25
 _MOST = 8
-_ROWS = 6
 # In the canvas's units.
 _HEIGHT = 22
 _PADDING = 8
@@ -42,8 +40,6 @@ class FloatingResults:
     def __init__(self) -> None:
         self._results: list[_Floating] = []
         self._attack: list[ev.Event] = []
-        #: Where they were last drawn, in the canvas's units.
-        self.boxes: list[FRect] = []
 
     def __bool__(self) -> bool:
         return bool(self._results)
@@ -56,7 +52,9 @@ class FloatingResults:
                 self._attack = [*self._attack[-1:], event]
         if result := result_of(state, event, self._attack):
             # A disc's face is not told before it can be seen.
-            wait_s = EventTiming.of(event).duration_s / 3 if isinstance(event, ev.DiscTurned) else 0
+            wait_s = (
+                EventTiming.of(event).duration_s * 0.6 if isinstance(event, ev.DiscTurned) else 0
+            )
             self._results = [*self._results, _Floating(result, -wait_s)][-_MOST:]
 
     def update(self, dt_s: float) -> None:
@@ -64,34 +62,25 @@ class FloatingResults:
             floating.age_s += dt_s
         self._results = [floating for floating in self._results if floating.age_s < _LIFE_S]
 
-    def draw(
-        self, brush: Brush, tags: Sequence[FRect], figures: Sequence[FRect], *, reduced_motion: bool
-    ) -> None:
-        """They never lie on each other or on a tag, nor on a figure if that can be helped."""
-        self.boxes = []
+    def draw(self, brush: Brush, *, reduced_motion: bool) -> None:
         for floating in self._results:
-            due = reduced_motion or floating.age_s >= 0
-            if due and (box := _place(brush, floating, [*tags, *self.boxes], figures)):
-                self.boxes.append(box)
-                _draw(brush, floating.result, box, _TUMBLE_S if reduced_motion else floating.age_s)
+            if reduced_motion or floating.age_s >= 0:
+                age_s = _TUMBLE_S if reduced_motion else floating.age_s
+                draw = partial(_draw, brush, floating.result, age_s=age_s)
+                brush.labels.add(_place(brush, floating), draw)
 
 
-def _place(
-    brush: Brush, floating: _Floating, labels: Sequence[FRect], figures: Sequence[FRect]
-) -> FRect | None:
-    result, view = floating.result, brush.view
+def _place(brush: Brush, floating: _Floating) -> FRect | None:
+    result, labels = floating.result, brush.labels
     subject = brush.box(result.subject).inflate(2 * _CLEARANCE, 2 * _CLEARANCE)
+    if result.of_a_figure:
+        subject.union_ip(brush.figure_box(result.subject))
     words = brush.canvas.width(result.text, theme.STRONG) + 2 * _PADDING
     size = len(result.dice) * _HEIGHT + words, _HEIGHT
-    if floating.offset is not None:
-        box = FRect(floating.offset + subject.center, size).clamp(view)
-        if box.collidelist(labels) < 0:
-            return box
-    for taken in ([*labels, *figures], labels):
-        if free := first_free(spots_round(subject, size, _ROWS), view, taken):
-            floating.offset = pygame.Vector2(free.topleft) - subject.center
-            return free
-    return None
+    kept = [FRect(floating.offset + subject.center, size)] if floating.offset else []
+    if box := labels.free(kept, strict=False) or labels.near(subject, size):
+        floating.offset = pygame.Vector2(box.topleft) - subject.center
+    return box
 
 
 def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
@@ -103,7 +92,7 @@ def _draw(brush: Brush, result: Result, box: FRect, age_s: float) -> None:
         pill = canvas.px(FRect(box.left + left, box.top, box.width - left, box.height))
         beneath = canvas.surface.subsurface(pill.clip(canvas.surface.get_rect())).copy()
         edge = mix(theme.BACKGROUND, result.colour, 0.55)
-        canvas.panel(canvas.units(pill), theme.BACKGROUND, edge, corner=6)
+        canvas.panel(canvas.units(pill), theme.BACKGROUND, edge, corner=4)
         canvas.text(result.text, canvas.units(pill).center, theme.STRONG, result.colour, "center")
         beneath.set_alpha(round(255 * (1 - opacity)))
         canvas.surface.blit(beneath, pill)

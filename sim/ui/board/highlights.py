@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache, partial
 
 import shapely
+from pygame import FRect
 from shapely.geometry.base import BaseGeometry
 
 from sim.battle.rules.contact import gap_cm
 from sim.battle.rules.set_up import marker_spots
 from sim.battle.state import State
 from sim.content.layout import home_zone
-from sim.geometry.shapes import Circle, rings
+from sim.geometry.shapes import Circle, Point, rings
 from sim.narration.names import gang_name
 from sim.ui.board.brush import Brush
 from sim.ui.board.shading import ReachShade, Shade, reach_shade, veil
@@ -36,6 +37,9 @@ class Highlights:
         self._previewer: Previewer | None = None
         self._intent = Intent()
         self._px_per_cm = 0.0
+        #: The ids of the figures that the next order goes to.
+        self.chosen: frozenset[str] = frozenset()
+        self._orders: list[tuple[Point, Point]] = []
         self._landings: list[Landing] = []
         self._targets: list[tuple[Circle, str]] = []
         self._reach: ReachShade | None = None
@@ -61,6 +65,9 @@ class Highlights:
                 paint = partial(reach_shade, walker, px_per_cm)
                 self._reach = commander.background.result("reach", (walker, px_per_cm), paint)
         self._previewer = previewer
+        self.chosen = self._intent.together | {previewer.figure.id} if previewer else frozenset()
+        orders = commander.orders.items() if commander else ()
+        self._orders = [(state.figures[key].at, order.goal) for key, order in orders]
 
     def draw_under_pieces(self, brush: Brush, state: State) -> None:
         if self._barred:
@@ -68,6 +75,9 @@ class Highlights:
         # A resize changes the scale between an update and its drawing.
         if self._reach and brush.px_per_cm == self._px_per_cm:
             _draw_reach(brush, self._reach)
+        for start, goal in self._orders:
+            brush.dashes((start, goal), theme.CHOSEN, 1)
+            brush.ring(Circle(goal, _LANDING_CM), theme.CHOSEN)
         if self._previewer and self._intent.tool == "throw":
             limit = self._previewer.figure.base.grown(state.rules.throwing.range_cm)
             brush.ring(limit, theme.ACCENT, 1)
@@ -76,7 +86,6 @@ class Highlights:
         if self._previewer is None:
             return
         intent = self._intent
-        brush.ring(self._previewer.figure.base.grown(0.5), theme.WHITE, 2)
         for landing in self._landings:
             spot = Circle(landing.command.to, _LANDING_CM)
             brush.fill_circle(spot.grown(0.25), theme.BACKGROUND, 0.8)
@@ -86,9 +95,19 @@ class Highlights:
         for number, route in enumerate(intent.routes, 1):
             brush.tag(str(number), route[-1], theme.WHITE, drop=14)
         for base, chance in self._targets:
-            brush.ring(base.grown(0.7), theme.ACCENT)
+            _draw_brackets(brush, box := brush.figure_box(base))
             if intent.tool != "move":
-                brush.tag(chance, (base.at[0], base.at[1] - base.radius), theme.ACCENT, drop=-15)
+                brush.tag_beside(chance, box, theme.ACCENT)
+
+
+def _draw_brackets(brush: Brush, box: FRect) -> None:
+    """Round a target. A ring wider than its base would make it look nearer than it is."""
+    box = box.inflate(10, 2)
+    for x, inward in (box.left, 0), (box.right, -1):
+        for y, downward in (box.top, 0), (box.bottom, -1):
+            for width, height in (7, 2), (2, 7):
+                corner = FRect(x + inward * width, y + downward * height, width, height)
+                brush.canvas.panel(corner, theme.ACCENT, corner=0)
 
 
 def draw_home_zones(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
@@ -103,14 +122,12 @@ def draw_home_zones(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> N
 def _draw_reach(brush: Brush, reach: ReachShade) -> None:
     reach.shade.draw(brush)
     for ap, then_shoot, at, colour in reach.marks:
-        if then_shoot:
-            brush.tag(f"{ap} AP, then shoot", at, colour, font=theme.CAPTION)
-            continue
-        # With no pill, so as not to be taken for what a click would cost.
+        text = f"{ap}, then shoot" if then_shoot else str(ap)
+        # Not a label, so as not to be taken for what a click would cost.
         x, y = brush.point(at)
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            brush.canvas.text(str(ap), (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
-        brush.canvas.text(str(ap), (x, y), theme.TAG, colour, "center")
+            brush.canvas.text(text, (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
+        brush.canvas.text(text, (x, y), theme.TAG, colour, "center")
 
 
 def _targets(previewer: Previewer, intent: Intent) -> list[tuple[Circle, str]]:

@@ -19,20 +19,23 @@ _LEAST_PRIZE = 16
 
 
 def draw_grounds(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
-    """Each is lettered, and names the gang that would hold it if the turn ended now."""
+    """Each has the colour of the gang that would hold it if the turn ended now."""
     for ground in state.grounds.values():
         gang = objectives.holder(state, ground)
         colour = colours[gang] if gang else OBJECTIVE
         brush.fill_circle(ground.circle, colour, 0.28)
         brush.ring(ground.circle.grown(brush.cm(1)), INK, 4.5)
         brush.ring(ground.circle, OBJECTIVE, 2.5)
+
+
+def name_objectives(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> None:
+    """As the log and the advice do. A ground names the gang that would hold it now."""
+    for ground in state.grounds.values():
+        gang = objectives.holder(state, ground)
         label = names.ground_letter(state, ground.id)
         label += f" · {names.gang_name(state, gang)}" if gang else ""
-        brush.tag(label, polar(ground.radius, 90, ground.at), colour, drop=16)
-
-
-def name_lying_prizes(brush: Brush, state: State) -> None:
-    """As the log and the advice do. Under the figures, so as to hide none."""
+        at = polar(ground.radius, 90, ground.at)
+        brush.tag(label, at, colours[gang] if gang else OBJECTIVE, drop=16)
     radius = _size_px(brush, drawn_marker_cm(state)) / 2 / brush.px_per_cm
     for prize in objectives.lying_prizes(state):
         label = names.sentence(names.prize_name(state, prize.id))
@@ -55,7 +58,6 @@ def draw_lying_prizes(brush: Brush, state: State) -> None:
 
 
 def draw_carried_prize(brush: Brush, base: Circle) -> None:
-    brush.ring(base.grown(brush.cm(4)), OBJECTIVE, 2)
     image = prizes.prize(_size_px(brush, _CARRIED_CM), locked=False)
     brush.sprite(image, polar(base.radius + 0.6, 135, base.at))
 

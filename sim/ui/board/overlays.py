@@ -42,8 +42,9 @@ class _Style(NamedTuple):
 _STYLES: dict[Overlay, dict[PatchKind, _Style]] = {
     "sight": {"unseen": _Style("Out of sight", (8, 10, 16), 135, "")},
     "threat": {
-        "one_gun": _Style("One gun", theme.DANGER, 8, "/"),
-        "many_guns": _Style("Two or more guns", theme.DANGER, 24, "/\\"),
+        "after_a_walk": _Style("Shot or charged after a walk", theme.DANGER, 48, ""),
+        "one_gun": _Style("In the sights of one gun", theme.DANGER, 48, "/"),
+        "many_guns": _Style("Of two or more", theme.DANGER, 64, "/\\"),
         "watched": _Style("Overwatch fires here", (255, 226, 92), 60, "|"),
     },
     "cover": {
@@ -117,12 +118,12 @@ class Overlays:
             yield _Layer("sight", f"What {subject.name} sees", sample_key(state, subject), sight)
         foe = subject.gang != own.gang
         target = own if foe else subject
-        enemies = (e for e in state.enemies(target) if not foe or e.id == subject.id)
+        enemies = [e for e in state.enemies(target) if not foe or e.id == subject.id]
         shooters = [enemy for enemy in enemies if working_guns(state, enemy)]
-        key = target.radius, tuple(sample_key(state, shooter) for shooter in shooters)
+        key = target.radius, tuple(sample_key(state, shooter) for shooter in enemies)
         whom = subject.name if foe else f"{subject.name}'s enemies"
         if "threat" in self.shown:
-            threat = partial(sampler.threat, state, shooters, target.radius)
+            threat = partial(sampler.threat, state, enemies, state.figures[target.id])
             yield _Layer("threat", f"Threat from {whom}", key, threat)
         if "cover" in self.shown:
             cover = partial(sampler.cover, state, shooters, target.radius)
@@ -189,13 +190,21 @@ def _draw_ranges(brush: Brush, state: State, figure: Figure) -> None:
 
 
 def _draw_legend(brush: Brush, sections: Sequence[tuple[str, list[_Style]]]) -> None:
-    """In a corner of the view that the pointer is not in."""
+    """In a corner of the view that neither the pointer nor a figure is in."""
     canvas, view = brush.canvas, brush.view.inflate(-12, -12)
-    width = min(280, max(150, *(canvas.width(title, theme.TAG) for title, _ in sections)))
+    width = min(280, max(190, *(canvas.width(title, theme.TAG) for title, _ in sections)))
     box = FRect(0, 0, width + 20, sum(1 + len(styles) for _, styles in sections) * _LEGEND_ROW + 12)
-    box.topright = view.topright
-    if box.inflate(80, 80).collidepoint(canvas.point(canvas.pointer_px)):
-        box.bottomright = view.bottomright
+    corners = [box.move_to(**{c: getattr(view, c)}) for c in ("topright", "bottomright", "topleft")]
+    pointer = canvas.point(canvas.pointer_px)
+    corners = [corner for corner in corners if not corner.inflate(80, 80).collidepoint(pointer)]
+    room = brush.labels.free(corners) or brush.labels.free(corners, strict=False)
+    brush.labels.add(room, partial(_draw_sections, canvas, sections))
+
+
+def _draw_sections(
+    canvas: Canvas, sections: Sequence[tuple[str, list[_Style]]], box: FRect
+) -> None:
+    width = box.width - 20
     canvas.panel(box, theme.BACKGROUND, theme.EDGE)
     x, y = box.left + 10, box.top + 6 + _LEGEND_ROW / 2
     for title, styles in sections:

@@ -10,7 +10,7 @@ from collections import OrderedDict
 import pygame
 
 from sim.content.maps import Map
-from sim.ui.art.table import painting_in_steps
+from sim.ui.art.table import muted, painting_in_steps
 
 _Order = tuple[Map, float]
 
@@ -65,8 +65,8 @@ class PaintJob:
                 while self._wanted():
                     next(steps)
             except StopIteration as finished:
-                _keep(self._order, finished.value)
-                self.painting = finished.value
+                _keep(self._order, painting := muted(finished.value))
+                self.painting = painting
             except Exception as failure:
                 self._failure = failure
             finally:

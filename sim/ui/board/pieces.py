@@ -12,22 +12,26 @@ from sim.battle import events as ev
 from sim.battle.state import Disc, Place, State
 from sim.content.maps import PlaceLook
 from sim.geometry.shapes import Circle, Point
+from sim.narration.names import disc_name
 from sim.ui.art import marks
 from sim.ui.art.discs import DiscFace, disc_sprite, hotspot_glow
 from sim.ui.art.places import place_badge, place_marker
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.sprites import Sprites
 from sim.ui.playback.event_timing import EventTiming
-from sim.ui.toolkit.colours import AMBER, INK, Rgb
+from sim.ui.toolkit import theme
+from sim.ui.toolkit.colours import AMBER, INK, Rgb, shade
+from sim.ui.toolkit.widgets import draw_tag
 
 _PULSE_S = 2.6
 #: The share of its beat in which a disc is in the air, and how high it goes.
-_FLIP_SHARE = 0.6
+_FLIP_SHARE = 0.65
 _FLIP_HEIGHT_CM = 2.0
 _OUTLINE_CM = 0.26
 _WIDEST_MARKER_CM = 10
 _WIDEST_OUTLINE_PX = 2048
 _SMALL_CM = 2.6
+_DULL_AMBER = shade(AMBER, 0.7)
 
 
 def draw_discs(
@@ -51,6 +55,16 @@ def draw_discs(
             brush.sprite(sprites.of(disc.id, disc, paint), disc.at, opacity)
 
 
+def number_discs(brush: Brush, state: State) -> None:
+    """As the log and the AI's reasons do."""
+    for disc in (disc for disc in state.discs.values() if disc.hot is not False):
+        (x, y), number = disc.at, disc_name(disc.id).split()[-1]
+        if brush.view.collidepoint(at := brush.point((x, y + 0.62 * disc.radius))):
+            box = pygame.FRect(0, 0, 12, theme.TAG.line).move_to(center=at)
+            draw = partial(draw_tag, brush.canvas, text=number, colour=theme.MUTED)
+            brush.labels.add(brush.labels.free([box]), draw)
+
+
 def _lying(state: State, disc: Disc, face: DiscFace, px_per_cm: float) -> pygame.Surface:
     """Walls stand up through a disc, so they are cut out of it."""
     image = disc_sprite(face, px_per_cm, 2 * disc.radius).copy()
@@ -62,6 +76,8 @@ def _lying(state: State, disc: Disc, face: DiscFace, px_per_cm: float) -> pygame
 
 
 def _flip(brush: Brush, disc: Disc, face: DiscFace, share: float) -> None:
+    """It lifts slowly, and comes down fast."""
+    share **= 2.2
     image = disc_sprite(face if share > 0.5 else "face_down", brush.px_per_cm, 2 * disc.radius)
     (x, y), lift = disc.at, math.sin(share * math.pi)
     size_px = image.width * abs(math.cos(share * math.pi)), image.height * (1 + 0.12 * lift)
@@ -119,7 +135,7 @@ def _outline(shape: BaseGeometry, centre: Point, px_per_cm: float) -> pygame.Sur
     image = _silhouette(edged - shape, centre, size_px, px_per_cm, INK)
     image.fill((255, 255, 255, 130), special_flags=pygame.BLEND_RGBA_MULT)
     line = shape.buffer(1.2 * _OUTLINE_CM) - shape.buffer(0.2 * _OUTLINE_CM)
-    image.blit(_silhouette(line, centre, size_px, px_per_cm, AMBER), (0, 0))
+    image.blit(_silhouette(line, centre, size_px, px_per_cm, _DULL_AMBER), (0, 0))
     return image
 
 

@@ -8,13 +8,14 @@ from sim.battle import events as ev
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import Path, Point, bearing_deg, between, path_length
 from sim.ui.art.pen import polar
-from sim.ui.playback.event_timing import EventTiming
+from sim.ui.playback.event_timing import GLIDE_S, EventTiming
 
 _HOP_HEIGHT_CM = 1.8
 _LUNGE_CM = 0.9
 _RECOIL_CM = 0.35
 _FLINCH_CM = 0.3
 _SET_DOWN_CM = 2.5
+_STEP_CM, _BOB_CM = 3.0, 0.45
 
 
 class Pose(NamedTuple):
@@ -23,12 +24,33 @@ class Pose(NamedTuple):
     #: How far it is above its shadow.
     lift_cm: float = 0.0
 
+    @property
+    def left(self) -> bool:
+        return math.cos(math.radians(self.facing_deg)) < 0
+
 
 class Poses:
     """Which way a figure faces is no part of the rules, so it is remembered here."""
 
     def __init__(self) -> None:
         self._facings_deg: dict[str, float] = {}
+        # By figure: a walk that the battle has not waited for, and how much of it has been shown.
+        self._glides: dict[str, tuple[Path, float]] = {}
+
+    @property
+    def gliding(self) -> bool:
+        return bool(self._glides)
+
+    def glide(self, move: ev.Moved) -> None:
+        before, share = self._glides.get(move.figure, ((), 0.0))
+        path = before + move.path
+        self._glides[move.figure] = path, share * path_length(before or path) / path_length(path)
+
+    def update(self, dt_s: float) -> None:
+        onward = (
+            (key, path, share + dt_s / GLIDE_S) for key, (path, share) in self._glides.items()
+        )
+        self._glides = {key: (path, share) for key, path, share in onward if share < 1}
 
     def on_event(self, state: State, event: ev.Event) -> None:
         match event:
@@ -47,13 +69,16 @@ class Poses:
         if (facing_deg := self._facings_deg.get(figure.id)) is None:
             middle = state.table.width_cm / 2, state.table.height_cm / 2
             facing_deg = bearing_deg(figure.at, middle)
+        if glide := self._glides.get(figure.id):
+            return _walking(*glide)
         if timing is None or getattr(timing.event, "figure", None) != figure.id:
             return Pose(figure.at, facing_deg)
         share, arc = timing.progress, math.sin(timing.progress * math.pi)
         match timing.event:
             case ev.Moved(how=how, path=path):
-                flying = how in ("leap", "jump", "climb", "fall")
-                return Pose(*_along(path, share), flying * _HOP_HEIGHT_CM * arc)
+                if how in ("leap", "jump", "climb", "fall"):
+                    return Pose(*_along(path, share), _HOP_HEIGHT_CM * arc)
+                return _walking(path, share)
             case ev.FigureDeployed():
                 return Pose(figure.at, facing_deg, _SET_DOWN_CM * (1 - share) ** 2)
             case ev.Fought() | ev.Finished():
@@ -65,6 +90,11 @@ class Poses:
                 sway_cm = _FLINCH_CM * (1 - share) * math.sin(3 * math.tau * share)
                 return Pose(polar(sway_cm, facing_deg + 90, figure.at), facing_deg)
         return Pose(figure.at, facing_deg)
+
+
+def _walking(path: Path, share: float) -> Pose:
+    steps = share * max(1, round(path_length(path) / _STEP_CM))
+    return Pose(*_along(path, share), _BOB_CM * abs(math.sin(math.pi * steps)))
 
 
 def _along(path: Path, share: float) -> tuple[Point, float]:

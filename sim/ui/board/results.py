@@ -47,6 +47,7 @@ class Result(NamedTuple):
     subject: Circle
     dice: tuple[int, ...]
     sides: int
+    of_a_figure: bool
 
 
 def result_of(state: State, event: ev.Event, attack: Sequence[ev.Event]) -> Result | None:
@@ -58,7 +59,8 @@ def result_of(state: State, event: ev.Event, attack: Sequence[ev.Event]) -> Resu
     if isinstance(event, ev.WoundRolled) and not attack:
         dice = ()
     sides = die_sides(state, [*attack, event]) if dice else 0
-    return Result(*words, _subject(state, event), dice, sides)
+    of_a_figure = not isinstance(event, ev.DiscTurned | ev.GroundHeld | ev.GrenadeScattered)
+    return Result(*words, _subject(state, event), dice, sides, of_a_figure)
 
 
 def _subject(state: State, event: ev.Event) -> Circle:

@@ -9,7 +9,6 @@ import pygame
 class _Kept(NamedTuple):
     appearance: Hashable
     px_per_cm: float
-    facing_deg: float
     image: pygame.Surface
 
 
@@ -39,11 +38,10 @@ class Sprites:
         piece: Hashable,
         appearance: Hashable,
         paint: Callable[[], pygame.Surface],
-        facing_deg: float = 0,
     ) -> pygame.Surface:
         """Return the sprite of a piece. Only a `jump` puts off a change in its `appearance`."""
         kept, scale = self._kept.get(piece), self._px_per_cm
-        if kept and kept[:3] == (appearance, scale, facing_deg):
+        if kept and kept[:2] == (appearance, scale):
             return kept.image
         if self._painted and (self._jumped or (kept and kept.appearance == appearance)):
             self.behind = True
@@ -51,5 +49,5 @@ class Sprites:
                 return pygame.Surface((0, 0))
             return pygame.transform.scale_by(kept.image, scale / kept.px_per_cm)
         self._painted = True
-        self._kept[piece] = kept = _Kept(appearance, scale, facing_deg, paint())
+        self._kept[piece] = kept = _Kept(appearance, scale, paint())
         return kept.image

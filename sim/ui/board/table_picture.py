@@ -5,7 +5,7 @@ import math
 import pygame
 
 from sim.content.maps import Map
-from sim.ui.art.table import sketch_table
+from sim.ui.art.table import muted, sketch_table
 from sim.ui.board.brush import Brush
 from sim.ui.board.camera import Camera
 from sim.ui.board.painter_thread import PaintJob
@@ -58,7 +58,7 @@ class TablePicture:
         if not first:
             self._job.ensure_running()
         finished = self._job.painting
-        painting = finished or self._painting or sketch_table(self._map, self._job.px_per_cm)
+        painting = finished or self._painting or muted(sketch_table(self._map, self._job.px_per_cm))
         if painting is not self._painting or self._frames_at_rest == _FRAMES_AT_REST:
             self._painting, self._stretched = painting, None
         self.settled = at_rest and finished is not None
@@ -88,8 +88,9 @@ def in_view(
 
 
 def scale_bar(brush: Brush) -> None:
-    canvas = brush.canvas
+    canvas, text = brush.canvas, f"{_SCALE_BAR_CM} cm"
     left, bottom = canvas.units(brush.camera.table_px).clip(brush.view).bottomleft
     bar = pygame.FRect(left + 12, bottom - 16, _SCALE_BAR_CM * brush.px_per_cm / canvas.scale, 3)
-    canvas.panel(bar, theme.TEXT, corner=0)
-    canvas.text(f"{_SCALE_BAR_CM} cm", (bar.right + 6, bar.centery), theme.TAG, anchor="midleft")
+    canvas.panel(bar, theme.MUTED, corner=0)
+    words = canvas.text(text, (bar.right + 6, bar.centery), theme.TAG, theme.MUTED, "midleft")
+    brush.labels.boxes.append(bar.union(words))

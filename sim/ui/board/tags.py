@@ -1,6 +1,6 @@
 """What should be known of a figure without hovering: an icon for each trouble, and a word."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
@@ -9,7 +9,7 @@ from pygame import FRect
 from sim.battle.state import Figure, State
 from sim.ui.art import marks
 from sim.ui.board.brush import Brush
-from sim.ui.board.label_placement import first_free, spots_round
+from sim.ui.board.labels import spots_round
 from sim.ui.toolkit import text_rendering, theme
 from sim.ui.toolkit.colours import Rgb
 
@@ -42,36 +42,37 @@ def status_tags(figure: Figure) -> tuple[StatusTag, ...]:
     return tuple(found)
 
 
-def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> list[FRect]:
-    """`boxes` are where the figures are, by id. Gives the room that the tags took.
+def draw_tags(brush: Brush, state: State, boxes: dict[str, FRect]) -> None:
+    """`boxes` are where the figures are, by id.
 
     In a crowd a tag loses its word, and at worst sits on its own figure.
     """
-    taken, scale = list(boxes.values()), brush.canvas.scale
-    first_tag = len(taken)
+    canvas, labels = brush.canvas, brush.labels
+
+    def draw(image: pygame.Surface, box: FRect) -> None:
+        canvas.surface.blit(image, canvas.px(box))
+
     for figure_id, subject in boxes.items():
         if not (shown := status_tags(state.figures[figure_id])):
             continue
         for worded in (True, False):
             image = _tag(shown, worded, brush.px(_HEIGHT), brush.px(theme.CAPTION.size - 1))
-            size = image.width / scale, image.height / scale
             # Only straight above, below or beside, where it cannot be taken for a neighbour's.
-            above, below, right, left, *_ = spots_round(subject, size, 1)
-            if box := first_free(iter((below, above, right, left)), brush.view, taken):
+            above, below, right, left, *_ = spots_round(subject, canvas.point(image.size), 1)
+            if box := labels.free((below, above, right, left)):
                 break
         else:
             image = marks.icon(shown[0].sign, image.height)
-            box = FRect(0, 0, _HEIGHT, _HEIGHT).move_to(center=subject.center)
-        brush.canvas.surface.blit(image, brush.canvas.px(box))
-        taken.append(box)
-    return taken[first_tag:]
+            on_it = FRect(0, 0, _HEIGHT, _HEIGHT).move_to(midbottom=subject.midbottom)
+            box = labels.free([on_it], strict=False)
+        labels.add(box, partial(draw, image))
 
 
 @lru_cache(maxsize=128)
 def _tag(
     shown: tuple[StatusTag, ...], worded: bool, height_px: int, type_px: int
 ) -> pygame.Surface:
-    word = text_rendering.rendered(shown[0].word, type_px, True, shown[0].colour)
+    word = text_rendering.rendered(shown[0].word, type_px, "bold", shown[0].colour)
     icons_px = len(shown) * height_px
     width_px = icons_px + worded * (word.width + height_px // 2)
     image = pygame.Surface((width_px, height_px), pygame.SRCALPHA)

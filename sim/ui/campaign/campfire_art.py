@@ -57,7 +57,7 @@ def _campfire(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
     for look in looks:
         half_deg = 180 * (look.base_cm + 0.7) / round_cm
         bearing_deg += half_deg * (look is not looks[0])
-        sprite = standing_figure(look, px_per_cm, bearing_deg + 180)
+        sprite = standing_figure(look, px_per_cm, left=-90 < bearing_deg < 90)
         picture.blit(sprite, sprite.get_rect(center=at(ring_cm, bearing_deg)))
         bearing_deg += half_deg
     return picture

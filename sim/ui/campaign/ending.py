@@ -15,8 +15,6 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import split_box
 
-_TITLE = theme.Font(40, bold=True)
-
 
 def draw_ending(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     main, side = split_box(box, 2, 1)
@@ -45,10 +43,10 @@ def _verdict(column: Column, camp_state: CampState) -> None:
     state, camp = camp_state.state, camp_state.camp
     first, battles = state.standings()[0], plural(state.round, "battle")
     if first is camp:
-        column.write("The Glowlands are yours", _TITLE, theme.RADIATION)
+        column.write("The Glowlands are yours", theme.TITLE, theme.RADIATION)
         story = f"After {battles}, no name carries further than {camp.gang.name}."
     else:
-        column.write("The Glowlands are lost", _TITLE, theme.DANGER)
+        column.write("The Glowlands are lost", theme.TITLE, theme.DANGER)
         story = f"After {battles}, the wastes belong to {first.gang.name}."
         story += f" You finish {status_text.place(state, camp)}."
     column.write(story, theme.Font(16), gap=GAP)

@@ -85,7 +85,7 @@ class ReportScene(Scene):
     def _draw_head(self, canvas: Canvas, page: FRect) -> None:
         state, battle = self._session.state, self._battle
         verdict, ink = verdict_for(state.player, battle.scores)
-        taken = canvas.text(verdict, page.topleft, theme.Font(40, bold=True), ink)
+        taken = canvas.text(verdict, page.topleft, theme.TITLE, ink)
         line, left = words.describe(state, battle), taken.right + 24
         assert line is not None
         room = page.right - left

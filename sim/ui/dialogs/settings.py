@@ -53,7 +53,19 @@ _SETTINGS = (
         "menu_battle",
         "Battle behind the menu",
         ON_OFF,
-        "Two AI gangs fight behind the main menu, unless motion is reduced.",
+        "Two AI gangs fight behind the main menu, a move at a time, unless motion is reduced.",
+    ),
+    _Setting(
+        "automatic_steps",
+        "Automatic steps",
+        ON_OFF,
+        "An activation ends when nothing useful is left, and a long walk goes on in the next turn.",
+    ),
+    _Setting(
+        "hurry_walks",
+        "Hurry quiet moves",
+        ON_OFF,
+        "The AI's walks are shown together, and a demo that is decided hurries to its end.",
     ),
     _Setting(
         "warn_of_unspent_shot",

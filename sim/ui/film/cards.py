@@ -18,7 +18,6 @@ _WIDTH = 620
 _HEAD = 124
 _ROW = 80
 _GAP = 8
-_TITLE = theme.Font(42, bold=True)
 _SUBTITLE = theme.Font(16)
 _NAME = theme.Font(22, bold=True)
 _FACE = 60
@@ -62,7 +61,7 @@ def _draw_card(
     card = FRect(0, 0, _WIDTH, _HEAD + len(state.totals) * (_ROW + _GAP)).move_to(center=box.center)
     x, top = card.midtop
     canvas.text("GLOWLANDS", (x, top), theme.HEADING, theme.RADIATION, "midtop")
-    canvas.text(title, (x, top + 53), _TITLE, colour, "center", fit=_WIDTH)
+    canvas.text(title, (x, top + 53), theme.TITLE, colour, "center", fit=_WIDTH)
     canvas.text(subtitle, (x, top + 94), _SUBTITLE, theme.TEXT, "center", room=_WIDTH)
     tops = (top + _HEAD + number * (_ROW + _GAP) for number in range(len(state.totals)))
     return [FRect(card.left, row_top, _WIDTH, _ROW) for row_top in tops]

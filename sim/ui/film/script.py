@@ -1,6 +1,7 @@
 """Which events of a log a film shows, and where on the table each happens. Draws nothing."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from sim.battle import events as ev
@@ -10,7 +11,7 @@ from sim.battle.state import State
 from sim.geometry.shapes import Point
 
 _HIGHLIGHTS = (
-    ev.Shot, ev.Fought, ev.Finished, ev.GrenadeThrown, ev.Irradiated,
+    ev.Shot, ev.Fought, ev.Finished, ev.GrenadeThrown, ev.Irradiated, ev.DiscTurned,
     ev.CacheTaken, ev.PrizeTaken, ev.PrizeSecured, ev.GangWithdrew, ev.BattleEnded,
 )  # fmt: skip
 
@@ -34,7 +35,7 @@ def turns_begun(events: Sequence[ev.Event]) -> int:
 
 
 def script_of(events: Sequence[ev.Event], turns: range, *, highlights: bool = False) -> Script:
-    """The set-up is turn 0. Highlights are the activations with an attack, a dose or a prize."""
+    """The set-up is turn 0. Highlights are the activations with an attack, a disc or a prize."""
     started = events[0]
     assert isinstance(started, ev.BattleStarted)
     state, steps = State.of(started.setup), list[Step]()
@@ -46,6 +47,21 @@ def script_of(events: Sequence[ev.Event], turns: range, *, highlights: bool = Fa
             apply(state, event)
             steps.append(Step(event, wanted and state.turn in turns, _places(state, event)))
     return Script(started.setup, steps)
+
+
+def last_moment(script: Script) -> Script:
+    """Show only the last activation that is a highlight; or with none, the last of all."""
+    groups = list(_activations([step.event for step in script.steps]))
+    ends = list(accumulate(map(len, groups)))
+    highlights = (n for n, group in enumerate(groups) if any(map(_is_moment, group)))
+    moves = (n for n, group in enumerate(groups) if any(isinstance(e, ev.Moved) for e in group))
+    last = max(highlights, default=max(moves, default=len(groups) - 1))
+    first, steps = ends[last] - len(groups[last]), script.steps[: ends[last]]
+    return Script(script.setup, [s._replace(shown=n >= first) for n, s in enumerate(steps)])
+
+
+def _is_moment(event: ev.Event) -> bool:
+    return isinstance(event, _HIGHLIGHTS) and not isinstance(event, ev.BattleEnded)
 
 
 def _activations(events: Sequence[ev.Event]) -> Iterator[list[ev.Event]]:

@@ -13,7 +13,7 @@ from sim.ui.orders.offers import Offer, Offers
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.keys import Key
-from sim.ui.toolkit.layout import columns
+from sim.ui.toolkit.layout import grid
 from sim.ui.toolkit.widgets import button, menu_row
 
 Take = Callable[[Offer], object]
@@ -30,8 +30,9 @@ _CELLS = 11
 
 
 def bar_cells(box: FRect) -> list[FRect]:
-    """Undo has the last but one."""
-    return columns(box, _CELLS, 4)
+    """Undo has the last but one, and End has all that is left of the last row."""
+    cells = grid(box, _CELLS)
+    return [*cells[: _CELLS - 1], cells[_CELLS - 1].union(cells[-1])]
 
 
 def draw_action_bar(canvas: Canvas, box: FRect, offers: Offers, take: Take | None) -> None:
@@ -51,7 +52,7 @@ def draw_undo(canvas: Canvas, box: FRect, undo: Callback | None) -> None:
     if undo:
         note, tip = Key.UNDO.cap, f"Take back your last order. Key: {Key.UNDO.cap}."
     else:
-        note, tip = "nothing to undo", NO_UNDO
+        note, tip = "not now", NO_UNDO
     button(canvas, "undo", bar_cells(box)[-2], "Undo", undo, note=note, tip=tip)
 
 

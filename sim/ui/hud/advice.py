@@ -10,7 +10,7 @@ from sim.ui.orders.intent import Tool
 from sim.ui.playback.session import Session
 from sim.ui.toolkit.keys import Key
 
-_MOVING = "Click the ground to move, an enemy to attack"
+_MOVING = "Click the ground to move, a foe to attack"
 _TOOLS: dict[Tool, str] = {
     "shoot": "Click an enemy to shoot. Right-click to cancel.",
     "fight": "Click an enemy to close in and fight. Right-click to cancel.",
@@ -33,23 +33,29 @@ def advice(session: Session, commander: Commander) -> tuple[str, str]:
         return who, "Thinking…" if session.caught_up else ""
     if commander.selected is None or state.phase == "hiding":
         return who, "Add one hiding place, anywhere on the lit ground. Anyone may search it."
-    who = figure_name(state, commander.selected)
+    figure = figure_name(state, commander.selected)
     if state.phase == "deployment":
-        return who, "Click on the lit ground to deploy, or pick another figure from the list."
+        return figure, "Click on the lit ground to deploy, or pick another figure from the list."
+    return figure, _what_next(state, commander, state.figures[commander.selected])
+
+
+def _what_next(state: State, commander: Commander, figure: Figure) -> str:
     if commander.offers and commander.offers.spent:
-        return who, "Nothing is left to do. End the activation with Space."
+        return "Nothing is left to do. End the activation with Space."
+    if commander.intent.together:
+        return "Click where they should all go. Click a friend to leave it out."
     if commander.intent.adding_waypoint:
-        return who, "Click where the walk should turn."
+        return "Click where the walk should turn."
     if commander.intent.routes:
-        return who, "Click where to end, or on the waypoint to stop there. Right-click removes it."
+        return "Click where to end, or on the waypoint to stop there. Right-click removes it."
     if commander.intent.tool != "move":
-        return who, _TOOLS[commander.intent.tool]
-    if task := _task(state, state.figures[commander.selected]):
-        return who, task
-    if not kit.uses_kit(state, state.figures[commander.selected]):
-        return who, f"{_MOVING}. It cannot dig or search."
+        return _TOOLS[commander.intent.tool]
+    if task := _task(state, figure):
+        return task
+    if not kit.uses_kit(state, figure):
+        return f"{_MOVING}. It cannot dig or search."
     what = "a spade to dig" if any(c.disc for c in caches.lying(state)) else "a crate to search"
-    return who, f"{_MOVING}, {what}." + " Or pick another." * (state.active is None)
+    return f"{_MOVING}, {what}."
 
 
 def _task(state: State, figure: Figure) -> str | None:

@@ -20,10 +20,10 @@ from sim.ui.toolkit.widgets import button
 
 _HEADING = 29
 _OPTION = 20
-_BUTTONS = 30
+_BUTTONS = 26
 _MOST_OPTIONS = 5
 # So that the log does not jump with every sentence.
-_LEAST_LINES = 3
+_LEAST_LINES = 2
 # Options give way before the log shrinks below this.
 _LEAST_LOG = 70
 _WHY_TIP = f"List the plans that the AI weighed, and draw them on the table. Key: {Key.WHY.cap}."
@@ -68,7 +68,7 @@ class AiPanel:
             numbers = range(1, self._listed + 1)
             pointed = next((n for n in numbers if brush.canvas.hovered == f"option:{n}"), None)
             colour = self._board.colours[explanation.gang]
-            draw_options(brush, explanation, colour, self._listed, pointed, self._board.labels)
+            draw_options(brush, explanation, colour, self._listed, pointed)
 
     def draw(self, canvas: Canvas, room: FRect) -> FRect:
         """At the foot of the room. Gives what is left of it."""

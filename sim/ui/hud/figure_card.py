@@ -12,8 +12,8 @@ from sim.battle.rules import scoring, set_up
 from sim.battle.state import Figure, Item, State
 from sim.narration import figures, kinds, names
 from sim.narration.glossary import Glossary
-from sim.ui.art.figures import standing_figure
 from sim.ui.art.looks import look_of
+from sim.ui.art.portraits import portrait
 from sim.ui.art.prizes import OBJECTIVE
 from sim.ui.hud.ap_dots import draw_ap_dots
 from sim.ui.hud.kit_input import ITEM_KEY, KitInput
@@ -24,12 +24,12 @@ from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.widgets import Scroll, button
 
-_MARGIN = 12
-_PORTRAIT = 38
+_MARGIN = 10
+_PORTRAIT = 58
 _ROW = 20
 # Room is kept for this many items, so that the log seldom jumps as the pointer moves.
-_USUAL_ROWS = 4
-_MOST_ROWS = 9
+_USUAL_ROWS = 3
+_MOST_ROWS = 6
 _BUTTON = 26
 _STATES = {"panicked": theme.DANGER, "pinned": theme.DANGER, "overwatch": theme.CHOSEN}
 
@@ -142,10 +142,10 @@ class FigureCard:
 
     def _draw_head(self, canvas: Canvas, box: FRect, inner: FRect, spending_ap: int) -> float:
         state, figure, terms = self._state, self._figure, Terms(canvas, self._glossary, box)
-        px_per_cm = _PORTRAIT * canvas.scale / figure.base_cm
-        portrait = standing_figure(look_of(state, figure, self._colour), px_per_cm, 90)
-        frame_px = canvas.px(FRect(inner.right - _PORTRAIT, inner.top + 4, _PORTRAIT, _PORTRAIT))
-        canvas.surface.blit(portrait, portrait.get_rect(center=frame_px.center))
+        frame_px = canvas.px(FRect(inner.right - _PORTRAIT, inner.top, _PORTRAIT, _PORTRAIT))
+        canvas.surface.blit(
+            portrait(look_of(state, figure, self._colour), frame_px.width), frame_px
+        )
         room, quality = inner.width - _PORTRAIT - 8, state.quality(figure)
         font = canvas.fitted(figure.name, theme.HEADING, room)
         name = canvas.text(figure.name, inner.topleft, font, self._colour, room=room)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from sim.ui.board.board import Board
@@ -13,7 +14,7 @@ from sim.ui.hud.kit_input import KitInput
 from sim.ui.hud.log import Log
 from sim.ui.hud.roster import MarkedRows, Roster, listed_figure
 from sim.ui.hud.terms import glossary_of
-from sim.ui.hud.top_bar import draw_top_bar
+from sim.ui.hud.top_bar import draw_top_bar, playing
 from sim.ui.orders.commander import Commander
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
@@ -22,8 +23,8 @@ from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import GAP, ScreenLayout
 from sim.ui.toolkit.widgets import Scroll, button
 
-_EMPTY_CARD = 200
-_RING_GAP_CM = 1.0
+_EMPTY_CARD = 150
+_FRAME = 3
 
 
 class Hud:
@@ -89,6 +90,11 @@ class Hud:
         key = revision, marks, self._roster.scroll.offset
         self._panels["roster"].show(canvas, with_bar, key, roster)
 
+        if gang := playing(state):
+            edge_px = round(_FRAME * canvas.scale)
+            pygame.draw.rect(canvas.surface, self._colours[gang], canvas.px(layout.table), edge_px)
+        if not layout.side:
+            return
         card = self._draw_card(canvas, layout.side, spending_ap * (self.shown == self._selected))
         top = card.bottom + GAP
         room = FRect(card.left, top, card.width, layout.side.bottom - top)
@@ -111,6 +117,8 @@ class Hud:
             self.shown, self._kit_scroll = shown, Scroll("kit")
 
     def _click_row(self, figure_id: str) -> None:
+        if figure := self._session.state.figures.get(figure_id):
+            self._camera.keep_in_view(figure.at)
         if figure_id in self._commander.selectable():
             self._commander.select(figure_id)
             self._pinned = None
@@ -141,5 +149,4 @@ class Hud:
         if recipients:
             with canvas.clipped(table):
                 for figure in map(self._session.state.figures.__getitem__, recipients):
-                    ring = figure.base.grown(_RING_GAP_CM)
-                    Brush(canvas, self._camera).ring(ring, theme.RADIATION, 3)
+                    Brush(canvas, self._camera).ring(figure.base, theme.RADIATION, 3)

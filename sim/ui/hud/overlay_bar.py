@@ -1,4 +1,4 @@
-"""The buttons that switch the overlays and the tape measure."""
+"""The buttons that switch the overlays and the tape measure, and fold the panels."""
 
 from collections.abc import Callable, Container
 from functools import partial
@@ -13,19 +13,21 @@ from sim.ui.toolkit.keys import Key
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import button
 
-ViewTool = Overlay | Literal["tape"]
+ViewTool = Overlay | Literal["tape", "fold"]
 
 VIEW_TOOL_KEYS: dict[Key, ViewTool] = {
     Key.SIGHT: "sight",
     Key.THREAT: "threat",
     Key.COVER: "cover",
     Key.RULER: "tape",
+    Key.FOLD: "fold",
 }
 _TIPS: dict[ViewTool, str] = {
     "sight": "Darken what the selected figure cannot see, or the figure that you point at.",
-    "threat": "Hatch where enemies can shoot without moving. Point at one to see only its threat.",
+    "threat": "Shade where enemies could walk up and attack. Point at one to see only its threat.",
     "cover": "Hatch where there is cover from every enemy that can shoot there.",
     "tape": "Measure from edge to edge. Click to fix one end, and point at the other.",
+    "fold": "Fold the roster, the card and the log away, or bring them back.",
 }
 
 
@@ -35,5 +37,5 @@ def draw_overlay_bar(
     cells = columns(box, len(VIEW_TOOL_KEYS), 4)
     for (key, tool), cell in zip(VIEW_TOOL_KEYS.items(), cells, strict=True):
         on, tip = tool in shown, f"{_TIPS[tool]} Key: {key.cap}."
-        font, switch = theme.STRONG if on else theme.BODY, partial(toggle, tool)
+        font, switch = theme.TAG if on else theme.SMALL, partial(toggle, tool)
         button(canvas, f"overlay:{tool}", cell, tool.title(), switch, tip=tip, chosen=on, font=font)

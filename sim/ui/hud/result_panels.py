@@ -9,6 +9,8 @@ from sim.narration.account import Passage
 from sim.narration.luck import Kind, Luck, grade, swing, verdict
 from sim.narration.names import gang_name
 from sim.narration.scores import breakdown, itemised
+from sim.ui.art.looks import look_of
+from sim.ui.art.portraits import portrait
 from sim.ui.hud.glyphs import Glyph, draw_glyph
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
@@ -18,7 +20,8 @@ from sim.ui.toolkit.widgets import Scroll
 
 SCORE_HEIGHT = 164
 _PROSE = theme.Font(14)
-_PASSAGE_GAP = 14
+_PASSAGE_GAP = 12
+_FACE = 48
 _LUCK_LABEL = 136
 _LUCK_HEAD = 62
 _LUCK_ROW = 31
@@ -41,7 +44,9 @@ def draw_score(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb,
     canvas.text(name, (inner.left, y), font, colour, "midleft", room=room)
     members = state.members(gang)
     rows = {part.label: f"{part.points:g}" for part in parts}
-    rows["Still standing"] = f"{sum(figure.standing for figure in members)} of {len(members)}"
+    gone = sum(figure.status == "gone" for figure in members)
+    safe = gone + sum(figure.standing for figure in members)
+    rows["Standing, or got away" if gone else "Still standing"] = f"{safe} of {len(members)}"
     for number, (label, value) in enumerate(rows.items()):
         middle = y + 34 + 86 * number / (len(rows) - 1)
         canvas.text(label, (inner.left, middle), theme.BODY, theme.MUTED, "midleft")
@@ -53,19 +58,30 @@ def draw_passages(
     box: FRect,
     scroll: Scroll,
     passages: Sequence[Passage],
+    state: State,
     colours: Mapping[str, Rgb],
 ) -> None:
     canvas.panel(box)
     view = box.inflate(-28, -24)
-    texts = [canvas.wrap(passage.text, _PROSE, view.width - 16) for passage in passages]
-    heights = [theme.TAG.line + 1 + len(lines) * _PROSE.line for lines in texts]
+    faces = [(_FACE + 8) * bool(passage.figure) for passage in passages]
+    texts = [
+        canvas.wrap(p.text, _PROSE, view.w - 16 - f) for p, f in zip(passages, faces, strict=True)
+    ]
+    heights = [
+        max(face - 8, theme.TAG.line + 1 + len(lines) * _PROSE.line)
+        for lines, face in zip(texts, faces, strict=True)
+    ]
     y = scroll.place(canvas, view, sum(heights) + _PASSAGE_GAP * (len(heights) - 1))
     with canvas.clipped(view):
-        for passage, lines, height in zip(passages, texts, heights, strict=True):
-            colour = colours.get(passage.gang or "", theme.MUTED)
+        for passage, lines, height, face in zip(passages, texts, heights, faces, strict=True):
+            colour, left = colours.get(passage.gang or "", theme.MUTED), view.left + 12 + face
             canvas.panel(FRect(view.left, y + 2, 3, height - 3), colour, corner=1)
-            canvas.text(passage.title.upper(), (view.left + 12, y), theme.TAG, colour)
-            canvas.lines(lines, (view.left + 12, y + theme.TAG.line + 1), _PROSE, theme.TEXT)
+            if figure := state.figures.get(passage.figure or ""):
+                face_px = canvas.px(FRect(view.left + 10, y + 1, _FACE, _FACE))
+                look = look_of(state, figure, colours[figure.gang])
+                canvas.surface.blit(portrait(look, round(_FACE * canvas.scale)), face_px)
+            canvas.text(passage.title.upper(), (left, y), theme.TAG, colour)
+            canvas.lines(lines, (left, y + theme.TAG.line + 1), _PROSE, theme.TEXT)
             y += height + _PASSAGE_GAP
 
 

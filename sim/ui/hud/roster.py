@@ -6,6 +6,7 @@ from copy import copy
 from functools import partial
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect
 
 from sim.ai.bots.levels import LEVELS
@@ -13,6 +14,9 @@ from sim.battle.setup import HUMAN, Side
 from sim.battle.state import Figure, State
 from sim.narration import figures, names
 from sim.narration.glossary import Glossary
+from sim.ui.art.figure_look import FigureLook
+from sim.ui.art.looks import look_of
+from sim.ui.art.portraits import portrait
 from sim.ui.hud.ap_dots import draw_ap_dots
 from sim.ui.hud.figure_card import as_deployed
 from sim.ui.hud.glyphs import Glyph, draw_glyph
@@ -27,11 +31,12 @@ _HEADING = 24
 # Under the heading of a gang that the AI plays.
 _BOT_LABEL = 13
 #: Row heights, each with the gap below it.
-_TALL, _MIDDLING, _SHORT = 60, 42, 22
+_TALL, _MIDDLING, _SHORT = 48, 36, 24
 _KEY = "roster:"
 _AP_DOT = 8.1
 _GLYPH = 13
-_FINE = theme.Font(11)
+_FINE = theme.Font(10.5)
+_NAME = theme.Font(12.5, bold=True)
 _STATES = {
     "down": theme.DANGER,
     "panicked": theme.DANGER,
@@ -82,7 +87,8 @@ class Roster:
         top = self.scroll.place(canvas, box, height)
         with canvas.clipped(box):
             for side, heading in zip(sides, headings, strict=True):
-                self._draw_heading(canvas, heading.move(0, top), state, side)
+                if box.width > _TALL:
+                    self._draw_heading(canvas, heading.move(0, top), state, side)
             for figure_id, row_box in rows.items():
                 self._show_row(canvas, row_box.move(0, top), state, figure_id, marks)
 
@@ -121,47 +127,41 @@ class Roster:
         edge = theme.RADIATION if key in marks.recipients else edges.get(key)
         fill = mix(theme.PANEL, edge, 0.16) if edge else theme.PANEL
         canvas.panel(box, mix(fill, theme.WHITE, 0.06 * hovered), edge, 5)
-        bar = FRect(box.left + 4, box.top + 5, 3, box.height - 10)
-        canvas.panel(bar, colour if figure.ready else mix(colour, theme.PANEL, 0.7), corner=1)
-        line = FRect(box.left + 13, box.top + (2 if box.height > _SHORT else 0), box.w - 20, 20)
+        face = FRect(box.left + 2, box.top + 2, 0, 0)
+        face.width = face.height = min(box.size) - 4
+        _draw_face(canvas, face, look_of(state, figure, colour), dim=not figure.ready)
+        if box.width <= _TALL:
+            canvas.hint(box, figure.name)
+            return
+        line = FRect(face.right + 5, box.top + (box.height > _SHORT), box.right - face.right - 9, 0)
+        line.height = 16 if box.height > _SHORT else box.height
         word, ink = figures.state_of(figure), theme.FAINT
         if key in marks.recipients:
             word, ink = "drop here", theme.RADIATION
         elif key not in state.figures:
             word = "waiting"
-        self._draw_name(canvas, box, line, state, figure, word, _STATES.get(word, ink))
-        if box.height > _SHORT:
-            self._draw_details(canvas, box, line.move(0, 17), state, figure)
+        terms, ink = Terms(canvas, self._glossary, box), _STATES.get(word, ink)
+        last = line.move_to(bottom=box.bottom - 1) if box.height > _SHORT else None
+        if last and word:
+            terms.text(word, last.midleft, _FINE, ink, "midleft")
+        elif last:
+            draw_ap_dots(canvas, figure, last.midleft, 3, min(last.width, _AP_DOT * 7))
+        if box.height >= _TALL - 2:
+            self._draw_weapon(canvas, box, line.move(0, 14), state, figure)
+        right = self._draw_signs(canvas, box, last or line, state, figure)
+        _draw_name(canvas, box, line if last else line.move_to(width=right - line.left), figure)
 
-    def _draw_name(
-        self,
-        canvas: Canvas,
-        box: FRect,
-        line: FRect,
-        state: State,
-        figure: Figure,
-        word: str,
-        ink: Rgb,
-    ) -> None:
-        """With the figure's state, or else its AP, and a sign for each thing that is wrong."""
-        terms = Terms(canvas, self._glossary, box)
-        right = terms.text(word, line.midright, _FINE, ink, "midright").left
-        if not word and box.height < _TALL - 2:
-            right -= (room := _AP_DOT * min(figure.normal_allowance, 7))
-            draw_ap_dots(canvas, figure, (right + 2, line.centery), 3, room)
+    def _draw_signs(
+        self, canvas: Canvas, box: FRect, line: FRect, state: State, figure: Figure
+    ) -> float:
+        """One for each thing that is wrong, from the right. Gives where they end."""
+        right = line.right
         for glyph, colour, tip in self._signs(state, figure):
-            right -= _GLYPH + 3
-            sign = FRect(right, line.top, _GLYPH, line.height)
+            right -= _GLYPH + 1
+            sign = FRect(right + 1, line.top, _GLYPH, line.height)
             draw_glyph(canvas, glyph, sign.center, _GLYPH, colour)
             canvas.hint(sign, tip, box)
-        room, ink = right - line.left - 3, theme.TEXT if figure.ready else theme.FAINT
-        font = theme.STRONG if box.height > _SHORT else theme.Font(12.5, bold=True)
-        font = canvas.fitted(figure.name, font, room)
-        name = canvas.text(figure.name, line.midleft, font, ink, "midleft", room=room)
-        if figure.status == "dead":
-            canvas.panel(FRect(name.left, name.centery, name.width, 1), ink, corner=0)
-        if canvas.width(figure.name, font) > room:
-            canvas.hint(name, figure.name, box)
+        return right
 
     def _signs(self, state: State, figure: Figure) -> list[tuple[Glyph, Rgb, str]]:
         signs: list[tuple[Glyph, Rgb, str]] = []
@@ -175,26 +175,35 @@ class Roster:
             signs.append(("fault", theme.DANGER, f"{title}\n{self._glossary[fault].text}"))
         return signs
 
-    def _draw_details(
+    def _draw_weapon(
         self, canvas: Canvas, box: FRect, line: FRect, state: State, figure: Figure
     ) -> None:
-        """Each in the longest wording that fits: the card has the rest."""
-        terms = Terms(canvas, self._glossary, box)
-        ink = theme.MUTED if figure.ready else theme.FAINT
-        titles = [names.title(word) for word in (*figure.roles, *figure.skills, figure.quality)]
-        weapon, tall = _best_weapon(state, figure), box.height >= _TALL - 2
-        wordings = [weapon] if tall else [f"{titles[0]} · {weapon}", weapon]
+        """In the longest wording that fits: the card has the rest."""
+        ink, weapon = theme.MUTED if figure.ready else theme.FAINT, _best_weapon(state, figure)
+        wordings = [weapon, weapon.split()[-1]]
         if faults := figures.faults(state, figure) if figure.alive else []:
-            wordings = [faults[0], faults[0].split()[-1]]
-        text = names.sentence(_fitting(canvas, wordings, line.width))
-        terms.text(text, line.midleft, _FINE, theme.DANGER if faults else ink, "midleft")
-        if tall:
-            line = line.move(0, 16)
-            room = _AP_DOT * min(figure.normal_allowance, 10) * figure.standing
-            if figure.standing:
-                draw_ap_dots(canvas, figure, line.midleft, 3, room)
-            text = _fitting(canvas, titles, line.width - room - 2)
-            terms.text(text, line.midright, _FINE, ink, "midright")
+            wordings, ink = [faults[0], faults[0].split()[-1]], theme.DANGER
+        text = names.sentence(_fitting(canvas, wordings, line.width + 4))
+        Terms(canvas, self._glossary, box).text(text, line.midleft, _FINE, ink, "midleft")
+
+
+def _draw_face(canvas: Canvas, box: FRect, look: FigureLook, *, dim: bool) -> None:
+    box_px = canvas.px(box)
+    drawn = canvas.surface.blit(portrait(look, box_px.height), box_px)
+    if dim:
+        canvas.surface.fill((140, 140, 140), drawn, pygame.BLEND_RGB_MULT)
+
+
+def _draw_name(canvas: Canvas, box: FRect, line: FRect, figure: Figure) -> None:
+    ink, font = (
+        theme.TEXT if figure.ready else theme.FAINT,
+        canvas.fitted(figure.name, _NAME, line.w),
+    )
+    name = canvas.text(figure.name, line.midleft, font, ink, "midleft", room=line.width)
+    if figure.status == "dead":
+        canvas.panel(FRect(name.left, name.centery, name.width, 1), ink, corner=0)
+    if canvas.width(figure.name, font) > line.width:
+        canvas.hint(name, figure.name, box)
 
 
 def _heading_height(side: Side) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
+from sim.battle.setup import HUMAN
 from sim.battle.state import State
 from sim.narration.glossary import Glossary
 from sim.narration.names import figure_name, gang_name
@@ -14,40 +15,50 @@ from sim.ui.toolkit.colours import Rgb, mix
 
 _PHASES = {"hiding": "Hiding places", "deployment": "Deployment"}
 _PHASE_TERMS = {"hiding": "hiding place", "deployment": "deploys"}
-_TASKS = {"hiding": "to hide a crate", "deployment": "to deploy", "action": "to play"}
-_TURN = 150
-_PLAYER = 170
+_TASKS = {"hiding": "hide a crate", "deployment": "deploy", "action": "move"}
+_TURN = 170
+_BANNER = 270
 _GANG_GAP = 5
 
 
 def draw_top_bar(
     canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb], glossary: Glossary
 ) -> None:
-    scores = FRect(box.left + _TURN + _PLAYER, box.top + 6, 0, box.height - 12)
+    scores = FRect(box.left + _TURN + _BANNER, box.top + 4, 0, box.height - 8)
     scores.width = box.right - scores.left
-    left = _draw_scores(canvas, scores, state, colours)
-    # The scenario and map take whatever room the scores leave.
-    setup, room = state.setup, left - box.left - _PLAYER - 16
+    left, setup = _draw_scores(canvas, scores, state, colours), state.setup
     when = _PHASES.get(state.phase, f"Turn {state.turn} of {setup.last_turn}")
-    turn = canvas.text(when, (box.left, box.top + 1), theme.HEADING)
+    turn = canvas.text(when, (box.left, box.top - 1), theme.HEADING, fit=_TURN - 8)
     canvas.control("turn", Control(turn, tip=str(glossary[_PHASE_TERMS.get(state.phase, "turn")])))
     where = f"{setup.scenario.name} · {setup.map.name}"
-    place = canvas.text(where, (box.left, box.top + 25), theme.SMALL, theme.MUTED, fit=room)
+    place = canvas.text(where, (box.left, box.top + 19), theme.SMALL, theme.MUTED, fit=_TURN - 8)
     tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split())]))
     canvas.control("scenario", Control(place, tip=tip))
-    x = max(box.left + _TURN, place.right + 16)
-    _draw_player(canvas, FRect(x, box.top + 6, left - x - 8, box.height - 12), state, colours)
+    banner = FRect(box.left + _TURN, box.top + 3, left - box.left - _TURN - 8, box.height - 3)
+    if gang := playing(state):
+        _draw_banner(canvas, banner, state, gang, colours[gang])
 
 
-def _draw_player(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> None:
-    gang = state.figures[state.active].gang if state.active else state.decider
-    if gang is None:
-        return
-    doing = f"{figure_name(state, state.active)} is acting" if state.active else _TASKS[state.phase]
-    canvas.panel(FRect(box.left, box.top + 2, 3, box.height - 4), colours[gang], corner=1)
-    left, room, name = box.left + 10, box.width - 10, gang_name(state, gang)
-    canvas.text(name, (left, box.top - 1), theme.STRONG, colours[gang], room=room)
-    canvas.text(doing, (left, box.top + 17), theme.SMALL, theme.TEXT, room=room)
+def playing(state: State) -> str | None:
+    """Return the gang whose turn it is."""
+    if state.phase == "over":
+        return None
+    return state.figures[state.active].gang if state.active else state.decider
+
+
+def _draw_banner(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb) -> None:
+    """A person's is filled with the gang's colour, and the AI's is only edged with it."""
+    people = [side.id for side in state.setup.sides if side.player == HUMAN]
+    task, name = _TASKS.get(state.phase, "move"), gang_name(state, gang)
+    text = f"{name} to {task}"
+    if people == [gang]:
+        text = "Your move" if task == "move" else f"Your turn to {task}"
+    if state.active:
+        text = f"{'Your move' if people == [gang] else name}: {figure_name(state, state.active)}"
+    own = gang in people
+    canvas.panel(box, colour if own else mix(theme.PANEL, colour, 0.15), colour, corner=10)
+    ink = theme.BACKGROUND if own else colour
+    canvas.text(text.upper(), box.center, theme.HEADING, ink, "center", fit=box.width - 16)
 
 
 def _draw_scores(canvas: Canvas, box: FRect, state: State, colours: Mapping[str, Rgb]) -> float:

@@ -22,6 +22,7 @@ from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.map_editor.file_menu import MapFileMenu
 from sim.ui.map_editor.hotkeys import Hotkeys
 from sim.ui.map_editor.inspector import Inspector
+from sim.ui.map_editor.layout import EditorLayout
 from sim.ui.map_editor.model import shapes
 from sim.ui.map_editor.model.checker import Checker
 from sim.ui.map_editor.model.document import MapDocument
@@ -35,7 +36,7 @@ from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keyboard import ctrl_key
-from sim.ui.toolkit.layout import GAP, ScreenLayout, columns
+from sim.ui.toolkit.layout import GAP, columns
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Scroll, button
 
@@ -98,7 +99,7 @@ class EditorScene(Scene):
         self.table.update()
 
     def draw(self, canvas: Canvas) -> None:
-        layout, tools = ScreenLayout.of(canvas.box), self.tools
+        layout, tools = EditorLayout.of(canvas.box), self.tools
         side = layout.side
         strip = FRect(layout.table.left, side.bottom - 22, layout.table.width, 22)
         table = FRect(layout.table.topleft, (strip.width, strip.top - side.top))
@@ -107,7 +108,7 @@ class EditorScene(Scene):
         self.table.draw(canvas, table, self.checker.findings if fresh else [])
         self._draw_strip(canvas, strip)
         self._draw_top_bar(canvas, layout)
-        draw_toolbox(canvas, FRect(layout.roster.topleft, (layout.roster.w, side.h)), tools)
+        draw_toolbox(canvas, layout.toolbox, tools)
         height = min(max(self._inspector.height, side.height * 0.64), side.height - _LEAST_PROBLEMS)
         self._form.begin()
         self._inspector.draw(canvas, FRect(side.topleft, (side.width, height)))
@@ -122,7 +123,7 @@ class EditorScene(Scene):
         self._inspector = Inspector(self.tools, self._form)
         self._form.leave()
 
-    def _draw_top_bar(self, canvas: Canvas, layout: ScreenLayout) -> None:
+    def _draw_top_bar(self, canvas: Canvas, layout: EditorLayout) -> None:
         doc, file_menu, bar = self.doc, self.file_menu, layout.corner
         watch, play = partial(self._start_trial, DEFAULT_BOT), partial(self._start_trial, HUMAN)
         buttons: dict[str, tuple[Callback | None, str]] = {

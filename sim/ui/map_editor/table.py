@@ -93,6 +93,7 @@ class TableView:
         with canvas.clipped(brush.view.inflate(2 * _MARGIN, 2 * _MARGIN)):
             marks.draw_findings(brush, tools, enumerate(findings, 1))
             marks.draw_tool(brush, tools, pointing=self.pointing)
+            brush.labels.draw()
 
     def _point(self, at_px: Point) -> None:
         """Move the pointer, keeping it on the table so that nothing is dragged out of sight."""

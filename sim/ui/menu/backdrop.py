@@ -7,7 +7,7 @@ import pygame
 
 from sim.content.library import load_map
 from sim.content.maps import Map, table_of
-from sim.geometry.shapes import Point, bearing_deg, rounded
+from sim.geometry.shapes import Point, rounded
 from sim.ui.art.discs import disc_sprite, hotspot_glow
 from sim.ui.art.figure_look import FigureLook
 from sim.ui.art.figures import standing_figure
@@ -22,12 +22,11 @@ _HOTSPOT: Point = (89, 54)
 _BLUE, _ORANGE = "#56b4e9", "#ec7034"
 _FIGURES: tuple[tuple[FigureLook, Point], ...] = (
     (FigureLook(_BLUE, weapon="long_gun", badges=("leader",)), (80, 59)),
-    (FigureLook(_BLUE, weapon="pistol", worn="suit", variant=1), (81, 45)),
-    (FigureLook(_BLUE, weapon="pistol", badges=("medic",), variant=2), (73, 60)),
-    (FigureLook(_ORANGE, 1, weapon="long_gun", variant=3), (98, 47)),
-    (FigureLook(_ORANGE, 1, weapon="blade", worn="armour", variant=4), (95, 40)),
+    (FigureLook(_BLUE, weapon="pistol", worn="suit", seed=1), (81, 45)),
+    (FigureLook(_BLUE, weapon="pistol", badges=("medic",), seed=2), (73, 60)),
+    (FigureLook(_ORANGE, 1, weapon="long_gun", faction="raider", seed=3), (98, 47)),
+    (FigureLook(_ORANGE, 1, weapon="axe", faction="raider", worn="armour", seed=4), (95, 40)),
 )
-_PULSE_S = 3.2
 
 
 class Backdrop:
@@ -44,8 +43,8 @@ class Backdrop:
         """True until the picture has been shown."""
         return self._picture is None
 
-    def draw(self, surface: pygame.Surface, clock_s: float) -> None:
-        """Covers the window, whatever its shape. A clock that stands still stops the glow."""
+    def draw(self, surface: pygame.Surface) -> None:
+        """Covers the window, whatever its shape."""
         if (picture := self._collect()) is None:
             return
         px_per_cm = max(surface.width / _SCENE.width, surface.height / _SCENE.height)
@@ -54,10 +53,6 @@ class Backdrop:
             self._fitted = pygame.transform.smoothscale(picture, size_px)
         corner = self._fitted.get_rect(midright=surface.get_rect().midright)
         surface.blit(self._fitted, corner)
-        glow = hotspot_glow(px_per_cm).copy()
-        glow.set_alpha(round(255 * (0.75 + 0.25 * math.sin(clock_s * math.tau / _PULSE_S))))
-        at_px = (pygame.Vector2(_HOTSPOT) - _SCENE.topleft) * px_per_cm + corner.topleft
-        surface.blit(glow, glow.get_rect(center=at_px))
 
     def _collect(self) -> pygame.Surface | None:
         if self._picture is None:
@@ -71,12 +66,12 @@ def _picture(map_: Map, table: pygame.Surface) -> pygame.Surface:
     def put(sprite: pygame.Surface, at: Point) -> None:
         table.blit(sprite, sprite.get_rect(center=(at[0] * _PX_PER_CM, at[1] * _PX_PER_CM)))
 
+    put(hotspot_glow(_PX_PER_CM), _HOTSPOT)
     put(disc_sprite("hotspot", _PX_PER_CM), _HOTSPOT)
     for look, wanted in _FIGURES:
         # Found afresh, so that nobody stands in a wall if the map is redrawn.
         at = rounded(table_of(map_).floor(look.base_cm / 2).spots_near(wanted, (), 12)[0])
-        facing_deg = bearing_deg(at, _HOTSPOT)
-        put(standing_figure(look, _PX_PER_CM, facing_deg), at)
+        put(standing_figure(look, _PX_PER_CM, left=at[0] > _HOTSPOT[0]), at)
     picture = table.subsurface([edge * _PX_PER_CM for edge in _SCENE]).copy()
     picture.blit(pygame.transform.smoothscale(_dusk(), picture.get_size()), (0, 0))
     return picture

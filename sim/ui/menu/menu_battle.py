@@ -1,4 +1,8 @@
-"""The battle behind the main menu: dim, silent, and neither saved nor kept."""
+"""The battle behind the main menu: dim, silent, and neither saved nor kept.
+
+It is shown as a table would be, a move at a time, since drawing every frame of it would keep a
+laptop's fan running.
+"""
 
 from random import Random
 
@@ -11,17 +15,15 @@ from sim.battle.engine import Battle
 from sim.battle.seeds import seed_from
 from sim.battle.setup import make_setup
 from sim.content.library import load_gang, load_map, load_ruleset, load_scenario, shipped
-from sim.ui.board.auto_camera import AutoCamera
 from sim.ui.board.board import Board
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.playback.session import Session
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 
-_FADE_S = 0.8
 # How much of the battle the veil lets through, and between what shares of its width it thins.
-_SHOWING = 0.5
-_FEATHER = 0.1, 0.36
+_SHOWING = 0.75
+_FEATHER = 0.05, 0.3
 
 
 class MenuBattle:
@@ -35,17 +37,17 @@ class MenuBattle:
         setup = make_setup(rules, map_, load_scenario(), gangs, [DEFAULT_BOT] * 2)
         self.session = Session(Battle.start(setup, seed_from(rng)), bot_runner, quick=True)
         self.board = Board(setup)
-        self.board.shows_scale = False
-        self._auto_camera = AutoCamera(self.session, self.board.camera)
-        self.session.on_event = self._auto_camera.on_event
+        self.board.shows_scale, self.board.reduced_motion = False, True
         self._veil = pygame.Surface((0, 0))
-        self._painted = False
-        #: From -1, while it sets up unseen, through 0, when all is dark, to 1.
-        self.fade = -1.0
 
     @property
     def over(self) -> bool:
-        return self.session.result is not None and self.fade <= -1
+        return self.session.result is not None
+
+    @property
+    def ready(self) -> bool:
+        """Whether there is anything to see."""
+        return self.board.painted
 
     def ask_again(self) -> None:
         """After any other scene, which may have used the thinker."""
@@ -54,31 +56,18 @@ class MenuBattle:
     def update(self, dt_s: float) -> None:
         session = self.session
         skipped, shown = session.skipping, session.update(dt_s)
-        self._auto_camera.update(dt_s)
         self.board.update(session.state, () if skipped else shown, dt_s)
-        direction = 1 if self._painted and session.state.active else 0
-        direction = -1 if session.result else direction or int(self.fade > -1)
-        self.fade = min(1.0, max(-1.0, self.fade + direction * dt_s / _FADE_S))
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        """Even while it has no presence, so that its table is painted by the time it has."""
+        """Even before it is `ready`, which gets its table painted."""
         if not self.session.state.turn:
             return
         with self.board.framed(canvas, box) as brush:
             self.board.draw(brush, self.session.state, self.session.timing)
-        self._painted |= self.board.painted
         box_px = canvas.px(box)
         if self._veil.size != box_px.size:
             self._veil = pygame.transform.smoothscale(_veil(), box_px.size)
         canvas.surface.blit(self._veil, box_px)
-
-    def darken(self, canvas: Canvas) -> None:
-        """Between the menu's still picture and the battle, whichever has been drawn."""
-        if abs(self.fade) < 1:
-            dark = pygame.Surface(canvas.surface.size)
-            dark.fill(theme.BACKGROUND)
-            dark.set_alpha(round(255 * (1 - abs(self.fade))))
-            canvas.surface.blit(dark, (0, 0))
 
 
 def _veil() -> pygame.Surface:

@@ -25,6 +25,7 @@ from sim.ui.menu.backdrop import Backdrop
 from sim.ui.menu.load import LoadScene, open_save, summary
 from sim.ui.menu.menu_battle import MenuBattle
 from sim.ui.new_battle.choices import Choices
+from sim.ui.new_battle.remembering import remembered
 from sim.ui.new_battle.scene import NewBattleScene
 from sim.ui.playback.demo_matches import DemoMatches
 from sim.ui.shell.stage import Scene, Stage
@@ -37,10 +38,9 @@ from sim.ui.tutorial.scene import tutorial_scene
 _LEFT = 84
 _WIDTH = 440
 _ROW = 64
-# A battle begins behind the menu once it has been left alone so long, and is drawn this often.
-_QUIET_S = 3.0
-_BATTLE_FRAME_MS = 45
-_TITLE = theme.Font(76, bold=True)
+# A battle begins behind the menu once it has been left alone so long.
+_QUIET_S = 8.0
+_TITLE = theme.Font(66, stencil=True)
 _TAGLINE = theme.Font(18)
 _CREDIT = "Unofficial. After the post-apocalyptic supplement in the Combat Zone Chronicles."
 
@@ -49,7 +49,6 @@ class MenuScene(Scene):
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
         self._backdrop = Backdrop()
-        self._clock_s = 0.0
         self._resume: Callback | None = None
         self._about_latest = ""
         self._choices: Choices | None = None
@@ -62,10 +61,6 @@ class MenuScene(Scene):
     @property
     def animating(self) -> bool:
         return self._backdrop.animating
-
-    @property
-    def idle_frame_ms(self) -> int:
-        return _BATTLE_FRAME_MS if self.menu_battle else super().idle_frame_ms
 
     def handle(self, event: pygame.Event) -> None:
         self._quiet_s = 0
@@ -90,7 +85,6 @@ class MenuScene(Scene):
 
     def update(self, dt_s: float) -> None:
         settings = self.stage.settings
-        self._clock_s += dt_s * (not settings.reduced_motion)
         self._quiet_s += dt_s
         if settings.reduced_motion or not settings.menu_battle:
             self.menu_battle = None
@@ -104,7 +98,8 @@ class MenuScene(Scene):
         y = canvas.box.centery - 320
         canvas.text("GLOWLANDS", (_LEFT - 4, y), _TITLE, theme.RADIATION)
         tagline = "Scavenge the ruins. Mind where you step."
-        canvas.text(tagline, (_LEFT, y + 100), _TAGLINE, theme.TEXT)
+        canvas.stripes(FRect(_LEFT, y + 88, _WIDTH, 9))
+        canvas.text(tagline, (_LEFT, y + 106), _TAGLINE, theme.TEXT)
         y = self._draw_battles(canvas, y + 150)
         self._draw_the_rest(canvas, y + 18)
         canvas.text(_CREDIT, (_LEFT, canvas.box.bottom - 36), theme.SMALL, theme.MUTED)
@@ -113,21 +108,21 @@ class MenuScene(Scene):
         menu_battle, box = self.menu_battle, canvas.box
         if menu_battle:
             menu_battle.draw(canvas, FRect(_WIDTH, 0, box.width - _WIDTH, box.height))
-        if not menu_battle or menu_battle.fade < 0:
-            self._backdrop.draw(canvas.surface, self._clock_s)
-        if menu_battle:
-            menu_battle.darken(canvas)
+        if not (menu_battle and menu_battle.ready):
+            self._backdrop.draw(canvas.surface)
 
     def _draw_battles(self, canvas: Canvas, top: float) -> float:
         stage = self.stage
         against = f"At once, against the {stage.settings.quick_level} AI"
+        lesson = stage.settings.tutorial_lesson
+        learn = f"Go on from lesson {lesson + 1}" if lesson else "Learn the game by playing it"
         lead = "Lead a gang from battle to battle, and keep it alive"
         rows: tuple[dict[str, tuple[str, str, Callback | None]], ...] = (
             {"continue": ("Continue", self._about_latest, self._resume)},
             {"campaign": ("Campaign", lead, partial(show_campaigns, stage))},
             {
                 "quick": ("Quick Battle", against, self._quick),
-                "tutorial": ("Tutorial", "Learn the game by playing it", self._tutorial),
+                "tutorial": ("Tutorial", learn, self._tutorial),
             },
             {
                 "play": ("Play", "Choose map, gangs and rules", self._play),
@@ -169,7 +164,7 @@ class MenuScene(Scene):
     def _fresh_choices(self) -> Choices:
         """As the set-up screen was left, but with the files as they are now."""
         if self._choices is None:
-            self._choices = Choices()
+            self._choices = remembered(self.stage.folder.last_choices)
         else:
             self._choices.reload()
         return self._choices

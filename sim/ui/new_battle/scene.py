@@ -1,6 +1,7 @@
 """Show the set-up screen: the map, the scenario, the gangs, who plays them, and the rules."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePath
 
@@ -17,6 +18,7 @@ from sim.ui.dialogs.rules import RulesScene
 from sim.ui.new_battle.choices import Choices
 from sim.ui.new_battle.own_files import OwnFilesScene
 from sim.ui.new_battle.preview import SetupPreview
+from sim.ui.new_battle.remembering import remember
 from sim.ui.new_battle.rules import draw_rules
 from sim.ui.new_battle.seats import draw_seats
 from sim.ui.new_battle.table import draw_table
@@ -111,6 +113,9 @@ class NewBattleScene(Scene):
         return "You against the AI." if people else "The AI plays every gang, and you watch."
 
     def _start(self, setup: Setup) -> None:
+        # If the folder cannot be written to, the autosave says so.
+        with suppress(ContentError):
+            remember(self.stage.folder.last_choices, self.choices)
         self.stage.go_to(
             autosaved_play_scene(self.stage, Battle.start(setup, self.stage.new_seed()))
         )

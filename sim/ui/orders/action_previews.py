@@ -18,7 +18,7 @@ from sim.battle.state import Disc, Figure, State
 from sim.geometry.shapes import Circle, Path, path_length
 from sim.narration.commands import label
 from sim.narration.names import ap_cost, listed
-from sim.ui.orders import cautions, fire_lines
+from sim.ui.orders import cautions, fire_lines, threats
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import odds_of, percent
 from sim.ui.orders.preview import Caution, Preview
@@ -34,7 +34,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
     state, figure = walker.state, walker.figure
     if path is None:
         return Preview(refusal=Lack.PATH)
-    if len(path) > 1 and len(path := walker.affordable(path)) == 1:
+    if len(whole := path) > 1 and len(path := walker.affordable(whole)) == 1:
         return Preview(refusal=Refusal.NOT_ENOUGH_AP)
     move = walker.move(path)
     if refusal := check(state, move):
@@ -57,6 +57,8 @@ def walk(walker: Walker, path: Path | None) -> Preview:
         ),
         caution=cautions.of_exposure(state, figure, touched) or _drag_caution(walker, covered),
         drawn_fire=fire_lines.drawn_fire(there, mover, watchers),
+        whole_path=whole,
+        whole_ap=ap if whole == path else max(ap + 1, cost_ap(state, walker.move(whole))),
         path=path,
         ghost=Circle(path[-1], figure.radius),
         stop=covered[-1] if stopped else None,
@@ -65,7 +67,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
 
 
 def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Preview:
-    """With the shots to be had where a walk or a hop ends, and the cover."""
+    """With the shots to be had where a walk or a hop ends, the cover, and the threats."""
     state, figure = walker.state, walker.figure
     if not preview.allowed or preview.ghost is None:
         return preview
@@ -81,7 +83,8 @@ def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Pr
     shots = () if dosed else fire_lines.shots_of(there, mover, intent)
     if shots and not any(shot.affordable for shot in shots):
         notes.append(f"Leaves {mover.ap} AP: too few to shoot")
-    return replace(preview, shots=shots, notes=tuple(notes))
+    attacks = threats.attacks_on(there, mover)
+    return replace(preview, shots=shots, notes=tuple(notes), attacks=attacks)
 
 
 def action(state: State, command: cmd.Command, target: Circle | None = None) -> Preview:
@@ -90,6 +93,7 @@ def action(state: State, command: cmd.Command, target: Circle | None = None) -> 
         notes=() if refusal else _gains(state, command),
         commands=(command,),
         cost_ap=cost_ap(state, command),
+        whole_ap=cost_ap(state, command),
         label=label(state, command),
         refusal=refusal,
         odds=odds_of(state, command) if refusal in (None, Refusal.NOT_ENOUGH_AP) else None,
@@ -103,6 +107,9 @@ def _gains(state: State, command: cmd.Command) -> tuple[str, ...]:
             kept = f"Scores {cache_points(state)} while its bearer stands"
             digging = digging_points(state, state.caches[command.cache])
             return (kept, f"And {digging} for digging it up") if digging else (kept,)
+        case cmd.LootBody() if ruined_on := state.rules.scavenging.ruined_on:
+            sides = state.rules.scavenging.ruin_die
+            return (f"Each item has a {ruined_on} in {sides} chance of being ruined",)
         case cmd.Scan() if radiation.locatable(state, state.discs[command.disc]):
             ap = state.rules.ap
             return (f"Locates the cache: {ap_cost(ap.quick_dig)} to dig, not {ap.dig}",)
@@ -119,17 +126,19 @@ def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle |
         return then
     first = walk(walker, path)
     total_ap = walker.figure.ap - there.figures[walker.figure.id].ap + then.cost_ap
+    if_it_stopped = list(_stranding(walker, path, first.cost_ap))
+    on_the_way = (warning for warning in first.warnings if warning not in if_it_stopped)
     return replace(
         first,
         commands=first.commands + then.commands,
         cost_ap=total_ap,
+        whole_ap=total_ap,
+        attacks=threats.attacks_on(there, there.figures[walker.figure.id]),
         label=f"{path_length(path):.1f} cm · {then.label}",
         refusal=first.refusal or then.refusal,
         odds=then.odds,
-        warnings=tuple(dict.fromkeys((*first.warnings, *_stranding(walker, path, total_ap)))),
-        notes=(*then.notes, *_cover_notes(there, there.figures[walker.figure.id]))
-        if isinstance(command, cmd.Dig | cmd.Scan)
-        else (),
+        warnings=(*on_the_way, *_stranding(walker, path, total_ap)),
+        notes=then.notes,
         target=target,
     )
 
@@ -178,7 +187,7 @@ def _fall_caution(state: State, figure: Figure) -> Caution | None:
 
 
 def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[str]:
-    for disc in discs:
+    for disc in () if radiation.protection(state, figure) in radiation.LASTING else discs:
         if disc.face_down:
             yield f"Touches a disc: {percent(radiation.hot_chance(state, disc))} hot"
             if radiation.hot_chance(state, disc) and not radiation.protection(state, figure):
@@ -190,7 +199,7 @@ def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[
 
 
 def _stranding(walker: Walker, path: Path, ap: int) -> Iterator[str]:
-    """Warn of a hotspot that would leave the figure no AP to get out of it."""
+    """Warn of the next turn's dose, for a walk that ends on a disc."""
     state, figure = walker.state, walker.figure
     for disc in radiation.discs_touched(state, figure, path[-1:]):
         dosed = not radiation.protection(state, figure) and disc.id not in figure.exposed_to
@@ -198,9 +207,11 @@ def _stranding(walker: Walker, path: Path, ap: int) -> Iterator[str]:
         left_ap = figure.ap - ap - dose_ap - radiation.shock_ap(state, figure, disc)
         ending = replace_fields(figure, allowance=figure.allowance - dose_ap)
         hot = radiation.hot_chance(state, disc)
-        if hot and left_ap < 1 and (points := cautions.price_of_staying(state, ending)):
-            lacks = "No AP" if hot == 1 else "If hot, no AP"
-            yield f"{lacks} left to get out: -{points} points next turn"
+        if hot and cautions.dosed_by_staying(state, figure):
+            points = dose_points(state, ending)
+            ends = "No AP left to get out" if left_ap < 1 else "Unless it steps out"
+            ends = ends if hot == 1 else f"If hot, {ends[0].lower()}{ends[1:]}"
+            yield f"{ends}: another dose next turn" + f", -{points} points" * bool(points)
 
 
 def _price_of_a_dose(state: State, figure: Figure, disc: Disc) -> str:
@@ -223,8 +234,6 @@ def _cover_notes(state: State, figure: Figure) -> Iterator[str]:
     if engaged(state, figure):
         return
     exposures = fire_lines.exposures(state, figure)
-    if not exposures:
-        yield "No enemy has a shot here"
     for cover, count in sorted(Counter(exposure.cover for exposure in exposures).items()):
         names = [each.enemy.name for each in exposures if each.cover == cover]
         whom = listed(names) if count <= _MOST_NAMED else f"{count} enemies"

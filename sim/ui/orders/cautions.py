@@ -27,10 +27,10 @@ def of_exposure(
     return Caution(f"Radiation {verb} kill {figure.name}", f"{left} {risk}", "Go anyway")
 
 
-def price_of_staying(state: State, figure: Figure) -> int:
-    """Return the points that a dose at the start of the next turn would cost."""
+def dosed_by_staying(state: State, figure: Figure) -> bool:
+    """Return whether a hotspot would dose it at the start of the next turn."""
     spared = radiation.protection(state, replace(figure, protected_by=None))
-    return 0 if spared or state.turn == state.setup.last_turn else dose_points(state, figure)
+    return not spared and state.turn < state.setup.last_turn
 
 
 def of_command(state: State, command: cmd.Command, *, unspent_shot: bool) -> Caution | None:
@@ -48,7 +48,8 @@ def of_command(state: State, command: cmd.Command, *, unspent_shot: bool) -> Cau
         )
         return Caution("End in the hotspot?", detail, "End anyway")
     in_hotspot = any(disc.hot for disc in radiation.discs_touched(state, figure, (figure.at,)))
-    if in_hotspot and figure.ap and (points := price_of_staying(state, figure)):
+    points = dose_points(state, figure) * dosed_by_staying(state, figure)
+    if in_hotspot and figure.ap and points:
         detail = f"The next turn's dose will cost {points} points, unless {figure.name} steps out."
         return Caution("End in the hotspot?", detail, "End anyway")
     if unspent_shot and isinstance(command, cmd.EndActivation):

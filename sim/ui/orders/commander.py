@@ -1,19 +1,24 @@
 """A person's side of the battle: the figure selected, the tool in hand and the menu open."""
 
+import math
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from sim.battle.commands import Action, Command, Deploy
 from sim.battle.events import Commanded
 from sim.battle.rules.turn import check_may_act
-from sim.geometry.shapes import Point
+from sim.geometry.shapes import Point, between
 from sim.ui.orders.background_work import BackgroundWork
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.preview import Preview
 from sim.ui.orders.previewer import Previewer
 from sim.ui.orders.set_up import deploy_preview, hiding_preview
+from sim.ui.orders.standing_orders import Order
 from sim.ui.playback.session import Session
+
+_GROUP_CM = 10.0
 
 
 class Menu(NamedTuple):
@@ -38,6 +43,12 @@ class Commander:
         #: These two are None unless a person must now choose an action.
         self.previewer: Previewer | None = None
         self.offers: Offers | None = None
+        #: By figure, what it is to go on with.
+        self.orders: dict[str, Order] = {}
+        #: The last command that was given and not taken back.
+        self.last_order: Command | None = None
+        #: The figure that it went to, if that was sent with others.
+        self.sent: str | None = None
 
     def refresh(self) -> None:
         """Keep up with the session."""
@@ -48,7 +59,7 @@ class Commander:
         self._revision = revision
         self.previewer = self.offers = self.menu = self._previewed = None
         if choices := self.selectable():
-            self.select(self.selected if self.selected in choices else choices[0])
+            self.select(self.selected if self.selected in choices else self._offered(choices))
 
     def selectable(self) -> list[str]:
         """The figures that may now deploy or act."""
@@ -70,6 +81,14 @@ class Commander:
         if (choices := self.selectable()) and self.selected in choices:
             self.select(choices[(choices.index(self.selected) + 1) % len(choices)])
 
+    def next_way(self) -> bool:
+        """Choose another way to deal with the disc in the last preview. False if there is none."""
+        ways = [w for w in self._previewed[1].ways if w.ap is not None] if self._previewed else []
+        if len(ways) > 1:
+            after = next(number for number, way in enumerate(ways, 1) if way.chosen)
+            self.set_intent(replace(self.intent, way=ways[after % len(ways)].kind))
+        return len(ways) > 1
+
     def prepare(self, at: Point) -> bool:
         """Do a slice of the slow work that a preview needs. True once there is none left."""
         return self.previewer is None or self.previewer.prepare(self.intent, at)
@@ -86,18 +105,49 @@ class Commander:
 
     def click(self, at: Point) -> None:
         preview = self.preview(at)
-        if preview.selects:
+        if preview.selects in self.intent.together:
+            self.set_intent(replace(self.intent, together=self.intent.together - {preview.selects}))
+        elif preview.selects:
             self.select(preview.selects)
         elif preview.allowed and preview.adds_waypoint:
             routes = tuple(dict.fromkeys([*self.intent.routes, preview.path]))
             self.set_intent(replace(self.intent, routes=routes, adding_waypoint=False))
         elif preview.allowed:
-            self.give(*preview.commands)
+            self.carry_out(preview, at)
+
+    def carry_out(self, preview: Preview, at: Point) -> None:
+        """Give the commands of a click, and remember whatever they leave to be done."""
+        state, together = self._session.state, self.intent.together
+        figure = self.previewer.figure if self.previewer and self.intent.tool == "move" else None
+        if not self.give(*preview.commands) or not figure or not preview.whole_path:
+            return
+        if preview.unfinished:
+            goal = at if preview.target else preview.whole_path[-1]
+            self.orders[figure.id] = Order(goal, bool(preview.target), state.turn, figure.allowance)
+        if together:
+            self.sent, (x, y) = figure.id, preview.whole_path[-1]
+        friends = [friend for friend in state.figures.values() if friend.id in together]
+        spread_cm = max([_GROUP_CM, *(math.dist(friend.at, figure.at) for friend in friends)])
+        for friend in friends:
+            # They keep their places round it, but close up.
+            beside = between(figure.at, friend.at, _GROUP_CM / spread_cm)
+            goal = x + beside[0] - figure.at[0], y + beside[1] - figure.at[1]
+            self.orders[friend.id] = Order(goal, False, state.turn, friend.allowance, together=True)
+
+    def go_on(self, step: Preview, order: Order) -> None:
+        """Take the selected figure's next step of an order."""
+        assert self.selected is not None
+        key = self.selected
+        self._session.give(step.commands, automatic=True)
+        self.last_order, self.sent = step.commands[-1], key if order.together else None
+        if step.unfinished:
+            self.orders[key] = order
 
     def undo(self) -> None:
         """Take back the last order, and select the figure that it was given to."""
         session, before = self._session, list(self._session.events)
         session.undo()
+        self.orders, self.last_order = {}, None
         for event in before[len(session.events) :][:1]:
             if isinstance(event, Commanded) and isinstance(event.command, Action | Deploy):
                 self.selected = event.command.figure
@@ -109,21 +159,31 @@ class Commander:
             self.menu = Menu(under, offer.then)
         elif isinstance(offer.then, Intent):
             self.set_intent(offer.then)
+        elif isinstance(offer.then, partial):
+            self.set_intent(offer.then())
         elif offer.then is not None:
             self.give(offer.then)
 
-    def give(self, *commands: Command) -> None:
+    def give(self, *commands: Command) -> bool:
+        """Return whether any of them was played."""
+        before = len(self._session.events)
         self._session.give(commands)
+        if played := len(self._session.events) > before:
+            self.orders.pop(self.selected or "", None)
+            self.last_order, self.sent = commands[-1], None
         self.refresh()
+        return played
 
     def cancel(self) -> bool:
-        """Close the menu, or drop the last waypoint, or put down the tool. False if none was."""
+        """Drop the menu, or the last waypoint, the tool or the orders. False if there was none."""
         if self.menu:
             self.menu = None
         elif self.previewer and self.intent.routes:
             self.set_intent(replace(self.intent, routes=self.intent.routes[:-1]))
         elif self.previewer and self.intent != Intent():
             self.set_intent(Intent())
+        elif self.orders:
+            self.orders.clear()
         else:
             return False
         return True
@@ -131,6 +191,13 @@ class Commander:
     def set_intent(self, intent: Intent) -> None:
         self.intent, self.menu, self._previewed = intent, None, None
         self.offers = Offers(self.previewer, intent) if self.previewer else None
+
+    def _offered(self, choices: list[str]) -> str:
+        """Return the next down the roster that has no order to go on with."""
+        roster = list(self._session.state.figures)
+        last = roster.index(self.selected) if self.selected in roster and self.last_order else -1
+        after = {key: (number - last - 1) % len(roster) for number, key in enumerate(roster)}
+        return min(choices, key=lambda key: (key in self.orders, after.get(key, 0)))
 
     def _preview(self, at: Point, intent: Intent) -> Preview:
         state = self._session.state

@@ -6,6 +6,8 @@ from typing import Literal
 from sim.geometry.shapes import Path
 
 Tool = Literal["move", "shoot", "fight", "leap", "climb", "throw", "drag"]
+#: The ways to deal with a disc that lies between a figure and where it is going.
+WayKind = Literal["through", "scan", "round"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,15 @@ class Intent:
     adding_waypoint: bool = False
     #: A walk ends exactly at the pointer, whatever is there or near.
     exact: bool = False
+    #: The safest, unless given.
+    way: WayKind | None = None
+    #: The ids of the friends that are sent along with it.
+    together: frozenset[str] = frozenset()
+
+    @property
+    def wants_ground(self) -> bool:
+        """Whether the pointer means the ground, even where a model stands in front of that."""
+        return self.exact or self.adding_waypoint or self.tool not in ("move", "shoot", "fight")
 
     @property
     def walks(self) -> bool:

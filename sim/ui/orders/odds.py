@@ -162,6 +162,6 @@ def _ability(state: State, command: cmd.Command, modifiers: Modifiers, outcome: 
         label(state, command),
         f"Ability check · {rules.dice}",
         _rows(modifiers),
-        ("Passes on", f"{rules.passes_on}+"),
+        ("Passes on a roll of", f"{rules.passes_on - sum(modifiers.values())}+"),
         (percent(ability_chance(state, modifiers)), outcome),
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from msgspec.structs import astuple
@@ -12,12 +13,13 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import close_combat, kit, movement
 from sim.battle.rules.contact import check_down_friend_in_contact, in_contact
-from sim.battle.state import State
+from sim.battle.state import Figure, State
 from sim.narration import names
 from sim.narration.commands import label
 from sim.ui.orders.intent import Intent, Tool
 from sim.ui.orders.odds import odds_of
 from sim.ui.orders.previewer import HOP_TOOLS, TOO_FAR, Previewer
+from sim.ui.orders.standing_orders import enemy_near
 from sim.ui.orders.wording import BUTTON_ACTIONS, Lack, WhyNot, in_words, tip
 
 
@@ -27,8 +29,8 @@ class Offer:
     label: str
     #: What it costs; or, if there is nothing to do, why not.
     note: str = ""
-    #: A command to give, a tool to take up, or a menu to open.
-    then: "cmd.Command | Intent | tuple[Offer, ...] | None" = None
+    #: A command to give; a tool to take up, which may be slow to make; or a menu to open.
+    then: "cmd.Command | Intent | partial[Intent] | tuple[Offer, ...] | None" = None
     chosen: bool = False
     #: In full sentences: what it does, or why it cannot be done.
     tip: str = ""
@@ -70,12 +72,10 @@ class Offers:
             Offer("end", "End", "Space", cmd.EndActivation(self._figure.id)),
         )
         self.bar = tuple(map(self._explained, bar))
-        #: Whether ending the activation is all that is left, or as good as.
-        self.spent = all(
-            offer.then is None or offer.key in ("more", "end", _key(cmd.PassItem))
-            for offer in (*self.bar, *rest)
-            if offer.key != "move" or previewer.walker().range_cm >= self._figure.radius
-        )
+        idle = ("move", "more", "end", _key(cmd.PassItem))
+        #: Whether walking is all that is left; and ending the activation, or as good as.
+        self.only_walks = all(o.then is None or o.key in idle for o in (*self.bar, *rest))
+        self.spent = self.only_walks and previewer.walker().range_cm < self._figure.radius
         timely = (
             replace(offer, key=f"now:{offer.key}")
             for offer in rest
@@ -143,9 +143,20 @@ class Offers:
         change: dict[str, Any] = {field: not on}
         return self._explained(Offer(key, name, then=replace(self._intent, **change), chosen=on))
 
+    def _walking_choices(self) -> Iterator[Offer]:
+        state, intent = self._state, self._intent
+        ready = (f for f in state.friends(self._figure) if f.ready and not state.active)
+        if intent.tool == "move" and (friends := list(ready)):
+            yield self._explained(_together(state, intent, friends))
+        if self._previewer.walker().avoids_discs:
+            on = intent.way == "through"
+            then = replace(intent, way=None if on else "through")
+            yield self._explained(Offer("through", "Over discs", then=then, chosen=on))
+
     def _choices(self) -> Iterator[Offer]:
         state, figure, intent = self._state, self._figure, self._intent
         if intent.walks and self._previewer.walker().range_cm:
+            yield from self._walking_choices()
             yield self._switch("waypoint", "Waypoint", "adding_waypoint")
             yield self._switch("exact", "Just walk", "exact")
         elif intent.tool == "shoot":
@@ -162,6 +173,17 @@ class Offers:
             weapons = close_combat.weapons(state, figure)
             named = {w.id: names.weapon_name(state, figure, w.kind) for w in weapons}
             yield _drop_down("weapon", {None: "best odds", **named}, intent, "weapon")
+
+
+def _together(state: State, intent: Intent, friends: list[Figure]) -> Offer:
+    if intent.together:
+        note, alone = f"{len(intent.together)} more", replace(intent, together=frozenset())
+        return Offer("together", "Together", note, alone, chosen=True)
+    return Offer("together", "Together", then=partial(_gather, state, intent, friends))
+
+
+def _gather(state: State, intent: Intent, friends: list[Figure]) -> Intent:
+    return replace(intent, together=frozenset(f.id for f in friends if not enemy_near(state, f)))
 
 
 def _unless(why_not: WhyNot | None, offer: Offer) -> Offer:

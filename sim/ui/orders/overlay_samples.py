@@ -1,31 +1,39 @@
 """Sight, threat and cover over the whole table, sampled from the rules themselves."""
 
 from collections.abc import Callable, Hashable, Sequence
+from itertools import islice
 from typing import Literal
 
 import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from sim.ai.evaluation.profiles import Profile
+from sim.ai.evaluation.threats import usual_chart
 from sim.battle.rules import overwatch
 from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
+from sim.geometry.lattice import ANCHORS, Lattice
 from sim.geometry.shapes import EPSILON, Flags, Floats, Indices, holds, lengths
 from sim.geometry.sight import Bases
+from sim.ui.orders import threats
 from sim.ui.orders.background_work import Slices
 from sim.ui.orders.fire_lines import reach_cm
 
-PatchKind = Literal["unseen", "one_gun", "many_guns", "watched", "light", "heavy"]
+PatchKind = Literal["unseen", "after_a_walk", "one_gun", "many_guns", "watched", "light", "heavy"]
 Patches = dict[PatchKind, BaseGeometry]
 
 _STEP_CM = 1.0
 _POINTS_A_SLICE = 180
 _GRIDS_KEPT = 128
+_POSTS_A_SLICE = 2
+_COLUMNS_A_SLICE = 3
 
 
 def sample_key(state: State, figure: Figure) -> Hashable:
     """All about a figure that its surveys depend on."""
-    return figure.at, figure.level, figure.radius, reach_cm(state, figure), figure.overwatch
+    ap = figure.ap if figure.ready else figure.allowance - figure.pinned_ap
+    return figure.at, figure.level, figure.radius, reach_cm(state, figure), figure.overwatch, ap
 
 
 class OverlaySampler:
@@ -42,23 +50,26 @@ class OverlaySampler:
         for piece in table.platforms:
             self._levels[self._within(piece.shape)] = piece.id
         self._cover_grids: dict[Hashable, Indices] = {}
+        self._ties: Indices | None = None
 
     def sight(self, state: State, figure: Figure) -> Slices[Patches]:
         """Where another base like its own would be out of a figure's sight."""
         cover = yield from self._cover_grid(state, figure, figure.radius, np.inf)
         return (yield from self._patches(state, {"unseen": cover == Cover.HIDDEN}))
 
-    def threat(self, state: State, shooters: Sequence[Figure], radius: float) -> Slices[Patches]:
-        """Where a base could be shot by figures that stay where they are."""
+    def threat(self, state: State, enemies: Sequence[Figure], target: Figure) -> Slices[Patches]:
+        """Where a base could be shot by some figures as they stand, or attacked after a walk."""
         guns = np.zeros(self._levels.shape, dtype=int)
-        watched = guns > 0
-        for shooter in shooters:
+        watched, reached, radius = guns > 0, guns > 0, target.radius
+        for shooter in enemies:
+            reached |= yield from self._reached(state, shooter, target)
             cover = yield from self._cover_grid(state, shooter, radius, reach_cm(state, shooter))
             guns += cover != Cover.HIDDEN
             if shooter.overwatch:
                 short_cm = overwatch.range_cm(state, shooter)
                 watched |= (cover != Cover.HIDDEN) & self._in_range(shooter, radius, short_cm)
         masks: dict[PatchKind, Flags] = {
+            "after_a_walk": reached & (guns == 0),
             "one_gun": (guns == 1) & ~watched,
             "many_guns": (guns > 1) & ~watched,
             "watched": watched,
@@ -76,6 +87,35 @@ class OverlaySampler:
             "heavy": least == Cover.HEAVY,
         }
         return (yield from self._patches(state, masks))
+
+    def _reached(self, state: State, enemy: Figure, target: Figure) -> Slices[Flags]:
+        """Where it could shoot from anywhere that it can walk to, or charge.
+
+        A point counts if any node that it is tied to does, so that it errs towards warning.
+        """
+        lattice, own = usual_chart(state, enemy).lattice, Profile.of(state, target)
+        if self._ties is None:
+            self._ties = yield from self._tied_to(lattice)
+        threat, nodes = threats.threat_of(state, enemy), np.arange(len(lattice.points))
+        for _ in islice(threat.survey(), 0, None, _POSTS_A_SLICE):
+            yield
+        fells = np.maximum(threat.advancing(own, nodes), threat.charging(own, nodes))
+        return np.asarray((fells > 0)[self._ties].any(axis=-1))
+
+    def _tied_to(self, lattice: Lattice) -> Slices[Indices]:
+        """The nodes near each point that can be walked to from it; or else the nearest."""
+        grid, levels = self._grid[::2, ::2], self._levels[::2, ::2]
+        ties = np.zeros((*levels.shape, ANCHORS), dtype=np.intp)
+        for first in range(0, len(grid), _COLUMNS_A_SLICE):
+            part = slice(first, first + _COLUMNS_A_SLICE)
+            for level in set(levels[part].flat):
+                on_it = levels[part] == level
+                anchors = lattice.anchors(grid[part][on_it], level)
+                clear = np.isfinite(anchors.steps_cm)
+                ties[part][on_it] = np.where(clear, anchors.spots, anchors.nearest()[:, None])
+            yield
+        width, height = self._grid.shape[:2]
+        return ties.repeat(2, axis=0).repeat(2, axis=1)[:width, :height]
 
     def _cover_grid(
         self, state: State, figure: Figure, radius: float, limit_cm: float

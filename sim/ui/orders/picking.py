@@ -14,6 +14,7 @@ from sim.battle.rules.scoring import taking_points
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import EPSILON, Circle, Point
 from sim.narration.names import disc_name, gang_name, place_name, prize_name, sentence
+from sim.ui.art.figure_look import HALF_WIDTH_CM, HEIGHT_CM, stature
 from sim.ui.orders.odds import percent
 
 _Thing = TypeVar("_Thing", bound=Figure | Place)
@@ -24,6 +25,7 @@ _FORGIVEN_CM = 0.35
 class NameTag(NamedTuple):
     text: str
     subject: Circle
+    standing: bool = False
 
 
 def nearest(state: State, things: Iterable[_Thing], at: Point, within_cm: float) -> _Thing | None:
@@ -41,6 +43,21 @@ def figure_at(state: State, at: Point) -> Figure | None:
     figures = [figure for figure in state.figures.values() if figure.status != "gone"]
     standing = nearest(state, (figure for figure in figures if figure.standing), at, _FORGIVEN_CM)
     return standing or nearest(state, figures, at, _FORGIVEN_CM)
+
+
+def meant(state: State, at: Point, own: str | None) -> Point:
+    """Return the base of the model that a point is on, or else the point.
+
+    A model stands up over the ground behind it. Any base or marker there comes first.
+    """
+    if figure_at(state, at) or place_at(state, at) or cache_at(state, at) or prize_at(state, at):
+        return at
+    for figure in sorted(state.figures.values(), key=lambda figure: -figure.at[1]):
+        (x, y), size = figure.at, stature(figure.base_cm)
+        on_it = abs(at[0] - x) <= HALF_WIDTH_CM * size and 0 <= y - at[1] <= HEIGHT_CM * size
+        if on_it and figure.standing and figure.id != own:
+            return figure.at
+    return at
 
 
 def place_at(state: State, at: Point) -> Place | None:
@@ -69,7 +86,7 @@ def disc_at(state: State, at: Point) -> Disc | None:
 
 def name_tag_at(state: State, at: Point) -> NameTag | None:
     if figure := figure_at(state, at):
-        return NameTag(figure.name, figure.base)
+        return NameTag(figure.name, figure.base, figure.standing)
     if prize := prize_at(state, at):
         text = sentence(prize_name(state, prize.id)) + " · locked" * prize.locked
         return NameTag(text, outline(state, prize))

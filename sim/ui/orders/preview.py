@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from sim.battle.commands import Command
 from sim.geometry.shapes import Circle, Path, Point
+from sim.ui.orders.intent import WayKind
+from sim.ui.orders.threats import Attack
 from sim.ui.orders.wording import WhyNot
 
 Row = tuple[str, str]
@@ -46,6 +48,18 @@ class Caution(NamedTuple):
     yes: str
 
 
+class Way(NamedTuple):
+    """One way to deal with a disc."""
+
+    kind: WayKind
+    label: str
+    #: For all of it, over however many turns. None if it cannot be taken.
+    ap: int | None
+    risk: str
+    path: Path = ()
+    chosen: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Preview:
     #: Given in order by a click, unless there is a `refusal`.
@@ -65,6 +79,12 @@ class Preview:
     shots: tuple[FireLine, ...] = ()
     drawn_fire: tuple[FireLine, ...] = ()
 
+    #: What enemies could do to the figure where it ends, and whether that was asked.
+    attacks: tuple[Attack, ...] | None = None
+    ways: tuple[Way, ...] = ()
+    #: The walk that was meant, which may be more than the AP pay for; and the AP for all of it.
+    whole_path: Path = ()
+    whole_ap: int = 0
     #: The walk; then a leap or climb; and the base, or marker, where it all ends.
     path: Path = ()
     hop: Path = ()
@@ -79,3 +99,8 @@ class Preview:
     @property
     def allowed(self) -> bool:
         return bool(self.commands) and self.refusal is None
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether what was meant needs another turn."""
+        return self.allowed and self.whole_ap > self.cost_ap

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
 
 import numpy as np
 
@@ -16,18 +17,20 @@ from sim.battle.rules.close_combat import can_fight
 from sim.battle.rules.contact import gap_cm, in_contact, outline, touches_place
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
-from sim.ui.orders import action_previews, fire_lines, picking
+from sim.ui.orders import action_previews, fire_lines, picking, threats
 from sim.ui.orders.hops import HopKind, Hops, Landing
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import caught_by, shot_odds
 from sim.ui.orders.preview import Preview
 from sim.ui.orders.snapping import snapped_path
 from sim.ui.orders.walks import Walker
+from sim.ui.orders.ways import with_ways
 from sim.ui.orders.wording import Lack, WhyNot, in_words
 
 HOP_TOOLS: dict[str, HopKind] = {"leap": cmd.Leap, "climb": cmd.Climb}
 
 _TARGET_SNAP_CM = 3.0
+_ENEMIES_A_SLICE = 2
 # What walking up to a thing would mend.
 TOO_FAR = (Refusal.NOT_IN_CONTACT, Refusal.OUT_OF_RANGE)
 _PLAIN = Intent()
@@ -48,13 +51,14 @@ class Previewer:
     def __init__(self, state: State, figure: Figure) -> None:
         self.state = state
         self.figure = figure
-        self._walkers: dict[tuple[str | None, Path], Walker] = {}
+        self._walkers: dict[tuple[str | None, Path, bool], Walker] = {}
+        self._warming_up = threats.warming_up(state, figure)
         self._hops: dict[HopKind, Hops] = {}
         self._interactions: dict[tuple[Intent, str], Preview] = {}
 
     def walker(self, intent: Intent = _PLAIN) -> Walker:
         drag = intent.subject if intent.tool == "drag" else None
-        key = drag, intent.routes[-1] if intent.routes else ()
+        key = drag, intent.routes[-1] if intent.routes else (), intent.way == "through"
         if key not in self._walkers:
             self._walkers[key] = Walker(self.state, self.figure, *key)
         return self._walkers[key]
@@ -91,13 +95,17 @@ class Previewer:
     def prepare(self, intent: Intent, at: Point) -> bool:
         """Do a slice of the slow work that a preview needs. True once there is none left."""
         kind = HOP_TOOLS.get(intent.tool) or self._hop_to(at)
-        return (kind is None or self.hops(kind).prepare()) and self.walker(intent).prepare(at)
+        if list(islice(self._warming_up, _ENEMIES_A_SLICE)):
+            return False
+        walkers = [self.walker(replace(intent, way=None))]
+        walkers += [self.walker(replace(intent, way="through"))] * walkers[0].avoids_discs
+        return (kind is None or self.hops(kind).prepare()) and all(w.prepare(at) for w in walkers)
 
     def preview(self, intent: Intent, at: Point) -> Preview:
         state = self.state
         match intent.tool:
             case "move" if not intent.adding_waypoint and not intent.exact:
-                return self._default_click(intent, at)
+                return self._with_ways(intent, at)
             case "move" | "drag":
                 return self._walk(intent, at)
             case "leap" | "climb":
@@ -130,6 +138,23 @@ class Previewer:
         fight = cmd.Fight(self.figure.id, enemy.id, intent.weapon)
         return self._walk_and_act(self.walker(intent), fight, enemy)
 
+    def approach(self, at: Point, *, acts: bool) -> Preview:
+        """The safest way to a point, and to do what is to be done there if it `acts`."""
+        return self._default_click(_PLAIN, at) if acts else self._walk(_PLAIN, at)
+
+    def _with_ways(self, intent: Intent, at: Point) -> Preview:
+        safe, bold = replace(intent, way=None), replace(intent, way="through")
+        safest = self._default_click(safe, at)
+        if not (self.walker(safe).avoids_discs and self._may_meet_a_disc(bold, at)):
+            return safest
+        through, scan = self._default_click(bold, at), partial(self._interaction, safe)
+        return with_ways(self.state, self.figure, intent.way, safest, through, scan)
+
+    def _may_meet_a_disc(self, bold: Intent, at: Point) -> bool:
+        """A quick look, which spares most previews a second one."""
+        path = self.walker(bold).path_near(at)
+        return bool(path and radiation.discs_touched(self.state, self.figure, path))
+
     def _default_click(self, intent: Intent, at: Point) -> Preview:
         """Whatever a person would expect of a click on this spot."""
         state, figure = self.state, self.figure
@@ -139,7 +164,7 @@ class Previewer:
             return self._interaction(intent, prize)
         cache = picking.cache_at(state, at) if kit.uses_kit(state, figure) else None
         if cache and not (other and self._comes_first(other)):
-            return self._interaction(intent, self._to_scan(at) or cache)
+            return self._interaction(intent, self._to_scan(intent, at) or cache)
         if other and other.id != figure.id:
             return self._interaction(intent, other)
         if place and not place.searched:
@@ -151,7 +176,7 @@ class Previewer:
             landings = [e for e in hops.allowed if state.table.level_at(e.command.to) == level]
             if hop := self._hop(intent, hops, at, landings):
                 return hop
-        if disc := self._to_scan(at):
+        if disc := self._to_scan(intent, at):
             return self._interaction(intent, disc)
         return self._walk(intent, at)
 
@@ -161,10 +186,15 @@ class Previewer:
             return other.standing
         return other.id != self.figure.id and other.ready and self.state.active is None
 
-    def _to_scan(self, at: Point) -> Disc | None:
+    def _to_scan(self, intent: Intent, at: Point) -> Disc | None:
         """Return the disc at a point, if the figure could scan it to some purpose."""
         state, disc = self.state, picking.disc_at(self.state, at)
-        if disc and disc.face_down and kit.has_detector(state, self.figure):
+        if (
+            disc
+            and disc.face_down
+            and intent.way != "through"
+            and kit.has_detector(state, self.figure)
+        ):
             return disc if radiation.in_doubt(state, disc) or state.rules.scoring.scan else None
         return None
 
@@ -201,7 +231,7 @@ class Previewer:
     def _step_and_shot(self, intent: Intent, enemy: Figure, refused: Preview) -> Preview:
         if refused.refusal not in (Refusal.OUT_OF_SIGHT, Refusal.OUT_OF_RANGE) or intent.routes:
             return refused
-        walker = self.walker()
+        walker = self.walker(intent)
         spots = fire_lines.firing_spots(walker, enemy, self.figure.ap - refused.cost_ap)
         path = walker.path_to(spots)
         return shot if path and (shot := self.shot(intent, enemy, path)).allowed else refused
@@ -246,7 +276,9 @@ class Previewer:
         walk = action_previews.with_shots_and_cover(walker, intent, walk)
         action = action_previews.action(self.state, command)
         notes = f"{action.label}: {in_words(whole.refusal)}", *walk.notes
-        return replace(walk, label=f"{walk.label}, walk only", notes=notes, target=whole.target)
+        later_ap = action.cost_ap * (whole.refusal in (*TOO_FAR, Refusal.NOT_ENOUGH_AP))
+        label, whole_ap = f"{walk.label}, walk only", walk.whole_ap + later_ap
+        return replace(walk, label=label, notes=notes, target=whole.target, whole_ap=whole_ap)
 
     def _is_at(self, thing: _Thing, command: cmd.Command) -> bool:
         if isinstance(thing, Figure):

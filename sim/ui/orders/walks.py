@@ -56,8 +56,14 @@ class Walker:
     """Keeps its searches, so make a new one when the state changes."""
 
     def __init__(
-        self, state: State, figure: Figure, drag: str | None = None, lead: Path = ()
+        self,
+        state: State,
+        figure: Figure,
+        drag: str | None = None,
+        lead: Path = (),
+        bold: bool = False,
     ) -> None:
+        """It goes round discs, unless it is `bold` or they can do it no harm."""
         self.state = state
         self.figure = figure
         self.drag = drag
@@ -69,7 +75,9 @@ class Walker:
         self._rough_factor = state.rules.table.rough_factor
         self._lead_cm = self.cost_cm(self.lead)
         self._others = in_the_way(state, figure)
-        discs = [radiation.footprint(disc, figure) for disc in radiation.live_discs(state)]
+        safe = radiation.protection(state, figure) in radiation.LASTING and drag is None
+        live = [] if bold or safe else radiation.live_discs(state)
+        discs = [radiation.footprint(disc, figure) for disc in live]
         self._discs = [disc for disc in discs if math.dist(disc.at, self._start) >= disc.radius]
         self._reaches: dict[tuple[Circle, ...], Reach] = {}
         self._paths_beside: dict[str, Path | None] = {}
@@ -83,6 +91,10 @@ class Walker:
             for ap in range(figure.ap + 1)
         )
         return [band for band in bands if band.limit_cm > self._lead_cm]
+
+    @property
+    def avoids_discs(self) -> bool:
+        return bool(self._discs)
 
     def cost_cm(self, path: Path) -> float:
         return path_cost_cm(self.floor, path, self._rough_factor)

@@ -66,6 +66,7 @@ HOTKEYS = {
     "search": Key.SEARCH,
     "scan": Key.SCAN,
     "end": Key.END,
+    "together": Key.TOGETHER,
 }
 
 # These are all filled in with the figure, its `pace`, the ruleset, its `ap` and the `scan_reward`.
@@ -102,6 +103,8 @@ _DOES = {
     "seize": "Take a prize in base contact. One that is locked takes an ability check.",
     "leave": "Leave the battle for good from the home zone, for {ap.leave} AP.",
     "withdraw": "The whole gang runs for home and leaves the table.",
+    "through": "Take the short way, even over a disc. Q changes the way under the pointer.",
+    "together": "Send along every ready friend that has no enemy near. Click one to leave it out.",
     "waypoint": "The next click adds a waypoint, as Shift+click does. Right-click removes one.",
     "exact": "Walk exactly where you click, even on to a disc, with no snapping and no action at "
     "the end. Holding Alt does the same.",

@@ -1,16 +1,27 @@
 """Fresh matches, drawn by lot. It needs no window."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from sim.ai.bots.registry import DEFAULT_BOT
+from sim.battle.apply import apply
+from sim.battle.commands import Deploy
 from sim.battle.dice import keyed
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
-from sim.battle.setup import Setup
+from sim.battle.events import TurnStarted
+from sim.battle.rules.set_up import deployment
+from sim.battle.setup import Setup, make_setup
+from sim.battle.state import State
+from sim.content.layout import home_zone
 from sim.content.library import load_scenario, shipped
 from sim.content.reader import ContentError
 from sim.content.scenarios import Scenario
+from sim.ui.playback.chances import chances_of
+
+_EVEN = 0.08
+_MOST_DRAWS = 5
 
 
 class DemoMatches(NamedTuple):
@@ -29,6 +40,20 @@ class DemoMatches(NamedTuple):
         return Battle.start(self.setup(seed), seed)
 
     def setup(self, seed: int) -> Setup:
+        """Where gangs are drawn by lot for a show, it tries a few draws for an even match."""
+        setup = self._drawn(seed)
+        if not self.scenarios or len(self.pool.named_gangs) >= len(setup.sides):
+            return setup
+        players, draws = [side.player for side in setup.sides], [setup]
+        for number in range(_MOST_DRAWS):
+            if unevenness(draws[-1]) <= _EVEN:
+                break
+            gangs = self.pool.draw_gangs(keyed(seed, "rematch", number), len(players))
+            with suppress(ContentError):
+                draws.append(make_setup(setup.rules, setup.map, setup.scenario, gangs, players))
+        return min(draws, key=unevenness)
+
+    def _drawn(self, seed: int) -> Setup:
         for scenario in sorted(self.scenarios, key=lambda each: keyed(seed, "billing", each.id)):
             more = max(0, scenario.gangs[0] - len(self.players)) * self.open_seats
             if setup := self._seated(seed, scenario, [*self.players, *[DEFAULT_BOT] * more]):
@@ -44,6 +69,18 @@ class DemoMatches(NamedTuple):
             return self.pool._replace(scenario=scenario, maps=maps).setup(seed, players)
         except ContentError:
             return None
+
+
+def unevenness(setup: Setup) -> float:
+    """Return how far the favourite's chance is above an equal share, with all at home."""
+    state = State.of(setup)
+    for side in setup.sides:
+        home = home_zone(setup.map, side.zone).centroid
+        for figure in side.profiles:
+            apply(state, deployment(state, side.id, Deploy(figure, (home.x, home.y))))
+    apply(state, TurnStarted(1))
+    chances = chances_of(state)
+    return max(chances.values()) - 1 / len(chances)
 
 
 def shipped_scenarios() -> tuple[Scenario, ...]:

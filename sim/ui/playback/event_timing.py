@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from sim.battle import events as ev
 from sim.geometry.shapes import path_length
 
-_WALK_CM_PER_S = 17
+_WALK_CM_PER_S = 26
+#: For a walk that the battle does not wait for.
+GLIDE_S = 0.6
 _HOP_S = 0.55
 _USUAL_S = 0.6
 #: These rightly take no time: they are records, or the events round them show what they change.
@@ -49,11 +51,18 @@ _SECONDS: dict[type, float] = {
     ev.PrizeDropped: 0.7,
     ev.PrizeSecured: 1.2,
     ev.Scanned: 0.7,
-    ev.DiscTurned: 1.1,
+    ev.DiscTurned: 1.8,
     ev.DiscRemoved: 0.4,
     ev.Irradiated: 0.8,
     ev.AntiRadUsed: 0.7,
 }
+
+
+def is_quiet(event: ev.Event) -> bool:
+    """Return whether nothing is at stake in it."""
+    if isinstance(event, ev.Moved):
+        return event.how == "walk" and not event.charged
+    return isinstance(event, (*INSTANT, ev.ActivationStarted, ev.ActivationEnded))
 
 
 @dataclass

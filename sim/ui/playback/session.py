@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from sim.ai.bot import Decision
 from sim.ai.bots.registry import DEFAULT_BOT
-from sim.battle.commands import Command, Dig, Move
+from sim.battle.commands import Command, Move
 from sim.battle.engine import Battle
 from sim.battle.events import (
     ActivationEnded,
@@ -13,6 +13,7 @@ from sim.battle.events import (
     Commanded,
     DiscTurned,
     Event,
+    Irradiated,
     Moved,
     Shot,
     TurnStarted,
@@ -43,9 +44,9 @@ class Session(EventPlayer):
         self.on_change: Callable[[], object] = lambda: None
         #: How fast a person's own commands are shown. `speed` is for the AI's.
         self.own_speed = 1.0
-        #: The length of the story when a person's last command had been told.
-        self.entries_before_reply = len(self.story.entries)
-        self._showing_own = False
+        #: Whether the battle goes on while the walks that nothing comes of are still being shown.
+        self.hurries_walks = False
+        self._showing_own = self._automatic = False
         self._skipping = False
         self._asked = False
         self._delegated: set[tuple[str, Phase]] = set()
@@ -97,33 +98,32 @@ class Session(EventPlayer):
         """None until the end has been shown."""
         return self._battle.result if self.caught_up else None
 
-    def give(self, commands: Sequence[Command]) -> None:
-        """Play a person's commands in order, until one is refused or a move is interrupted.
+    def give(
+        self, commands: Sequence[Command], *, follows: bool = False, automatic: bool = False
+    ) -> None:
+        """Play a person's commands in order, until one is refused or a move meets bad news.
 
-        The way to a cache always crosses its disc, so that stops it only for bad news.
+        Undo takes those that it `follows` with them. `automatic` ones are shown as the AI's are.
         """
         if not self.awaits_person:
             return
-        for number, command in enumerate(commands):
-            if check(self._battle.state, command):
-                return
-            if number:
-                self._follow_ups.add(len(self._battle.events))
-            events = self._play(Decision(command))
-            while isinstance(command, Move) and _interrupted(command, events):
-                digs = isinstance(commands[-1], Dig)
-                if (
-                    not digs
-                    or not (rest := _rest_of(command, events))
-                    or check(self._battle.state, rest)
-                ):
+        self._automatic = automatic or (follows and self._automatic)
+        for command in commands:
+            rest: Command | None = command
+            while rest:
+                if check(self._battle.state, rest):
                     return
-                self._follow_ups.add(len(self._battle.events))
-                command, events = rest, self._play(Decision(rest))
+                if follows:
+                    self._follow_ups.add(len(self._battle.events))
+                events, follows = self._play(Decision(rest)), True
+                if isinstance(rest, Move) and _bad_news(events):
+                    return
+                rest = _rest_of(rest, events) if isinstance(rest, Move) else None
 
     def play_hint(self, hint: Decision) -> None:
         """Play it as the person's own order. Its memory lets the next hint go on with the plan."""
         if self.awaits_person:
+            self._automatic = False
             self._play(hint)
 
     def view(self) -> View:
@@ -140,7 +140,6 @@ class Session(EventPlayer):
         """Let the AI play a figure's activation for the person who must decide; or the battle."""
         if self.offers_help and self.awaits_person and self.state.decider:
             self._handovers[self.state.decider] = figure
-            self.entries_before_reply = len(self.story.entries)
 
     def take_back(self) -> None:
         """What the AI has played stands. What it is still thinking of is dropped."""
@@ -160,7 +159,6 @@ class Session(EventPlayer):
         self._jump(self._battle.state.copy(), self._new_story())
         self.take_back()
         self._delegated.clear()
-        self.entries_before_reply = len(self.story.entries)
         self.on_change()
 
     def _new_story(self) -> Story:
@@ -227,8 +225,10 @@ class Session(EventPlayer):
         elif isinstance(event, ActivationEnded | TurnStarted):
             # What follows by itself, such as a new turn, is news to the person too.
             self._showing_own = False
-        if self._showing_own or not self.state.turn:
-            self.entries_before_reply = len(self.story.entries)
+
+    @property
+    def _hurried(self) -> bool:
+        return self.hurries_walks and (self._automatic or not self._showing_own)
 
     def _deciding_bot(self) -> str | None:
         state = self._battle.state
@@ -241,14 +241,13 @@ class Session(EventPlayer):
         return None if player == HUMAN else player
 
 
-def _interrupted(move: Move, events: Sequence[Event]) -> bool:
-    walked = next(event for event in events if isinstance(event, Moved))
-    return walked.path[-1] != move.path[-1] or any(isinstance(event, Shot) for event in events)
+def _bad_news(events: Sequence[Event]) -> bool:
+    """A dose from a hotspot that lay face up was bargained for."""
+    kinds = set(map(type, events))
+    return Shot in kinds or {DiscTurned, Irradiated} <= kinds
 
 
 def _rest_of(move: Move, events: Sequence[Event]) -> Move | None:
-    """Return what is left of an interrupted move, unless it met a shot or an unknown hotspot."""
-    if any(isinstance(e, Shot) or (isinstance(e, DiscTurned) and e.hot) for e in events):
-        return None
     covered = next(event.path for event in events if isinstance(event, Moved))
-    return Move(move.figure, tuple(point for point in move.path if point not in covered))
+    rest = tuple(point for point in move.path if point not in covered)
+    return Move(move.figure, rest, move.drag) if covered[-1] != move.path[-1] else None

@@ -19,7 +19,7 @@ class Entry(NamedTuple):
     line: Line
     #: Of the line's dice.
     sides: int
-    #: The total that they had to reach.
+    #: What they had to show, before any modifier.
     needed: int | None = None
 
 
@@ -27,8 +27,6 @@ class Entry(NamedTuple):
 class Deed:
     """A whole shot, fight or search. Only the newest still grows."""
 
-    #: The index in `Story.entries` of its first entry.
-    first: int
     events: list[ev.Event]
     entries: list[Entry]
     summary: Line
@@ -82,14 +80,6 @@ class Story:
         if line := describe(state, event):
             self._add(state, event, line)
 
-    def summaries(self, since: int) -> list[Line]:
-        """The deeds from an index of `entries` on, each headline ending with the outcome."""
-        lines = (deed.summary for deed in self.deeds if deed.first + len(deed.entries) > since)
-        return [
-            line._replace(headline=": ".join(filter(None, [line.headline, line.detail])), detail="")
-            for line in lines
-        ]
-
     def _note_explanation(self, state: State, event: ev.Commanded) -> None:
         """A bot's command with no new reason is a further step of its plan."""
         if is_news(event):
@@ -102,12 +92,12 @@ class Story:
 
     def _add(self, state: State, event: ev.Event, line: Line) -> None:
         if not self.deeds or not deeds.follows_on(self.deeds[-1].events[0], event):
-            self.deeds.append(Deed(len(self.entries), [], [], line))
+            self.deeds.append(Deed([], [], line))
             if self._pending and self._pending.gang == line.gang:
                 self.deeds[-1].reason, self._pending = self._pending.text, None
-        deed, rules = self.deeds[-1], state.rules
+        deed = self.deeds[-1]
         deed.events.append(event)
-        entry = Entry(line, deeds.die_sides(state, deed.events), deeds.needed(rules, event))
+        entry = Entry(line, deeds.die_sides(state, deed.events), deeds.needed(state, event))
         self.entries.append(entry)
         deed.entries.append(entry)
         deed.summary = deeds.summary(state, deed.events, [entry.line for entry in deed.entries])

@@ -6,6 +6,7 @@ from pathlib import Path
 from sim.battle.events import Event
 from sim.content.reader import ContentError
 from sim.storage.log import read_battle
+from sim.ui.battle.briefing import Briefing
 from sim.ui.battle.modes import take_over_action
 from sim.ui.battle.save_as import save_as_action
 from sim.ui.battle.scene import BattleScene
@@ -22,7 +23,7 @@ def replay_scene(stage: Stage, events: Sequence[Event], path: Path) -> BattleSce
     """Compose the screen for a replay, which stays at its end so that it can be scrubbed back."""
     pane = TablePane(stage, session := ReplaySession(events))
     timeline = Timeline(session, pane.board.colours, lambda: stage.push(ShareScene(stage, path)))
-    parts = [Spectator(pane, take_over_action(pane)), timeline]
+    parts = [Briefing(pane), Spectator(pane, take_over_action(pane)), timeline]
     note = "The replay stays as it is."
     return BattleScene(pane, parts, save_as=save_as_action(pane), unsaved_note=note)
 

@@ -78,7 +78,7 @@ class Timeline(Part):
     def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
         row = layout.table.move_to(top=layout.table.bottom + 5, height=_HEIGHT)
         share = row.move_to(width=_SHARE_BUTTON).move_to(right=row.right)
-        tip = "Where the file is, and how to make a film of it."
+        tip = "Copy the file's path, or make a film of it."
         button(canvas, "share", share, "Share", self._on_share, note="or film", tip=tip)
         box = row.move_to(width=row.width - _SHARE_BUTTON - GAP)
         canvas.panel(box)

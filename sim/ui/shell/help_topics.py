@@ -60,7 +60,8 @@ _WATCHING_KEYS = Group(
 )
 _WATCHING_MOUSE = Group("The mouse", (("Point", "See a figure's card"), *_CAMERA))
 _WATCHING_GAME = Group(
-    "The game", [(Key.SKIP.cap, "Skip the introduction"), *_rows(Key.RULES, Key.BACK), *_ANYWHERE]
+    "The game",
+    [(Key.SKIP.cap, "Close the briefing"), *_rows(Key.BRIEFING, Key.RULES, Key.BACK), *_ANYWHERE],
 )
 WATCHING = HelpPage(
     "Controls in a demo or a replay",

@@ -18,13 +18,13 @@ from sim.storage.replays import Shelf
 from sim.storage.settings import Settings, read_settings, write_settings
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.shell import help_topics
+from sim.ui.shell.clips import Clips
 from sim.ui.sound.speaker import Speaker
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.notice import Notice
 
-# Often enough for the glow of hotspots.
-_IDLE_FRAME_MS = 150
+_IDLE_FRAME_MS = 450
 
 
 class Scene(ABC):
@@ -99,6 +99,7 @@ class Stage:
         self.autosaver = Autosaver()
         self.speaker = Speaker()
         self.notice = Notice()
+        self.clips = Clips(folder.clips, self.notice)
         self.scenes: list[Scene] = []
         # Each file that is locked, with the scene that has it open.
         self._locks: list[tuple[Scene, Lock]] = []
@@ -153,6 +154,7 @@ class Stage:
     def update(self, dt_s: float) -> None:
         self.speaker.volume = self.settings.volume
         self.notice.update(dt_s)
+        self.clips.update()
         self.release_locks()
         if self._waiting:
             self.push(self._waiting.pop())
@@ -164,6 +166,7 @@ class Stage:
         for _, lock in self._locks:
             lock.release()
         self.speaker.close()
+        self.clips.finish()
 
     def push(self, scene: Scene) -> None:
         self.canvas.hovered = None

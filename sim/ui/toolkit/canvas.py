@@ -11,7 +11,7 @@ import pygame
 from pygame import FRect, Rect
 
 from sim.geometry.shapes import Point
-from sim.ui.toolkit import text_rendering, theme
+from sim.ui.toolkit import plates, text_rendering, theme
 from sim.ui.toolkit.colours import Rgb
 from sim.ui.toolkit.theme import Font
 
@@ -20,6 +20,7 @@ SMALLEST_SIZE = (1280, 720)
 # A larger window gives some of its extra room to the table, rather than all to larger type.
 _GROWTH = 0.7
 _SLIDE_PER_NOTCH = 30
+_PLATE_CORNER = 5
 
 #: The key of the tip that `Canvas.hint` leaves. The mouse goes straight through it.
 HINT = "hint"
@@ -155,10 +156,19 @@ class Canvas:
     def panel(
         self, box: FRect, fill: Rgb = theme.PANEL, edge: Rgb | None = None, corner: float = 6
     ) -> None:
-        corner_px = round(corner * self.scale)
-        pygame.draw.rect(self.surface, fill, self.px(box), border_radius=corner_px)
+        """Draw a plate of worn metal; or with small corners, a plain bar."""
+        box_px, corner_px = self.px(box), round(corner * self.scale)
+        line_px = max(1, int(self.scale))
+        if corner >= _PLATE_CORNER:
+            plates.draw_plate(self.surface, box_px, fill, edge, corner_px, line_px)
+            return
+        pygame.draw.rect(self.surface, fill, box_px, border_radius=corner_px)
         if edge:
-            pygame.draw.rect(self.surface, edge, self.px(box), max(1, int(self.scale)), corner_px)
+            pygame.draw.rect(self.surface, edge, box_px, line_px, corner_px)
+
+    def stripes(self, box: FRect, colour: Rgb = theme.ACCENT) -> None:
+        """Draw a band of hazard tape."""
+        self.surface.blit(plates.tape(self.px(box).size, colour), self.px(box))
 
     def dot(self, at: Point, radius: float, colour: Rgb, *, hollow: bool = False) -> None:
         at_px = at[0] * self.scale, at[1] * self.scale
@@ -204,8 +214,9 @@ class Canvas:
             self.text(line, (at[0], at[1] + number * font.line), font, colour)
         return at[1] + len(lines) * font.line
 
-    def _face(self, font: Font) -> tuple[int, bool]:
-        return max(1, round(font.size * self.scale)), font.bold
+    def _face(self, font: Font) -> tuple[int, text_rendering.Face]:
+        size_px = max(1, round(font.size * self.scale))
+        return size_px, "stencil" if font.stencil else "bold" if font.bold else "regular"
 
     def _fitting_scale(self) -> float:
         width, height = self.surface.get_size()

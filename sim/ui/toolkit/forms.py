@@ -26,7 +26,9 @@ def sheet(canvas: Canvas, title: str, size: tuple[float, float]) -> FRect:
     box = FRect(0, 0, size[0] + 2 * _MARGIN, size[1] + _TITLE + 2 * _MARGIN - 4)
     box.center = canvas.box.center
     canvas.panel(box, edge=theme.EDGE, corner=10)
-    canvas.text(title, (box.left + _MARGIN, box.top + _MARGIN - 4), theme.HEADING, room=size[0])
+    canvas.stripes(FRect(box.left + 12, box.top + 4, box.width - 16, 5))
+    at = box.left + _MARGIN, box.top + _MARGIN - 4
+    canvas.text(title, at, theme.HEADING, theme.ACCENT, fit=size[0])
     return FRect((box.left + _MARGIN, box.bottom - _MARGIN - size[1]), size)
 
 

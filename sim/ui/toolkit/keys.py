@@ -19,12 +19,14 @@ class Key(Enum):
     OVERWATCH = "Orders", "O", "Go on overwatch", (pygame.K_o,)
     SEARCH = "Orders", "E", "Search", (pygame.K_e,)
     SCAN = "Orders", "D", "Scan with the detector", (pygame.K_d,)
+    WAY = "Orders", "Q", "Another way: through a disc, scan, round", (pygame.K_q,)
+    TOGETHER = "Orders", "V", "Send figures together", (pygame.K_v,)
     NEXT = "Orders", "Tab", "Select the next figure", (pygame.K_TAB,)
     UNDO = "Orders", "Z", "Undo", (pygame.K_z,)
     END = "Orders", "Space", "End the activation", (pygame.K_SPACE,)
 
     SIGHT = "The table", "1", "What a figure can see", (pygame.K_1, pygame.K_KP1)
-    THREAT = "The table", "2", "Where enemies can shoot", (pygame.K_2, pygame.K_KP2)
+    THREAT = "The table", "2", "Where enemies can attack", (pygame.K_2, pygame.K_KP2)
     COVER = "The table", "3", "Where there is cover", (pygame.K_3, pygame.K_KP3)
     RULER = "The table", "T", "Tape measure", (pygame.K_t,)
     ZOOM_IN = "The table", "+", "Zoom in", (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)
@@ -34,6 +36,8 @@ class Key(Enum):
         "The table", "Arrows", "Pan",
         (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN),
     )  # fmt: skip
+
+    FOLD = "The table", "4", "Fold the panels away", (pygame.K_4, pygame.K_KP4)
 
     HINT = "The AI", "H", "Ask for a hint", (pygame.K_h,)
     WHY = "The AI", "W", "Why: show the options that it weighed", (pygame.K_w,)
@@ -46,11 +50,14 @@ class Key(Enum):
     FOLLOW = "Watching", "G", "Let the camera follow the action", (pygame.K_g,)
     FACES = "Watching", "X", "Show the faces of the discs", (pygame.K_x,)
     TAKE_OVER = "Watching", "K", "Take over a gang", (pygame.K_k,)
+    CLIP = "Watching", "J", "Save a clip of the last moment", (pygame.K_j,)
+
     COMMAND_BACK = "In a replay", "Comma", "Go back a command", (pygame.K_COMMA,)
     LAST_MOMENT = "In a replay", "PgUp", "The last key moment", (pygame.K_PAGEUP,)
     NEXT_MOMENT = "In a replay", "PgDn", "The next key moment", (pygame.K_PAGEDOWN,)
 
     SKIP = "The game", "Enter", "Skip the AI's moves", (pygame.K_RETURN, pygame.K_KP_ENTER)
+    BRIEFING = "The game", "B", "Read the briefing", (pygame.K_b,)
     RULES = "The game", "R", "Read the rules", (pygame.K_r,)
     SAVE = "The game", "F5", "Save under a name", (pygame.K_F5,)
     FULL_SCREEN = "The game", "F11", "Full screen", (pygame.K_F11,)

@@ -1,43 +1,60 @@
-"""Lay out the parts of the battle screen and the map editor."""
+"""Lay out the parts of the battle screen, and split boxes."""
 
+import math
 from typing import NamedTuple
 
 from pygame import FRect
 
-GAP = 8
-_TOP_BAR = 44
-_ROSTER = 186
-_SIDE = 268
+GAP = 6
+_TOP_BAR = 36
 _STRIP = 28
-_BAR = 50
+# The columns beside the table: open, and folded away.
+_ROSTER, _RAIL = 144, 46
+_SIDE, _FOLDED_SIDE = 244, 96
+_BUTTONS = 160
+_LEAST_CELL = 76
 
 
 class ScreenLayout(NamedTuple):
+    """Tables are nearly square and windows are wide, so all that can be is at the sides."""
+
     #: Along the top, from the left: the menu's buttons, the turn and scores, and the overlays'.
     corner: FRect
     top_bar: FRect
     tools: FRect
     roster: FRect
     table: FRect
-    #: The line of advice and choices between the table and the action bar.
+    #: The line of advice and choices under the table.
     strip: FRect
-    bar: FRect
-    #: The figure card, with the log below it.
+    #: The figure card, with the log below it. It is empty while the panels are folded away.
     side: FRect
+    #: The buttons, below that.
+    bar: FRect
 
     @classmethod
-    def of(cls, window: FRect) -> "ScreenLayout":
-        height = window.height - _TOP_BAR - GAP
-        roster = FRect(GAP, _TOP_BAR, _ROSTER, height - _BAR - 5)
-        side = FRect(window.width - GAP - _SIDE, _TOP_BAR, _SIDE, height)
-        left, width = roster.right + GAP, side.left - roster.right - 2 * GAP
-        bar = FRect(GAP, side.bottom - _BAR, side.left - 2 * GAP, _BAR)
-        strip = FRect(left, bar.top - _STRIP - 5, width, _STRIP)
-        table = FRect(left, _TOP_BAR, width, strip.top - 5 - _TOP_BAR)
-        corner = FRect(GAP, GAP, _ROSTER, _TOP_BAR - 2 * GAP)
-        top_bar = FRect(left, 0, width, _TOP_BAR)
-        tools = FRect(side.left, GAP, _SIDE, corner.height)
-        return cls(corner, top_bar, tools, roster, table, strip, bar, side)
+    def of(cls, window: FRect, *, folded: bool = False) -> "ScreenLayout":
+        height, right = window.height - _TOP_BAR - GAP, window.width - GAP
+        roster = FRect(GAP, _TOP_BAR, _RAIL if folded else _ROSTER, height)
+        column = roster.move_to(width=_FOLDED_SIDE if folded else _SIDE).move_to(right=right)
+        bar = column.move_to(height=3 * _BUTTONS if folded else _BUTTONS)
+        bar.bottom = column.bottom
+        side = column.move_to(height=0 if folded else height - _BUTTONS - GAP)
+        left, width = roster.right + GAP, column.left - roster.right - 2 * GAP
+        strip = FRect(left, window.height - _STRIP - 3, width, _STRIP)
+        table = FRect(left, _TOP_BAR, width, strip.top - 3 - _TOP_BAR)
+        corner = FRect(GAP, 4, _ROSTER, _TOP_BAR - 8)
+        tools = corner.move_to(width=_SIDE).move_to(right=right)
+        top_bar = FRect(corner.right + GAP, 0, tools.left - corner.right - 2 * GAP, _TOP_BAR)
+        return cls(corner, top_bar, tools, roster, table, strip, side, bar)
+
+
+def grid(box: FRect, count: int, gap: float = 4) -> list[FRect]:
+    """Split a box into cells, as many across as are wide enough for a button."""
+    across = max(1, int(box.width // _LEAST_CELL))
+    rows = math.ceil(count / across)
+    height = (box.height - gap * (rows - 1)) / rows
+    tops = (box.top + row * (height + gap) for row in range(rows))
+    return [c for top in tops for c in columns(FRect(box.x, top, box.w, height), across, gap)]
 
 
 def columns(box: FRect, count: int, gap: float = 5) -> list[FRect]:

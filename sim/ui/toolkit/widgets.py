@@ -41,23 +41,31 @@ def button(
     elif chosen:
         fill, edge = mix(theme.PANEL, theme.CHOSEN, 0.18), theme.CHOSEN
     canvas.panel(box, mix(fill, theme.WHITE, 0.12) if hovered and on_click else fill, edge)
-    rise, room = (font.size * 0.62 if note else 0), box.width - 4
+    rise, room = (font.size * 0.56 if note else 0), box.width - 4
     canvas.text(label, (box.centerx, box.centery - rise), font, ink, "center", fit=room)
     if note:
-        below = box.centerx, box.centery + rise + 2
+        below = box.centerx, box.centery + rise + 1
         canvas.text(note, below, theme.SMALL, note_ink, "center", fit=room)
 
 
 def tag(
     canvas: Canvas, text: str, at: Point, colour: Rgb, within: FRect, font: Font = theme.TAG
 ) -> FRect:
-    """Draw a few words on a dark pill, which can be read over anything."""
-    box = FRect(0, 0, canvas.width(text, font) + font.size * 1.2, font.line + 3)
+    """Draw a few words on a dark ground, which can be read over anything."""
+    box = FRect((0, 0), tag_size(canvas, text, font))
     box.center = at
     box.clamp_ip(within)
-    canvas.panel(box, theme.BACKGROUND, corner=box.height / 2)
-    canvas.text(text, box.center, font, colour, "center")
+    draw_tag(canvas, box, text, colour, font)
     return box
+
+
+def tag_size(canvas: Canvas, text: str, font: Font = theme.TAG) -> Point:
+    return canvas.width(text, font) + font.size, font.line + 3
+
+
+def draw_tag(canvas: Canvas, box: FRect, text: str, colour: Rgb, font: Font = theme.TAG) -> None:
+    canvas.panel(box, theme.BACKGROUND, corner=3)
+    canvas.text(text, box.center, font, colour, "center")
 
 
 def hovered_tip(canvas: Canvas) -> FRect | None:

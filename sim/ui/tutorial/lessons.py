@@ -11,7 +11,7 @@ from sim.geometry.shapes import Circle
 from sim.narration.names import ap_cost
 from sim.narration.scores import scan_reward
 from sim.ui.toolkit.keys import Key
-from sim.ui.tutorial.position import CACHE, CRATE, HOTSPOT, PUPIL, SENTRY
+from sim.ui.tutorial.position import CACHE, CRATE, FIRST_CACHE, HOTSPOT, PUPIL, SENTRY
 from sim.ui.tutorial.tasks import ActionTask, WalkTask
 
 
@@ -25,7 +25,7 @@ class Lesson(NamedTuple):
 
 
 def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
-    ap, shooting = rules.ap, rules.shooting
+    ap, shooting, points = rules.ap, rules.shooting, rules.scoring
     return (
         Lesson(
             "Move",
@@ -33,20 +33,29 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"{rules.movement.cm_per_ap:g} cm of walking. Point anywhere to see the path and its "
             f"cost. Undo ({Key.UNDO.cap}) takes back anything that rolled no die.",
             "Click the marked spot on the road.",
-            WalkTask(Circle((14, 32), 2.2)),
+            WalkTask(Circle((9.5, 32), 2.0)),
+        ),
+        Lesson(
+            "The gamble",
+            f"Under each disc lies a cache, worth {points.cache + points.digging}. Half of the "
+            f"discs are hotspots, and nobody knows which: not even the AI. A dose takes "
+            f"{rules.radiation.dose_ap} AP for good. Point at the spade to see the risk.",
+            "Click the spade, and take the chance.",
+            _digging(FIRST_CACHE),
         ),
         Lesson(
             "Cover",
-            f"Grub, ahead, has a pistol. A shot hits on {shooting.hits_on} or more on one die, "
-            f"after modifiers. Close behind sandbags, Juno has heavy cover: "
-            f"{shooting.heavy_cover} to hit her.",
+            f"A dummy, this time. With her AP spent, a new turn has begun. Now she must keep the "
+            f"cache: wherever you point, red lines show who could shoot her there. Close behind "
+            f"sandbags she has heavy cover, which is {shooting.heavy_cover} to hit her.",
             "Click the marked spot behind the sandbags.",
             WalkTask(Circle((26.8, 32), 2.2)),
         ),
         Lesson(
             "Take turns",
             "Gangs take turns to activate one figure each, until all have acted. Then a new turn "
-            "begins, and everyone's AP come back. Unspent AP are lost.",
+            "begins, and everyone's AP come back. An activation ends itself when "
+            "nothing is left to do. This time, keep her fire and see what Grub does.",
             f"Click End, or press {Key.END.cap}.",
             ActionTask(lambda _: cmd.EndActivation(PUPIL), "end"),
         ),
@@ -77,7 +86,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             f"{ap.loot} AP, and some of its kit may be ruined. A click walks there first, as far "
             f"as her AP go.",
             "Click Grub's body.",
-            ActionTask(lambda _: cmd.LootBody(PUPIL, SENTRY), _sentry, dice=(4, 1)),
+            ActionTask(lambda _: cmd.LootBody(PUPIL, SENTRY), _sentry, dice=(5, 4, 1)),
         ),
         Lesson(
             "Search",
@@ -92,9 +101,9 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Scan",
-            f"Half of the face-down discs are hotspots, and nobody knows which: not even the AI. "
-            f"Within {rules.radiation.scan_cm:g} cm, a detector turns one over for {ap.scan} AP. "
-            "Under each lies a cache. " + scan_reward(rules),
+            f"Grub had a detector, which turns a disc from {rules.radiation.scan_cm:g} cm for "
+            f"{ap.scan} AP. {scan_reward(rules)} Point beyond a disc, and {Key.WAY.cap} chooses "
+            "between going through, scanning and going round.",
             "Click the marked disc.",
             ActionTask(
                 lambda _: cmd.Scan(PUPIL, HOTSPOT), lambda state: state.discs[HOTSPOT].circle
@@ -102,7 +111,7 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         ),
         Lesson(
             "Dose",
-            f"It is hot. But a cache is worth {rules.scoring.cache} points. With no scan she could "
+            f"It is hot. But there is a cache in it. With no scan she could "
             f"have gambled, and lost {rules.radiation.shock_ap} more AP to shock. See what a dose "
             "costs.",
             "Click the marked spot inside the hotspot.",
@@ -111,12 +120,10 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
         Lesson(
             "Dig",
             f"Her scan located the cache, so digging takes {ap_cost(ap.quick_dig)} and not "
-            f"{ap.dig}. It scores only while she stands: if she falls, anyone can pick it up.",
+            f"{ap.dig}. Digging scores {points.digging} for good, and the cache {points.cache} "
+            "while she stands: if she falls, anyone can pick it up.",
             "Click the spade in the middle of the disc.",
-            ActionTask(
-                lambda _: cmd.Dig(PUPIL, CACHE),
-                lambda state: marker_circle(state, state.caches[CACHE]),
-            ),
+            _digging(CACHE),
         ),
         Lesson(
             "Get out",
@@ -142,6 +149,12 @@ def lessons(rules: Ruleset) -> tuple[Lesson, ...]:
             "Finish the fight, or go on to a whole battle.",
             None,
         ),
+    )
+
+
+def _digging(cache: str) -> ActionTask:
+    return ActionTask(
+        lambda _: cmd.Dig(PUPIL, cache), lambda state: marker_circle(state, state.caches[cache])
     )
 
 

@@ -16,10 +16,12 @@ from sim.content.library import ASSETS, load_gang, load_map, load_ruleset, load_
 
 PUPIL, SENTRY, BOSS = "scouts.1", "sentries.1", "sentries.2"
 CRATE, HOTSPOT, CACHE = "place_1", "disc_1", "cache_1"
+#: The disc that is gambled on, and its cache.
+FIRST_DISC, FIRST_CACHE = "disc_3", "cache_3"
 
 _FOLDER = ASSETS / "tutorial"
 _FIGURES = {PUPIL: (5, 32), SENTRY: (42, 32), BOSS: (72, 50)}
-_DISCS = {HOTSPOT: (37, 49), "disc_2": (58, 26)}
+_DISCS = {HOTSPOT: (37, 49), "disc_2": (58, 26), FIRST_DISC: (19, 32), "disc_4": (8, 53)}
 
 
 class LoadedDice(Fate):
@@ -27,7 +29,7 @@ class LoadedDice(Fate):
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
-        self.hotspots = (HOTSPOT,)
+        self.hotspots = (HOTSPOT, "disc_4")
         self._faces: list[int] = []
 
     def roll(self, sides: int) -> int:

@@ -29,6 +29,7 @@ _PULSE_S = 1.4
 def tutorial_scene(stage: Stage, go_on: Callback) -> BattleScene:
     """Compose the screen for the tutorial. `go_on` starts a whole battle."""
     session = TutorialSession(stage.bot_runner, stage.new_seed(), stage.notice.say)
+    session.resume(stage.settings.tutorial_lesson)
     pane = TablePane(stage, session)
 
     def end() -> None:
@@ -45,8 +46,13 @@ class LessonGuide(Part):
 
     def update(self, dt_s: float, shown: Sequence[Event], *, skipped: bool) -> None:
         self._clock_s += dt_s * (not self._stage.settings.reduced_motion)
-        if self._session.lesson.task is None and not self._stage.settings.tutorial_done:
-            self._stage.change_settings(tutorial_done=True)
+        session, settings = self._session, self._stage.settings
+        # Once it is done, it begins again from the first lesson.
+        done = session.lesson.task is None
+        left_at = 0 if done else session.number
+        if left_at != settings.tutorial_lesson or done > settings.tutorial_done:
+            done |= settings.tutorial_done
+            self._stage.change_settings(tutorial_lesson=left_at, tutorial_done=done)
 
     def draw(self, canvas: Canvas, layout: ScreenLayout) -> None:
         target = self._session.target

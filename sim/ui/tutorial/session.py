@@ -1,5 +1,6 @@
 """A session that keeps to the lessons, and the enemy that plays along with them."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from sim.ai.bot import Decision
@@ -8,6 +9,8 @@ from sim.battle.events import Event
 from sim.battle.rules import kit
 from sim.battle.view import View
 from sim.geometry.shapes import Circle
+from sim.ui.orders.intent import Intent
+from sim.ui.orders.previewer import Previewer
 from sim.ui.playback.bot_runner import BotRunner
 from sim.ui.playback.session import Session
 from sim.ui.toolkit.keys import Key
@@ -17,6 +20,8 @@ from sim.ui.tutorial.tasks import ActionTask
 
 # It would hit in the open, and misses in heavy cover.
 _SENTRYS_DIE = 5
+# He holds his fire until she is this far along the road, and so behind the sandbags.
+_NOTICED_CM = 24
 _OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
 
 
@@ -59,11 +64,33 @@ class TutorialSession(Session):
             return None
         return "end" if self.must_end else self.lesson.task.target(self.state)
 
-    def give(self, commands: Sequence[cmd.Command]) -> None:
+    def resume(self, number: int) -> None:
+        """Play the lessons before one, unseen, as a click on each mark would."""
+        while self.number < number and (task := self.lesson.task):
+            if self.awaits_person:
+                state, target = self.state, self.target
+                if isinstance(target, Circle):
+                    self.give(
+                        Previewer(state, state.figures[PUPIL]).preview(Intent(), target.at).commands
+                    )
+                elif isinstance(task, ActionTask) and not self.must_end:
+                    self.give([task.command(state)])
+                else:
+                    self.give([cmd.EndActivation(PUPIL)])
+                assert not self.awaits_person, "every mark leads to a command"
+            self.update(math.inf)
+
+    def give(
+        self, commands: Sequence[cmd.Command], *, follows: bool = False, automatic: bool = False
+    ) -> None:
         task = self.lesson.task
         ends = list(commands) == [cmd.EndActivation(PUPIL)]
-        if task is None or (ends and self.must_end) or task.allows(self.state, commands):
-            super().give(commands)
+        if (
+            task is None
+            or (ends and (follows or self.must_end))
+            or task.allows(self.state, commands)
+        ):
+            super().give(commands, follows=follows, automatic=automatic)
         else:
             self._say(f"Not yet. {self.prompt}")
 
@@ -110,6 +137,6 @@ def _scripted_decision(view: View) -> Decision:
     state = view.state
     figure = next(figure for figure in state.members(view.gang) if figure.ready)
     shots = (cmd.Shoot(figure.id, PUPIL, gun.id) for gun in kit.guns(state, figure))
-    if figure.id == SENTRY and state.active is None:
+    if figure.id == SENTRY and state.active is None and state.figures[PUPIL].at[0] > _NOTICED_CM:
         return Decision(next((s for s in shots if not view.check(s)), cmd.EndActivation(SENTRY)))
     return Decision(cmd.EndActivation(figure.id))

@@ -8,13 +8,14 @@ from PIL import Image
 
 from sim.content.gangs import PHOTO, GangLook
 from sim.content.kinds import Build
+from sim.content.library import load_ruleset
 from sim.content.maps import PlaceLook
 from sim.content.pictures import embed
 from sim.ui.art.dice import die_face
 from sim.ui.art.discs import DiscFace, disc_sprite, hotspot_glow
 from sim.ui.art.figure_look import FigureLook
 from sim.ui.art.figures import dead_figure, down_figure, standing_figure
-from sim.ui.art.kit import Badge
+from sim.ui.art.kit import Badge, Weapon
 from sim.ui.art.places import place_badge, place_marker
 from sim.ui.art.portraits import portrait
 
@@ -39,7 +40,7 @@ def test_every_part_of_a_figures_look_shows():
         *(replace(LOOK, weapon=weapon) for weapon in ("pistol", "long_gun", "blade")),
         *(replace(LOOK, badges=(badge,)) for badge in get_args(Badge)),
         *(replace(LOOK, worn=worn) for worn in ("armour", "suit")),
-        *(replace(LOOK, variant=variant) for variant in range(1, 12)),
+        *(replace(LOOK, seed=seed) for seed in range(1, 12)),
     ]
     assert all_differ([standing_figure(look, SCALE) for look in looks])
 
@@ -59,19 +60,28 @@ def test_every_state_of_a_figure_shows():
 @pytest.mark.parametrize("base_cm", [1, 2.5, 6])
 def test_a_base_is_centred_and_true_to_size(base_cm):
     sprite = standing_figure(replace(LOOK, base_cm=base_cm), 20)
-    assert solid_part(sprite).size == pytest.approx((base_cm * 20,) * 2, abs=1)
-    assert solid_part(sprite).center == pytest.approx(sprite.get_rect().center, abs=1)
+    assert solid_part(sprite).bottom - sprite.height / 2 == pytest.approx(base_cm * 10, abs=3)
 
 
-def test_facing_is_clockwise_from_east():
+def test_a_figure_faces_right_or_left():
     rifleman = replace(LOOK, weapon="long_gun")
-    east, south = (solid_part(standing_figure(rifleman, 20, facing)) for facing in (0, 90))
-    assert east.right > south.right
-    assert south.bottom > east.bottom
+    right, left = (solid_part(standing_figure(rifleman, 20, left=way)) for way in (False, True))
+    assert right.right > left.right and right.left > left.left
 
 
-def test_near_facings_share_a_sprite():
-    assert standing_figure(LOOK, SCALE, -1) is standing_figure(LOOK, SCALE, 361.5)
+def test_each_weapon_gives_a_silhouette_of_its_own():
+    sprites = (standing_figure(replace(LOOK, weapon=weapon), SCALE) for weapon in get_args(Weapon))
+    assert all_differ([pygame.mask.from_surface(sprite).to_surface() for sprite in sprites])
+
+
+def test_a_face_shows_each_injury_its_sickness_and_its_fate():
+    looks = [
+        LOOK,
+        *(replace(LOOK, injuries=(injury,)) for injury in load_ruleset().injuries),
+        *(replace(LOOK, sickness=lost) for lost in (1, 2)),
+        *(replace(LOOK, health=health) for health in ("down", "dead")),
+    ]
+    assert all_differ([portrait(look, 48) for look in looks])
 
 
 def test_hiding_places_differ_by_look_and_once_searched():
@@ -112,15 +122,15 @@ def test_every_faction_dresses_differently():
     assert all_differ([portrait(look, 40) for look in looks])
 
 
-def test_a_photo_fills_the_middle_of_the_base_and_leaves_its_rim():
+def test_a_photo_stands_over_the_base_and_is_the_portrait():
     file = io.BytesIO()
     Image.new("RGB", (60, 90), (255, 0, 255)).save(file, "PNG")
     look = replace(LOOK, photo=embed(file.getvalue(), PHOTO))
-    for paint in (standing_figure, down_figure):
-        plain, shown = paint(LOOK, 40, 90), paint(look, 40, 90)
-        x, y = shown.get_rect().center
-        assert tuple(shown.get_at((x, y))) == pytest.approx((255, 0, 255, 255), abs=8)
-        assert shown.get_at((x + 33, y - 33)) == plain.get_at((x + 33, y - 33))
+    plain, shown = standing_figure(LOOK, 40), standing_figure(look, 40)
+    x, y = shown.get_rect().center
+    for colour in shown.get_at((x, y - 100)), portrait(look, 40).get_at((20, 20)):
+        assert tuple(colour) == pytest.approx((255, 0, 255, 255), abs=8)
+    assert shown.get_at((x, y + 42)) == plain.get_at((x, y + 42))
 
 
 def test_a_damaged_photo_gives_way_to_the_model():

@@ -26,7 +26,7 @@ def take_one_action(window):
 @pytest.mark.painter
 def test_a_solo_battle_from_the_menu_to_the_result():
     window = Window()
-    window.click("play", "start")
+    window.click("play", "start", "briefing")
     session, (gang,) = window.scene.session, window.scene.session.people
     window.click(marker_spots(session.state)[0].tolist())
     window.settle()
@@ -42,6 +42,8 @@ def test_a_solo_battle_from_the_menu_to_the_result():
 
     while isinstance(window.scene, BattleScene):
         take_one_action(window)
+        if "yes" in window.controls:
+            window.click("yes")
         window.settle()
     result = window.scene
     assert isinstance(result, ResultScene)

@@ -16,11 +16,12 @@ from sim.content.library import shipped
 from sim.match import play_out
 from sim.storage.log import encode_log
 from sim.storage.saves import latest_autosave
+from sim.ui.battle.briefing import Briefing
 from sim.ui.battle.modes import autosaved_play_scene, watch_scene
 from sim.ui.battle.result import IntervalScene
 from sim.ui.battle.spectator import Spectator
-from sim.ui.hud.score_graph import ScoreGraph
-from sim.ui.playback.demo_matches import DemoMatches
+from sim.ui.playback.chances import Chances
+from sim.ui.playback.demo_matches import DemoMatches, unevenness
 from sim.ui.playback.event_player import SPEEDS
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.take_over import taken_over
@@ -86,7 +87,7 @@ def test_the_log_is_the_same_with_pauses_steps_skips_and_the_faces_shown():
     assert encode_log(window.battle.events) == encode_log(unwatched().events)
 
 
-def test_the_first_turn_waits_for_the_introduction_until_that_is_skipped():
+def test_the_first_turn_waits_for_the_briefing_until_that_is_skipped():
     window = demo()
     while not window.state.turn:
         window.scene.session.update(0.1)
@@ -94,9 +95,9 @@ def test_the_first_turn_waits_for_the_introduction_until_that_is_skipped():
     for _ in range(3):
         window.frame(dt_s=1)
     assert window.scene.session.revision == revision
-    window.click("introduction")
+    window.click("briefing")
     window.frame(dt_s=LONG_FRAME_S)
-    assert "introduction" not in window.controls
+    assert "briefing" not in window.controls
     assert window.scene.session.revision > revision
 
 
@@ -161,22 +162,42 @@ def test_a_replay_can_stand_anywhere_and_plays_on_to_the_same_end():
     assert shown == events[stop:]
 
 
-def test_the_graph_ends_at_the_final_score():
+def test_the_chance_to_win_ends_with_the_winner():
     scene = demo().scene
     watch_out(scene, dt_s=LONG_FRAME_S)
     result = unwatched().result
-    assert part(scene, Spectator).graph.samples[-1] == (result.turns, result.scores)
+    last = part(scene, Spectator).chances.samples[-1]
+    assert (last.when, last.chances[result.winner]) == (result.turns, 1)
 
 
 def test_the_spectator_picks_a_replay_up_wherever_it_is_put():
     stage = Window().app.stage
     stage.push(scene := replay_scene(stage, unwatched().events, Path()))
     session = scene.session
-    whole = ScoreGraph.of(session.state, session.events[session.position :])
+    whole = Chances.of(session.story.start, session.events[1:])
     session.seek(stop_after(Shot))
     watch_out(scene, dt_s=LONG_FRAME_S)
-    assert part(scene, Spectator).graph.samples == whole.samples
-    assert not part(scene, Spectator).introducing
+    assert part(scene, Spectator).chances.samples == whole.samples
+    assert not part(scene, Briefing).shown
+
+
+def test_a_decided_demo_hurries_and_an_open_one_dwells_on_a_shot():
+    window = at_the_first_shot()
+    scene, chances = window.scene, part(window.scene, Spectator).chances
+    hastes = []
+    for chance in (0.6, 0.97):
+        sample = chances.samples[-1]
+        chances.samples[-1] = sample._replace(chances=dict.fromkeys(sample.chances, chance))
+        scene.update(0)
+        hastes.append(scene.session.haste)
+    assert hastes[0] == 1 < hastes[1]
+
+
+def test_drawn_matches_are_more_even_than_the_first_lots():
+    matches = DemoMatches.of_everything()
+    first = [unevenness(matches._drawn(seed)) for seed in range(8)]
+    kept = [unevenness(matches.setup(seed)) for seed in range(8)]
+    assert all(a <= b for a, b in zip(kept, first, strict=True)) and sum(kept) < sum(first)
 
 
 def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
@@ -203,10 +224,10 @@ def test_lots_are_drawn_over_every_map_gang_and_scenario():
 def test_a_battle_begins_behind_a_quiet_menu_unless_that_is_turned_off(off):
     window = Window()
     assert window.scene.menu_battle is None
-    window.scene.update(4)
+    window.scene.update(9)
     assert window.scene.menu_battle is not None
     window.app.stage.change_settings(**off)
-    window.scene.update(4)
+    window.scene.update(9)
     assert window.scene.menu_battle is None
 
 

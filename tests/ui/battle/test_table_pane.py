@@ -160,8 +160,9 @@ def test_ending_with_a_shot_unspent_asks_first(ap, warn, asks):
     assert kinds(window) == [cmd.EndActivation]
 
 
-def test_an_activation_with_nothing_left_says_so_and_waits():
+def test_an_activation_with_nothing_left_says_so_and_waits_if_automatic_steps_are_off():
     window = window_on(red(HERE, ap=1))
+    window.app.stage.change_settings(automatic_steps=False)
     assert not window.scene.commander.offers.spent
     window.click((40, 25))
     window.settle()
@@ -283,17 +284,18 @@ def test_the_overlays_follow_the_rules():
     state, sampler = battle.state, OverlaySampler(battle.state)
     shooters = state.enemies(battle[ME])
     patches = finished(sampler.sight(state, battle[ENEMY]))
-    patches |= finished(sampler.threat(state, shooters, 1.25))
+    patches |= finished(sampler.threat(state, shooters, battle[ME]))
     patches |= finished(sampler.cover(state, shooters, 1.25))
 
     def ground(*at):
         return {name for name, shape in patches.items() if shapely.contains_xy(shape, *at)}
 
-    assert ground(10, 25) == set()
+    assert ground(2, 5) == set()
+    assert ground(10, 25) == {"after_a_walk"}
     assert ground(42, 25) == {"watched"}
     assert ground(28, 38) == {"many_guns"}
     assert ground(27, 12) == {"one_gun", "light"}
-    assert ground(60, 22) == {"unseen"}
+    assert ground(60, 22) == {"unseen", "after_a_walk"}
 
 
 @pytest.mark.parametrize("key", [Key.SIGHT, Key.THREAT, Key.COVER])

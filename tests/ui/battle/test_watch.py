@@ -55,7 +55,8 @@ def test_each_step_shows_one_command():
 @pytest.mark.parametrize("speed", [0.5, 2])
 def test_speed_scales_the_time_that_animations_take(speed):
     window = demo()
-    window.click(f"speed:{speed}")
+    while window.scene.session.speed != speed:
+        window.click("faster" if window.scene.session.speed < speed else "slower")
     timing = window.scene.session.timing
     before_s = timing.elapsed_s
     window.frame(dt_s=0.02)

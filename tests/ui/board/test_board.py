@@ -82,7 +82,7 @@ def test_every_event_can_be_shown_and_then_the_board_rests(reduced_motion):
             screen.draw(timing)
             assert screen.board.animating or timing.progress == 1
     screen.settle()
-    assert not screen.board.labels[1:], "only the tag of the figure that is down is left"
+    assert len(screen.board.labels) == len(Screen(table()).board.labels)
 
 
 def test_whatever_is_dwelt_on_is_seen():
@@ -122,7 +122,7 @@ def test_tags_and_results_never_overlap_in_a_crowd():
     screen = Screen(position(*crowd, blue((50, 30)), size=(60, 40)).state, painted=False)
     screen.board.update(screen.state, [ev.Panicked(f"red.{n}") for n in range(1, 7)], 0)
     screen.draw()
-    assert len(screen.board.labels) == 12 + 6
+    assert len(screen.board.labels) == 12 + 6 + 1, "the last is the scale bar"
     assert overlaps(screen.board.labels) == []
 
 
@@ -162,10 +162,8 @@ def test_signs_and_plates_differ_in_shape_and_not_only_in_colour():
 
     signs = get_args(marks.Sign)
     assert len(shapes(marks.icon(sign, 15) for sign in signs)) == len(signs)
-    plates = [(rim, readiness) for rim in range(4) for readiness in get_args(marks.Readiness)]
-    assert len(shapes(marks.figure_outline(rim, (200,) * 3, 11, 2, r) for rim, r in plates)) == len(
-        plates
-    )
+    plates = [(rim, readiness) for rim in range(4) for readiness in ("ready", "acted")]
+    assert len(shapes(marks.gang_sign(rim, (200,) * 3, 13, r) for rim, r in plates)) == len(plates)
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])

@@ -10,13 +10,12 @@ from sim.battle.engine import Battle
 from sim.battle.events import Commanded
 from sim.battle.reasons import Reason
 from sim.storage.log import read_battle
-from sim.ui.battle.recap import Recap
 from sim.ui.battle.result import ResultScene
 from sim.ui.toolkit import text_rendering
 from tests.kit import blue, place, position, red
 from tests.kit.yard import yard_setup
 from tests.samples import SAMPLE
-from tests.ui.window import LONG_FRAME_S, Window, part
+from tests.ui.window import LONG_FRAME_S, Window
 
 SEARCH = Reason("search", "place_1", {"search": 1.5, "danger": -0.25}, at=(40, 10))
 PLAN = Reason("shoot", "blue.1", {"attack": 2}, at=(20, 35), ends_at=(18, 40), runners_up=(SEARCH,))
@@ -59,7 +58,9 @@ def window(bot_runner):
     battle.state.setup = setup
     solo = Battle(battle.state, battle.fate)
     solo.events = battle.events
-    return Window(solo, bot_runner=bot_runner)
+    window = Window(solo, bot_runner=bot_runner)
+    window.scene.board.camera.show_all()
+    return window
 
 
 @pytest.fixture
@@ -177,7 +178,7 @@ def test_the_ai_plays_out_the_selected_figure_as_one_order(window):
     given = [(e.gang, e.command) for e in window.battle.events if isinstance(e, Commanded)]
     own = [cmd.Move("red.1", ((20, 15),)), cmd.EndActivation("red.1")]
     assert [command for gang, command in given if gang == "red"] == own
-    assert [deed.gang for deed in part(window.scene, Recap).deeds] == ["red", "blue"]
+    assert given[-1][0] == "blue"
     window.click("undo")
     assert window.commands == [] and window.scene.session.awaits_person
 

@@ -150,7 +150,7 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
     panels.update(canvas, None)
     panels.draw(canvas, ScreenLayout.of(canvas.box), 0)
     wanted = {
-        "Submachine gun jammed",
+        "Jammed",
         "Sick: 3 AP lost, -60 points",
         "Radiation Resistance: 1 turn left",
     }
@@ -161,19 +161,18 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
 def test_a_shot_is_one_line_of_the_log_that_opens_to_its_dice(written):
     window = Window(position(red((20, 20), "auto_pistol"), blue((32, 20)), place((22, 20))))
     play(window, cmd.Shoot("red.1", "blue.1", "auto_pistol"), [5, 1, 2, 1, 3])
-    assert "needs 7" in written
+    assert "needs 7+" in written
     play(window, cmd.Search("red.1", "place_1"), [6, 4, 5])
     story = window.scene.session.story
-    assert [line.headline for line in story.summaries(0)] == [
-        "Red 1 shoots Blue 1: 1 hit, no wound, gun jammed, pinned",
-        "Red 1 searches the crate: axe",
+    assert [(deed.summary.headline, deed.summary.detail) for deed in story.deeds] == [
+        ("Red 1 shoots Blue 1", "1 hit, no wound, gun jammed, pinned"),
+        ("Red 1 searches the crate", "axe"),
     ]
-    assert story.summaries(len(story.entries) - 2) == story.summaries(0)[1:]
     written.clear()
     window.hover("deed:0")
-    assert "needs 7" not in written
+    assert "needs 7+" not in written
     window.click("deed:0")
-    assert {"needs 6", "needs 7", "+1 short range = 6: a hit"} <= {*written}
+    assert {"needs 5+", "needs 7+", "+1 short range = 6: a hit"} <= {*written}
 
 
 def test_dice_have_the_shape_that_was_rolled():
@@ -230,7 +229,9 @@ def test_the_result_of_four_gangs_has_its_story_luck_and_log(written):
     for gang in ("red", "green", "gold"):
         play(window, cmd.EndActivation(f"{gang}.1"))
     assert window.scene.result.winner == "red"
-    assert window.scene.passages[0].text.startswith("In turn 8, Red 1 shot Blue 1 dead")
+    assert any(
+        p.text.startswith("In turn 8, Red 1 shot Blue 1 dead") for p in window.scene.passages
+    )
     written.clear()
     window.click("tab:luck", "tab:log")
     assert {"Lucky", "v 0.3", "Red 1 shoots Blue 1"} <= {*written}

@@ -1,12 +1,15 @@
 """Quick Battle, the set-up screen, sharing the screen, and hurrying the AI."""
 
 import pygame
+import pytest
 
 from sim.battle import events as ev
 from sim.content.gangs import gang_cost
 from sim.storage.log import read_battle
-from sim.ui.battle.recap import Recap
+from sim.ui.battle.tracks import Tracks
 from sim.ui.dialogs.controls import ControlsScene
+from sim.ui.new_battle.choices import Choices
+from sim.ui.new_battle.remembering import remembered
 from tests.samples import SAMPLE
 from tests.ui.window import Window, part
 
@@ -47,7 +50,7 @@ def test_a_smaller_map_unseats_the_gangs_that_it_has_no_room_for():
 
 def test_two_people_share_the_screen():
     window = Window()
-    window.click("play", "player:1:back", "start")
+    window.click("play", "player:1:back", "start", "briefing")
     while window.state.turn == 0:
         window.click("delegate")
         window.settle()
@@ -59,23 +62,56 @@ def test_two_people_share_the_screen():
     assert sorted(deciders) == sorted(window.state.gangs)
 
 
-def test_the_ais_moves_can_be_skipped_and_are_then_recapped():
+def test_the_ais_moves_can_be_skipped_and_leave_their_tracks():
     window = Window(read_battle(SAMPLE))
     window.app.stage.change_settings(warn_of_unspent_shot=False)
-    recap, before = part(window.scene, Recap), len(window.battle.events)
+    tracks, before = part(window.scene, Tracks), len(window.battle.events)
     window.click("end")
     window.press(pygame.K_RETURN)
     for _ in range(12):
         window.frame(dt_s=0)
     assert window.scene.session.awaits_person
-    _, reply = (e for e in window.battle.events[before:] if isinstance(e, ev.ActivationStarted))
-    assert window.state.figures[reply.figure].name in recap.deeds[0].headline
-    window.click("recap")
-    assert recap.deeds == []
-
+    assert (
+        tracks.moves == [e for e in window.battle.events[before:] if isinstance(e, ev.Moved)] != []
+    )
     window.click("end")
-    window.settle()
-    assert recap.deeds == []
+    assert tracks.moves == []
+
+
+def test_a_battle_opens_with_a_briefing_that_takes_no_order_and_can_be_read_again():
+    window = Window()
+    window.click("play", "start")
+    window.press(pygame.K_z)
+    assert "briefing" in window.controls
+    window.press(pygame.K_RETURN)
+    assert "briefing" not in window.controls and window.scene.session.story.events
+    window.press(pygame.K_b)
+    assert "briefing" in window.controls
+
+
+def test_the_set_up_screen_is_as_it_was_left_when_the_game_is_opened_again(tmp_path):
+    window = Window(folder=tmp_path)
+    window.click("play", "map:on", "handicap:0:on", "player:1:on", "radiation:False")
+    chosen = repr(window.scene.choices)
+    window.click("start")
+    window.close()
+    window = Window(folder=tmp_path)
+    window.click("play")
+    assert repr(window.scene.choices) == chosen != repr(Choices())
+
+
+@pytest.mark.parametrize(
+    "stored",
+    [
+        "{",
+        '{"switches": {"radiation": 3}}',
+        '{"recipe": {"size": "vast"}}',
+        '{"seats": [{"gang": "glowborn", "by_person": false, "bot": "os:system"}]}',
+    ],
+)
+def test_choices_that_cannot_be_used_give_way_to_the_usual_ones(stored, tmp_path):
+    (path := tmp_path / "choices.json").write_text(stored, "utf-8")
+    assert remembered(path) == Choices()
 
 
 def test_the_controls_are_one_key_away_on_every_screen():

@@ -42,7 +42,7 @@ def test_a_dig_that_leaves_no_ap_to_get_out_says_what_that_will_cost(x, warned):
     """The dose takes 1 AP and the dig 3, and the walk 1 or 2."""
     battle = position(red((x, 25)), ENEMY, *discs(hot=True, face_up=True))
     warnings = pointing_at_the_cache(battle).warnings
-    assert ("No AP left to get out: -30 points next turn" in warnings) == warned
+    assert ("No AP left to get out: another dose next turn, -30 points" in warnings) == warned
 
 
 @pytest.mark.parametrize(("turn", "asked"), [(1, True), (7, False)])

@@ -171,8 +171,9 @@ def test_an_unavailable_action_says_why(figure, key, why):
     assert why in window.controls[key].tip
 
 
-def test_a_walk_that_is_interrupted_drops_the_action_after_it():
-    window = window_on(red(HERE), place(NEAR), disc(NEAR, hot=False), disc((60, 10), hot=True))
+@pytest.mark.parametrize("hot", [True, False])
+def test_a_walk_over_a_disc_goes_on_to_its_action_unless_the_disc_is_hot(hot):
+    window = window_on(red(HERE), place(NEAR), disc(NEAR, hot=hot), disc((60, 10), hot=not hot))
     assert [type(c) for c in window.preview(NEAR).commands] == [cmd.Move, cmd.Search]
     window.click(NEAR)
-    assert [type(command) for command in window.commands] == [cmd.Move]
+    assert [type(c) for c in window.commands] == [cmd.Move] + [cmd.Move, cmd.Search] * (not hot)

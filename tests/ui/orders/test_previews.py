@@ -66,6 +66,7 @@ def test_a_path_on_to_a_disc_warns_and_shows_where_it_will_stop():
     assert shown.warnings == (
         "Touches a disc: 50% hot",
         "If hot: -1 AP now and each turn, -2 more from shock",
+        "If hot, unless it steps out: another dose next turn, -30 points",
     )
     assert battle.do(*shown.commands).one(Moved).path[-1] == shown.stop
 

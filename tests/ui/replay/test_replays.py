@@ -1,12 +1,12 @@
 import os
 import random
-import shlex
 import sys
 from functools import cache
 
 import pygame
 import pytest
 from msgspec.structs import replace
+from PIL import Image
 
 import sim
 from sim.battle import events as ev
@@ -16,10 +16,9 @@ from sim.storage.log import encode_log, read_battle, write_log
 from sim.storage.saves import saves_in
 from sim.ui.battle.spectator import Spectator
 from sim.ui.dialogs.confirm import MessageScene
-from sim.ui.hud.score_graph import ScoreGraph
+from sim.ui.playback.chances import Chances
 from sim.ui.playback.replay_session import ReplaySession
 from sim.ui.playback.story import Story
-from sim.ui.replay.sharing import for_each_shell
 from sim.ui.replay.timeline import Timeline
 from tests.samples import SAMPLE, SAMPLES
 from tests.ui.app.test_monkey import find_the_menu, meddle
@@ -53,8 +52,8 @@ def test_any_scrubbing_shows_what_playing_straight_through_would():
         assert session.state == sim.Battle.resume(events_so_far).state
         assert (session.story.entries, session.story.deeds) == (story.entries, story.deeds)
         assert (
-            part(window.scene, Spectator).graph.samples
-            == ScoreGraph.of(story.start, story.events).samples
+            part(window.scene, Spectator).chances.samples
+            == Chances.of(story.start, story.events).samples
         )
     assert encode_log(session.events) == encode_log(finished())
 
@@ -177,24 +176,23 @@ def test_shift_goes_by_turns_and_the_wheel_by_commands():
     assert session.position == session.stops[start + 1]
 
 
-@pytest.mark.skipif(os.name == "nt", reason="the command is read back as a POSIX shell would")
-def test_the_film_command_names_the_file_however_it_is_called(tmp_path):
+def test_the_path_is_copied(tmp_path):
     write_log(path := tmp_path / "Mo's best.jsonl", finished())
-    window = dropping(path)
-    window.click("share", "copy:a terminal")
-    command = sys.executable, "-m", "sim", "render"
-    assert shlex.split(pygame.scrap.get_text())[:-1] == [*command, str(path), "-o"]
-    window.click("copy_path")
+    dropping(path).click("share", "copy_path")
     assert pygame.scrap.get_text() == str(path)
 
 
-def test_on_windows_the_film_command_is_quoted_for_each_shell():
-    python, file = r"C:\Program Files\python.exe", "C:\\Mo's \u2019$5 & %TEMP%.jsonl"
-    commands = for_each_shell([python, "-m", "sim", file], windows=True)
-    assert commands == {
-        "PowerShell": f"& '{python}' -m sim 'C:\\Mo''s \u2019\u2019$5 & %TEMP%.jsonl'",
-        "cmd": f'"{python}" -m sim "C:\\Mo\'s \u2019$5 & "^%TEMP^%.jsonl',
-    }
+def test_a_button_saves_a_clip_of_the_last_moment_and_leaves_nothing_else():
+    window = replaying()
+    stage, session = window.app.stage, window.scene.session
+    session.seek(next(n for n, e in enumerate(session.events) if isinstance(e, ev.Shot)) + 20)
+    window.frame()
+    window.click("clip")
+    stage.clips.finish()
+    (film,) = window.folder.clips.iterdir()
+    assert stage.notice.text == f"The clip is saved as {film}"
+    with Image.open(film) as picture:
+        assert picture.n_frames > 10
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there can a name be any bytes")

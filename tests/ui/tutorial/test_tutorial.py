@@ -74,8 +74,28 @@ def test_an_order_that_strays_from_the_lesson_is_not_given_and_the_player_is_tol
 def test_undo_goes_back_a_lesson():
     window, scene = tutorial()
     click_the_mark(window, scene)
-    click_the_mark(window, scene)
-    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("Take turns", 2)
+    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("The gamble", 1)
     window.click("undo")
     window.frame()
-    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("Cover", 1)
+    assert (scene.session.lesson.title, len(scene.session.story.entries)) == ("Move", 0)
+
+
+def test_the_second_click_is_a_gamble_on_a_disc():
+    window, scene = tutorial()
+    click_the_mark(window, scene)
+    assert "Touches a disc: 50% hot" in window.preview(scene.session.target.at).warnings
+    click_the_mark(window, scene)
+    assert window.state.caches["cache_3"].carrier == "scouts.1"
+
+
+def test_it_goes_on_from_the_lesson_where_it_was_left(tmp_path):
+    window = Window(folder=tmp_path)
+    window.click("tutorial")
+    scene = window.scene
+    while scene.session.lesson.title != "Anti-Rad":
+        click_the_mark(window, scene)
+    window.close()
+    window = Window(folder=tmp_path)
+    window.click("tutorial")
+    assert window.scene.session.lesson.title == "Anti-Rad"
+    assert window.state.figures["scouts.1"].sick
