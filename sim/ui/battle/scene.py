@@ -1,6 +1,7 @@
 """The battle screen: the table and the panels that every mode has, and the mode's own parts."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -20,6 +21,7 @@ from sim.ui.hud.hud import Hud
 from sim.ui.orders.hints import Hints
 from sim.ui.shell.stage import Scene
 from sim.ui.toolkit import theme
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout, columns
@@ -52,6 +54,7 @@ class BattleScene(Scene):
         self._on_end, self._save_as = on_end, save_as
         self._leaving_note = _AUTOSAVED if autosave else unsaved_note
         self._hud = Hud(self.session, self.commander, self.board)
+        self._buttons = CachedPanel()
         self._speed = self.session.speed = self.stage.settings.animation_speed
         self.session.on_change, self.session.on_jump = self.save, self._on_jump
         self.session.on_glide = self.board.glide
@@ -124,18 +127,21 @@ class BattleScene(Scene):
         for part in self.parts:
             part.draw_over_table(canvas, layout.table)
         self._hud.draw(canvas, layout, self.pane.spending_ap, self._draw_under_log)
+        draw = partial(self._draw_buttons, canvas, layout.corner)
+        self._buttons.show(canvas, layout.corner, None, draw)
+        self.pane.draw_buttons(canvas, layout.tools)
+        for part in self.parts:
+            part.draw(canvas, layout)
+
+    def _draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         buttons = (
             ("Menu", Key.BACK, "Save, settings and leaving", self._open_menu),
             ("Rules", Key.RULES, "The rules of this battle", self._open_rules),
             ("Keys", Key.HELP, "What the mouse and the keys do", self._open_controls),
         )
-        cells = columns(layout.corner, len(buttons))
-        for (label, key, does, on_click), cell in zip(buttons, cells, strict=True):
+        for (label, key, does, on_click), cell in zip(buttons, columns(box, 3), strict=True):
             tip = f"{does} ({key.cap})."
             button(canvas, label.lower(), cell, label, on_click, tip=tip, font=theme.SMALL)
-        self.pane.draw_buttons(canvas, layout.tools)
-        for part in self.parts:
-            part.draw(canvas, layout)
 
     def _update_previews(self, dt_s: float) -> None:
         self.pane.update(dt_s)

@@ -23,6 +23,7 @@ from sim.ui.orders.preview import Caution, Preview
 from sim.ui.orders.ruler import Measurement, measure
 from sim.ui.playback.session import Session
 from sim.ui.shell.stage import Stage
+from sim.ui.toolkit.cached_panel import CachedPanel
 from sim.ui.toolkit.canvas import Callback, Canvas, Control
 from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout
@@ -50,6 +51,7 @@ class TablePane:
         self.key_message = ""
         self._camera_input = CameraInput(self.board.camera)
         self._frame_budget = FrameBudget(self.commander)
+        self._buttons = CachedPanel()
         self._ruler_start: Point | None = None
         self._pointer: Point | None = None
         self._pointer_moving = False
@@ -164,7 +166,8 @@ class TablePane:
     def draw_buttons(self, canvas: Canvas, box: FRect) -> None:
         switches: dict[ViewTool, bool] = {"tape": self.measuring, "fold": self.folded}
         shown = {*self.overlays.shown, *filter(switches.__getitem__, switches)}
-        draw_overlay_bar(canvas, box, shown, self._toggle)
+        draw = partial(draw_overlay_bar, canvas, box, shown, self._toggle)
+        self._buttons.show(canvas, box, shown, draw)
 
     def _pointed_at(self, canvas: Canvas) -> Point:
         commander, at = self.commander, self.board.camera.to_cm(canvas.pointer_px)

@@ -9,7 +9,7 @@ from sim.geometry.shapes import Point
 
 _GAP = 2
 _ROWS = 4
-_SEARCH_STEP = 40
+_SEARCH_STEP = 70
 
 
 class Labels:
@@ -40,6 +40,8 @@ class Labels:
 
     def clearest(self, subject: FRect, size: Point) -> FRect | None:
         """Return room for a card: the nearest to something that covers least."""
+        if beside := self.free(spots_round(subject, size, 2)):
+            return beside
         view, middle = self._view, subject.center
         xs = range(int(view.left), int(view.right - size[0]) + _SEARCH_STEP, _SEARCH_STEP)
         ys = range(int(view.top), int(view.bottom - size[1]) + _SEARCH_STEP, _SEARCH_STEP)

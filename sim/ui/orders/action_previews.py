@@ -67,7 +67,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
 
 
 def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Preview:
-    """With the shots to be had where a walk or a hop ends, the cover, and the threats."""
+    """With the shots to be had where a walk or a hop ends, and the cover."""
     state, figure = walker.state, walker.figure
     if not preview.allowed or preview.ghost is None:
         return preview
@@ -83,8 +83,18 @@ def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Pr
     shots = () if dosed else fire_lines.shots_of(there, mover, intent)
     if shots and not any(shot.affordable for shot in shots):
         notes.append(f"Leaves {mover.ap} AP: too few to shoot")
-    attacks = threats.attacks_on(there, mover)
-    return replace(preview, shots=shots, notes=tuple(notes), attacks=attacks)
+    return replace(preview, shots=shots, notes=tuple(notes))
+
+
+def with_attacks(state: State, figure: Figure, preview: Preview) -> Preview:
+    """With what the enemies could do to the figure where a walk or a hop ends."""
+    if not preview.allowed or preview.ghost is None:
+        return preview
+    at = preview.ghost.at
+    there = supposing(
+        state, figure, at, state.table.level_at(at) if preview.hop else figure.level, 0
+    )
+    return replace(preview, attacks=threats.attacks_on(there, there.figures[figure.id]))
 
 
 def action(state: State, command: cmd.Command, target: Circle | None = None) -> Preview:
@@ -133,7 +143,6 @@ def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle |
         commands=first.commands + then.commands,
         cost_ap=total_ap,
         whole_ap=total_ap,
-        attacks=threats.attacks_on(there, there.figures[walker.figure.id]),
         label=f"{path_length(path):.1f} cm · {then.label}",
         refusal=first.refusal or then.refusal,
         odds=then.odds,

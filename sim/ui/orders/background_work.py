@@ -9,6 +9,16 @@ _Result = TypeVar("_Result")
 Slices = Generator[None, None, _Result]
 
 
+def finished(slices: Slices[_Result]) -> _Result:
+    """Do all of some work now."""
+    try:
+        while True:
+            next(slices)
+    except StopIteration as done:
+        result: _Result = done.value
+        return result
+
+
 @dataclass
 class _Job:
     key: Hashable

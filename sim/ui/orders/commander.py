@@ -9,7 +9,7 @@ from sim.battle.commands import Action, Command, Deploy
 from sim.battle.events import Commanded
 from sim.battle.rules.turn import check_may_act
 from sim.geometry.shapes import Point, between
-from sim.ui.orders.background_work import BackgroundWork
+from sim.ui.orders.background_work import BackgroundWork, Slices, finished
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.offers import Offer, Offers
 from sim.ui.orders.preview import Preview
@@ -94,13 +94,16 @@ class Commander:
         return self.previewer is None or self.previewer.prepare(self.intent, at)
 
     def preview(self, at: Point) -> Preview:
+        return finished(self.previewing(at))
+
+    def previewing(self, at: Point) -> Slices[Preview]:
         intent = replace(
             self.intent,
             adding_waypoint=self.intent.adding_waypoint or self.adding_waypoint,
             exact=self.intent.exact or self.exact,
         )
         if self._previewed is None or self._previewed[0] != (at, intent):
-            self._previewed = (at, intent), self._preview(at, intent)
+            self._previewed = (at, intent), (yield from self._preview(at, intent))
         return self._previewed[1]
 
     def click(self, at: Point) -> None:
@@ -199,12 +202,12 @@ class Commander:
         after = {key: (number - last - 1) % len(roster) for number, key in enumerate(roster)}
         return min(choices, key=lambda key: (key in self.orders, after.get(key, 0)))
 
-    def _preview(self, at: Point, intent: Intent) -> Preview:
+    def _preview(self, at: Point, intent: Intent) -> Slices[Preview]:
         state = self._session.state
         if not self._session.awaits_person or not state.table.contains(at):
             return Preview()
         if self.previewer:
-            return self.previewer.preview(intent, at)
+            return (yield from self.previewer.previewing(intent, at))
         if state.phase == "hiding":
             return hiding_preview(state, at)
         assert state.decider is not None and self.selected is not None

@@ -1,6 +1,7 @@
 """Shares out a frame's time between the preview under the pointer and the slow chores."""
 
 from sim.geometry.shapes import Point
+from sim.ui.orders.background_work import Slices
 from sim.ui.orders.commander import Commander
 from sim.ui.orders.offers import Offers
 from sim.ui.orders.preview import Preview
@@ -16,6 +17,8 @@ class FrameBudget:
         self._offers: Offers | None = None
         self._preview = Preview()
         self._behind = False
+        # The next preview. It is finished even if the pointer moves on, or none ever would be.
+        self._coming: Slices[Preview] | None = None
         self._background_turn = False
 
     @property
@@ -28,15 +31,25 @@ class FrameBudget:
         if commander.offers is not self._offers:
             # Making those was this frame's work.
             self._offers, self._preview, self._behind = commander.offers, Preview(), bool(pointer)
+            self._coming = None
         elif pointer is None:
             self._preview, self._behind, slices = Preview(), False, _SLICES_A_FRAME
+            self._coming = None
         elif self._background_turn and commander.background.busy:
             self._background_turn, self._behind, slices = False, True, _SLICES_A_FRAME
-        elif commander.prepare(pointer):
-            last, self._preview, self._behind = self._preview, commander.preview(pointer), False
-            self._background_turn = self._preview is not last
-            slices = 0 if self._background_turn else _SLICES_A_FRAME
+        elif self._coming or commander.prepare(pointer):
+            slices = 0 if self._work_on_preview(pointer) else _SLICES_A_FRAME
         else:
             self._behind = True
         commander.background.work(slices)
         return self._preview
+
+    def _work_on_preview(self, pointer: Point) -> bool:
+        """Return whether there was anything to do."""
+        last, self._coming = self._preview, self._coming or self._commander.previewing(pointer)
+        try:
+            next(self._coming)
+        except StopIteration as done:
+            self._preview, self._coming = done.value, None
+        self._behind = self._background_turn = self._preview is not last or bool(self._coming)
+        return self._behind

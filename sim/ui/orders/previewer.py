@@ -18,6 +18,7 @@ from sim.battle.rules.contact import gap_cm, in_contact, outline, touches_place
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
 from sim.ui.orders import action_previews, fire_lines, picking, threats
+from sim.ui.orders.background_work import Slices, finished
 from sim.ui.orders.hops import HopKind, Hops, Landing
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import caught_by, shot_odds
@@ -102,10 +103,20 @@ class Previewer:
         return (kind is None or self.hops(kind).prepare()) and all(w.prepare(at) for w in walkers)
 
     def preview(self, intent: Intent, at: Point) -> Preview:
+        return finished(self.previewing(intent, at))
+
+    def previewing(self, intent: Intent, at: Point) -> Slices[Preview]:
+        if intent.tool == "move" and not intent.wants_ground:
+            preview = yield from self._with_ways(intent, at)
+        else:
+            preview = self._with_tool(intent, at)
+        if preview.ghost:
+            yield
+        return action_previews.with_attacks(self.state, self.figure, preview)
+
+    def _with_tool(self, intent: Intent, at: Point) -> Preview:
         state = self.state
         match intent.tool:
-            case "move" if not intent.adding_waypoint and not intent.exact:
-                return self._with_ways(intent, at)
             case "move" | "drag":
                 return self._walk(intent, at)
             case "leap" | "climb":
@@ -140,12 +151,16 @@ class Previewer:
 
     def approach(self, at: Point, *, acts: bool) -> Preview:
         """The safest way to a point, and to do what is to be done there if it `acts`."""
-        return self._default_click(_PLAIN, at) if acts else self._walk(_PLAIN, at)
+        step = self._default_click(_PLAIN, at) if acts else self._walk(_PLAIN, at)
+        return action_previews.with_attacks(self.state, self.figure, step)
 
-    def _with_ways(self, intent: Intent, at: Point) -> Preview:
+    def _with_ways(self, intent: Intent, at: Point) -> Slices[Preview]:
         safe, bold = replace(intent, way=None), replace(intent, way="through")
         safest = self._default_click(safe, at)
-        if not (self.walker(safe).avoids_discs and self._may_meet_a_disc(bold, at)):
+        if not (safest.allowed and self.walker(safe).avoids_discs):
+            return safest
+        yield
+        if not self._may_meet_a_disc(bold, at):
             return safest
         through, scan = self._default_click(bold, at), partial(self._interaction, safe)
         return with_ways(self.state, self.figure, intent.way, safest, through, scan)

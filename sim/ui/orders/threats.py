@@ -68,16 +68,15 @@ def attacks_on(state: State, figure: Figure) -> tuple[Attack, ...]:
     own = Profile.of(state, figure)
     ties = usual_chart(state, figure).lattice.anchors(np.array([figure.at]), figure.level)
     attacks = []
-    for enemy in enemies:
+    for enemy, shot, start in zip(enemies, *_best_shots(state, enemies, figure), strict=True):
         threat = threat_of(state, enemy)
         if in_contact(state, figure, enemy):
-            fell, start = threat.fighting(own), None
+            blow = threat.fighting(own)
         else:
-            charge = float(threat.charging_over(own, ties.read(threat.walks_cm))[0])
-            fell, start = _best_shot(state, enemy, threat, figure)
-            fell, start = (fell, start) if fell > charge else (charge, None)
-        if fell > _WORTH_SHOWING:
-            attacks.append(Attack(enemy.id, enemy.base, start, fell, not enemy.ready))
+            blow = float(threat.charging_over(own, ties.read(threat.walks_cm))[0])
+        if (fell := max(shot, blow)) > _WORTH_SHOWING:
+            shoots_from = start if shot > blow else None
+            attacks.append(Attack(enemy.id, enemy.base, shoots_from, fell, not enemy.ready))
     return tuple(sorted(attacks, key=lambda attack: -attack.fell))
 
 
@@ -93,18 +92,24 @@ def _within_reach(state: State, figure: Figure, slack_cm: float) -> list[Figure]
     return [e for e in _yet_to_act(state, figure) if gap_cm(figure, e) <= reach_cm(e)]
 
 
-def _best_shot(
-    state: State, enemy: Figure, threat: Threat, figure: Figure
-) -> tuple[float, Point | None]:
-    theirs = Profile.of(state, enemy)
-    if not theirs.range_cm or engaged(state, figure):
-        return 0.0, None
-    spots, left_ap = _firing_spots(state, enemy, threat)
-    gaps_cm = lengths(spots.at - figure.at) - enemy.radius - figure.radius
-    cover = np.full(len(gaps_cm), int(Cover.HIDDEN))
-    if (near := gaps_cm <= theirs.range_cm + EPSILON).any():
-        shooters = Bases(spots.at[near], spots.radius, spots.levels[near])
-        cover[near] = Sight.of(state).covers(shooters, figure.bases)
-    table = theirs.shots_at(Profile.of(state, figure)).fells
-    fells = table[left_ap, lines(theirs.limits, gaps_cm, cover)]
-    return float(fells.max()), rounded(spots.at[fells.argmax()])
+def _best_shots(
+    state: State, enemies: list[Figure], figure: Figure
+) -> tuple[list[float], list[Point]]:
+    """Return each one's best chance to fell, and where from. All are asked about in one pass."""
+    own, profiles = Profile.of(state, figure), [Profile.of(state, enemy) for enemy in enemies]
+    spots = [_firing_spots(state, enemy, threat_of(state, enemy)) for enemy in enemies]
+    whose = np.repeat(np.arange(len(enemies)), [len(left_ap) for _, left_ap in spots])
+    at, levels = (np.concatenate([bases[n] for bases, _ in spots]) for n in (0, 2))
+    radii, ranges_cm = np.array([(p.figure.radius, p.range_cm) for p in profiles])[whose].T
+    gaps_cm = lengths(at - figure.at) - radii - figure.radius
+    cover = np.full(len(at), int(Cover.HIDDEN))
+    in_range = (gaps_cm <= ranges_cm + EPSILON) & (not engaged(state, figure))
+    for radius in set(radii[in_range].tolist()):
+        rows = in_range & (radii == radius)
+        cover[rows] = Sight.of(state).covers(Bases(at[rows], radius, levels[rows]), figure.bases)
+    fire, chances, starts = lines(own.limits, gaps_cm, cover), [], []
+    for number, (profile, (bases, left_ap)) in enumerate(zip(profiles, spots, strict=True)):
+        fells = profile.shots_at(own).fells[left_ap, fire[whose == number]]
+        chances.append(float(fells.max()))
+        starts.append(rounded(bases.at[fells.argmax()]))
+    return chances, starts

@@ -10,6 +10,7 @@ from sim.battle.engine import Battle
 from sim.battle.rules.set_up import deployment_spots
 from sim.battle.setup import HUMAN
 from sim.ui.dialogs.confirm import ConfirmScene
+from sim.ui.orders.background_work import finished
 from sim.ui.orders.overlay_samples import OverlaySampler
 from sim.ui.toolkit.keys import Key
 from tests.kit import barricade, blue, disc, gap, place, position, red, wall
@@ -268,14 +269,6 @@ def test_the_tape_measures_from_edge_to_edge(at, length_cm):
     assert window.scene.pane.measurement.length_cm == pytest.approx(length_cm, abs=0.06)
     window.press(pygame.K_ESCAPE)
     assert (window.scene.pane.measurement, window.commands) == (None, [])
-
-
-def finished(slices):
-    try:
-        while True:
-            next(slices)
-    except StopIteration as done:
-        return done.value
 
 
 def test_the_overlays_follow_the_rules():
