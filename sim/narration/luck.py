@@ -123,7 +123,8 @@ def verdict(luck: Luck) -> str:
 def luck_passage(state: State, lucks: Mapping[str, Luck]) -> Passage:
     """Each gang's verdict, with the kinds of roll that did most to earn it."""
     if not any(grade(own) or extremes(own) for own in lucks.values()):
-        return Passage("The dice", "Taken all together, each gang's rolls were about as expected.")
+        text = "By count, whatever hung on them, each gang's good rolls were about as expected."
+        return Passage("The dice", text)
     sentences = []
     for gang, own in lucks.items():
         kinds, name = list(extremes(own)), gang_name(state, gang)

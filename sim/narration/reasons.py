@@ -48,7 +48,7 @@ _AIMS = {
     "head_home": ("heads for home", "Head for home"),
     "head_for": ("heads for {}", "Head for {}"),
     "close_in": ("closes in on {}", "Close on {}"),
-    "take_cover": ("falls back", "Fall back"),
+    "take_cover": ("makes for safer ground", "Safer ground"),
     "leave_hotspot": ("gets out of the hotspot", "Leave the hotspot"),
     "take_position": ("takes up a firing position", "Take position"),
     "spread_out": ("moves away from its friends", "Spread out"),

@@ -110,7 +110,7 @@ def test_commands_are_labelled_with_names(command, words):
         (Reason("shoot", "blue.1", {"shoot": 3}, {"chance": "?"}), "goes for a shot at Blue 1"),
         (
             Reason("take_cover", None, {"danger": 2}, {"peril_before": 0.3, "peril": 0.302}),
-            "falls back: that should be safer",
+            "makes for safer ground: that should be safer",
         ),
         (Reason("sneak_past", "blue.1", {"stealth": 2}), "sneak past Blue 1"),
     ],

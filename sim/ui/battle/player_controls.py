@@ -27,7 +27,7 @@ from sim.ui.toolkit.keys import Key, key_of
 from sim.ui.toolkit.layout import ScreenLayout
 
 _ORDER_KEYS = {key: name for name, key in HOTKEYS.items()}
-_ONE_WAY = "Point beyond a disc, or at its cache, for a choice of ways."
+_ONE_WAY = "There is one way there. A choice comes where a disc could harm this figure."
 _ALONE = "Friends that are ready can be sent along before an activation has begun."
 _RULER_ADVICE = "Tape", "Click to fix one end, and point at the other. Right-click puts it away."
 
@@ -134,6 +134,6 @@ class PlayerControls(Part):
         pane.measuring, pane.key_message = False, ""
         if isinstance(offer.then, Command):
             self._commander.menu = None
-            warn = pane.stage.settings.warn_of_unspent_shot
+            warn = pane.stage.settings.warn_of_unspent_shot and self._session.offers_help
             caution = cautions.of_command(self._session.state, offer.then, unspent_shot=warn)
         pane.confirm(caution, partial(self._commander.take, offer))

@@ -175,6 +175,7 @@ class ResultScene(Scene):
         assert self._play_on is not None
         untold = len(self._session.events) - len(self._session.story.events)
         self._play_on(mistake.better.gang, untold + mistake.position)
+        self.stage.notice.say(f"The advice: {mistake.better.text}")
 
     def _draw_tab(self, canvas: Canvas, box: FRect) -> None:
         colours = self._board.colours

@@ -121,10 +121,15 @@ def draw_home_zones(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> N
 
 def _draw_reach(brush: Brush, reach: ReachShade) -> None:
     reach.shade.draw(brush)
+    written: list[FRect] = []
     for ap, then_shoot, at, colour in reach.marks:
         text = f"{ap}, then shoot" if then_shoot else str(ap)
         # Not a label, so as not to be taken for what a click would cost.
         x, y = brush.point(at)
+        box = FRect(0, 0, brush.canvas.width(text, theme.TAG) + 8, theme.TAG.line)
+        if (box := box.move_to(center=(x, y))).collidelist(written) >= 0:
+            continue
+        written.append(box)
         for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
             brush.canvas.text(text, (x + dx, y + dy), theme.TAG, theme.BACKGROUND, "center")
         brush.canvas.text(text, (x, y), theme.TAG, colour, "center")

@@ -96,7 +96,7 @@ def _rows(preview: Preview) -> Iterator[_Row]:
         ink, ap = (theme.FAINT, "") if way.ap is None else (theme.TEXT, f"{way.ap} AP")
         yield _Row(way.label, ap, ink, theme.TAG, way.chosen, ruled=not number)
         risky = way.kind == "through"
-        yield _Row(way.risk, ink=theme.RADIATION if risky else theme.MUTED, lit=way.chosen)
+        yield _Row(way.risk, ink=theme.ACCENT if risky else theme.MUTED, lit=way.chosen)
     if sum(way.ap is not None for way in preview.ways) > 1:
         yield _Row(f"{Key.WAY.cap} chooses another way", ink=theme.CHOSEN)
 
@@ -113,8 +113,8 @@ def _risks(preview: Preview) -> Iterator[_Row]:
     if attacks := preview.attacks:
         felled = percent(1 - prod(1 - attack.fell for attack in attacks))
         later = all(attack.next_turn for attack in attacks)
-        who = "the one enemy" if len(attacks) == 1 else f"all {len(attacks)} enemies"
-        yield _Row(f"Felled, if {who} came{' next turn' * later}", felled, theme.DANGER)
+        who = "1 enemy attacks" if len(attacks) == 1 else f"{len(attacks)} enemies attack"
+        yield _Row(f"Felled if {who}{' next turn' * later}", felled, theme.DANGER)
     elif attacks is not None:
         yield _Row("No enemy can get at it there", ink=theme.MUTED)
 

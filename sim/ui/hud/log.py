@@ -184,7 +184,7 @@ def _draw_roll(canvas: Canvas, terms: Terms, box: FRect, roll: _Roll) -> None:
 
 
 def _needs(entry: Entry) -> str:
-    return "" if entry.needed is None else f"needs {entry.needed}+"
+    return "" if entry.needed is None else f"roll {entry.needed}+"
 
 
 def _measured(canvas: Canvas, deed: Deed, width: float, entries: list[Entry]) -> _Block:

@@ -14,7 +14,8 @@ from sim.ui.toolkit.widgets import button
 _ROW = 124
 _HOW = (
     "Walks, shots and stops, beside the hard AI's plan for the same figure, by what could be known "
-    "then and not by how the dice fell. Point at one to see it on the table."
+    "then and not by how the dice fell. Points count the risk of doses and of being felled. "
+    "Point at one to see it on the table."
 )
 
 
@@ -43,7 +44,7 @@ def draw_review(
         lit = canvas.control(f"mistake:{number}", Control(row))
         canvas.panel(row, theme.BACKGROUND, theme.CHOSEN if lit else None)
         words = row.inflate(-20, -14)
-        cost = f"about {mistake.points:.0f} points"
+        cost = f"about {mistake.points:.0f} points worse"
         taken = canvas.text(cost, words.topright, theme.STRONG, theme.DANGER, "topright")
         told = f"Turn {mistake.state.turn} · {mistake.told}"
         canvas.text(told, words.topleft, theme.STRONG, fit=taken.left - words.left - 8)

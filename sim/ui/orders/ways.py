@@ -34,7 +34,7 @@ def with_ways(
     if doubted := next((disc for disc in discs if radiation.in_doubt(state, disc)), None):
         if kit.has_detector(state, figure) and (first := scan(doubted)).allowed:
             previews["scan"] = first
-            ways.append(_way("scan", first, "No risk, and then you choose"))
+            ways.append(_way("scan", first, "No dose, and then you choose"))
         else:
             why_not = "Too few AP" if kit.has_detector(state, figure) else "Needs a detector"
             ways.append(Way("scan", _LABELS["scan"], None, why_not))
@@ -64,11 +64,13 @@ def _discs_on(state: State, figure: Figure, preview: Preview) -> list[Disc]:
 
 def _risk(state: State, figure: Figure, preview: Preview) -> str:
     if not (discs := _discs_on(state, figure, preview)):
-        return "No risk"
+        return "No dose"
     if radiation.protection(state, figure):
         return "No dose in this turn"
     chances = [radiation.hot_chance(state, disc) for disc in discs]
-    risk = " and ".join("a dose" if p == 1 else f"{percent(p)} of a dose" for p in chances)
+    risk = "A dose" if chances[0] == 1 else f"{percent(chances[0])} of a dose"
+    if len(chances) > 1:
+        risk = f"{len(chances)} discs: {' and '.join(dict.fromkeys(map(percent, chances)))} hot"
     stays = set(radiation.discs_touched(state, figure, preview.path[-1:] or (figure.at,)))
     again = not stays.isdisjoint(discs) and cautions.dosed_by_staying(state, figure)
-    return risk[0].upper() + risk[1:] + ", two if it stays" * again
+    return risk + ", and more if it stays" * again

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sim.ai.bots.review import regret
 from sim.battle.apply import apply
-from sim.battle.commands import Action, Command, Move
+from sim.battle.commands import Action, Command, Dig, LootBody, Move, Search
 from sim.battle.events import Commanded, Event
 from sim.battle.state import State
 from sim.battle.view import View
@@ -16,6 +16,7 @@ from sim.ui.playback.explanations import Explanation, explanation_of
 _MOST = 3
 # A smaller difference is within what the AI itself could be out by.
 _WORTH_TELLING = 5.0
+_ERRANDS: dict[type, str] = {Dig: " to dig", Search: " to search", LootBody: " to loot"}
 
 
 class Mistake(NamedTuple):
@@ -58,17 +59,21 @@ def _judged(state: State, events: Sequence[Event], gang: str) -> Iterator[Mistak
     for position, event in enumerate(events):
         # What the AI played for the person came with a reason.
         if isinstance(event, Commanded) and event.gang == gang and not event.reason:
-            yield _mistake(state.copy(), position, gang, event.command)
+            yield _mistake(state.copy(), position, gang, event.command, events[position + 1 :])
         apply(state, event)
 
 
-def _mistake(state: State, position: int, gang: str, command: Command) -> Mistake | None:
+def _mistake(
+    state: State, position: int, gang: str, command: Command, later: Sequence[Event]
+) -> Mistake | None:
     found = regret(View(state, gang, (), None, luck=0, logged_bytes=0), command)
     if not found or found.points < _WORTH_TELLING or not isinstance(command, Action):
         return None
     figure, told = state.figures[command.figure], label(state, command)
     if isinstance(command, Move):
         told = f"Walk {path_length((figure.at, *command.path)):.0f} cm"
+        then = next((e.command for e in later if isinstance(e, Commanded)), None)
+        told += _ERRANDS.get(type(then), "")
     better = explanation_of(state, Commanded(gang, *found.better[:2]))
     told = f"{figure.name}: {told}"
     return Mistake(position, state, figure.id, command, told, found.points, better)

@@ -24,6 +24,7 @@ _OPTIONS: dict[Part, tuple[str, ...]] = {
 
 
 _MOST_SAID = 300
+_MAKING = "Making the clip. You can go on meanwhile."
 
 
 class _Job(NamedTuple):
@@ -58,11 +59,13 @@ class Clips:
             words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True, errors="replace"
         )
         self._job = _Job(process, log, film)
-        self._notice.say("Making the clip. You can go on meanwhile.")
+        self._notice.say(_MAKING)
 
     def update(self) -> None:
         if self._job and self._job.process.poll() is not None:
             self.finish()
+        elif self._job and not self._notice.text:
+            self._notice.say(_MAKING)
 
     def finish(self) -> None:
         """Wait for the clip that is being made, if there is one, and say how it went."""

@@ -6,6 +6,8 @@ from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 
 _WIDTH = 560
+# Below the bar that says whose move it is.
+_TOP = 44
 _GLANCE_S = 2.0
 _LETTERS_PER_S = 18
 
@@ -34,6 +36,6 @@ class Notice:
         if lines := canvas.wrap(self.text, theme.BODY, _WIDTH):
             width = max(canvas.width(line, theme.BODY) for line in lines)
             box = FRect(0, 0, width + 32, len(lines) * theme.BODY.line + 16)
-            box.midtop = canvas.box.centerx, 5
+            box.midtop = canvas.box.centerx, _TOP
             canvas.panel(box, theme.BACKGROUND, self._colour)
             canvas.lines(lines, (box.left + 16, box.top + 8), theme.BODY, theme.TEXT)

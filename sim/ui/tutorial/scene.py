@@ -36,13 +36,15 @@ def tutorial_scene(stage: Stage, go_on: Callback) -> BattleScene:
         buttons = [NextStep("again", "Quick Battle", go_on), home_button(stage)]
         show_result(pane, session.people, buttons)
 
-    return BattleScene(pane, [PlayerControls(pane), LessonGuide(stage, session, go_on)], on_end=end)
+    parts = [PlayerControls(pane), LessonGuide(stage, session, go_on)]
+    return BattleScene(pane, parts, on_end=end, unsaved_note="The tutorial resumes at this lesson.")
 
 
 class LessonGuide(Part):
     def __init__(self, stage: Stage, session: TutorialSession, go_on: Callback) -> None:
         self._stage, self._session, self._go_on = stage, session, go_on
         self._clock_s = 0.0
+        self._card = FRect()
 
     def update(self, dt_s: float, shown: Sequence[Event], *, skipped: bool) -> None:
         self._clock_s += dt_s * (not self._stage.settings.reduced_motion)
@@ -65,6 +67,7 @@ class LessonGuide(Part):
                 self._draw_arrow(canvas, control.box.midtop)
 
     def draw_on_table(self, brush: Brush) -> None:
+        brush.labels.boxes.append(self._card)
         if isinstance(target := self._session.target, Circle):
             brush.ring(ring := target.grown(0.5), theme.RADIATION, 3)
             self._draw_arrow(brush.canvas, brush.point((ring.at[0], ring.at[1] - ring.radius)))
@@ -74,6 +77,7 @@ class LessonGuide(Part):
         lines = canvas.wrap(lesson.text, _TEXT, _WIDTH - 32)
         box = FRect(0, table.top + 6, _WIDTH, 76 + len(lines) * _TEXT.line)
         box.centerx = table.centerx
+        self._card = box
         inner = box.inflate(-32, -18)
         canvas.control("lesson", Control(box))
         canvas.panel(box, theme.BACKGROUND, theme.RADIATION, corner=8)

@@ -20,6 +20,8 @@ from sim.ui.tutorial.tasks import ActionTask
 
 # It would hit in the open, and misses in heavy cover.
 _SENTRYS_DIE = 5
+# The lessons count on her going first in every turn.
+_INITIATIVE = 6, 1
 # He holds his fire until she is this far along the road, and so behind the sandbags.
 _NOTICED_CM = 24
 _OUT_OF_AP = f"Juno needs fresh AP first. Click End, or press {Key.END.cap}."
@@ -111,6 +113,8 @@ class TutorialSession(Session):
             faces = (_SENTRYS_DIE,)
         elif isinstance(task, ActionTask) and isinstance(command, type(task.command(self.state))):
             faces = task.dice
+        if task and isinstance(command, cmd.EndActivation) and self.state.figures[SENTRY].standing:
+            faces = _INITIATIVE
         with self._dice.showing(faces):
             return super()._play(decision)
 

@@ -161,7 +161,7 @@ def test_nothing_in_the_roster_or_on_the_card_is_cut_off(size, written):
 def test_a_shot_is_one_line_of_the_log_that_opens_to_its_dice(written):
     window = Window(position(red((20, 20), "auto_pistol"), blue((32, 20)), place((22, 20))))
     play(window, cmd.Shoot("red.1", "blue.1", "auto_pistol"), [5, 1, 2, 1, 3])
-    assert "needs 7+" in written
+    assert "roll 7+" in written
     play(window, cmd.Search("red.1", "place_1"), [6, 4, 5])
     story = window.scene.session.story
     assert [(deed.summary.headline, deed.summary.detail) for deed in story.deeds] == [
@@ -170,9 +170,9 @@ def test_a_shot_is_one_line_of_the_log_that_opens_to_its_dice(written):
     ]
     written.clear()
     window.hover("deed:0")
-    assert "needs 7+" not in written
+    assert "roll 7+" not in written
     window.click("deed:0")
-    assert {"needs 5+", "needs 7+", "+1 short range = 6: a hit"} <= {*written}
+    assert {"roll 5+", "roll 7+", "+1 short range = 6: a hit"} <= {*written}
 
 
 def test_dice_have_the_shape_that_was_rolled():

@@ -28,8 +28,8 @@ def test_three_ways_are_offered_each_with_its_ap_and_its_risk():
     battle = position(red(HERE, "radiation_detector"), FAR_ENEMY, *discs())
     assert [(w.kind, w.ap, w.risk, w.chosen) for w in preview(battle, BEYOND).ways] == [
         ("through", 4, "50% of a dose", False),
-        ("scan", battle.state.rules.ap.scan, "No risk, and then you choose", False),
-        ("round", 5, "No risk", True),
+        ("scan", battle.state.rules.ap.scan, "No dose, and then you choose", False),
+        ("round", 5, "No dose", True),
     ]
 
 
@@ -51,7 +51,7 @@ def test_a_crate_beyond_a_hotspot_can_be_reached_through_it():
     through, safe = (preview(battle, (42, 25), way=way) for way in ("through", None))
     assert [(way.kind, way.risk) for way in safe.ways] == [
         ("through", "A dose"),
-        ("round", "No risk"),
+        ("round", "No dose"),
     ]
     assert discs_touched(battle.state, battle[ME], through.path)
     assert not discs_touched(battle.state, battle[ME], safe.path)

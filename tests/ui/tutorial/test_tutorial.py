@@ -9,6 +9,7 @@ from sim.battle import events as ev
 from sim.storage.saves import saves_in
 from sim.storage.settings import read_settings
 from sim.ui.dialogs.confirm import ConfirmScene
+from sim.ui.tutorial.session import TutorialSession
 from tests.ui.window import Window
 
 
@@ -99,3 +100,11 @@ def test_it_goes_on_from_the_lesson_where_it_was_left(tmp_path):
     window.click("tutorial")
     assert window.scene.session.lesson.title == "Anti-Rad"
     assert window.state.figures["scouts.1"].sick
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_shot_that_a_lesson_tells_of_has_been_fired_once(seed):
+    session = TutorialSession(None, seed, print)
+    session.resume(4)
+    assert session.lesson.text.startswith("Grub rolled well")
+    assert [e.figure for e in session.events if isinstance(e, ev.Shot)] == ["sentries.1"]
