@@ -88,6 +88,8 @@ def _figure_deployed(state: State, event: ev.FigureDeployed) -> None:
         worn=next((item.id for item in items if item.kind == event.worn), None),
         normal_allowance=event.allowance,
         allowance=event.allowance,
+        wounds=event.wounds,
+        own_gun=Item(f"{event.figure}.gun", event.own_gun) if event.own_gun else None,
     )
 
 
@@ -179,6 +181,11 @@ def _used_up(state: State, event: ev.GrenadeThrown | ev.AntiRadUsed) -> None:
     state.gangs[figure.gang].used += (_take(figure, event.item_id),)
     if isinstance(event, ev.AntiRadUsed):
         state.figures[event.target].allowance = event.allowance
+
+
+@_applies
+def _wounded(state: State, event: ev.Wounded) -> None:
+    state.figures[event.figure].wounds = event.wounds
 
 
 @_applies

@@ -1,6 +1,6 @@
 """Filling in whatever a player left open about a battle, by lot from the shipped content."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
 from sim.battle.setup import Setup, make_setup, require_seats
+from sim.content.fields import Problem
 from sim.content.gangs import Gang
 from sim.content.library import (
     load_gang,
@@ -18,8 +19,10 @@ from sim.content.library import (
     shipped_maps,
 )
 from sim.content.maps import Map
+from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
+from sim.content.wide_bases import bases_of, has_room, no_room
 from sim.mapmaking.generate import generate_map, themes_named
 
 
@@ -34,6 +37,8 @@ class Pool(NamedTuple):
     spare_gangs: tuple[Gang, ...]
     #: If there are any, there are no `maps`: each battle has a table made from its seed.
     themes: tuple[str, ...] = ()
+    #: What was left out of the draw for want of room, in words.
+    left_out: tuple[str, ...] = ()
 
     @classmethod
     def load(
@@ -55,10 +60,39 @@ class Pool(NamedTuple):
             maps = shipped_maps(rules) if map_name is None else [load_map(map_name, rules)]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
-        spare = shipped("gang") if len(gang_names) < sides else ()
-        gangs = _told_apart([load_gang(name, rules) for name in (*gang_names, *spare)])
-        named, spare_gangs = gangs[: len(gang_names)], gangs[len(gang_names) :]
-        return cls(rules, scenario, tuple(roomy), named, spare_gangs, themes)
+        pool = cls.of_gangs(rules, scenario, sides, gang_names)
+        pool = pool._replace(maps=tuple(roomy), themes=themes)
+        return pool._that_fit(sides) if roomy else pool
+
+    @classmethod
+    def of_gangs(
+        cls, rules: Ruleset, scenario: Scenario, sides: int, names: Sequence[str]
+    ) -> "Pool":
+        """With no maps."""
+        spare = shipped("gang") if len(names) < sides else ()
+        gangs = _told_apart([load_gang(name, rules) for name in (*names, *spare)])
+        return cls(rules, scenario, (), gangs[: len(names)], gangs[len(names) :])
+
+    def _that_fit(self, sides: int) -> "Pool":
+        """Without the maps that a named gang does not fit, and the spare gangs that fit too few."""
+
+        def cramped(map_: Map, gangs: Sequence[Gang]) -> Iterator[str]:
+            for gang in gangs:
+                if not has_room(map_, self.rules, bases := bases_of(self.rules, gang), sides):
+                    yield no_room(gang, bases)
+
+        causes = {map_: next(cramped(map_, self.named_gangs), "") for map_ in self.maps}
+        if not (maps := tuple(map_ for map_, cause in causes.items() if not cause)):
+            problem = Problem("", f"it has {causes[self.maps[0]]}", "Choose another map or gang")
+            raise ContentError(self.maps[0].name, [problem])
+        spare = tuple(g for g in self.spare_gangs if not any(any(cramped(m, [g])) for m in maps))
+        notes = [f"{m.name} is left out of the draw: it has {c}." for m, c in causes.items() if c]
+        notes += [
+            f"{gang.name} is left out of the draw: a map has no room for its bases."
+            for gang in self.spare_gangs
+            if spare and gang not in spare
+        ]
+        return self._replace(maps=maps, spare_gangs=spare or self.spare_gangs, left_out=(*notes,))
 
     def draw(self, seed: int, sides: int) -> tuple[Map, list[Gang]]:
         """A map, and a gang for each side."""

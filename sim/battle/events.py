@@ -22,7 +22,7 @@ LOG_FORMAT = 2
 
 Rolls = tuple[int, ...]
 Modifiers = dict[str, int]
-How = Literal["walk", "flee", "leap", "jump", "climb", "fall", "dragged", "stand"]
+How = Literal["walk", "fly", "flee", "leap", "jump", "climb", "fall", "dragged", "stand"]
 Cause = Literal[
     "shot", "grenade", "close_combat", "finished", "bleeding", "radiation",
     "first_aid", "left", "dragged_off", "fled",
@@ -99,6 +99,8 @@ class FigureDeployed(Message, frozen=True, kw_only=True):
     worn: str | None
     kind: str | None = None
     injuries: tuple[str, ...] = ()
+    wounds: int = 1
+    own_gun: str | None = None
 
 
 # The turn
@@ -256,11 +258,17 @@ class GrenadeScattered(Message, frozen=True):
     to: Point
 
 
-class GrenadeExploded(Message, frozen=True):
+class Blasted(Message, frozen=True):
+    """By a hit from a gun with a blast. The wound rolls of those that are caught follow."""
+
     figure: str
     at: Point
     blast_cm: float
     caught: tuple[str, ...]
+
+
+class GrenadeExploded(Blasted, frozen=True):
+    pass
 
 
 # Close combat, wounds and nerve
@@ -294,6 +302,13 @@ class WoundRolled(Message, frozen=True):
     total: int
     toughness: int
     gory: bool
+
+
+class Wounded(Message, frozen=True):
+    """It has lost one of several wounds, and still stands."""
+
+    figure: str
+    wounds: int
 
 
 class Pinned(Message, frozen=True):
@@ -501,8 +516,8 @@ Event = (
     | GangWithdrew | BleedingRolled | BattleEnded
     | Moved | AbilityChecked | Stumbled | LeftTable
     | Shot | HitRolled | WeaponProblem | JamCleared | Reloaded | RepairRolled
-    | OverwatchSet | OverwatchEnded | GrenadeThrown | GrenadeScattered | GrenadeExploded
-    | Fought | FightRolled | Finished | WoundRolled | Pinned | SuitDamaged | StatusChanged
+    | OverwatchSet | OverwatchEnded | GrenadeThrown | GrenadeScattered | GrenadeExploded | Blasted
+    | Fought | FightRolled | Finished | WoundRolled | Wounded | Pinned | SuitDamaged | StatusChanged
     | GangShaken | ReactionTested | Panicked | Rallied
     | Searched | LootFound | BodyLooted | ItemPassed | ArmourDonned
     | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed

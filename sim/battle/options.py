@@ -49,6 +49,8 @@ def spots_beside(state: State, figure: Figure, target: Figure | Place | Disc) ->
     if isinstance(target, Disc):
         scan_cm = figure.radius + state.rules.radiation.scan_cm - CLEARANCE_CM
         spots = target.circle.grown(scan_cm).rim(2 * _SPOTS_ROUND).round(2)
+    elif target.level != figure.level and state.flies(figure):
+        return spots_beside(state, replace(figure, level=target.level), target)
     elif target.level != figure.level:
         return np.empty((0, 2))
     elif isinstance(target, Place) and target.terrain is not None:

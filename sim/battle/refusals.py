@@ -30,6 +30,7 @@ class Refusal(StrEnum):
     NOTHING_TO_CLIMB = auto()
     TOO_WIDE = auto()
     STUMBLED = auto()
+    FLIES = auto()
 
     # Targets
     NO_SUCH_TARGET = auto()

@@ -10,11 +10,13 @@ from msgspec import Struct
 from sim.battle.namesakes import named_apart
 from sim.content.fields import Problem
 from sim.content.gangs import Gang, Profile, base_cm
-from sim.content.layout import Layout, packed
+from sim.content.layout import Layout
 from sim.content.maps import Map, table_of
+from sim.content.pooling import pooled, with_natural_guns
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
+from sim.content.wide_bases import bases_of, no_room
 from sim.geometry.table import Table
 
 #: The player of a side that a person commands. Any other player names a bot.
@@ -104,9 +106,10 @@ def make_setup(
     _require_gangs(scenario, len(gangs))
     zones = zones or range(len(gangs))
     _require_one_each(map_, len(gangs), players, zones)
+    rules, gangs = pooled(rules, gangs)
     seats = zip(distinct_gangs(gangs).items(), players, zones, strict=True)
     sides = [Side(side_id, gang, zone, player) for (side_id, gang), player, zone in seats]
-    setup = Setup(rules, map_, scenario, tuple(sides))
+    setup = Setup(with_natural_guns(rules, gangs), map_, scenario, tuple(sides))
     for side in sides:
         _require_room(setup, side)
     return setup
@@ -155,9 +158,7 @@ def _require_one_each(map_: Map, gangs: int, players: Sequence[str], zones: Sequ
 
 
 def _require_room(setup: Setup, side: Side) -> None:
-    across_cm, bases = max(map(setup.base_cm, side.gang.figures)), len(side.gang.figures)
-    spots = setup.layout.home_spots(side.zone, across_cm / 2)
-    if len(packed(spots, bases, across_cm)) < bases:
-        cause = f"it has no room for {bases} bases of {across_cm:g} cm ({side.gang.name})"
+    if not setup.layout.has_room(side.zone, bases_cm := bases_of(setup.rules, side.gang)):
+        cause = f"it has {no_room(side.gang, bases_cm)}"
         problem = Problem(f"home_zones[{side.zone + 1}]", cause, "Choose another map or gang")
         raise ContentError(setup.map.name, [problem])

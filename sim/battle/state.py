@@ -63,6 +63,10 @@ class Figure(Struct, kw_only=True):
 
     #: The AP that its next activation lacks, or the one under way.
     pinned_ap: int = 0
+    #: The wounds that it would now take to fell it.
+    wounds: int = 1
+    #: What its kind shoots with. It is not among its items, since it can never be parted from it.
+    own_gun: Item | None = None
 
     # These last for a turn.
     acted: bool = False
@@ -105,7 +109,8 @@ class Figure(Struct, kw_only=True):
         return self.allowance < self.normal_allowance
 
     def item(self, item_id: str | None) -> Item | None:
-        return next((item for item in self.items if item.id == item_id), None)
+        held = (*self.items, self.own_gun) if self.own_gun else self.items
+        return next((item for item in held if item.id == item_id), None)
 
 
 class Disc(Struct, frozen=True):
@@ -257,6 +262,10 @@ class State(Struct, kw_only=True):
 
     def kind(self, figure: Figure) -> FigureKind:
         return self.rules.kind(figure.kind)
+
+    def flies(self, figure: Figure) -> bool:
+        """Return whether its moves are made by air. A prize weighs it down."""
+        return figure.standing and not figure.prize and self.kind(figure).flies
 
     def members(self, gang: str) -> list[Figure]:
         return [figure for figure in self.figures.values() if figure.gang == gang]

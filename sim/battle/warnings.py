@@ -16,7 +16,7 @@ def setup_warnings(setup: Setup) -> list[str]:
 
 def pool_warnings(pool: Pool, sides: int) -> list[str]:
     """Of every gang that may be drawn, in any seat of any map."""
-    return [
+    return [*pool.left_out] + [
         f"On {map_.name}, {warning}"
         for map_ in pool.maps
         for gang in dict.fromkeys(pool.named_gangs + pool.spare_gangs)

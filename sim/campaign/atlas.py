@@ -1,17 +1,20 @@
 """The maps that a campaign can be fought on today, which may not be those that it began with."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
-from sim.campaign.fielding import has_room
+from sim.campaign.fielding import has_room, largest_party
 from sim.campaign.state import State
-from sim.content.library import load_map, shipped
+from sim.content.fields import Problem
+from sim.content.gangs import Gang
+from sim.content.library import installed, load_map, shipped
 from sim.content.maps import HomeZone, Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
+from sim.content.wide_bases import no_room
 
 #: For when no shipped map will do. Being bare, it can be played under any rules.
 _LAST_RESORT = Map(
@@ -31,24 +34,53 @@ _LAST_RESORT = Map(
 
 
 def maps_for(state: State, seats: int) -> list[Map]:
-    """Those that it began with. If one has gone or no longer suits it, all that now do."""
-    usable = {map_.id: map_ for map_ in suited(state.rules) if _has_room(state, map_)}
+    """Those that it began with. If one has gone or no longer suits it, all the game's that do too.
+
+    They are without their pictures, or a few photographs would fill the campaign's log.
+    """
+    maps = suited(state.rules, [*state.maps, *shipped("map")])
+    usable = {map_.id: replace(map_, picture=None) for map_ in maps if _has_room(state, map_)}
     kept = [usable[key] for key in state.maps if key in usable]
-    maps = kept if len(kept) == len(state.maps) else usable.values()
-    return [map_ for map_ in maps if len(map_.home_zones) >= seats] or [_LAST_RESORT]
+    chosen = kept if len(kept) == len(state.maps) else usable.values()
+    return [map_ for map_ in chosen if len(map_.home_zones) >= seats] or [_LAST_RESORT]
 
 
-def suited(rules: Ruleset) -> Iterator[Map]:
-    """The shipped maps that are valid under a ruleset."""
-    encoded = msgspec.json.encode(rules)
-    return filter(None, (_checked(path, encoded) for path in shipped("map").values()))
+def with_picture(map_: Map, rules: Ruleset) -> Map:
+    """Return a site's map with the picture from its file, unless that has gone or been changed."""
+    own = suited(rules, {map_.id} - shipped("map").keys())
+    return next((each for each in own if replace(each, picture=None) == map_), map_)
+
+
+def choose_maps(rules: Ruleset, gangs: Sequence[Gang], *, own: bool) -> tuple[list[Map], list[str]]:
+    """Return the maps for a new campaign, and a notice of each that has no room for a gang."""
+    maps, notices = [], []
+    for map_ in suited(rules, installed("map") if own else None):
+        if gang := next((gang for gang in gangs if not has_room(rules, gang, map_)), None):
+            cause = no_room(gang, largest_party(rules, gang))
+            notices.append(f"{map_.name} is left out of the campaign: it has {cause}.")
+        else:
+            maps.append(map_)
+    return maps, notices
+
+
+def room_problems(rules: Ruleset, gangs: Sequence[Gang]) -> Iterator[Problem]:
+    for gang in (gang for gang in gangs if not has_room(rules, gang, _LAST_RESORT)):
+        cause = f"even a bare table has {no_room(gang, largest_party(rules, gang))}"
+        yield Problem("figures", cause, "Field fewer wide bases")
+
+
+def suited(rules: Ruleset, ids: Iterable[str] | None = None) -> Iterator[Map]:
+    """Those of some installed maps, or of the game's own, that are valid under a ruleset."""
+    encoded, paths = msgspec.json.encode(rules), installed("map")
+    wanted = [key for key in dict.fromkeys(shipped("map") if ids is None else ids) if key in paths]
+    return filter(None, (_checked(key, paths[key].stat().st_mtime_ns, encoded) for key in wanted))
 
 
 @lru_cache(maxsize=256)
-def _checked(path: Path, encoded_rules: bytes) -> Map | None:
+def _checked(id_: str, _changed_ns: int, encoded_rules: bytes) -> Map | None:
     """Checking is slow, and a ruleset cannot be hashed as it is."""
     try:
-        return load_map(path, msgspec.json.decode(encoded_rules, type=Ruleset))
+        return load_map(id_, msgspec.json.decode(encoded_rules, type=Ruleset))
     except ContentError:
         return None
 

@@ -28,6 +28,8 @@ from sim.campaign.requirements import GANGS, require_fit, scenario_seats
 from sim.campaign.state import Camp, State
 from sim.content.gangs import Gang
 from sim.content.library import load_scenario
+from sim.content.pooling import pooled
+from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 
 
@@ -42,18 +44,23 @@ class Campaign:
         self.events: list[ev.Event] = []
         #: Those that the user chose, as against any that a log names.
         self._trusted = {HUMAN}
+        #: What the player should be told as it is founded.
+        self.notices: list[str] = []
         self._record(events)
 
     @classmethod
-    def start(cls, rules: Ruleset, gangs: Sequence[Gang], level: str, seed: int) -> "Campaign":
+    def start(
+        cls, rules: Ruleset, gangs: Sequence[Gang], level: str, seed: int, *, own_maps: bool = False
+    ) -> "Campaign":
         """The first gang is the player's. Raises `ContentError` if no campaign can be had."""
         if len(gangs) != GANGS:
             raise ValueError(f"a campaign is for {GANGS} gangs")
         require_fit(rules)
         scenarios = {name: load_scenario(name) for name, _ in scenario_seats(rules.campaign.sites)}
-        maps = list(atlas.suited(rules))
-        for gang in gangs:
-            fielding.require_room(rules, gang, maps)
+        rules, gangs = pooled(rules, gangs)
+        if problems := list(atlas.room_problems(rules, gangs)):
+            raise ContentError("The campaign", problems)
+        maps, notices = atlas.choose_maps(rules, gangs, own=own_maps)
         started = ev.CampaignStarted(
             format=ev.CAMPAIGN_FORMAT,
             seed=seed,
@@ -66,6 +73,7 @@ class Campaign:
         )
         campaign = cls([started])
         campaign._trusted.add(level)
+        campaign.notices = notices
         campaign._record(_found(campaign.state))
         campaign._record(_begin_round(campaign.state))
         return campaign
@@ -92,6 +100,7 @@ class Campaign:
         engagement = self.state.engagements[0]
         players = {gang: self.playing_for(name) for gang, name in engagement.players.items()}
         setup = fielding.setup_of(self.state, replace(engagement, players=players))
+        setup = replace(setup, map=atlas.with_picture(setup.map, self.state.rules))
         return Battle.start(setup, engagement.site.seed)
 
     def awaits(self, battle: Battle) -> bool:

@@ -1,6 +1,6 @@
 """From the rosters to a battle's set-up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -8,15 +8,15 @@ from sim.battle.namesakes import named_apart
 from sim.battle.setup import Setup, Side
 from sim.campaign.muster import war_party
 from sim.campaign.state import Engagement, Item, Member, Site, State
-from sim.content.fields import Problem
+from sim.content import wide_bases
 from sim.content.gangs import MOST_KIT, Gang, Profile, base_cm
-from sim.content.layout import Layout, packed
+from sim.content.layout import Layout
 from sim.content.maps import Map
-from sim.content.reader import ContentError
+from sim.content.pooling import with_natural_guns
 from sim.content.ruleset import Ruleset
 
-# Every shipped home zone has room for so many bases of this size, so those need no slow check.
-_ALWAYS_FIT, _ALWAYS_FITS_CM = 8, 3.0
+#: A gang can replace a founder of a kind with a wider base than this, but never have more.
+WIDE_CM = 3.0
 
 
 def setup_of(state: State, engagement: Engagement) -> Setup:
@@ -35,39 +35,27 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
         sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
     gangs = named_apart([side.gang for side in sides])
     sides = [replace(side, gang=gang) for side, gang in zip(sides, gangs, strict=True)]
-    return Setup(battle_rules(state.rules), site.map, site.scenario, tuple(sides))
+    rules = with_natural_guns(battle_rules(state.rules), gangs)
+    return Setup(rules, site.map, site.scenario, tuple(sides))
 
 
-def require_room(rules: Ruleset, gang: Gang, maps: Iterable[Map]) -> None:
-    """Raises `ContentError` unless a whole war party of its largest kind fits every home zone."""
-    for map_ in maps:
-        if not has_room(rules, gang, map_):
-            bases, across_cm = largest_party(rules, gang)
-            cause = f"it has no room for {bases} bases of {across_cm:g} cm ({gang.name})"
-            raise ContentError(map_.name, [Problem("", cause, "Choose another gang")])
-
-
-def has_room(rules: Ruleset, gang: Gang, shipped_map: Map) -> bool:
-    bases, across_cm = largest_party(rules, gang)
-    if bases <= _ALWAYS_FIT and across_cm <= _ALWAYS_FITS_CM:
-        return True
-    zones = range(min(len(shipped_map.home_zones), rules.gangs.most_gangs))
-    return all(fits(rules, gang, shipped_map, zone) for zone in zones)
+def has_room(rules: Ruleset, gang: Gang, map_: Map) -> bool:
+    """Whether any war party that a gang may come to have can deploy in any of the home zones."""
+    return wide_bases.has_room(map_, rules, largest_party(rules, gang), rules.gangs.most_gangs)
 
 
 def fits(rules: Ruleset, gang: Gang, map_: Map, zone: int) -> bool:
-    """Whether any war party that a gang may come to have can deploy in a home zone."""
-    bases, across_cm = largest_party(rules, gang)
-    spots = Layout(map_, rules, [zone]).home_spots(zone, across_cm / 2)
-    return len(packed(spots, bases, across_cm)) == bases
+    return Layout(map_, rules, [zone]).has_room(zone, largest_party(rules, gang))
 
 
-def largest_party(rules: Ruleset, gang: Gang) -> tuple[int, float]:
-    """The most bases that a gang can field, and the widest of them."""
-    # A recruit has its kind's base, whatever the founder that it takes after stood on.
-    sorts = [*gang.figures, *(replace(profile, base_cm=None) for profile in gang.figures)]
+def largest_party(rules: Ruleset, gang: Gang) -> list[float]:
+    """The widest bases that a gang can come to field at once, widest first."""
     most = min(rules.campaign.most_fielded, rules.gangs.most_figures)
-    return most, max(base_cm(rules, profile) for profile in sorts)
+    # A recruit has its kind's base, whatever the founder that it takes after stood on.
+    recruits = [base_cm(rules, replace(profile, base_cm=None)) for profile in gang.figures]
+    founders = map(max, recruits, wide_bases.bases_of(rules, gang))
+    usual_cm = max([rules.table.base_cm, *(cm for cm in recruits if cm <= WIDE_CM)])
+    return sorted([*founders, *[usual_cm] * most], reverse=True)[:most]
 
 
 def battle_rules(rules: Ruleset) -> Ruleset:

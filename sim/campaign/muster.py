@@ -77,6 +77,6 @@ def unarmed(state: State, gang: str) -> list[Member]:
         member
         for member in war_party(state, gang)
         if state.uses_kit(member)
-        and not state.kind(member).weapon
+        and not (state.kind(member).weapon or state.kind(member).gun)
         and not any(item.kind in weapons and not item.broken for item in state.kit(member))
     ]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
+from sim.campaign.fielding import WIDE_CM
 from sim.campaign.muster import gain, join, stranger
 from sim.campaign.state import Camp, Item, Market, State
 from sim.content.gangs import Profile, profile_cost
@@ -21,9 +22,17 @@ def open_market(state: State, camp: Camp) -> ev.MarketChanged:
     for quality in terms.recruits:
         like = camp.gang.figures[dice.pick(len(camp.gang.figures))]
         recruit = stranger(state, quality, dice, (other.name for other in recruits))
-        recruits.append(replace(recruit, kind=like.kind))
+        kind = like.kind if _has_a_place(state, camp, like.kind, recruits) else None
+        recruits.append(replace(recruit, kind=kind))
     market = Market((*terms.staples, *lots), terms.water_for_sale, tuple(recruits))
     return ev.MarketChanged(camp.id, market)
+
+
+def _has_a_place(state: State, camp: Camp, kind: str | None, on_offer: list[Profile]) -> bool:
+    if (state.rules.kind(kind).base_cm or 0) <= WIDE_CM:
+        return True
+    has = [*on_offer, *(member.profile for member in state.roster(camp.id))]
+    return sum(p.kind == kind for p in has) < sum(p.kind == kind for p in camp.gang.figures)
 
 
 def selling_price(state: State, item: Item) -> int:

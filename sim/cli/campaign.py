@@ -21,7 +21,8 @@ from sim.campaign.state import State
 from sim.cli import options as opt
 from sim.cli.terminal import finishing_unheard, styled
 from sim.cli.window import open_campaigns
-from sim.content.library import STANDARD_RULES, load_ruleset
+from sim.content.library import STANDARD_RULES, load_ruleset, load_scenario
+from sim.content.spelling import printable
 from sim.storage.log import write_log
 from sim.storage.outputs import require_outputs
 
@@ -38,21 +39,24 @@ def campaign(
         str | None, typer.Option("--ai", metavar="BOT", help=f"For every gang; or {DEFAULT_BOT}.")
     ] = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log here.")] = None,
+    own_maps: Annotated[bool, typer.Option("--own-maps", help="Fight on your maps too.")] = False,
     force: opt.Force = False,
 ) -> None:
     """Play the campaign. With --auto, the AI runs every gang, with no window."""
     if auto is None:
-        if log or rules or gangs or bot or seed is not None:
+        if log or rules or gangs or bot or own_maps or seed is not None:
             raise typer.BadParameter("the other options go with --auto N. The window asks for them")
         open_campaigns()
         return
     if len(gangs or ()) > GANGS:
         raise typer.BadParameter(f"a campaign has {GANGS} gangs", param_hint="--gang")
-    require_fit(load_ruleset(STANDARD_RULES if rules is None else rules))
-    seed, pool = opt.seed_or_any(seed), Pool.load(GANGS, rules, gang_names=gangs or ())
-    level = bot_id(bot or DEFAULT_BOT)
+    require_fit(ruleset := load_ruleset(STANDARD_RULES if rules is None else rules))
+    seed, level = opt.seed_or_any(seed), bot_id(bot or DEFAULT_BOT)
+    drawn = Pool.of_gangs(ruleset, load_scenario(), GANGS, gangs or ()).draw_gangs(seed, GANGS)
     require_outputs(log, force=force)
-    played = Campaign.start(pool.rules, pool.draw(seed, GANGS)[1], level, seed)
+    played = Campaign.start(ruleset, drawn, level, seed, own_maps=own_maps)
+    for notice in played.notices:
+        typer.echo(printable(f"glowlands: {notice}"), err=True)
     logged: list[Message] = [*played.events]
     events = _rounds(played, auto, logged)
     try:

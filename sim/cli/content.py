@@ -7,18 +7,27 @@ from typing import Annotated
 import typer
 
 from sim.ai.bots.registry import BOTS
+from sim.battle.prices import price_notes
+from sim.campaign.atlas import room_problems, suited
 from sim.campaign.requirements import obstacles
 from sim.cli import options as opt
-from sim.content.fields import Document
+from sim.content.fields import Document, Problem
 from sim.content.folders import FOLDERS, Kind, installed, shipped, user_root
-from sim.content.gangs import Gang, gang_advice, gang_cost
+from sim.content.gangs import Gang, gang_advice, gang_cost, rules_with
 from sim.content.library import STANDARD_RULES, kind_of, load, load_ruleset, ruleset_for
 from sim.content.maps import Map
 from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import printable
-from sim.content.wide_bases import gang_warnings, kind_warnings
-from sim.narration.names import plural
+from sim.content.wide_bases import (
+    STANDARD_GANG,
+    bases_of,
+    gang_warnings,
+    has_room,
+    kind_warnings,
+    no_room,
+)
+from sim.narration.names import listed, plural
 
 
 def check(
@@ -33,13 +42,14 @@ def check(
         try:
             kind = kind_of(path)
             document = load(kind, path, ruleset)
+            notes = list(_gang_notes(path, document, ruleset)) if isinstance(document, Gang) else []
         except ContentError as error:
             typer.echo(f"glowlands: {error}", err=True)
             failed = True
         else:
             typer.echo(printable(f"{path}: a valid {kind}: {_summary(document, ruleset)}"))
-            for advice in gang_advice(document, ruleset) if isinstance(document, Gang) else ():
-                typer.echo(printable(f"  Advice, not a rule: {advice}."))
+            for note in notes:
+                typer.echo(printable(f"  {note}"))
             for problem in obstacles(document) if isinstance(document, Ruleset) else ():
                 typer.echo(printable(f"  For battles, but not for a campaign: {problem}"))
             if isinstance(document, Map):
@@ -68,6 +78,24 @@ def list_installed() -> None:
         typer.echo(f"  {name:<15} {description}")
     folders = ", ".join(FOLDERS.values())
     typer.echo(printable(f"Your own files go in {user_root()}, in the folders {folders}."))
+
+
+def _gang_notes(path: Path, gang: Gang, rules: Ruleset) -> Iterator[str]:
+    """Raises `ContentError` if no map has room for it."""
+    for advice in (*gang_advice(gang, rules), *price_notes(rules, gang)):
+        yield f"Advice, not a rule: {advice}."
+    bases_cm = bases_of(rules, gang)
+    if max(bases_cm) > rules.table.base_cm or len(bases_cm) > STANDARD_GANG:
+        maps = list(suited(rules, installed("map")))
+        cramped = [m.name for m in maps if not has_room(m, rules, bases_cm, rules.gangs.most_gangs)]
+        if cramped and not any(has_room(map_, rules, bases_cm, 2) for map_ in maps):
+            cause = f"every map has {no_room(gang, bases_cm)}"
+            mend = "Field fewer wide bases, or install a map with larger home zones"
+            raise ContentError(str(path), [Problem("figures", cause, mend)])
+        if cramped:
+            yield f"Left out of the draw where a home zone is too small for it: {listed(cramped)}."
+    for problem in room_problems(rules_with(rules, gang), [gang]):
+        yield f"For battles, but not for a campaign: {problem}"
 
 
 def _base_warnings(map_: Map, rules: Ruleset, gangs: Sequence[Gang]) -> Iterator[str]:

@@ -1,6 +1,8 @@
 """Changes to a gang that is being built, and why the rules would refuse one."""
 
-from collections.abc import Callable, Sequence
+import re
+from collections.abc import Callable, Container, Sequence
+from itertools import count
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -8,18 +10,22 @@ from msgspec.structs import replace
 from sim.content.gangs import (
     MOST_KIT,
     NEEDS_KIT,
+    TABLES,
     Gang,
     Profile,
     gang_budget,
     gang_cost,
     has_detector,
     problems_at_any_price,
+    rules_with,
     uses_kit,
 )
 from sim.content.names import fresh_name
 from sim.content.ruleset import Ruleset
+from sim.content.spelling import as_id
 
 _Word = TypeVar("_Word")
+_LONGEST_STEM = 50
 
 
 def refusal(gang: Gang, changed: Gang, rules: Ruleset) -> str | None:
@@ -34,7 +40,9 @@ def refusal(gang: Gang, changed: Gang, rules: Ruleset) -> str | None:
         return f"Not allowed: {new[0].cause}. {new[0].mend}."
     if any(len(profile.kit) > MOST_KIT for profile in changed.figures):
         return f"A figure carries {MOST_KIT} items at most."
-    if dearer and cost > budget:
+    # A design's price is its maker's to set. The gang can be trimmed to the budget afterwards.
+    redesigned = any(getattr(gang, table) != getattr(changed, table) for table in TABLES)
+    if dearer and cost > budget and not redesigned:
         return f"The gang would cost {cost} points, and its budget is {budget}."
     return None
 
@@ -45,6 +53,29 @@ def with_profile(gang: Gang, index: int, profile: Profile) -> Gang:
 
 def with_changes(gang: Gang, index: int, **changes: Any) -> Gang:
     return with_profile(gang, index, replace(gang.figures[index], **changes))
+
+
+def with_design(gang: Gang, rules: Ruleset, table: str, id_: str, design: object) -> Gang:
+    """With one of its own items or kinds, new or changed."""
+    gang = replace(gang, **{table: getattr(gang, table) | {id_: design}})
+    rules = rules_with(rules, gang)
+    return replace(gang, figures=tuple(of_kind(p, p.kind, rules) for p in gang.figures))
+
+
+def without_design(gang: Gang, table: str, id_: str) -> Gang:
+    """Whoever was of that kind is human, and whoever had that item has it no more."""
+    if table == "kinds":
+        figures = (replace(p, kind=None) if p.kind == id_ else p for p in gang.figures)
+    else:
+        figures = (replace(p, kit=tuple(k for k in p.kit if k != id_)) for p in gang.figures)
+    rest = {key: design for key, design in getattr(gang, table).items() if key != id_}
+    return replace(gang, figures=tuple(figures), **{table: rest})
+
+
+def free_id(name: str, taken: Container[str]) -> str:
+    stem = as_id(" ".join(re.findall(r"[^\W_]+", as_id(name))))[:_LONGEST_STEM].rstrip("_")
+    ids = (f"{stem or 'design'}{f'_{number}' * (number > 1)}" for number in count(1))
+    return next(id_ for id_ in ids if id_ not in taken)
 
 
 def with_budget(gang: Gang, points: int, rules: Ruleset) -> Gang:

@@ -4,13 +4,15 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from msgspec import Meta
+from msgspec import Meta, field
 from msgspec.structs import replace
 
 from sim.content.fields import BaseSize, Colour, Cost, Data, Document, Id, Name, Problem
-from sim.content.kinds import HUMAN_KIND
+from sim.content.items import Armour, Blade, Grenade, Gun, ItemKind
+from sim.content.kinds import HUMAN_KIND, FigureKind
 from sim.content.pictures import Bound, Picture, embedded
 from sim.content.ruleset import Role, Ruleset, Skill
+from sim.content.ruleset_check import item_problems
 from sim.content.spelling import Named, suggestion, suggestion_by_name
 
 #: How a faction dresses.
@@ -20,6 +22,11 @@ GangLook = Literal["scavenger", "raider", "order", "tribal", "militia"]
 PHOTO = Bound(side_px=192, size_bytes=8_000)
 
 MOST_KIT = 100
+MOST_DESIGNS = 30
+_DESIGNS = Meta(max_length=MOST_DESIGNS)
+#: The tables of a ruleset that a gang may have too.
+ITEM_TABLES = ("guns", "grenades", "blades", "armour")
+TABLES = (*ITEM_TABLES, "kinds")
 
 _HUMAN = HUMAN_KIND.name
 
@@ -58,6 +65,20 @@ class Gang(Document, frozen=True, kw_only=True):
     #: How the AI plays it, unless told otherwise.
     personality: Id | None = None
     figures: Annotated[tuple[Profile, ...], Meta(min_length=1, max_length=100)]
+    # Its own designs. For this gang they take the place of any that the ruleset has by their ids.
+    guns: Annotated[dict[Id, Gun], _DESIGNS] = field(default_factory=dict)
+    grenades: Annotated[dict[Id, Grenade], _DESIGNS] = field(default_factory=dict)
+    blades: Annotated[dict[Id, Blade], _DESIGNS] = field(default_factory=dict)
+    armour: Annotated[dict[Id, Armour], _DESIGNS] = field(default_factory=dict)
+    kinds: Annotated[dict[Id, FigureKind], _DESIGNS] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash((self.id, self.name, self.figures))
+
+    @property
+    def items(self) -> dict[str, ItemKind]:
+        """Its own kinds of item, by id."""
+        return {**self.guns, **self.grenades, **self.blades, **self.armour}
 
     def with_pictures(self, source: Path) -> Self:
         figures = list(self.figures)
@@ -66,6 +87,18 @@ class Gang(Document, frozen=True, kw_only=True):
                 photo = embedded(profile.photo, PHOTO, source, f"figures[{index + 1}].photo")
                 figures[index] = replace(profile, photo=photo)
         return replace(self, figures=tuple(figures))
+
+
+def rules_with(rules: Ruleset, gang: Gang) -> Ruleset:
+    """The rules as one gang knows them: with its own items and kinds."""
+    if not (own := gang.items) and not gang.kinds:
+        return rules
+    tables = {
+        table: {id_: item for id_, item in getattr(rules, table).items() if id_ not in own}
+        | getattr(gang, table, {})
+        for table in (*ITEM_TABLES, "gear")
+    }
+    return replace(rules, **tables, kinds=rules.kinds | gang.kinds)
 
 
 def profile_cost(profile: Profile, rules: Ruleset) -> int:
@@ -88,6 +121,7 @@ def uses_kit(profile: Profile, rules: Ruleset) -> bool:
 
 
 def gang_cost(gang: Gang, rules: Ruleset) -> int:
+    rules = rules_with(rules, gang)
     return sum(profile_cost(profile, rules) for profile in gang.figures)
 
 
@@ -107,6 +141,8 @@ def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
 
 
 def problems_at_any_price(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+    yield from item_problems([getattr(gang, table) for table in ITEM_TABLES], gang.kinds)
+    rules = rules_with(rules, gang)
     if len(gang.figures) > rules.gangs.most_figures:
         cause = f"there are {len(gang.figures)}"
         yield Problem("figures", cause, f"Field {rules.gangs.most_figures} at most")
@@ -128,7 +164,7 @@ def problems_at_any_price(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
 
 def gang_advice(gang: Gang, rules: Ruleset) -> Iterator[str]:
     """What the supplement recommends, and the gang lacks. It is never enforced."""
-    advised = rules.gangs
+    rules, advised = rules_with(rules, gang), rules.gangs
     if rules.switches.radiation:
         if sum(has_detector(p, rules) for p in gang.figures) < advised.detectors_advised:
             yield f"carry {advised.detectors_advised} or more radiation detectors"
@@ -165,7 +201,7 @@ def has_detector(profile: Profile, rules: Ruleset) -> bool:
 
 def with_plain_humans(gang: Gang, rules: Ruleset) -> Gang:
     """`kind = "human"` says the same as no kind at all, unless the ruleset has such a kind."""
-    if _HUMAN in rules.kinds:
+    if _HUMAN in rules.kinds | gang.kinds:
         return gang
     figures = (replace(p, kind=None) if p.kind == _HUMAN else p for p in gang.figures)
     return replace(gang, figures=tuple(figures))
@@ -173,6 +209,7 @@ def with_plain_humans(gang: Gang, rules: Ruleset) -> Gang:
 
 def unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
     """The qualities, kinds and items that a ruleset lacks. A gang that has any has no cost."""
+    rules = rules_with(rules, gang)
     items = rules.items
     for number, profile in enumerate(gang.figures, 1):
         place = f"figures[{number}]"
@@ -185,10 +222,10 @@ def unknown_words(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
             ("kit", "item"): (profile.kit, items),
             ("injuries", "injury"): (profile.injuries, rules.injuries),
         }
-        for (field, what), (words, known) in named.items():
+        for (part, what), (words, known) in named.items():
             for word in (word for word in dict.fromkeys(words) if word not in known):
                 cause = f"there is no {what} {word!r}"
-                yield Problem(f"{place}.{field}", cause, suggestion_by_name(word, known))
+                yield Problem(f"{place}.{part}", cause, suggestion_by_name(word, known))
 
 
 def _unknown_kind(word: str, place: str, rules: Ruleset) -> Problem:
@@ -201,9 +238,9 @@ def _unknown_kind(word: str, place: str, rules: Ruleset) -> Problem:
 
 
 def _profile_problems(profile: Profile, place: str, rules: Ruleset) -> Iterator[Problem]:
-    for field, words in (("roles", profile.roles), ("skills", profile.skills)):
+    for part, words in (("roles", profile.roles), ("skills", profile.skills)):
         if len(set(words)) < len(words):
-            yield Problem(f"{place}.{field}", "one is listed twice", "List each once")
+            yield Problem(f"{place}.{part}", "one is listed twice", "List each once")
     if profile.kind in rules.kinds and not uses_kit(profile, rules):
         cause = f"a {rules.kind(profile.kind).name} cannot use kit"
         if profile.kit:

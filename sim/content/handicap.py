@@ -5,12 +5,13 @@ from itertools import count, product
 
 from msgspec.structs import replace
 
-from sim.content.gangs import Gang, Profile, gang_cost, profile_cost, rations
+from sim.content.gangs import Gang, Profile, gang_cost, profile_cost, rations, rules_with
 from sim.content.ruleset import Ruleset
 
 
 def with_points(gang: Gang, rules: Ruleset, points: int) -> Gang:
     """The leader, whatever it costs; then each figure that can be paid for; then recruits."""
+    rules = rules_with(rules, gang)
     leaders = [profile for profile in gang.figures if "leader" in profile.roles]
     left = points - sum(profile_cost(leader, rules) for leader in leaders)
     figures = []
@@ -36,6 +37,7 @@ def fitted(gang: Gang, rules: Ruleset, written_for: Ruleset) -> Gang:
 
     New prices take nothing from it. A new budget resizes it, and new limits trim it.
     """
+    rules = rules_with(rules, gang)
     spare = [profile for profile in gang.figures if "leader" not in profile.roles]
     at_home = spare[rules.gangs.most_figures - 1 :]
     figures = tuple(_rationed(p, rules) for p in gang.figures if p not in at_home)

@@ -7,6 +7,8 @@ from msgspec import Meta
 from sim.content.fields import Cm, Cost, Count, Data, DiceText, Modifier, Name
 
 GunTrait = Literal["handy", "spread", "steady", "long_shot", "scoped"]
+GunDice = Annotated[int, Meta(ge=1, le=12)]
+Blast = Annotated[float, Meta(ge=0, le=20)]
 
 
 class ItemKind(Data, frozen=True, kw_only=True):
@@ -15,12 +17,15 @@ class ItemKind(Data, frozen=True, kw_only=True):
 
 
 class Gun(ItemKind, frozen=True, kw_only=True):
-    dice: Annotated[int, Meta(ge=1, le=12)]
+    dice: GunDice
     damage: DiceText
     short_cm: Cm
     long_cm: Cm
     energy: bool = False
     trait: GunTrait | None = None
+    #: Each hit also rolls to wound everyone else who is this near to the middle of the target.
+    blast_cm: Blast = 0.0
+    never_jams: bool = False
 
 
 class Grenade(ItemKind, frozen=True, kw_only=True):

@@ -3,12 +3,15 @@
 from typing import Annotated, Literal
 
 from msgspec import Meta
+from msgspec.structs import asdict
 
-from sim.content.fields import BaseSize, Cost, Count, Data, DiceText, Modifier, Name, Size
-from sim.content.items import Armour
+from sim.content.fields import BaseSize, Cm, Cost, Count, Data, DiceText, Modifier, Name, Size
+from sim.content.items import Armour, Blast, Gun, GunDice
 
-Trait = Literal["fearless", "immune_to_radiation", "resists_radiation", "cannot_use_kit"]
-Build = Literal["human", "mutant", "brute", "robot", "insect"]
+Trait = Literal["fearless", "immune_to_radiation", "resists_radiation", "cannot_use_kit", "flying"]
+Build = Literal["human", "mutant", "brute", "robot", "insect", "angel", "demon", "dragon"]
+
+_NATURAL = "__gun"
 
 
 class NaturalWeapon(Data, frozen=True):
@@ -17,6 +20,30 @@ class NaturalWeapon(Data, frozen=True):
     name: Name
     bonus: Modifier
     damage: DiceText
+
+
+class NaturalGun(Data, frozen=True, kw_only=True):
+    """Shoots as a gun does, but never jams, and cannot be passed or looted."""
+
+    name: Name
+    dice: GunDice
+    damage: DiceText
+    short_cm: Cm
+    long_cm: Cm
+    blast_cm: Blast = 0.0
+    energy: bool = False
+
+    def as_gun(self) -> Gun:
+        return Gun(**asdict(self), cost=0, never_jams=True)
+
+
+def natural_gun_id(kind: str) -> str:
+    """Among a battle's guns. No file can spell an id with two underscores running."""
+    return f"{kind[:50]}{_NATURAL}"
+
+
+def is_natural_gun(gun: str) -> bool:
+    return gun.endswith(_NATURAL)
 
 
 class FigureKind(Data, frozen=True, kw_only=True):
@@ -31,7 +58,14 @@ class FigureKind(Data, frozen=True, kw_only=True):
     #: Counts instead of what it wears, if it is better.
     armour: Count = 0
     weapon: NaturalWeapon | None = None
-    traits: Annotated[tuple[Trait, ...], Meta(max_length=4)] = ()
+    gun: NaturalGun | None = None
+    #: How many wounds it takes to fell it.
+    wounds: Annotated[int, Meta(ge=1, le=10)] = 1
+    traits: Annotated[tuple[Trait, ...], Meta(max_length=5)] = ()
+
+    @property
+    def flies(self) -> bool:
+        return "flying" in self.traits
 
     @property
     def immune_to_radiation(self) -> bool:

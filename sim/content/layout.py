@@ -1,7 +1,8 @@
 """Where the set-up rules let things go on a map: asked by the engine and by the map check."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import combinations
 
@@ -15,10 +16,12 @@ from sim.geometry.lattice import lattice_of
 from sim.geometry.shapes import (
     EPSILON,
     SLACK_CM,
+    Circle,
     Flags,
     Floats,
     Point,
     holds,
+    inside,
     lengths,
     polygons,
     prepared,
@@ -118,6 +121,17 @@ class Layout:
 
     def home_spots(self, zone: int, radius: float) -> Floats:
         return self._grid(self.home_area(zone, radius))
+
+    def has_room(self, zone: int, bases_cm: Iterable[float]) -> bool:
+        """Return whether all of some bases fit in a home zone, with the widest put down first."""
+        placed: list[Circle] = []
+        for across_cm, bases in sorted(Counter(bases_cm).items(), reverse=True):
+            spots, radius = self.home_spots(zone, across_cm / 2), across_cm / 2
+            taken = inside([base.grown(radius + SLACK_CM) for base in placed], spots).any(axis=1)
+            if len(found := packed(spots[~taken], bases, across_cm)) < bases:
+                return False
+            placed += [Circle(at, radius) for at in found]
+        return True
 
     def deployment_area(self, zone: int, radius: float) -> BaseGeometry:
         """Return the home area, with the ground within `deploy_cm` that is not walled off."""

@@ -17,7 +17,7 @@ from sim.content.handicap import fitted
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
 from sim.content.personalities import Personality
-from sim.content.reader import ContentError, read_document, read_draft
+from sim.content.reader import ContentError, read_document, read_draft, read_toml
 from sim.content.recognising import kind_of as kind_of
 from sim.content.ruleset import Ruleset, with_loot_in_order
 from sim.content.ruleset_check import absurdities, ruleset_problems
@@ -27,6 +27,7 @@ from sim.content.spelling import as_id, file_id, suggestion
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
 USUAL_PERSONALITY = "balanced"
+_LATER_KINDS = ("angel", "demon", "dragon")
 
 
 def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
@@ -35,7 +36,8 @@ def load_ruleset(name: str | Path = STANDARD_RULES) -> Ruleset:
     standard = _standard_rules()
     if path == shipped("ruleset")[STANDARD_RULES]:
         return standard
-    rules = with_loot_in_order(read_document(path, Ruleset, base=standard), standard)
+    base = _without_namesakes(standard, path)
+    rules = with_loot_in_order(read_document(path, Ruleset, base=base), standard)
     _raise_any(path, [*ruleset_problems(rules), *absurdities(rules)])
     return replace(rules, id=id_)
 
@@ -125,6 +127,18 @@ def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document
             return load_ruleset(name)
         case "personality":
             return load_personality(name)
+
+
+def _without_namesakes(standard: Ruleset, path: Path) -> Ruleset:
+    """A dragon that house rules had before the game did must not grow wings."""
+    tables = (table for key, table in read_toml(path).items() if as_id(key) == "kinds")
+    own = {
+        as_id(id_)
+        for table in tables
+        for id_, kind in (table.items() if isinstance(table, dict) else ())
+        if as_id(id_) in _LATER_KINDS and isinstance(kind, dict) and "name" in map(as_id, kind)
+    }
+    return replace(standard, kinds={k: v for k, v in standard.kinds.items() if k not in own})
 
 
 @cache

@@ -142,6 +142,8 @@ class ShootingRules(Data, frozen=True):
     problems: Annotated[tuple[ProblemResult, ...], Meta(min_length=1, max_length=100)]
     trait: Modifier = 0
     pin_ap: Count = 0
+    large_target: Modifier = 0
+    large_base_cm: BaseSize = 5.0
 
 
 class RepairRules(Data, frozen=True):

@@ -2,10 +2,12 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from sim.content.campaign_rules import CampaignRules
 from sim.content.fields import Problem, parse_dice
+from sim.content.items import Gun, ItemKind
+from sim.content.kinds import FigureKind
 from sim.content.maps import TABLE_SIDES_CM
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import suggestion, suggestion_by_name
@@ -15,18 +17,27 @@ MOST_FOUND = 1200
 
 
 def ruleset_problems(rules: Ruleset) -> Iterator[Problem]:
-    kinds = Counter([*rules.guns, *rules.grenades, *rules.blades, *rules.armour, *rules.gear])
-    for kind in (kind for kind, sorts in kinds.items() if sorts > 1):
-        yield Problem(kind, "two sorts of item share this id", "Rename one of them")
-    for kind, gun in rules.guns.items():
-        if gun.short_cm > gun.long_cm:
-            yield Problem(f"guns.{kind}", "short_cm is beyond long_cm", "Swap or change them")
-
+    tables = rules.guns, rules.grenades, rules.blades, rules.armour, rules.gear
+    yield from item_problems(tables, rules.kinds)
     for chapter in ("ability", "close_combat", "nerve"):
         if parse_dice(getattr(rules, chapter).dice).bonus:
             yield Problem(f"{chapter}.dice", "these dice take no bonus", "Write them like 2D6")
     yield from _loot_problems(rules)
     yield from _campaign_problems(rules, rules.campaign)
+
+
+def item_problems(
+    tables: Sequence[Mapping[str, ItemKind]], kinds: Mapping[str, FigureKind]
+) -> Iterator[Problem]:
+    """Of a ruleset's items and kinds, or a gang's own."""
+    ids = Counter(id_ for table in tables for id_ in table)
+    for id_ in (id_ for id_, sorts in ids.items() if sorts > 1):
+        yield Problem(id_, "two sorts of item share this id", "Rename one of them")
+    guns = {f"guns.{id_}": g for table in tables for id_, g in table.items() if isinstance(g, Gun)}
+    guns |= {f"kinds.{id_}.gun": kind.gun.as_gun() for id_, kind in kinds.items() if kind.gun}
+    for place, gun in guns.items():
+        if gun.short_cm > gun.long_cm:
+            yield Problem(place, "short_cm is beyond long_cm", "Swap or change them")
 
 
 def absurdities(rules: Ruleset) -> Iterator[Problem]:

@@ -16,7 +16,7 @@ def stated(data: Struct) -> Iterator[tuple[str, Any]]:
     """The fields that differ from their defaults."""
     for field in structs.fields(data):
         value = getattr(data, field.name)
-        if value != field.default:
+        if value != field.default and not (value == {} and field.default_factory is dict):
             yield field.encode_name, value
 
 

@@ -113,7 +113,7 @@ def _is_idle(activation: Sequence[ev.Event]) -> bool:
     for event in activation:
         if getattr(event, "paid_by", getattr(event, "figure", None)) != ended.figure:
             continue
-        if isinstance(event, ev.Moved) and event.how == "walk":
+        if isinstance(event, ev.Moved) and event.how in ("walk", "fly"):
             walked_cm += path_length(event.path)
         elif getattr(event, "ap", 0) or isinstance(event, ev.OverwatchSet | ev.LeftTable):
             return False

@@ -35,7 +35,7 @@ def _idle_spells(events: Iterable[Event]) -> Iterator[tuple[str, _Walks]]:
     for event in events:
         if isinstance(event, TurnStarted):
             turn = event.turn
-        elif isinstance(event, Moved) and event.how == "walk":
+        elif isinstance(event, Moved) and event.how in ("walk", "fly"):
             spells[event.figure].append((turn, event.path))
         elif hasattr(event, "ap") and (figure := getattr(event, "figure", "")) in spells:
             yield figure, spells.pop(figure)

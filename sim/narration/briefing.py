@@ -90,6 +90,8 @@ def _described(setup: Setup, profile: Profile) -> str:
         [profile.quality, rules.kind(profile.kind).name] if profile.kind else [profile.quality]
     )
     guns = [rules.guns[kind] for kind in profile.kit if kind in rules.guns]
+    if own := rules.kind(profile.kind).gun:
+        return f"{what}, whose {own.name} reaches {own.long_cm:g} cm"
     if gun := max(guns, key=lambda gun: gun.cost, default=None):
         return f"{what}, whose {gun.name} reaches {gun.long_cm:g} cm"
     return f"{what}, who must come close to fight"

@@ -21,9 +21,9 @@ from sim.narration.reasons import explain_reason, is_news
 # A felling less likely than this beat the odds; a miss when a hit was likelier than this is news.
 _LONG_ODDS = 0.25
 _SITTER = 0.75
-_ROLLS_OF_AN_ATTACK = (ev.HitRolled, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged)
+_ROLLS_OF_AN_ATTACK = (ev.HitRolled, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged, ev.Blasted)
 # The log's own headline says these well enough.
-_AS_LOGGED = (ev.GrenadeThrown, ev.GrenadeExploded, ev.GangShaken, ev.AntiRadUsed)
+_AS_LOGGED = (ev.GrenadeThrown, ev.GrenadeExploded, ev.Wounded, ev.GangShaken, ev.AntiRadUsed)
 
 
 class Weight(IntEnum):
@@ -112,6 +112,8 @@ class Commentator:
 
     def _follow_attack(self, state: State, event: ev.Event) -> Remark | None:
         """Speaks when one is over and has felled nobody."""
+        if isinstance(event, ev.Wounded):
+            self._attack = None
         attack = self._attack
         if attack and isinstance(event, ev.HitRolled) and event.hit:
             self._attack = attack._replace(hit=True)
@@ -222,6 +224,9 @@ class Commentator:
         dice = burst.dice if shot.overwatch else self._dice or burst.dice
         odds = shooting.shot_odds(state, shooter, target, burst._replace(dice=dice))
         self._attack = _Attack(shot, odds)
+        if target.wounds > 1:
+            text = f"{shooter.name} fires at {target.name}: {_percent(odds.any_wound)} to wound."
+            return Remark(shooter.gang, text, Weight.DEED)
         return self._of(
             state,
             shot.figure,

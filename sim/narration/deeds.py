@@ -13,8 +13,8 @@ from sim.narration.names import figure_name, plural
 
 _CONSEQUENCES = (
     ev.HitRolled, ev.WeaponProblem, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged,
-    ev.GrenadeScattered, ev.GrenadeExploded, ev.GangShaken, ev.LootFound, ev.CacheLocated,
-    ev.Pinned,
+    ev.GrenadeScattered, ev.Blasted, ev.GangShaken, ev.LootFound, ev.CacheLocated,
+    ev.Pinned, ev.Wounded,
 )  # fmt: skip
 
 
@@ -126,8 +126,8 @@ def _outcomes(state: State, events: Sequence[ev.Event], opening_line: Line) -> l
 
 
 def _attack(state: State, events: Sequence[ev.Event]) -> str:
-    """Nothing if somebody fell, which says it all."""
-    if any(isinstance(event, ev.StatusChanged) for event in events):
+    """Nothing if somebody fell or was wounded, which says it all."""
+    if any(isinstance(event, ev.StatusChanged | ev.Wounded) for event in events):
         return ""
     hits = [event.hit for event in events if isinstance(event, ev.HitRolled)]
     totals = [event.total for event in events if isinstance(event, ev.FightRolled)]
@@ -155,6 +155,9 @@ def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
                 status = "back up" if event.status == "standing" else event.status
                 who = f"{figure_name(state, event.figure)} is "
                 yield status if event.figure == subject else who + status
+            case ev.Wounded():
+                who = f"{figure_name(state, event.figure)} is " * (event.figure != subject)
+                yield f"{who}wounded ({event.wounds} left)"
             case ev.Pinned():
                 yield (
                     "pinned" if event.cause == "shot" else f"and the shock costs {event.lost_ap} AP"

@@ -5,6 +5,7 @@ from collections import Counter
 from sim.battle.rules import caches, radiation
 from sim.battle.rules.scoring import sickness_points
 from sim.battle.state import Figure, Item, State
+from sim.narration.kinds import blast_of, gun_numbers
 from sim.narration.names import kind_name, plural
 
 
@@ -27,6 +28,18 @@ def sickness(state: State, figure: Figure) -> list[str]:
         f"irradiated: {state.rules.radiation.penalty:+} to rolls": figure.irradiated,
     }
     return [note for note, applies in notes.items() if applies]
+
+
+def wounds(state: State, figure: Figure) -> list[str]:
+    hurt = figure.standing and figure.wounds < state.kind(figure).wounds
+    return [f"wounded: {plural(figure.wounds, 'wound')} left"] * hurt
+
+
+def gun_traits(state: State, figure: Figure) -> list[str]:
+    """Of the guns that it carries."""
+    guns = dict.fromkeys(filter(None, (state.rules.guns.get(item.kind) for item in figure.items)))
+    reliable = [f"the {gun.name} never jams" for gun in guns if gun.never_jams]
+    return reliable + [blast_of(gun) for gun in guns if gun.blast_cm]
 
 
 def load(state: State, figure: Figure) -> list[str]:
@@ -64,7 +77,7 @@ def item_note(state: State, figure: Figure, item: Item) -> str:
     if item.fault:
         return item.fault
     if gun := rules.guns.get(item.kind):
-        return f"{gun.dice} x {gun.damage} · {gun.short_cm:g}/{gun.long_cm:g} cm"
+        return gun_numbers(gun)
     if blade := rules.blades.get(item.kind):
         return f"{blade.bonus:+} · {blade.damage}"
     if grenade := rules.grenades.get(item.kind):

@@ -20,7 +20,7 @@ _PLAIN = {
     "holding": "it will count there at the end of the turn",
     "keep_ground": "it will count there at the end of the turn",
     "hold": "nowhere in reach is safer or more useful",
-    "huddling": "one grenade could catch two of them",
+    "huddling": "one blast could catch two of them",
     "in_the_way": "friends are waiting to get by",
 }
 # When the action is only the second of the plan.
@@ -41,7 +41,7 @@ _AFTERWARDS = {
 }
 _AGAINST = {
     "discs_crossed": "it means stepping on a disc",
-    "huddling": "one grenade could catch two of them",
+    "huddling": "one blast could catch two of them",
     "overwatch_drawn": "it draws overwatch",
     "fallout": "it ends on a disc",
     "firing_position": "it gives up a firing position",
@@ -90,7 +90,7 @@ def against(reason: Reason, scorer: str) -> str | None:
 
 
 def _shot(state: State, reason: Reason) -> str:
-    facts, odds = reason.facts, f"{reason.facts['chance']:.0%} to fell"
+    facts, odds = reason.facts, _to_fell(state, reason)
     if caches := facts.get("caches"):
         return f"{odds}, and it carries {caches:.0f} points"
     if (poised := facts.get("forestalls")) in state.caches:
@@ -101,14 +101,24 @@ def _shot(state: State, reason: Reason) -> str:
     return f"{odds} {'in the open' if cover == 'none' else f'despite {cover} cover'}"
 
 
-def _fight(_: State, reason: Reason) -> str:
-    return f"{reason.facts['chance']:.0%} to fell, against {reason.facts['risk']:.0%} to be felled"
+def _to_fell(state: State, reason: Reason) -> str:
+    """Against several wounds, the AI's chance is the share of them that it expects to take."""
+    chance, target = float(reason.facts["chance"]), state.figures.get(reason.about or "")
+    if target and target.wounds > 1:
+        return f"{chance * target.wounds:.1f} of its {target.wounds} wounds on average"
+    return f"{chance:.0%} to fell"
 
 
-def _throw(_: State, reason: Reason) -> str:
+def _fight(state: State, reason: Reason) -> str:
+    risk, own = float(reason.facts["risk"]), reason.facts.get("wounds", 1)
+    loss = f"{risk:.0%} to be felled" if own == 1 else f"{risk * float(own):.0%} to be wounded"
+    return f"{_to_fell(state, reason)}, against {loss}"
+
+
+def _throw(state: State, reason: Reason) -> str:
     caught = int(reason.facts["caught"])
     more = f", with {caught} enemies in the blast" if caught > 1 else ", and no friend in the blast"
-    return f"{reason.facts['chance']:.0%} to fell{more}"
+    return _to_fell(state, reason) + more
 
 
 def _scan(state: State, reason: Reason) -> str:

@@ -133,6 +133,7 @@ def _moved(event: ev.Moved, state: State) -> Line | None:
     far = f"{path_length(event.path):.1f} cm"
     deeds = {
         "walk": f"moves {far}",
+        "fly": f"flies {far}",
         "flee": f"runs {far} for home",
         "climb": "climbs on to a platform" if event.level else "climbs to the ground",
         "fall": "falls to the ground",
@@ -143,7 +144,9 @@ def _moved(event: ev.Moved, state: State) -> Line | None:
     met = listed(figure_name(state, enemy) for enemy in event.charged)
     deed = deeds[event.how] + (f", into contact with {met}" if event.charged else "")
     detail = f"{event.ap} AP" if event.ap else ""
-    return _of(state, event.figure, deed, detail=detail, minor=event.how in ("walk", "dragged"))
+    return _of(
+        state, event.figure, deed, detail=detail, minor=event.how in ("walk", "fly", "dragged")
+    )
 
 
 @_line.register
@@ -231,7 +234,7 @@ def _grenade_scattered(event: ev.GrenadeScattered, state: State) -> Line:
 
 
 @_line.register
-def _grenade_exploded(event: ev.GrenadeExploded, state: State) -> Line:
+def _blasted(event: ev.Blasted, state: State) -> Line:
     caught = listed(figure_name(state, id_) for id_ in event.caught) if event.caught else "nobody"
     return Line(state.figures[event.figure].gang, f"The blast catches {caught}")
 
@@ -252,10 +255,16 @@ def _fight_rolled(event: ev.FightRolled, state: State) -> Line:
 
 @_line.register
 def _wound_rolled(event: ev.WoundRolled, state: State) -> Line:
-    outcome = "felled" if is_wound(event) else "no effect"
+    last = state.figures[event.figure].wounds == 1
+    outcome = ("felled" if last else "a wound") if is_wound(event) else "no effect"
     outcome += f" (toughness {event.toughness})" + (", and gory" if event.gory else "")
     victim, detail = state.figures[event.figure], summed(event.dice, event.modifiers, outcome)
     return Line(victim.gang, f"Wound roll against {victim.name}", event.dice, detail)
+
+
+@_line.register
+def _wounded(event: ev.Wounded, state: State) -> Line:
+    return _of(state, event.figure, "is wounded", detail=f"{plural(event.wounds, 'wound')} left")
 
 
 @_line.register

@@ -230,7 +230,7 @@ def _odds_of_die(state: State, seen: list[ev.Event]) -> tuple[float, float]:
     burst = shooting.burst_fired(state, shot)._replace(dice=1)
     terms = shooting.ShotTerms.of(state, shooter, target, burst.gun)
     odds = terms.odds(burst)
-    return odds.hit, odds.fault * terms.can_fault(fired - 1)
+    return odds.hit, odds.fault * terms.can_fault(burst.gun, fired - 1)
 
 
 def _other_rolls(state: State, seen: list[ev.Event]) -> Iterator[_Roll]:

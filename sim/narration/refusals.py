@@ -44,6 +44,7 @@ _WORDS = {
     Refusal.JAMMED: "jammed",
     Refusal.EMPTY: "empty",
     Refusal.BROKEN: "broken",
+    Refusal.FLIES: "a flier cannot drag",
     Refusal.NOT_JAMMED: "not jammed",
     Refusal.NOT_EMPTY: "not empty",
     Refusal.NOT_BROKEN: "not broken",

@@ -24,6 +24,7 @@ _LIMITS: dict[str, tuple[float, float]] = {
     **dict.fromkeys(["count", "loot_rolls", "turns"], (0, 1000)),
     **dict.fromkeys(["diameter_cm", "radius_cm"], (0.1, 1000)),
     **dict.fromkeys(["blast_cm", "spare_cm"], (0, 2000)),
+    "wounds": (1, 10),
     "dice_rolled": (0, MOST_NUMBER),
 }
 _IDS: dict[str, Callable[[State], Collection[str]]] = {
@@ -41,7 +42,10 @@ _IDS: dict[str, Callable[[State], Collection[str]]] = {
     "terrain": lambda state: state.table.pieces,
     "level": lambda state: [k for k, p in state.table.pieces.items() if p.kind == "platform"],
     "look": lambda _: (*get_args(PlaceLook), *get_args(TerrainLook)),
-    "item_id": lambda state: [item.id for f in state.figures.values() for item in f.items],
+    "own_gun": lambda state: state.rules.guns,
+    "item_id": lambda state: [
+        item.id for f in state.figures.values() for item in (*f.items, f.own_gun) if item
+    ],
 }
 _MAY_STRAY = ev.GrenadeScattered | ev.GrenadeExploded | ev.GrenadeThrown | ev.HidingPlaceAdded
 #: The field in which an event names something new.

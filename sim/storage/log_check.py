@@ -192,6 +192,7 @@ def _deployment_faults(state: State, event: ev.FigureDeployed) -> Iterator[str]:
         "kind": profile.kind,
         "injuries": profile.injuries,
         "items": profile.kit,
+        "wounds": state.rules.kind(profile.kind).wounds,
     }
     for name, value in given.items():
         if getattr(event, name) != value:

@@ -91,7 +91,7 @@ def _is_at(state: State, figure: Figure, goal: Goal) -> bool:
 
 def _spots_at(state: State, figure: Figure, goal: Goal) -> Floats:
     if isinstance(goal, Figure | Place):
-        if goal.level == figure.level:
+        if goal.level == figure.level or state.flies(figure):
             return spots_beside(state, figure, goal)
         return np.array([goal.at]) if goal.level is None else _room_near(state, figure, goal.at)
     return _room_near(state, figure, rounded(goal))

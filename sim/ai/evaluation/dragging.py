@@ -24,6 +24,8 @@ _MOST_DOSES = 2
 
 def dragging(outlook: Outlook, figure: Figure, *, with_the_gang: bool) -> Iterator[Task]:
     """A task's command has a path only once the figure is beside its friend."""
+    if outlook.state.flies(figure):
+        return
     stride_cm = outlook.valuation.profiles[figure.id].stride_cm
     for friend in outlook.state.members(figure.gang):
         if friend.status == "down" and math.dist(friend.at, figure.at) <= stride_cm:

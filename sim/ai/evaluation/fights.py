@@ -33,6 +33,7 @@ def fights(outlook: Outlook, figure: Figure, keenness: float) -> Iterator[Task]:
             again = (1 - first.fell - first.felled) * second
             if points > 0:
                 facts = {"chance": first.fell, "risk": first.felled}
+                facts |= {"wounds": figure.wounds} if figure.wounds > 1 else {}
                 command = cmd.Fight(figure.id, enemy.id)
                 task = Task("fight", command, enemy, points + again, ap, facts)
                 yield task._replace(spare_ap=ap, if_short=again, final=True)

@@ -24,7 +24,7 @@ class KitValues:
         """Return the value of a figure's own weapons, and of some items in its hands."""
         rules, weights, figure = self._rules, self._weights, profile.figure
         shooting = armour = tools = cures = 0.0
-        for item in items:
+        for item in (*items, figure.own_gun) if figure.own_gun else items:
             if gun := rules.guns.get(item.kind):
                 works = 1 if not item.fault else weights.faulty_gun * (item.fault != "broken")
                 shooting = max(shooting, profile.fells_with(gun) * works)

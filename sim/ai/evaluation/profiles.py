@@ -1,4 +1,7 @@
-"""What a figure can do wherever it stands, with the engine's exact odds in tables."""
+"""What a figure can do wherever it stands, with the engine's exact odds in tables.
+
+To the AI, taking one of a figure's three wounds is a third of felling it.
+"""
 
 import math
 from functools import cached_property, lru_cache
@@ -142,7 +145,7 @@ class Profile:
     @cached_property
     def frailty(self) -> float:
         """How easily it is wounded, beside a usual figure."""
-        return self.defence.odds(_USUAL_DAMAGE).fell / chance_of(_USUAL_DAMAGE, _USUAL_TOUGHNESS)
+        return self.defence.odds(_USUAL_DAMAGE).harm / chance_of(_USUAL_DAMAGE, _USUAL_TOUGHNESS)
 
     def _bands(self, gun: Gun) -> Indices:
         return ranges(self._state.rules, gun, np.array([*self.limits, np.inf]))
@@ -164,7 +167,7 @@ class Profile:
                     misses[left_ap], misses[left_ap - max(1, ap)] * each, out=misses[left_ap]
                 )
         for item in self.grenades[:1]:
-            fell = target.defence.odds(state.rules.grenades[item.kind].damage).fell
+            fell = target.defence.odds(state.rules.grenades[item.kind].damage).harm
             thrown = np.zeros((len(self.limits) + 1, len(Cover)))
             thrown[: self.limits.index(state.rules.throwing.range_cm) + 1, : Cover.HIDDEN] = (
                 grenades.throw_chance(state, self.figure) * fell
@@ -175,7 +178,8 @@ class Profile:
 
 
 def fight_odds(state: State, attacker: Figure, defender: Figure) -> FightOdds:
-    return close_combat.fight_odds(state, *close_combat.fighters(state, attacker, defender))
+    odds = close_combat.fight_odds(state, *close_combat.fighters(state, attacker, defender))
+    return odds._replace(fell=odds.harm, felled=odds.harmed)
 
 
 @lru_cache(maxsize=1024)
@@ -185,5 +189,5 @@ def _odds(terms: ShotTerms, gun: Gun, aimed: bool, overwatch: bool) -> Floats:
     for band in list(Range)[: Range.BEYOND]:
         for cover in list(Cover)[: Cover.HIDDEN]:
             odds = terms.odds(Burst(gun, gun.dice, band, cover, aimed, overwatch))
-            table[:, band, cover] = odds.fell, odds.kill, odds.fault, odds.unwounded
+            table[:, band, cover] = odds.harm, odds.kill, odds.fault, odds.unwounded
     return table

@@ -16,7 +16,17 @@ from sim.battle.rules.contact import at_home, in_contact, touches_place
 from sim.battle.state import Disc, Figure, Ground, Place, State
 from sim.content.layout import home_zone
 from sim.geometry.lattice import Anchors, Lattice, lattice_of
-from sim.geometry.shapes import EPSILON, Circle, Floats, Indices, Point, holds, lengths, within
+from sim.geometry.shapes import (
+    EPSILON,
+    Circle,
+    Floats,
+    Indices,
+    Point,
+    as_array,
+    holds,
+    lengths,
+    within,
+)
 from sim.geometry.table import Level
 
 _MOST_APPROACHES = 12
@@ -140,14 +150,28 @@ class Chart:
             return weights
 
         def spread() -> Floats:
-            costs_cm = self.links.seeded(self._ties(target))
-            if isinstance(target, Home):
-                costs_cm[holds(self._zone(target), self.lattice.points)] = 0
-            elif isinstance(target, Ground):
-                costs_cm[lengths(self.lattice.points - target.at) < target.radius] = 0
+            costs_cm = self._nothing_inside(target, self.links.seeded(self._ties(target)))
             return self.links.spread(costs_cm, self._weights.get((hops_cm, hindrances), weigh))
 
         return self._fields.get((_key(target), hops_cm, hindrances), spread)
+
+    def flight_field(self, target: Target) -> Floats:
+        """The same, as the crow flies."""
+
+        def measure() -> Floats:
+            nodes = self.lattice.points
+            ends = [target.at] if isinstance(target, Figure) else self.approach(target).points
+            costs_cm = lengths(nodes[:, None] - as_array(ends)).min(axis=1, initial=np.inf)
+            return self._nothing_inside(target, costs_cm)
+
+        return self._fields.get(_key(target), measure)
+
+    def _nothing_inside(self, target: Target, costs_cm: Floats) -> Floats:
+        if isinstance(target, Home):
+            costs_cm[holds(self._zone(target), self.lattice.points)] = 0
+        elif isinstance(target, Ground):
+            costs_cm[lengths(self.lattice.points - target.at) < target.radius] = 0
+        return costs_cm
 
     def nodes_on(self, other: "Chart") -> Indices:
         """Return, for each node of this chart, the nearest node of another."""

@@ -31,6 +31,7 @@ class Distances:
         """The more `daring`, the less a leap puts it off. With none, it never leaps."""
         self._state = state
         self._figure = figure
+        self._flies = state.flies(figure)
         self.chart = chart
         self.daring = daring
         self.leap_chance = ability_chance(state, ability_modifiers(state, figure, "leap"))
@@ -39,6 +40,8 @@ class Distances:
 
     def field(self, target: Target) -> Floats:
         """Return the walk between a target and each node."""
+        if self._flies:
+            return self.chart.flight_field(target)
         return self.chart.field(target, self._hops_cm)
 
     def careful_field(self, target: Target) -> Floats:
@@ -63,6 +66,8 @@ class Distances:
     def _hindrances(self) -> list[tuple[Circle, float, int]]:
         """Each with what it adds to a link, and its nearest node."""
         state, figure, chart = self._state, self._figure, self.chart
+        if self._flies:
+            return []
         proof = radiation.protection(state, figure) in radiation.LASTING
         found = [
             (radiation.footprint(disc, figure), _HOTSPOT_CM, chart.nearest_node(disc))

@@ -58,6 +58,8 @@ class Spots:
         crow_cm = lengths(at - figure.at)
         anchors = anchors._replace(steps_cm=anchors.steps_cm * (1 - _DETOUR))
         costs_cm = _straightened(anchors.read(costs_cm), crow_cm)
+        if state.flies(figure):
+            costs_cm[:] = crow_cm
         ap = ways.walk_ap(costs_cm)
         if holders := enemies_in_contact(state, figure):
             ap += state.rules.ap.break_away

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from sim.battle import commands as cmd
-from sim.battle.rules import leaping, movement, radiation
+from sim.battle.rules import flying, leaping, movement, radiation
 from sim.battle.rules.contact import floor_of, in_the_way
 from sim.battle.state import Figure, State
 from sim.geometry.floor import Floor
@@ -20,6 +20,10 @@ _MOST_GOALS = 24
 
 def next_step(state: State, figure: Figure, goals: Floats, limit_cm: float) -> cmd.Command | None:
     """Towards one of some points on the ground. It has yet to be checked."""
+    if state.flies(figure):
+        safe = goals[~inside(_discs_to_avoid(state, figure), goals).any(axis=1)]
+        flight = flying.towards(state, figure, safe if len(safe) else goals, limit_cm)
+        return cmd.Move(figure.id, flight) if flight else None
     path = _walk(state, figure, goals)
     if path is None and (hop := _first_hop(state, figure, goals)):
         if hop.start == figure.at:

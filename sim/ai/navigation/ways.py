@@ -68,8 +68,9 @@ class Ways:
         self._open = self._links.on_foot.copy()
         for other in self.others:
             self._open.put(self._links.entering(other), np.inf)
+        self._flies = state.flies(figure)
         self.routes = [self._walk(bold=False)]
-        if self._lattice.hops and not engaged(state, figure):
+        if self._lattice.hops and not self._flies and not engaged(state, figure):
             self._climb()
             self.routes += self._leaps()
         if bold and self.discs:
@@ -80,12 +81,17 @@ class Ways:
 
     def onward_cm(self, start: Anchors, at: Point, limit_cm: float) -> Floats:
         """Return the walk from a point to each node: round the discs, but for one that it is on."""
+        if self._flies:
+            return lengths(self._lattice.points - at)
         discs = [disc for disc in self.discs if math.dist(disc.at, at) >= disc.radius]
         weights = self.routes[0].weights if discs == self.discs else self._closed(discs)
         return self._links.spread(self._links.seeded(start), weights, limit_cm + _SLACK_CM)
 
     def steps_to(self, route: Route, point: Point, anchors: Anchors) -> list[Step] | None:
         """Return the way to a point as far as its first hop, if it has one. It may prove dear."""
+        if self._flies:
+            flight = cmd.Move(self._figure.id, (self._figure.at, point))
+            return None if movement.check_move(self._state, self._figure, flight) else [flight]
         if route.leap is not None:
             return self._over(route.leap, cmd.Leap)
         totals_cm = route.costs_cm[anchors.spots[0]] + anchors.steps_cm[0]
@@ -134,6 +140,8 @@ class Ways:
         return self._links.spread(costs_cm, weights, self.limit_cm + _SLACK_CM)
 
     def _walk(self, *, bold: bool) -> Route:
+        if self._flies:
+            return Route(lengths(self._lattice.points - self._figure.at), self._open, bold)
         weights = self._open if bold else self._closed(self.discs)
         first_cm = self._links.seeded(self._first_steps(self._obstacles(bold)))
         return Route(self._spread(first_cm, weights), weights, bold)

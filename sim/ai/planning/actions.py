@@ -7,20 +7,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sim.ai.evaluation.profiles import FAULT, FELL
+from sim.ai.evaluation.profiles import FAULT, FELL, PIN
 from sim.ai.navigation.sight_lines import cover_on, lines
 from sim.ai.planning.situation import Situation
 from sim.battle import commands as cmd
 from sim.battle.dice import totals
-from sim.battle.rules import grenades
+from sim.battle.rules import grenades, shooting
 from sim.battle.rules.contact import enemies_in_contact, gap_cm
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure
-from sim.content.items import Grenade
+from sim.content.items import Grenade, Gun
 from sim.geometry.shapes import Floats, Point, clamped, lengths, rounded
 
 # A scattering grenade lands on a given figure nearby about this often.
 _SCATTER_HITS = 0.08
+_NEVER = 10_000.0
 
 
 class Action(NamedTuple):
@@ -60,7 +61,21 @@ def shots(situation: Situation) -> Iterator[Action]:
         again = 1 - odds[:, FELL] - odds[:, FAULT]
         for row, (gun, aimed, ap) in enumerate(table.kinds):
             command, facts = cmd.Shoot(figure.id, enemy.id, gun, aimed), {"chance": odds[row, FELL]}
-            yield Action("shoot", enemy.id, command, ap, points[row], facts, again[row])
+            hits = odds[row, FELL] + odds[row, PIN]
+            worth = points[row] + hits * _bystanders(situation, enemy, situation.profile.guns[gun])
+            yield Action("shoot", enemy.id, command, ap, worth, facts, again[row])
+
+
+def _bystanders(situation: Situation, target: Figure, gun: Gun) -> float:
+    """Return what a hit's blast is worth, beyond the target. A friend in it rules the shot out."""
+    state, figure, points = situation.state, situation.figure, 0.0
+    for other in shooting.bystanders(state, figure, target, gun):
+        if not state.hostile(figure.gang, other.gang):
+            return -_NEVER
+        if other.standing:
+            harm = situation.valuation.profiles[other.id].defence.odds(gun.damage).harm
+            points += harm * situation.outlook.prize(other, figure)
+    return points
 
 
 def chores(situation: Situation) -> Iterator[Action]:
@@ -125,7 +140,7 @@ def overwatch(situation: Situation) -> Action | None:
 
 def _fells(situation: Situation, grenade: Grenade, victim: Figure) -> float:
     lands = grenades.throw_chance(situation.state, situation.figure)
-    return lands * situation.valuation.profiles[victim.id].defence.odds(grenade.damage).fell
+    return lands * situation.valuation.profiles[victim.id].defence.odds(grenade.damage).harm
 
 
 def _blast_points(situation: Situation, grenade: Grenade, at: Point, caught: list[Figure]) -> float:
@@ -153,5 +168,5 @@ def _scatter_cm(situation: Situation) -> int:
 
 def _scatter_harm(situation: Situation, grenade: Grenade, victim: Figure) -> float:
     misses = 1 - grenades.throw_chance(situation.state, situation.figure)
-    fell = situation.valuation.profiles[victim.id].defence.odds(grenade.damage).fell
+    fell = situation.valuation.profiles[victim.id].defence.odds(grenade.damage).harm
     return misses * _SCATTER_HITS * fell * situation.valuation.figure(victim)

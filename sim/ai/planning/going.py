@@ -40,6 +40,7 @@ def going_to(situation: Situation) -> Going:
     if (discs := situation.discs) and len(rows := spots.bold.nonzero()[0]):
         footprints, ends = [radiation.footprint(disc, figure) for disc in discs], spots.at[rows]
         crossed = enters(footprints, np.array([figure.at]).repeat(len(rows), axis=0), ends)
+        crossed &= not situation.state.flies(figure)
         crossed |= inside(footprints, ends)
         discs_crossed[rows] = -(crossed @ [_harm(situation, disc) for disc in discs])
         left_ap[rows] -= crossed @ [_dose_ap(situation, disc) for disc in discs]

@@ -1,6 +1,6 @@
 """What each spot is like to end an activation on, in victory points."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec.structs import replace
@@ -12,6 +12,8 @@ from sim.ai.navigation.footsteps import BACK_CM, footsteps
 from sim.ai.planning.actions import Action
 from sim.ai.planning.situation import Situation
 from sim.battle.rules import grenades, radiation
+from sim.battle.state import Figure
+from sim.content.items import Grenade, Gun
 from sim.geometry.shapes import Circle, Floats, inside
 
 # A few of the spots that have a shot stand for them all.
@@ -82,20 +84,29 @@ def in_the_way(situation: Situation) -> Floats:
 
 
 def huddling(situation: Situation) -> Floats:
-    """Return the price of standing where one grenade could catch both it and a friend."""
-    state, figure, outlook = situation.state, situation.figure, situation.outlook
+    """Return the price of standing where one blast could catch both it and a friend."""
+    figure, outlook = situation.figure, situation.outlook
     valuation, points = situation.valuation, np.zeros(len(situation.spots))
     for enemy, gaps_cm, _, _ in situation.sightings:
-        for item in valuation.profiles[enemy.id].grenades[:1]:
-            grenade, threat = state.rules.grenades[item.kind], outlook.threat(enemy)
-            fells = situation.profile.defence.odds(grenade.damage).fell
-            fells *= outlook.likelihood(enemy) * grenades.throw_chance(state, enemy)
+        for weapon, lands, reach_cm in _blasts(situation, enemy):
+            fells = situation.profile.defence.odds(weapon.damage).harm
+            fells *= outlook.likelihood(enemy) * lands
             friends = [friend for friend in outlook.gang if friend is not figure]
-            blasts = [friend.base.grown(grenade.blast_cm + figure.radius) for friend in friends]
+            blasts = [friend.base.grown(weapon.blast_cm + figure.radius) for friend in friends]
             worths = [valuation.figure(friend) + valuation.figure(figure) for friend in friends]
             shared = inside(blasts, situation.spots.at) @ np.array(worths) / 2
-            points = np.maximum(points, fells * shared * (gaps_cm <= threat.throw_cm))
+            points = np.maximum(points, fells * shared * (gaps_cm <= reach_cm))
     return -situation.weights.huddling * points
+
+
+def _blasts(situation: Situation, enemy: Figure) -> Iterator[tuple[Grenade | Gun, float, float]]:
+    """Yield each of its weapons that has one, with its chance to land and its reach."""
+    state, profile = situation.state, situation.valuation.profiles[enemy.id]
+    for item in profile.grenades[:1]:
+        throw_cm = situation.outlook.threat(enemy).throw_cm
+        yield state.rules.grenades[item.kind], grenades.throw_chance(state, enemy), throw_cm
+    for gun in (gun for gun in profile.guns.values() if gun.blast_cm):
+        yield gun, 1 - 0.5**gun.dice, situation.outlook.threat(enemy).reach_cm
 
 
 def backtracking(situation: Situation) -> Floats:

@@ -32,6 +32,9 @@ class FightOdds(NamedTuple):
     lose: float
     fell: float
     felled: float
+    #: The shares of their wounds that the other, and it, lose on average.
+    harm: float
+    harmed: float
 
 
 def weapons(state: State, figure: Figure) -> list[Weapon]:
@@ -79,12 +82,10 @@ def fight_odds(state: State, attacker: Fighter, defender: Fighter) -> FightOdds:
     dice = state.rules.close_combat.dice
     lead = attacker.bonus - defender.bonus
     win, lose = chance_to_beat(dice, lead), chance_to_beat(dice, -lead)
-    return FightOdds(
-        win,
-        lose,
-        fell=win * wound_odds(state, defender.figure, attacker.weapon.damage).fell,
-        felled=lose * wound_odds(state, attacker.figure, defender.weapon.damage).fell,
-    )
+    dealt = wound_odds(state, defender.figure, attacker.weapon.damage)
+    taken = wound_odds(state, attacker.figure, defender.weapon.damage)
+    fell, felled = win * dealt.fell, lose * taken.fell
+    return FightOdds(win, lose, fell, felled, win * dealt.harm, lose * taken.harm)
 
 
 def check_fight(state: State, figure: Figure, command: Fight) -> Refusal | None:
@@ -143,6 +144,6 @@ def _with_each_weapon(
 def _best(state: State, choices: list[Fighter], opponent: Figure, their_bonus: int) -> Fighter:
     def chance_to_fell(fighter: Fighter) -> float:
         win = chance_to_beat(state.rules.close_combat.dice, fighter.bonus - their_bonus)
-        return win * wound_odds(state, opponent, fighter.weapon.damage).fell
+        return win * wound_odds(state, opponent, fighter.weapon.damage).wound
 
     return max(choices, key=chance_to_fell)

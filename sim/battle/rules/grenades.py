@@ -12,7 +12,7 @@ from sim.battle.rules.sight import Sight
 from sim.battle.rules.wounds import wound
 from sim.battle.state import Figure, State
 from sim.content.fields import parse_dice
-from sim.content.items import Grenade
+from sim.content.items import Grenade, Gun
 from sim.geometry.shapes import SLACK_CM, Circle, Point, rounded, within
 from sim.geometry.sight import Bases, in_sight
 
@@ -23,12 +23,12 @@ def throw_chance(state: State, figure: Figure) -> float:
     return sum(_lands(state, roll, modifiers) for roll in range(1, die + 1)) / die
 
 
-def caught_in_blast(state: State, grenade: Grenade, at: Point) -> list[Figure]:
+def caught_in_blast(state: State, weapon: Grenade | Gun, at: Point) -> list[Figure]:
     return [
         figure
         for figure in state.figures.values()
         if figure.alive
-        and within(figure.base.gap_to(Circle(at, 0)), grenade.blast_cm)
+        and within(figure.base.gap_to(Circle(at, 0)), weapon.blast_cm)
         # Only walls stop a blast, whatever else may hinder sight.
         and in_sight(state.table, figure.bases, Bases.one(at, 0))[0]
     ]

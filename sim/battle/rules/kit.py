@@ -33,7 +33,8 @@ def held(figure: Figure, item_id: str) -> Item:
 
 
 def guns(state: State, figure: Figure) -> list[Item]:
-    return [item for item in figure.items if item.kind in state.rules.guns]
+    carried = [item for item in figure.items if item.kind in state.rules.guns]
+    return [*carried, figure.own_gun] if figure.own_gun else carried
 
 
 def working_guns(state: State, figure: Figure) -> list[Item]:
@@ -71,6 +72,8 @@ def check_pass_item(state: State, figure: Figure, command: PassItem) -> Refusal 
     taking = command.to == figure.id
     giver = state.holder(command.item)
     if giver is None or (not taking and giver.id != figure.id):
+        return Refusal.NO_SUCH_ITEM
+    if held(giver, command.item) == giver.own_gun:
         return Refusal.NO_SUCH_ITEM
     if refusal := check_friend_in_contact(state, figure, giver.id if taking else command.to):
         return refusal

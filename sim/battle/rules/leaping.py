@@ -7,10 +7,9 @@ from sim.battle.commands import Climb, Leap
 from sim.battle.dice import Fate
 from sim.battle.events import Events, How, Stumbled
 from sim.battle.refusals import Refusal
-from sim.battle.rules import overwatch, radiation
 from sim.battle.rules.ability import ability_check, ability_modifiers
 from sim.battle.rules.contact import blockers, nearest_free_spot
-from sim.battle.rules.movement import break_away_ap, check_breaks_away, draw_fire, moved
+from sim.battle.rules.movement import Price, break_away_ap, check_breaks_away, land
 from sim.battle.state import Figure, State
 from sim.geometry.hops import Hop, measure_hop
 from sim.geometry.shapes import EPSILON, SLACK_CM, Point, enters, within
@@ -120,10 +119,4 @@ def _check_landing(state: State, figure: Figure, hop: Hop) -> Refusal | None:
 def _land(
     state: State, fate: Fate, figure: Figure, at: Point, level: Level, ap: int, how: How
 ) -> Events:
-    if how != "fall":
-        yield from overwatch.fire_at_take_off(state, fate, figure, at, level)
-    if not figure.standing:
-        return
-    yield moved(state, figure, (figure.at, at), ap, how, level)
-    yield from radiation.expose(state, fate, figure, radiation.discs_touched(state, figure, (at,)))
-    yield from draw_fire(state, fate, figure)
+    return land(state, fate, figure, (figure.at, at), level, Price(ap, 0.0), how)

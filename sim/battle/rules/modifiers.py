@@ -75,6 +75,7 @@ _ROWS = (
     _circumstance("light_cover", "hit", lambda r: r.rules.shooting.light_cover),
     _circumstance("heavy_cover", "hit", lambda r: r.rules.shooting.heavy_cover),
     _circumstance("overwatch", "hit", lambda r: r.rules.shooting.overwatch),
+    _circumstance("large_target", "hit", lambda r: r.rules.shooting.large_target),
     _trait("handy", when="point_blank"),
     _trait("spread", when="in_cover"),
     _trait("steady", when="overwatch"),

@@ -1,4 +1,4 @@
-"""Walking, dragging, and leaving the table."""
+"""Walking, flying, dragging, and leaving the table."""
 
 from itertools import groupby
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from sim.battle.rules.contact import (
     in_contact,
     in_the_way,
 )
+from sim.battle.rules.flying import can_land, level_after
 from sim.battle.state import Figure, State
 from sim.geometry.paths import is_walkable, path_cost_cm
 from sim.geometry.shapes import (
@@ -86,12 +87,19 @@ def walk_ap(state: State, figure: Figure, costs_cm: Floats) -> Floats:
     return np.maximum(0, np.ceil(owed_cm / cm_per_ap(state, figure)))
 
 
+def way_cm(state: State, figure: Figure, path: Path) -> float:
+    """Return what a path counts as, which on foot is more over rough ground."""
+    if state.flies(figure):
+        return path_length(path)
+    return path_cost_cm(floor_of(state, figure), path, state.rules.table.rough_factor)
+
+
 def price(state: State, figure: Figure, path: Path, *, dragging: bool = False) -> Price:
-    ground_cm = path_cost_cm(floor_of(state, figure), path, state.rules.table.rough_factor)
-    cost_cm = ground_cm * _drag_factor(state, dragging)
+    cost_cm = way_cm(state, figure, path) * _drag_factor(state, dragging)
     ap = int(walk_ap(state, figure, np.array(cost_cm)))
     spare_cm = max(0.0, round(ap * cm_per_ap(state, figure) + figure.spare_cm - cost_cm, 6))
-    return Price(ap + break_away_ap(state, figure, path[-1], figure.level), spare_cm)
+    level = level_after(state, figure, path[-1])
+    return Price(ap + break_away_ap(state, figure, path[-1], level), spare_cm)
 
 
 def break_away_ap(state: State, figure: Figure, to: Point, level: Level) -> int:
@@ -108,7 +116,7 @@ def check_breaks_away(state: State, figure: Figure, to: Point, level: Level) -> 
 
 def covered(state: State, figure: Figure, path: Path, drag: str | None = None) -> Path:
     """The path as far as the first disc that turns over, dose, or overwatch shot."""
-    if drag is None and not _may_stop(state, figure, path):
+    if state.flies(figure) or (drag is None and not _may_stop(state, figure, path)):
         return path
     trace = Trace(path)
     stops = _on_a_stopping_disc(state, figure, trace.points)
@@ -137,6 +145,8 @@ def check_move(state: State, figure: Figure, command: Move) -> Refusal | None:
         return Refusal.GOES_NOWHERE
     if not all(map(state.table.contains, path)):
         return Refusal.OFF_TABLE
+    if state.flies(figure):
+        return Refusal.FLIES if command.drag else _check_landing(state, figure, path[-1])
     floor, others = floor_of(state, figure), in_the_way(state, figure)
     if not floor.fits_at(path[-1], others):
         return Refusal.NO_ROOM
@@ -157,6 +167,10 @@ def resolve_move(
 ) -> Events:
     path = covered(state, figure, whole_path(figure, command), command.drag)
     paid = price(state, figure, path, dragging=command.drag is not None)
+    if state.flies(figure):
+        level, how = level_after(state, figure, path[-1]), "fly" if how == "walk" else how
+        yield from land(state, fate, figure, path, level, paid, how)
+        return
     move = moved(state, figure, path, min(paid.ap, ap), how, figure.level)
     yield replace(move, spare_cm=paid.spare_cm)
     body = None if command.drag is None else state.figures[command.drag]
@@ -166,6 +180,22 @@ def resolve_move(
     yield from radiation.expose(state, fate, figure, radiation.discs_touched(state, figure, path))
     if body and trail:
         yield from radiation.expose(state, fate, body, radiation.discs_touched(state, body, trail))
+    yield from draw_fire(state, fate, figure)
+
+
+def land(
+    state: State, fate: Fate, figure: Figure, path: Path, level: Level, paid: Price, how: How
+) -> Events:
+    """A move through the air, which cannot be stopped part way and touches only where it ends."""
+    if how != "fall":
+        yield from overwatch.fire_at_take_off(state, fate, figure, path[-1], level)
+    if not figure.standing:
+        return
+    # A hit as it took off may have pinned it, and left it fewer AP than the move costs.
+    move = moved(state, figure, path, min(paid.ap, figure.ap), how, level)
+    yield replace(move, spare_cm=paid.spare_cm)
+    discs = radiation.discs_touched(state, figure, path[-1:])
+    yield from radiation.expose(state, fate, figure, discs)
     yield from draw_fire(state, fate, figure)
 
 
@@ -200,6 +230,12 @@ def resolve_leave(state: State, _: Fate, figure: Figure, command: Leave, ap: int
     yield StatusChanged(figure.id, "gone", "left")
     if command.drag is not None:
         yield StatusChanged(command.drag, "gone", "dragged_off", figure.id)
+
+
+def _check_landing(state: State, figure: Figure, to: Point) -> Refusal | None:
+    if not can_land(state, figure, np.array([to]))[0]:
+        return Refusal.NO_ROOM
+    return check_breaks_away(state, figure, to, state.table.level_at(to))
 
 
 def _drag_factor(state: State, dragging: bool) -> float:

@@ -46,8 +46,8 @@ def footprint(disc: Disc, figure: Figure) -> Circle:
 
 
 def discs_touched(state: State, figure: Figure, path: Path) -> list[Disc]:
-    """The live discs that a base overlaps along a path, or at a single point."""
-    discs = live_discs(state)
+    """The live discs that a base overlaps along a path, or at a single point, or where it lands."""
+    discs, path = live_discs(state), path[-1:] if state.flies(figure) else path
     return [discs[index] for index in entered([footprint(disc, figure) for disc in discs], path)]
 
 

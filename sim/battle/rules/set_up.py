@@ -23,6 +23,7 @@ from sim.battle.rules.scattering import disc_centres
 from sim.battle.rules.scoring import cache_points
 from sim.battle.state import Phase, State
 from sim.content.gangs import worn_kind
+from sim.content.kinds import natural_gun_id
 from sim.geometry.shapes import Circle, Floats, Point, holds, inside, rounded
 
 
@@ -107,6 +108,7 @@ def check_deploy(state: State, command: Deploy) -> Refusal | None:
 
 def deployment(state: State, gang: str, command: Deploy) -> FigureDeployed:
     profile = state.setup.side(gang).profiles[command.figure]
+    kind = state.rules.kind(profile.kind)
     return FigureDeployed(
         figure=command.figure,
         gang=gang,
@@ -122,6 +124,8 @@ def deployment(state: State, gang: str, command: Deploy) -> FigureDeployed:
         items=profile.kit,
         item_ids=new_item_ids(state, profile.kit),
         worn=worn_kind(profile, state.rules),
+        wounds=kind.wounds,
+        own_gun=natural_gun_id(profile.kind) if profile.kind and kind.gun else None,
     )
 
 

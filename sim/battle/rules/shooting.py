@@ -1,15 +1,17 @@
 """Shots and bursts, and their odds."""
 
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from sim.battle.commands import Shoot
 from sim.battle.dice import Fate
-from sim.battle.events import Events, HitRolled, Modifiers, Shot, WeaponProblem
+from sim.battle.events import Blasted, Events, HitRolled, Modifiers, Shot, WeaponProblem
 from sim.battle.refusals import Refusal
 from sim.battle.rules.contact import engaged, gap_cm
+from sim.battle.rules.grenades import caught_in_blast
 from sim.battle.rules.kit import held
 from sim.battle.rules.modifiers import Modifier, applying, possible_modifiers
 from sim.battle.rules.pinning import pin
@@ -48,6 +50,9 @@ class ShotOdds(NamedTuple):
     kill: float
     fault: float
     any_hit: float
+    #: The share of the target's wounds that it takes on average. With one left, that is `fell`.
+    harm: float
+    any_wound: float
 
     @property
     def unwounded(self) -> float:
@@ -105,28 +110,34 @@ class ShotTerms(NamedTuple):
             heavy_cover=burst.cover == Cover.HEAVY,
             in_cover=burst.cover != Cover.NONE,
             overwatch=burst.overwatch,
+            large_target=self.defence.large,
         )
 
-    def can_fault(self, die: int) -> bool:
-        return die == 0 or self.switches.burst_faults == "every_die"
+    def can_fault(self, gun: Gun, die: int) -> bool:
+        return not gun.never_jams and (die == 0 or self.switches.burst_faults == "every_die")
 
     def odds(self, burst: Burst) -> ShotOdds:
         rules, modifiers = self.rules, self.modifiers(burst)
         hit = sum(_hits(rules, roll, modifiers) for roll in range(1, rules.die + 1)) / rules.die
-        wounds = self.defence.odds(burst.gun.damage, burst.cover == Cover.HEAVY)
-        problems = rules.problems
+        last = self.defence._replace(wounds=1).odds(burst.gun.damage, burst.cover == Cover.HEAVY)
+        problems, wounds = rules.problems, hit * last.fell
         faulty = sum(result != "fine" for result in problems) / len(problems) / rules.die
-        firing, fell, kill, fault = 1.0, 0.0, 0.0, 0.0
-        missing, any_hit = 1.0, 0.0
+        # The chance that the burst goes on, by the wounds that it has dealt.
+        firing = [1.0] + [0.0] * (self.defence.wounds - 1)
+        fell = kill = fault = dealt = any_wound = any_hit = 0.0
+        missing = 1.0
         for die in range(burst.dice):
-            faults = faulty * self.can_fault(die)
-            fell += firing * hit * wounds.fell
-            kill += firing * hit * wounds.kill
-            fault += firing * faults
-            firing *= 1 - hit * wounds.fell - faults
+            faults = faulty * self.can_fault(burst.gun, die)
+            fell += firing[-1] * wounds
+            kill += firing[-1] * hit * last.kill
+            fault += sum(firing) * faults
+            dealt += sum(firing) * wounds
+            any_wound += firing[0] * wounds
+            pairs = pairwise([0.0, *firing])
+            firing = [fewer * wounds + same * (1 - wounds - faults) for fewer, same in pairs]
             any_hit += missing * hit
             missing *= 1 - hit - faults
-        return ShotOdds(modifiers, hit, fell, kill, fault, any_hit)
+        return ShotOdds(modifiers, hit, fell, kill, fault, any_hit, dealt / len(firing), any_wound)
 
 
 def shot_odds(state: State, shooter: Figure, target: Figure, burst: Burst) -> ShotOdds:
@@ -202,10 +213,9 @@ def fire(
         hit = _hits(rules, roll, modifiers)
         yield HitRolled(shooter.id, target.id, roll, modifiers, hit)
         if hit:
-            heavy_cover = burst.cover == Cover.HEAVY
-            yield from wound(state, fate, target, burst.gun.damage, shooter, "shot", heavy_cover)
+            yield from _strike(state, fate, shooter, target, burst)
             struck = True
-        elif roll == 1 and terms.can_fault(die):
+        elif roll == 1 and terms.can_fault(burst.gun, die):
             problem = fate.roll(len(rules.problems))
             result = rules.problems[problem - 1]
             yield WeaponProblem(shooter.id, weapon.kind, weapon.id, problem, result)
@@ -213,6 +223,21 @@ def fire(
             break
     if struck:
         yield from pin(target, rules.pin_ap, "shot")
+
+
+def bystanders(state: State, shooter: Figure, target: Figure, gun: Gun) -> list[Figure]:
+    """Return those whom the blast of a hit would catch too. It spares whoever fires."""
+    caught = caught_in_blast(state, gun, target.at) if gun.blast_cm else []
+    return [figure for figure in caught if figure.id not in (shooter.id, target.id)]
+
+
+def _strike(state: State, fate: Fate, shooter: Figure, target: Figure, burst: Burst) -> Events:
+    gun, others = burst.gun, bystanders(state, shooter, target, burst.gun)
+    if gun.blast_cm:
+        yield Blasted(shooter.id, target.at, gun.blast_cm, tuple(f.id for f in (target, *others)))
+    yield from wound(state, fate, target, gun.damage, shooter, "shot", burst.cover == Cover.HEAVY)
+    for other in others:
+        yield from wound(state, fate, other, gun.damage, shooter, "shot")
 
 
 def _hits(rules: ShootingRules, roll: int, modifiers: Modifiers) -> bool:

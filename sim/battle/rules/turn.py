@@ -6,7 +6,7 @@ from sim.battle import events as ev
 from sim.battle.commands import EndActivation
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import caches, flight, nerve, objectives, radiation, scoring, set_up
+from sim.battle.rules import caches, fleeing, nerve, objectives, radiation, scoring, set_up
 from sim.battle.rules.modifiers import named
 from sim.battle.state import Figure, State
 
@@ -46,7 +46,7 @@ def advance(state: State, fate: Fate) -> ev.Events:
         if gang is None:
             yield from _end_turn(state, fate)
         elif state.gangs[gang].withdrawn:
-            yield from flight.flee(state, fate, next(f for f in state.members(gang) if f.ready))
+            yield from fleeing.flee(state, fate, next(f for f in state.members(gang) if f.ready))
         else:
             yield ev.Awaited(gang, "action", fate.rolled)
             return
@@ -73,7 +73,7 @@ def _begin_turn(state: State, fate: Fate) -> ev.Events:
         if figure.ready and figure.panicked and not withdrawn:
             yield from nerve.rally(state, fate, figure)
         if figure.ready and (figure.panicked or withdrawn):
-            yield from flight.flee(state, fate, figure)
+            yield from fleeing.flee(state, fate, figure)
     standing = {figure.gang for figure in state.figures.values() if figure.standing}
     playing = [g for g, record in state.gangs.items() if g in standing and not record.withdrawn]
     order = yield from _roll_initiative(state, fate, playing)

@@ -158,7 +158,7 @@ def _joining(state: State, event: ev.Joined) -> Faults:
 def _newcomer(state: State, gang: str, profile: Profile) -> Faults:
     rules = state.rules
     yield from profile_faults(rules, profile)
-    _, widest_cm = largest_party(rules, state.camps[gang].gang)
+    widest_cm = largest_party(rules, state.camps[gang].gang)[0]
     if base_cm(rules, profile) > max(widest_cm, rules.table.base_cm):
         yield f"{profile.name} has a wider base than any that the gang was founded with"
 

@@ -2,6 +2,7 @@
 
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, GunTrait, ItemKind
 from sim.content.ruleset import Ruleset
+from sim.narration.kinds import blast_of
 from sim.narration.names import plural, sentence, words
 from sim.narration.rulebook.parts import Chapter, Rule, Table, cm
 
@@ -30,6 +31,8 @@ def effect(rules: Ruleset, kind: ItemKind) -> str:
                     f"range {cm(kind.short_cm)}, long range {cm(kind.long_cm)}."
                 )
                 + " An energy weapon." * kind.energy
+                + " It never jams." * kind.never_jams
+                + f" {sentence(blast_of(kind))}." * bool(kind.blast_cm)
                 + job
             )
         case Blade():
@@ -79,7 +82,9 @@ def equipment(rules: Ruleset) -> Chapter:
 
 def _gun_row(gun: Gun) -> tuple[str, ...]:
     name = sentence(gun.name) + " (energy)" * gun.energy
-    ranges, trait = (cm(gun.short_cm), cm(gun.long_cm)), sentence(words(gun.trait or ""))
+    ranges, blast = (cm(gun.short_cm), cm(gun.long_cm)), f"blast {cm(gun.blast_cm)}"
+    traits = words(gun.trait or ""), blast * bool(gun.blast_cm), "never jams" * gun.never_jams
+    trait = sentence(", ".join(filter(None, traits)))
     return name, str(gun.dice), gun.damage, *ranges, trait, str(gun.cost)
 
 

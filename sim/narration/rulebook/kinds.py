@@ -7,6 +7,7 @@ from sim.narration.rulebook.parts import Chapter, Rule
 
 
 def kinds(rules: Ruleset) -> Chapter:
+    shooting = rules.shooting
     return Chapter(
         "Kinds of figure",
         [
@@ -28,6 +29,48 @@ def kinds(rules: Ruleset) -> Chapter:
                 "broken, passed or looted.",
                 "natural weapon",
             ),
+            Rule(
+                "Natural weapon with range",
+                "C",
+                "It shoots as a gun does. It never jams, and cannot be passed or looted.",
+            ),
+            Rule(
+                "Several wounds",
+                "C",
+                "Each wound roll that would fell it takes one wound instead, however high the "
+                "roll, until it has one left. First aid gets it up with one.",
+                "wounds to fell, wounded",
+            ),
+            Rule(
+                "Flying",
+                "C",
+                "Its moves pass over terrain, figures and discs, and end wherever its base fits, "
+                "on the ground or on a platform. It touches only the discs that it lands on, and "
+                "draws overwatch only where it takes off or lands. It cannot drag a friend, and "
+                "with a prize it must walk.",
+                TRAITS["flying"],
+            ),
+            *(
+                [
+                    Rule(
+                        "Large base",
+                        "C",
+                        f"Shots at a figure whose base is {shooting.large_base_cm:g} cm or more "
+                        f"across are at {shooting.large_target:+} to hit.",
+                        "large target",
+                    )
+                ]
+                * bool(shooting.large_target)
+            ),
+            Rule(
+                "Blast",
+                "C",
+                "Each hit from a gun with a blast also rolls to wound every other figure, friend "
+                "or foe, within that distance of the middle of the target. Walls stop it, and "
+                "whoever fires is spared.",
+                "its blast",
+            ),
+            Rule("Never jams", "C", "A natural 1 misses, and that is all.", "never jams"),
             Rule(
                 "Hide",
                 "C",

@@ -5,6 +5,7 @@ from sim.ui.art.faces import draw_head
 from sim.ui.art.figure_look import LEATHER, SUIT, FigureLook, Palette
 from sim.ui.art.inking import bar, patch, slab, spot
 from sim.ui.art.kit import draw_weapon
+from sim.ui.art.monsters import draw_dragon, draw_tail, draw_wings
 from sim.ui.art.pen import Pen
 from sim.ui.toolkit.colours import BONE, INK, STEEL, WOOD, shade
 
@@ -12,11 +13,18 @@ _HAND: Point = 0.75, -1.7
 
 
 def draw_model(pen: Pen, look: FigureLook, palette: Palette) -> None:
+    if look.winged:
+        draw_wings(pen.at((-0.3, -2.0) if look.build == "dragon" else (0, -2.4)), look, palette)
+    if look.build == "demon":
+        draw_tail(pen, palette)
     match look.build:
+        case "dragon":
+            draw_dragon(pen, palette)
+            head = pen.at((1.1, -3.45), scale=0.9)
         case "insect":
             _insect(pen, palette)
             head = pen.at((1.0, -2.5), scale=1.0)
-        case "brute":
+        case "brute" | "demon":
             _brute(pen, look, palette)
             head = pen.at((0.4, -3.55), scale=0.9)
         case _:
@@ -25,8 +33,8 @@ def draw_model(pen: Pen, look: FigureLook, palette: Palette) -> None:
     draw_head(head, look, palette)
     if look.health == "well":
         draw_weapon(pen.at(_HAND), look.weapon)
-    if look.build != "insect":
-        spot(pen, _HAND, 0.5 if look.build == "brute" else 0.24, palette.skin)
+    if look.build not in ("insect", "dragon"):
+        spot(pen, _HAND, 0.5 if look.build in ("brute", "demon") else 0.24, palette.skin)
 
 
 def _person(pen: Pen, look: FigureLook, palette: Palette) -> None:

@@ -3,6 +3,7 @@
 from sim.ui.art.figure_look import SUIT, FigureLook, Palette
 from sim.ui.art.headgear import draw_behind_head, draw_headgear
 from sim.ui.art.inking import arc, bar, patch, slab, spot, stroke
+from sim.ui.art.monsters import draw_dragon_head, draw_halo, draw_horns
 from sim.ui.art.pen import ORIGIN, Pen
 from sim.ui.toolkit.colours import BONE, INK, STEEL, Rgb, mix, shade
 
@@ -16,6 +17,8 @@ def draw_head(pen: Pen, look: FigureLook, palette: Palette) -> None:
         _robot(pen, look, palette)
     elif look.build == "insect":
         _insect(pen, look, palette)
+    elif look.build == "dragon":
+        draw_dragon_head(pen, look, palette)
     else:
         _person(pen, look, palette)
     for injury in look.injuries:
@@ -25,10 +28,10 @@ def draw_head(pen: Pen, look: FigureLook, palette: Palette) -> None:
 
 
 def _person(pen: Pen, look: FigureLook, palette: Palette) -> None:
-    suited, brute = look.worn == "suit", look.build == "brute"
+    suited, brute = look.worn == "suit", look.build in ("brute", "demon")
     if suited:
         spot(pen, (0, 0.05), 1.22, SUIT)
-    elif not brute:
+    elif not brute and look.build != "angel":
         draw_behind_head(pen, look, palette)
         spot(pen, (-0.95, 0.15), 0.2, shade(palette.skin, 0.88))
     jaw = 1.05 if brute else 0.4 + 0.11 * look.pick("jaw", 4)
@@ -41,7 +44,7 @@ def _person(pen: Pen, look: FigureLook, palette: Palette) -> None:
     nose = 0.3 + 0.05 * look.pick("nose", 3)
     stroke(pen, [(0.18, 0.15), (0.28, nose), (0.12, nose + 0.04)], 0.07, shade(palette.skin, 0.55))
     _mouth(pen, look)
-    if look.build != "human":
+    if look.build in ("mutant", "brute"):
         for number in range(2):
             at = -0.55 + 1.2 * number, 0.42 + 0.1 * look.pick(f"wart {number}", 4)
             pen.circle(at, 0.13, shade(palette.skin, 0.66))
@@ -49,6 +52,10 @@ def _person(pen: Pen, look: FigureLook, palette: Palette) -> None:
         stroke(pen, arc((0, 0.05), 0.95, 0, 360), 0.2, shade(SUIT, 0.7))
         spot(pen, (0.14, 0.8), 0.36, STEEL)
         pen.circle((0.14, 0.8), 0.17, INK)
+    elif look.build == "angel":
+        draw_halo(pen, palette)
+    elif look.build == "demon":
+        draw_horns(pen)
     elif brute:
         for x in (-0.45, 0, 0.45):
             patch(pen, [(x - 0.16, -0.78), (1.3 * x, -1.25), (x + 0.16, -0.78)], BONE)
@@ -84,7 +91,7 @@ def _mouth(pen: Pen, look: FigureLook) -> None:
         pen.box((0.15, 0.68), (0.5, 0.11), BONE)
     else:
         stroke(pen, [(-0.12, 0.74), (0.16, 0.64 + 0.06 * mood), (0.44, 0.76 - 0.08 * mood)], 0.08)
-    for x in (-0.3, 0.58) if look.build == "brute" else ():
+    for x in (-0.3, 0.58) if look.build in ("brute", "demon") else ():
         patch(pen, [(x - 0.08, 0.78), (x, 0.36), (x + 0.08, 0.78)], BONE)
 
 

@@ -26,6 +26,9 @@ _SKINS: dict[Build, tuple[Rgb, ...]] = {
     "brute": _MUTANT_SKINS,
     "robot": ((196, 204, 212), (176, 182, 184)),
     "insect": ((204, 136, 66), (190, 106, 62), (206, 160, 76)),
+    "angel": ((250, 226, 190), (226, 184, 132), (176, 124, 84)),
+    "demon": ((206, 62, 48), (176, 56, 84)),
+    "dragon": ((84, 150, 96), (74, 128, 164), (168, 88, 56)),
 }
 _HAIR: tuple[Rgb, ...] = (
     (224, 192, 112), (126, 80, 46), (214, 210, 202), (190, 88, 42), (58, 48, 46),
@@ -47,6 +50,7 @@ class FigureLook:
     #: Any number. The face is drawn from it.
     seed: int = 0
     build: Build = "human"
+    winged: bool = False
     faction: GangLook = "scavenger"
     #: Shown in place of the model.
     photo: Picture | None = None

@@ -18,7 +18,12 @@ from sim.ui.toolkit.colours import BONE, INK, Rgb, from_hex, mix
 from sim.ui.toolkit.theme import WHITE
 
 _BLOOD: Rgb = (104, 20, 18)
-_SPILLS: dict[Build, Rgb] = {"robot": (34, 32, 44), "insect": (84, 78, 24)}
+_SPILLS: dict[Build, Rgb] = {
+    "robot": (34, 32, 44),
+    "insect": (84, 78, 24),
+    "angel": (190, 150, 50),
+    "demon": (40, 20, 30),
+}
 # On a usual base: the most that a hat or a weapon reaches, and the edge round a model.
 _REACH_CM, _EDGE_CM = 5.8, 0.22
 _PHOTO_CM = 3.6

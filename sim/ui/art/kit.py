@@ -2,11 +2,22 @@
 
 from typing import Literal
 
-from sim.ui.art.inking import bar, patch, slab, spot
+from sim.ui.art.inking import arc, bar, patch, slab, spot
 from sim.ui.art.pen import ORIGIN, Pen, polar, sector, star
 from sim.ui.toolkit.colours import AMBER, BONE, INK, STEEL, WOOD, Rgb, shade
 
-Weapon = Literal["none", "pistol", "submachine_gun", "shotgun", "long_gun", "laser", "blade", "axe"]
+Weapon = Literal[
+    "none",
+    "pistol",
+    "submachine_gun",
+    "shotgun",
+    "long_gun",
+    "laser",
+    "bow",
+    "flame",
+    "blade",
+    "axe",
+]
 Badge = Literal["leader", "medic", "tech"]
 
 #: The radius of the base that figures are drawn on, before they are scaled to their own.
@@ -58,6 +69,15 @@ def draw_weapon(pen: Pen, weapon: Weapon) -> None:
             for x in (0.7, 1.15):
                 slab(pen, (x, -0.25), (0.18, 0.8), BEAM)
             spot(pen, (1.75, -0.25), 0.24, BEAM)
+        case "bow":
+            pen.line([polar(1.9, angle, (-1.4, 0)) for angle in (-52, 52)], 0.08, BONE)
+            bar(pen, arc((-1.4, 0), 1.9, -52, 58), 0.2, shade(WOOD, 1.4))
+            bar(pen, [(-0.25, 0), (1.4, 0)], 0.07, BONE)
+            patch(pen, [(1.3, -0.18), (1.75, 0), (1.3, 0.18)], _GUNMETAL)
+        case "flame":
+            slab(pen, (0.5, 0.25), (0.9, 0.5), (214, 60, 40), 0.25)
+            slab(pen, (0.7, -0.25), (2.0, 0.3), _GUNMETAL)
+            spot(pen, (1.9, -0.3), 0.22, AMBER)
         case "axe":
             axe = pen.at(angle_deg=22)
             bar(axe, [(0, 0.6), (0, -2.2)], 0.2, shade(WOOD, 1.25))

@@ -9,6 +9,7 @@ from sim.battle.setup import Setup
 from sim.battle.state import Figure, State
 from sim.content.gangs import Gang, Profile, base_cm, worn_kind
 from sim.content.items import Armour
+from sim.content.kinds import is_natural_gun
 from sim.content.ruleset import Ruleset
 from sim.ui.art.figure_look import FigureLook, Worn
 from sim.ui.art.kit import Weapon
@@ -37,6 +38,7 @@ def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:
         worn=_worn(worn),
         seed=crc32(profile.name.encode(errors="replace")),
         build=kind.build,
+        winged=kind.flies,
         faction=gang.look,
         photo=profile.photo,
         injuries=profile.injuries,
@@ -67,6 +69,10 @@ def gun_style(rules: Ruleset, kind: str) -> Weapon:
     gun = rules.guns[kind]
     if gun.energy:
         return "laser"
+    if is_natural_gun(kind) or "flame" in kind:
+        return "flame"
+    if "bow" in kind:
+        return "bow"
     if "pistol" in kind:
         return "pistol"
     if gun.long_cm < _SHOTGUN_REACH * gun.short_cm:
@@ -79,7 +85,7 @@ def _worn(armour: Armour | None) -> Worn:
 
 
 def _weapon(rules: Ruleset, kinds: Sequence[str]) -> Weapon:
-    if guns := [kind for kind in kinds if kind in rules.guns]:
+    if guns := [kind for kind in kinds if kind in rules.guns and not is_natural_gun(kind)]:
         return gun_style(rules, max(guns, key=lambda gun: rules.guns[gun].cost))
     blades = [kind for kind in kinds if kind in rules.blades]
     if any("axe" in kind.split("_") for kind in blades):

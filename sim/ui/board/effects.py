@@ -44,7 +44,7 @@ class Effects:
                 self._line_of_fire = gunfire.line_of_fire(state, event)
             case ev.GrenadeThrown():
                 self._thrown_to = event.to
-            case ev.GrenadeExploded():
+            case ev.Blasted():
                 self.scorches.append(Circle(event.at, event.blast_cm))
 
     def draw(self, brush: Brush, state: State, timing: EventTiming) -> None:
@@ -60,7 +60,7 @@ class Effects:
             case ev.GrenadeScattered():
                 start = self._thrown_to or event.to
                 blasts.draw_throw(brush, start, event.to, share, _BOUNCE_HEIGHT_CM, bounces=3)
-            case ev.GrenadeExploded():
+            case ev.Blasted():
                 blasts.draw_blast(brush, Circle(event.at, event.blast_cm), share)
             case ev.Fought() | ev.Finished():
                 _draw_blow(brush, figures[event.figure].at, figures[event.target].base, share)
@@ -86,7 +86,7 @@ class Effects:
                 scattered = isinstance(event, ev.GrenadeScattered) and self._thrown_to
                 brush.dashes((scattered or figures[event.figure].at, event.to), theme.DANGER)
                 blasts.draw_grenade(brush, event.to)
-            case ev.GrenadeExploded():
+            case ev.Blasted():
                 brush.puff(Circle(event.at, event.blast_cm), blasts.FIRE, 0.6)
                 brush.ring(Circle(event.at, event.blast_cm), theme.DANGER, 2)
             case ev.Scanned():

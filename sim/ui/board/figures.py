@@ -20,8 +20,9 @@ from sim.ui.board.objectives import draw_carried_prize
 from sim.ui.board.poses import Pose, Poses
 from sim.ui.board.sprites import Sprites
 from sim.ui.playback.event_timing import EventTiming
-from sim.ui.toolkit.colours import INK, Rgb
+from sim.ui.toolkit.colours import BONE, INK, Rgb
 
+_BLOOD: Rgb = (226, 36, 36)
 _TOPPLE_DEG = 80
 #: The share of its beat that a fall takes.
 _FALL_SHARE = 0.45
@@ -64,6 +65,8 @@ class Figures:
             brush.fill_circle(base, INK, 0.5)
         self._upright[figure.id] = image = self._sprite(brush, state, figure, pose, lit)
         brush.sprite(image, (x, y - pose.lift_cm))
+        if (most := state.kind(figure).wounds) > 1:
+            _draw_wounds(brush, base, figure.wounds, most)
         if figure.prize:
             draw_carried_prize(brush, base)
         draw_carried_caches(brush, base, len(carried_by(state, figure)))
@@ -116,6 +119,15 @@ class Figures:
         if known is None or known[0] != key:
             known = self._looks[figure.id] = key, look_of(state, figure, self._colours[figure.gang])
         return known[1]
+
+
+def _draw_wounds(brush: Brush, base: Circle, left: int, most: int) -> None:
+    """A row of drops at the foot of the base. Those that it has lost are black."""
+    step_cm = brush.cm(9)
+    for number in range(most):
+        at = base.at[0] + (number - (most - 1) / 2) * step_cm, base.at[1] + base.radius
+        brush.fill_circle(Circle(at, step_cm * 0.55), BONE, 1)
+        brush.fill_circle(Circle(at, step_cm * 0.42), _BLOOD if number < left else INK, 1)
 
 
 def _spent(state: State, figure: Figure) -> bool:

@@ -21,6 +21,8 @@ _BEYOND_CM = 7.0
 _FLIGHT = 0.35
 _FLASH_SHARE = 0.3
 _PELLETS_CM = (-0.8, -0.3, 0.3, 0.8)
+_ARROW_CM = 2.4
+_TONGUES = 10
 _BLOOD: Rgb = (170, 30, 26)
 
 
@@ -44,6 +46,10 @@ def draw_shot(
     heading_deg, flown = bearing_deg(muzzle, end), share / _FLIGHT
     if gun == "laser":
         _draw_beam(brush, line, share)
+    elif gun == "bow":
+        _draw_arrow(brush, between(muzzle, end, min(1.0, flown)), heading_deg)
+    elif gun == "flame":
+        _draw_flame(brush, line, share)
     else:
         for aside_cm in _PELLETS_CM if gun == "shotgun" else (0,):
             _draw_tracer(brush, muzzle, polar(aside_cm, heading_deg + 90, end), flown, not aside_cm)
@@ -72,6 +78,21 @@ def _draw_tracer(brush: Brush, muzzle: Point, end: Point, flown: float, heavy: b
         streak = between(muzzle, end, tail), between(muzzle, end, head)
         brush.line(streak, FIRE, 2.5 if heavy else 1)
         brush.line((between(*streak, 0.4), streak[1]), FLASH, 1.5 if heavy else 1)
+
+
+def _draw_arrow(brush: Brush, tip: Point, heading_deg: float) -> None:
+    nock = polar(-_ARROW_CM, heading_deg, tip)
+    brush.line((nock, tip), theme.TEXT, 1.5)
+    for turn_deg in (-150, 150):
+        brush.line((nock, polar(0.7, heading_deg + turn_deg, nock)), theme.WHITE, 1.5)
+
+
+def _draw_flame(brush: Brush, line: tuple[Point, Point], share: float) -> None:
+    for number in range(_TONGUES):
+        if (part := number / (_TONGUES - 1)) <= share / _FLIGHT:
+            at, fade = between(*line, part), min(1.0, 2 * (1 - share))
+            brush.puff(Circle(at, 0.8 + 2.2 * part), FIRE, fade, number)
+            brush.puff(Circle(at, 0.4 + 1.1 * part), FLASH, fade, number)
 
 
 def _draw_beam(brush: Brush, line: tuple[Point, Point], share: float) -> None:

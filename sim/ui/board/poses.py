@@ -11,6 +11,7 @@ from sim.ui.art.pen import polar
 from sim.ui.playback.event_timing import GLIDE_S, EventTiming
 
 _HOP_HEIGHT_CM = 1.8
+_FLIGHT_CM = 3.5
 _LUNGE_CM = 0.9
 _RECOIL_CM = 0.35
 _FLINCH_CM = 0.3
@@ -69,8 +70,9 @@ class Poses:
         if (facing_deg := self._facings_deg.get(figure.id)) is None:
             middle = state.table.width_cm / 2, state.table.height_cm / 2
             facing_deg = bearing_deg(figure.at, middle)
+        going = _flying if state.flies(figure) else _walking
         if glide := self._glides.get(figure.id):
-            return _walking(*glide)
+            return going(*glide)
         if timing is None or getattr(timing.event, "figure", None) != figure.id:
             return Pose(figure.at, facing_deg)
         share, arc = timing.progress, math.sin(timing.progress * math.pi)
@@ -78,7 +80,7 @@ class Poses:
             case ev.Moved(how=how, path=path):
                 if how in ("leap", "jump", "climb", "fall"):
                     return Pose(*_along(path, share), _HOP_HEIGHT_CM * arc)
-                return _walking(path, share)
+                return going(path, share)
             case ev.FigureDeployed():
                 return Pose(figure.at, facing_deg, _SET_DOWN_CM * (1 - share) ** 2)
             case ev.Fought() | ev.Finished():
@@ -95,6 +97,10 @@ class Poses:
 def _walking(path: Path, share: float) -> Pose:
     steps = share * max(1, round(path_length(path) / _STEP_CM))
     return Pose(*_along(path, share), _BOB_CM * abs(math.sin(math.pi * steps)))
+
+
+def _flying(path: Path, share: float) -> Pose:
+    return Pose(*_along(path, share), _FLIGHT_CM * math.sin(math.pi * share) ** 0.5)
 
 
 def _along(path: Path, share: float) -> tuple[Point, float]:

@@ -114,7 +114,8 @@ def _risks(preview: Preview) -> Iterator[_Row]:
         felled = percent(1 - prod(1 - attack.fell for attack in attacks))
         later = all(attack.next_turn for attack in attacks)
         who = "1 enemy attacks" if len(attacks) == 1 else f"{len(attacks)} enemies attack"
-        yield _Row(f"Felled if {who}{' next turn' * later}", felled, theme.DANGER)
+        lost = "Felled" if attacks[0].wounds == 1 else "Share of wounds lost"
+        yield _Row(f"{lost} if {who}{' next turn' * later}", felled, theme.DANGER)
     elif attacks is not None:
         yield _Row("No enemy can get at it there", ink=theme.MUTED)
 

@@ -86,6 +86,8 @@ def _of_fighting(event: ev.Event) -> _Words | None:
             return "No wound", theme.MUTED
         case ev.WoundRolled():
             return f"{'Gory wound' if event.gory else 'Wound'} {event.total}", theme.ACCENT
+        case ev.Wounded():
+            return f"{plural(event.wounds, 'wound')} left", theme.DANGER
         case ev.StatusChanged():
             return _STATUSES[event.status]
         case ev.WeaponProblem():

@@ -9,12 +9,12 @@ from sim.campaign.engine import Campaign
 from sim.campaign.requirements import GANGS
 from sim.content.catalogue import Catalogue
 from sim.content.folders import shipped
-from sim.content.gangs import Gang, gang_cost
+from sim.content.gangs import Gang, gang_cost, rules_with
 from sim.content.library import STANDARD_RULES, load_gang
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import printable
-from sim.narration.names import calling, plural, title
+from sim.narration.names import calling, listed, plural, title
 from sim.ui.art.looks import look_in
 from sim.ui.campaign import status_text
 from sim.ui.campaign.column import GAP, Column, Scrolls, page_of, right_end
@@ -41,6 +41,7 @@ class NewCampaignScene(Scene):
         self.gangs: list[str] = []
         self.level: str = stage.settings.quick_level
         self.rules_id = STANDARD_RULES
+        self.own_maps = True
         self._scrolls = Scrolls()
         self.on_uncovered()
         self._pick_rivals()
@@ -83,10 +84,11 @@ class NewCampaignScene(Scene):
         with self._scrolls.column(canvas, "own", box) as column:
             if (gang := self._choose(column, 0)) is None:
                 return
+            rules = rules_with(self._rules, gang)
             for profile in gang.figures:
-                look = look_in(colour, self._rules, gang, profile)
+                look = look_in(colour, rules, gang, profile)
                 rest = draw_face(canvas, column.row(_FACE, 0), look)
-                two_lines(canvas, rest, profile.name, calling(self._rules, profile))
+                two_lines(canvas, rest, profile.name, calling(rules, profile))
 
     def _draw_rivals(self, canvas: Canvas, box: FRect, colours: list[Rgb]) -> None:
         button(
@@ -95,8 +97,9 @@ class NewCampaignScene(Scene):
         for seat in range(1, GANGS):
             column = Column(canvas, box.move(0, (seat - 1) * (box.height + GAP) / (GANGS - 1)))
             if gang := self._choose(column, seat):
-                look = partial(look_in, colours[seat], self._rules, gang)
-                tips = (f"{p.name}\n{calling(self._rules, p)}" for p in gang.figures)
+                rules = rules_with(self._rules, gang)
+                look = partial(look_in, colours[seat], rules, gang)
+                tips = (f"{p.name}\n{calling(rules, p)}" for p in gang.figures)
                 draw_line_up(column, [*zip(map(look, gang.figures), tips, strict=True)], _FACE)
 
     def _choose(self, column: Column, seat: int) -> Gang | None:
@@ -126,6 +129,12 @@ class NewCampaignScene(Scene):
         choose = partial(setattr, self, "rules_id")
         stepper(canvas, "rules", column.row(ROW, 8), names, self.rules_id, choose)
         column.note(rules.description)
+        if own := [m.name for key, m in self._catalogue.maps.items() if key not in shipped("map")]:
+            column.caption("Maps")
+            sources = {False: "The game's", True: "Yours too"}
+            choose = partial(setattr, self, "own_maps")
+            segments(canvas, "own_maps", column.row(ROW, 8), sources, self.own_maps, choose)
+            column.note(f"Yours: {listed(own)}.")
 
     def _load(self, key: str, rules_id: str) -> Gang | ContentError:
         try:
@@ -161,8 +170,11 @@ class NewCampaignScene(Scene):
     def _start(self) -> None:
         try:
             gangs = [load_gang(key, self._rules) for key in self.gangs]
-            campaign = Campaign.start(self._rules, gangs, self.level, self.stage.new_seed())
+            seed, own = self.stage.new_seed(), self.own_maps
+            campaign = Campaign.start(self._rules, gangs, self.level, seed, own_maps=own)
         except ContentError as error:
             self.stage.push(MessageScene(self.stage, "This campaign cannot begin", str(error)))
         else:
             start_campaign(self.stage, campaign)
+            if campaign.notices:
+                self.stage.notice.say(" ".join(campaign.notices))

@@ -85,7 +85,7 @@ def _places(state: State, event: ev.Event) -> tuple[Point, ...]:
             return state.figures[event.figure].at, state.figures[event.target].at
         case ev.GrenadeThrown():
             return event.to, state.figures[event.figure].at
-        case ev.GrenadeExploded():
+        case ev.Blasted():
             return (event.at,)
         case ev.DiscTurned():
             return (state.discs[event.disc].at,)

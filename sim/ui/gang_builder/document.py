@@ -12,6 +12,7 @@ from sim.content.gangs import (
     gang_cost,
     gang_problems,
     problems_at_any_price,
+    rules_with,
     unknown_words,
 )
 from sim.content.library import STANDARD_RULES
@@ -55,13 +56,18 @@ class GangDocument(OpenDocument[Gang, int]):
     ) -> None:
         super().__init__(gang, 0, origin, unsaved=unsaved)
         self.rulesets = rulesets
-        self.rules = rulesets_for(gang, rulesets)[0]
+        self.ruleset = rulesets_for(gang, rulesets)[0]
         # Every button asks in every frame, and the answers hold until something changes.
         self._refusals: dict[Gang, str | None] = {}
 
     @property
     def gang(self) -> Gang:
         return self.content
+
+    @property
+    def rules(self) -> Ruleset:
+        """The ruleset, with the gang's own designs."""
+        return rules_with(self.ruleset, self.gang)
 
     @property
     def profile(self) -> Profile:
@@ -83,7 +89,7 @@ class GangDocument(OpenDocument[Gang, int]):
         if problem := next(unknown_words(self.gang, rules), None):
             self.on_refusal(f"Under {rules.name} {problem.cause}. Take it from the gang first.")
         else:
-            self.rules, self._refusals = rules, {}
+            self.ruleset, self._refusals = rules, {}
             self.on_change()
 
     def select(self, index: int) -> None:
@@ -91,7 +97,7 @@ class GangDocument(OpenDocument[Gang, int]):
 
     def refusal(self, content: Gang) -> str | None:
         if content not in self._refusals:
-            self._refusals[content] = refusal(self.gang, content, self.rules)
+            self._refusals[content] = refusal(self.gang, content, self.ruleset)
         return self._refusals[content]
 
     def offer(self, gang: Gang, label: str, selection: int | None = None) -> Offer:
@@ -100,7 +106,7 @@ class GangDocument(OpenDocument[Gang, int]):
 
     def _set_content(self, content: Gang, selection: int, group: object = None) -> None:
         # Undo may bring back an item of rules that have since been given up.
-        if any(unknown_words(content, self.rules)):
-            self.rules = rulesets_for(content, self.rulesets)[0]
+        if any(unknown_words(content, self.ruleset)):
+            self.ruleset = rulesets_for(content, self.rulesets)[0]
         self._refusals = {}
         super()._set_content(content, selection, group)

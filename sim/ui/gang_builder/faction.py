@@ -8,11 +8,12 @@ from typing import Any, get_args
 from msgspec.structs import replace
 from pygame import FRect
 
+from sim.battle.prices import price_notes
 from sim.content.gang_edits import with_budget
 from sim.content.gang_generator import COLOURS
 from sim.content.gangs import GangLook, gang_advice, gang_budget
 from sim.content.personalities import Personality
-from sim.narration.names import title
+from sim.narration.names import sentence, title
 from sim.ui.dialogs.cards import labels
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.toolkit import theme
@@ -105,6 +106,7 @@ class FactionCard:
         notes = [(f"Not allowed: {fault}", theme.DANGER) for fault in doc.faults]
         advice = gang_advice(doc.gang, doc.rules)
         notes += [(f"The supplement advises: {each}.", theme.MUTED) for each in advice]
+        notes += [(f"{sentence(n)}.", theme.ACCENT) for n in price_notes(doc.rules, doc.gang)]
         caption(canvas, "Advice", box.left - 2, box.top)
         wrapped = [
             (canvas.wrap(text, theme.BODY, box.width), ink)

@@ -1,6 +1,7 @@
 """Draw the chosen figure's card: its name, portrait, numbers, kind, roles and skills."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,6 +11,7 @@ from sim.content.gangs import Gang, profile_cost
 from sim.narration.glossary import Glossary
 from sim.narration.names import sentence, title
 from sim.ui.gang_builder import words
+from sim.ui.gang_builder.designer import OpenDesign
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.roster import draw_portrait
 from sim.ui.toolkit import theme
@@ -37,9 +39,11 @@ class _Choice(NamedTuple):
 
 
 class FigureCard:
-    def __init__(self, doc: GangDocument, form: Form, pick_photo: Callback) -> None:
+    def __init__(
+        self, doc: GangDocument, form: Form, pick_photo: Callback, design: OpenDesign
+    ) -> None:
         self._doc, self._form = doc, form
-        self._pick_photo = pick_photo
+        self._pick_photo, self._design = pick_photo, design
         self._scroll = Scroll("figure")
 
     def draw(self, canvas: Canvas, box: FRect, glossary: Glossary) -> None:
@@ -55,9 +59,10 @@ class FigureCard:
         heights = [_CAPTION + -(-len(choices) // across) * _CELL for _, across, choices in groups]
         view = FRect(box.left, strip.bottom + 4, box.width, box.bottom - strip.bottom - 4)
         kind = self._doc.rules.kind(self._doc.profile.kind)
-        about = words.about_kind(kind) if self._doc.profile.kind else ""
+        about = words.about_kind(self._doc.rules, kind) if self._doc.profile.kind else ""
         lines = canvas.wrap(about, theme.SMALL, box.width)
-        top = self._scroll.place(canvas, view, sum(heights) + 6 + len(lines) * theme.SMALL.line)
+        height: float = sum(heights) + 6 + len(lines) * theme.SMALL.line
+        top = first = self._scroll.place(canvas, view, height)
         with canvas.clipped(view):
             for (heading, across, choices), height in zip(groups, heights, strict=True):
                 caption(canvas, heading, box.left - 2, top + 4)
@@ -66,7 +71,16 @@ class FigureCard:
                     cell = cells[number % across].move(0, number // across * _CELL)
                     self._draw_choice(canvas, cell, choice)
                 top += height
+            self._draw_designing(canvas, FRect(box.right - 150, first + 2, 150, _CAPTION - 4))
             canvas.lines(lines, (box.left, top + 6), theme.SMALL, theme.MUTED)
+
+    def _draw_designing(self, canvas: Canvas, box: FRect) -> None:
+        edit, new = columns(box, 2, 4)
+        if (kind := self._doc.profile.kind) in self._doc.gang.kinds:
+            change = partial(self._design, "kinds", kind)
+            button(canvas, "edit_kind", edit, "Edit", change, font=theme.TAG)
+        make, tip = partial(self._design, "kinds", None), "Starts as a copy of this figure's kind."
+        button(canvas, "new:kinds", new, "New kind", make, tip=tip, font=theme.TAG)
 
     def _draw_head(self, canvas: Canvas, box: FRect) -> None:
         doc, frame = self._doc, FRect(box.topleft, (_PORTRAIT, _PORTRAIT))
@@ -115,7 +129,7 @@ def _kinds(doc: GangDocument) -> Iterator[_Choice]:
         kind, chosen = doc.rules.kind(id_), id_ == doc.profile.kind
         gang = with_profile(doc.gang, doc.selection, of_kind(doc.profile, id_, doc.rules))
         name = sentence(kind.name)
-        about = f"{name}\n{words.about_kind(kind)}"
+        about = f"{name}\n{words.about_kind(doc.rules, kind)}"
         yield _Choice(f"kind:{id_ or ''}", name, kind.cost, chosen, gang, about)
 
 

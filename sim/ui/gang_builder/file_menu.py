@@ -64,7 +64,7 @@ class GangFileMenu(FileMenu[GangDocument]):
     def _saved(self, path: Path) -> None:
         if self._on_saved:
             try:
-                gang = load_gang(path, self.doc.rules)
+                gang = load_gang(path, self.doc.ruleset)
             except ContentError as error:
                 self._stage.notice.warn(str(error))
             else:

@@ -12,7 +12,7 @@ from pygame import FRect
 from sim.content.catalogue import Catalogue
 from sim.content.gang_edits import with_changes
 from sim.content.gang_generator import generate_gang
-from sim.content.gangs import Gang, gang_budget
+from sim.content.gangs import MOST_DESIGNS, Gang, gang_budget
 from sim.content.pictures import Picture
 from sim.content.reader import ContentError
 from sim.content.spelling import is_content_file, printable
@@ -20,6 +20,7 @@ from sim.narration.glossary import Glossary
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.gang_builder.crop import CropScene, read_photo
+from sim.ui.gang_builder.designer import DesignerScene
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.faction import FactionCard
 from sim.ui.gang_builder.figure import FigureCard
@@ -105,12 +106,12 @@ class BuilderScene(Scene):
         self._faction.draw(canvas, faction)
         draw_roster(canvas, roster, doc, self._roster_scroll)
         self._figure.draw(canvas, figure, self._glossary(doc.rules.id))
-        draw_shop(canvas, shop, doc, self._shop_scroll)
+        draw_shop(canvas, shop, doc, self._shop_scroll, self._design)
 
     def _on_open(self) -> None:
         doc = self.doc
         self._faction = FactionCard(doc, self._form, self._personalities, self._generate)
-        self._figure = FigureCard(doc, self._form, self._pick_photo)
+        self._figure = FigureCard(doc, self._form, self._pick_photo, self._design)
         is_blank = not doc.unsaved and len(doc.gang.figures) <= 1
         #: While the faction is still this, nobody has made it their own.
         self._default_faction = _faction(doc.gang) if is_blank else None
@@ -156,6 +157,12 @@ class BuilderScene(Scene):
             self._default_faction = _faction(gang)
         doc.change(gang, "generate", 0)
 
+    def _design(self, table: str, id_: str | None) -> None:
+        if id_ is None and len(getattr(self.doc.gang, table)) >= MOST_DESIGNS:
+            self.stage.notice.warn(f"A gang has {MOST_DESIGNS} designs of a sort at most.")
+        else:
+            self.stage.push(DesignerScene(self.stage, self.doc, table, id_))
+
     def _pick_photo(self) -> None:
         folder = self._photos.folder if self._photos else None
         self._photos = PhotoListScene(self.stage, self._crop, folder)
@@ -188,5 +195,5 @@ class BuilderScene(Scene):
             self.stage.notice.warn(f"No web browser was found to open {printable(str(path))}")
 
 
-def _faction(gang: Gang) -> tuple[str | None, ...]:
-    return gang.name, gang.description, gang.colour, gang.look, gang.personality
+def _faction(gang: Gang) -> Gang:
+    return replace(gang, figures=(), points=None)

@@ -1,28 +1,41 @@
 """Draw every item that the rules sell, and how many of each the chosen figure has."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from pygame import FRect
 
 from sim.content.gang_edits import with_changes, without
+from sim.content.gangs import ITEM_TABLES
 from sim.content.items import ItemKind
 from sim.narration.names import sentence
 from sim.narration.rulebook.equipment import effect
 from sim.ui.gang_builder import words
+from sim.ui.gang_builder.designer import OpenDesign
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.colours import mix
-from sim.ui.toolkit.forms import caption
+from sim.ui.toolkit.forms import caption, foot
+from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Scroll, button
 
 _CAPTION = 22
 _ROWS = 25, 32
 _BUTTON = 26
+_BAR = 30
+_EDIT = 34
+_NEW = {"guns": "gun", "blades": "blade", "armour": "armour"}
 
 
-def draw_shop(canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll) -> None:
-    rules = doc.rules
+def draw_shop(
+    canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll, design: OpenDesign
+) -> None:
+    rules, bar = doc.rules, foot(box, _BAR)
+    for (table, sort), cell in zip(_NEW.items(), columns(bar, len(_NEW), 4), strict=True):
+        tip = "One of your own design. It is kept in the gang's file."
+        button(canvas, f"new:{table}", cell, f"New {sort}", partial(design, table, None), tip=tip)
+    box = box.move_to(height=box.height - _BAR - 6)
     shelves: dict[str, Mapping[str, ItemKind]] = {
         "Guns and grenades": {**rules.guns, **rules.grenades},
         "Close combat": rules.blades,
@@ -37,7 +50,12 @@ def draw_shop(canvas: Canvas, box: FRect, doc: GangDocument, scroll: Scroll) -> 
             caption(canvas, heading, box.left - 2, top + 2)
             top += _CAPTION
             for id_, kind in kinds.items():
-                _draw_item(canvas, FRect(box.left, top, box.width, step - 2), doc, id_, kind)
+                row = FRect(box.left, top, box.width, step - 2)
+                for table in (table for table in ITEM_TABLES if id_ in getattr(doc.gang, table)):
+                    edit, cell = partial(design, table, id_), row.move_to(width=_EDIT)
+                    button(canvas, f"edit:{id_}", cell, "Edit", edit, font=theme.TAG)
+                    row = FRect(cell.right, top, row.width - _EDIT, row.height)
+                _draw_item(canvas, row, doc, id_, kind)
                 top += step
 
 

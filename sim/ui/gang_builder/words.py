@@ -4,7 +4,8 @@ from sim.content.gangs import Profile, worn_kind
 from sim.content.items import Armour, Blade, Gear, Grenade, Gun, ItemKind
 from sim.content.kinds import FigureKind, NaturalWeapon
 from sim.content.ruleset import Improvised, Ruleset
-from sim.narration.names import calling, plural, sentence, words
+from sim.narration.kinds import features
+from sim.narration.names import calling, plural, sentence
 
 
 def summary(profile: Profile, rules: Ruleset) -> str:
@@ -53,13 +54,7 @@ def brief(item: ItemKind | NaturalWeapon | Improvised) -> str:
     return " · ".join(use for use, has in uses.items() if has)
 
 
-def about_kind(kind: FigureKind) -> str:
+def about_kind(rules: Ruleset, kind: FigureKind) -> str:
     """Describe whatever sets a kind of figure apart from a human."""
-    parts = [
-        kind.weapon and f"{kind.weapon.name}: {brief(kind.weapon)}",
-        kind.armour and f"armour {kind.armour}",
-        kind.cm_per_ap and f"{kind.cm_per_ap:g} cm an AP",
-        kind.base_cm and f"a base of {kind.base_cm:g} cm",
-        *map(words, kind.traits),
-    ]
+    parts = [*features(rules, kind), kind.base_cm and f"a base of {kind.base_cm:g} cm"]
     return " ".join(f"{sentence(part)}." for part in parts if part) or "Nothing out of the common."

@@ -45,13 +45,13 @@ def as_deployed(state: State, figure_id: str) -> Figure:
 
 
 def _wrapped(canvas: Canvas, phrases: Iterable[str], room: float) -> list[str]:
-    """Between phrases, never within one."""
+    """Between phrases, and within one only if it is longer than a line."""
     lines: list[str] = []
     for phrase in phrases:
         if lines and canvas.width(f"{lines[-1]} · {phrase}", theme.SMALL) <= room:
             lines[-1] += f" · {phrase}"
         else:
-            lines.append(phrase)
+            lines += canvas.wrap(phrase, theme.SMALL, room)
     return lines
 
 
@@ -79,6 +79,7 @@ class FigureCard:
             self._stacks.setdefault(key, []).append(item)
         word = figures.state_of(figure)
         self._notes = [(word, _STATES[word])] if word in _STATES else []
+        self._notes += [(note, theme.DANGER) for note in figures.wounds(state, figure)]
         self._notes += [(note, OBJECTIVE) for note in figures.load(state, figure)]
         self._notes += [(note, theme.RADIATION) for note in figures.sickness(state, figure)]
         if figure.alive:
@@ -132,8 +133,10 @@ class FigureCard:
 
     def _trait_lines(self, canvas: Canvas, box: FRect) -> list[tuple[str, Rgb]]:
         """Lines about its kind, and then about its injuries."""
-        features = kinds.features(self._state.kind(self._figure))
-        injuries = figures.injuries(self._state, self._figure)
+        state, figure = self._state, self._figure
+        features = kinds.features(state.rules, state.kind(figure), figure.base_cm)
+        features += figures.gun_traits(state, figure)
+        injuries = figures.injuries(state, figure)
         return [
             (line, ink)
             for phrases, ink in ((features, theme.TEXT), (injuries, theme.DANGER))

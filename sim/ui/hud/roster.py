@@ -238,5 +238,5 @@ def _best_weapon(state: State, figure: Figure) -> str:
     carried = [arms[item.kind] for item in figure.items if item.kind in arms]
     if carried:
         return max(carried, key=lambda kind: kind.cost).name
-    own = state.kind(figure).weapon
+    own = state.kind(figure).gun or state.kind(figure).weapon
     return own.name if own else "unarmed"

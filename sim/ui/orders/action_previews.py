@@ -12,6 +12,7 @@ from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
 from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
+from sim.battle.rules.flying import level_after
 from sim.battle.rules.scoring import cache_points, digging_points, dose_points
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
@@ -43,9 +44,13 @@ def walk(walker: Walker, path: Path | None) -> Preview:
     stopped = covered != path
     discs = radiation.discs_touched(state, figure, path)
     touched = radiation.discs_touched(state, figure, covered) if stopped else discs
-    there = supposing(state, figure, covered[-1], figure.level, figure.ap)
+    there = supposing(state, figure, covered[-1], walker.level_at(covered[-1]), figure.ap)
     mover = there.figures[figure.id]
     watchers = overwatch.watchers_of(there, mover)
+    fire = fire_lines.drawn_fire(there, mover, watchers)
+    if state.flies(figure):
+        early = overwatch.watchers_of_take_off(state, figure, mover.at, mover.level)
+        watchers, fire = early + watchers, fire_lines.drawn_fire(state, figure, early) + fire
     return Preview(
         commands=(move,),
         cost_ap=ap,
@@ -56,7 +61,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
             *_enemy_warnings(there, mover, watchers),
         ),
         caution=cautions.of_exposure(state, figure, touched) or _drag_caution(walker, covered),
-        drawn_fire=fire_lines.drawn_fire(there, mover, watchers),
+        drawn_fire=fire,
         whole_path=whole,
         whole_ap=ap if whole == path else max(ap + 1, cost_ap(state, walker.move(whole))),
         path=path,
@@ -72,7 +77,7 @@ def with_shots_and_cover(walker: Walker, intent: Intent, preview: Preview) -> Pr
     if not preview.allowed or preview.ghost is None:
         return preview
     at = preview.ghost.at
-    level = state.table.level_at(at) if preview.hop else figure.level
+    level = state.table.level_at(at) if preview.hop else walker.level_at(at)
     there = supposing(state, figure, at, level, figure.ap - preview.cost_ap)
     mover = there.figures[figure.id]
     notes = list(_cover_notes(there, mover))
@@ -92,7 +97,11 @@ def with_attacks(state: State, figure: Figure, preview: Preview) -> Preview:
         return preview
     at = preview.ghost.at
     there = supposing(
-        state, figure, at, state.table.level_at(at) if preview.hop else figure.level, 0
+        state,
+        figure,
+        at,
+        state.table.level_at(at) if preview.hop else level_after(state, figure, at),
+        0,
     )
     return replace(preview, attacks=threats.attacks_on(there, there.figures[figure.id]))
 

@@ -63,7 +63,7 @@ def drawn_fire(state: State, mover: Figure, watchers: Sequence[Figure]) -> tuple
     for watcher in watchers:
         burst = overwatch.burst_of_watcher(state, watcher, mover)
         odds = shooting.shot_odds(state, watcher, mover, burst)
-        lines.append(FireLine(watcher.id, watcher.base, mover.at, odds.any_hit, odds.fell))
+        lines.append(FireLine(watcher.id, watcher.base, mover.at, odds.any_hit, odds.harm))
     return tuple(lines)
 
 
@@ -121,4 +121,4 @@ def _line(
         return None
     burst = Burst(gun, shot.dice or gun.dice, Range(band), cover, shot.aim)
     odds, paid = shooting.shot_odds(state, figure, enemy, burst), cost_ap(state, shot) <= figure.ap
-    return FireLine(enemy.id, enemy.base, figure.at, odds.any_hit, odds.fell, paid)
+    return FireLine(enemy.id, enemy.base, figure.at, odds.any_hit, odds.harm, paid)

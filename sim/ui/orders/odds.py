@@ -69,29 +69,38 @@ def _shot(state: State, command: cmd.Shoot) -> Odds:
     pins = state.rules.shooting.pin_ap and not target.pinned_ap
     gun = names.sentence(names.kind_name(state, held(shooter, command.weapon).kind))
     needed = shooting.least_hitting_roll(state, odds.modifiers)
+    others = shooting.bystanders(state, shooter, target, burst.gun)
     return Odds(
         label(state, command),
         f"{gun} · {names.plural(dice, 'die', 'dice')} · {gap_cm(shooter, target):.1f} cm",
         _rows(odds.modifiers),
         (f"Each die hits on {needed}+", percent(odds.hit)),
-        (percent(odds.fell), "to fell"),
-        f"{percent(odds.fault)} fault",
+        _chance(target, odds.fell, odds.any_wound),
+        "never jams" if burst.gun.never_jams else f"{percent(odds.fault)} fault",
         (
             *_wound_rows(state, target, burst.gun.damage, burst.cover == Cover.HEAVY),
             *([("At least one die hits", percent(odds.any_hit))] if dice > 1 else []),
-            ("Kills outright", percent(odds.kill)),
+            ("Kills outright", percent(odds.kill))
+            if target.wounds == 1
+            else (f"Takes all {target.wounds} wounds", percent(odds.fell)),
+            *((f"The blast of a hit catches {other.name}", "") for other in others),
             *([("Pins without felling", percent(odds.unwounded))] if pins else []),
         ),
     )
 
 
+def _chance(target: Figure, fell: float, wound: float) -> tuple[str, str]:
+    return (percent(fell), "to fell") if target.wounds == 1 else (percent(wound), "to wound")
+
+
 def _wound_rows(state: State, victim: Figure, damage: str, heavy_cover: bool) -> tuple[Row, ...]:
-    needed = wounds.Defence.of(state, victim).damage_to_fell(heavy_cover)
-    fell = wounds.wound_odds(state, victim, damage, heavy_cover).fell
+    needed = wounds.Defence.of(state, victim).damage_to_wound(heavy_cover)
+    chance = wounds.wound_odds(state, victim, damage, heavy_cover).wound
+    does = "fells" if victim.wounds == 1 else f"takes 1 of {victim.wounds} wounds"
     return (
         (f"Wound roll against toughness {state.quality(victim).toughness}", damage),
         *_rows(modifiers_of(state, victim, "wound", heavy_cover=heavy_cover)),
-        (f"Each wound roll fells on {needed}+", percent(fell)),
+        (f"Each wound roll {does} on {needed}+", percent(chance)),
     )
 
 
@@ -99,6 +108,7 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
     figure, target = state.figures[command.figure], state.figures[command.target]
     attacker, defender = close_combat.fighters(state, figure, target, command.weapon)
     odds = close_combat.fight_odds(state, attacker, defender)
+    loss = "go down" if figure.wounds == 1 else "are wounded"
     theirs = ((f"Enemy's roll: {name.lower()}", by) for name, by in _rows(defender.modifiers))
     arms = " against ".join(
         names.weapon_name(state, side.figure, side.weapon.kind) for side in (attacker, defender)
@@ -108,8 +118,8 @@ def _fight(state: State, command: cmd.Fight) -> Odds:
         names.sentence(arms),
         (*_rows(attacker.modifiers), *theirs),
         ("Wins the roll", percent(odds.win)),
-        (percent(odds.fell), "to fell"),
-        f"{percent(odds.felled)} you go down",
+        _chance(target, odds.fell, odds.harm * target.wounds),
+        f"{percent(odds.harmed * figure.wounds)} you {loss}",
         _wound_rows(state, target, attacker.weapon.damage, heavy_cover=False),
     )
 

@@ -12,13 +12,14 @@ from sim.battle import commands as cmd
 from sim.battle.options import spots_beside
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.refusals import Refusal
-from sim.battle.rules import kit, objectives, radiation
+from sim.battle.rules import kit, objectives, radiation, shooting
 from sim.battle.rules.close_combat import can_fight
 from sim.battle.rules.contact import gap_cm, in_contact, outline, touches_place
 from sim.battle.state import Cache, Disc, Figure, Place, Prize, State
 from sim.geometry.shapes import Circle, Path, Point
 from sim.ui.orders import action_previews, fire_lines, picking, threats
 from sim.ui.orders.background_work import Slices, finished
+from sim.ui.orders.flights import Flier
 from sim.ui.orders.hops import HopKind, Hops, Landing
 from sim.ui.orders.intent import Intent
 from sim.ui.orders.odds import caught_by, shot_odds
@@ -61,7 +62,8 @@ class Previewer:
         drag = intent.subject if intent.tool == "drag" else None
         key = drag, intent.routes[-1] if intent.routes else (), intent.way == "through"
         if key not in self._walkers:
-            self._walkers[key] = Walker(self.state, self.figure, *key)
+            kind = Flier if self.state.flies(self.figure) else Walker
+            self._walkers[key] = kind(self.state, self.figure, *key)
         return self._walkers[key]
 
     def hops(self, kind: HopKind) -> Hops:
@@ -140,10 +142,11 @@ class Previewer:
         if not shots:
             return Preview(refusal=Lack.GUN, target=enemy.base)
         if len(shots) > 1:
-            shots.sort(key=lambda shot: (bool(check(state, shot)), -shot_odds(state, shot).fell))
-        return replace(
-            action_previews.walk_then(walker, path, shots[0], enemy.base), fired_from=path[-1]
-        )
+            shots.sort(key=lambda shot: (bool(check(state, shot)), -shot_odds(state, shot).harm))
+        preview = action_previews.walk_then(walker, path, shots[0], enemy.base)
+        gun = state.rules.guns[kit.held(figure, shots[0].weapon).kind]
+        friends = _in_the_blast(figure, shooting.bystanders(state, figure, enemy, gun))
+        return replace(preview, fired_from=path[-1], warnings=preview.warnings + friends)
 
     def fight(self, intent: Intent, enemy: Figure) -> Preview:
         fight = cmd.Fight(self.figure.id, enemy.id, intent.weapon)
@@ -216,7 +219,7 @@ class Previewer:
     def _hop_to(self, at: Point) -> HopKind | None:
         """What it takes to get to the level of a point."""
         level = self.state.table.level_at(at)
-        if level == self.figure.level:
+        if level == self.figure.level or self.state.flies(self.figure):
             return None
         return cmd.Leap if level and self.figure.level else cmd.Climb
 
@@ -328,9 +331,12 @@ class Previewer:
         state, figure = self.state, self.figure
         blast_cm = state.rules.grenades[kit.held(figure, throw.grenade).kind].blast_cm
         preview = action_previews.action(state, throw, Circle(throw.to, blast_cm))
-        friends = (victim for victim in caught_by(state, throw) if victim.gang == figure.gang)
-        warnings = tuple(f"{friend.name} is in the blast" for friend in friends)
+        warnings = _in_the_blast(figure, caught_by(state, throw))
         return replace(preview, fired_from=figure.at, warnings=warnings)
 
     def _enemies_by_distance(self) -> list[Figure]:
         return sorted(self.state.enemies(self.figure), key=lambda e: gap_cm(self.figure, e))
+
+
+def _in_the_blast(figure: Figure, caught: list[Figure]) -> tuple[str, ...]:
+    return tuple(f"{each.name} is in the blast" for each in caught if each.gang == figure.gang)

@@ -30,6 +30,8 @@ class Attack(NamedTuple):
     start: Point | None
     fell: float
     next_turn: bool
+    #: The victim's. With several, `fell` is the share of them that it would lose on average.
+    wounds: int
 
 
 def threat_of(state: State, enemy: Figure) -> Threat:
@@ -76,7 +78,8 @@ def attacks_on(state: State, figure: Figure) -> tuple[Attack, ...]:
             blow = float(threat.charging_over(own, ties.read(threat.walks_cm))[0])
         if (fell := max(shot, blow)) > _WORTH_SHOWING:
             shoots_from = start if shot > blow else None
-            attacks.append(Attack(enemy.id, enemy.base, shoots_from, fell, not enemy.ready))
+            later, wounds = not enemy.ready, figure.wounds
+            attacks.append(Attack(enemy.id, enemy.base, shoots_from, fell, later, wounds))
     return tuple(sorted(attacks, key=lambda attack: -attack.fell))
 
 

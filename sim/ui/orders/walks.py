@@ -13,8 +13,9 @@ from sim.battle.commands import Move
 from sim.battle.options import spots_beside
 from sim.battle.rules import movement, radiation
 from sim.battle.rules.contact import floor_of, in_the_way
+from sim.battle.rules.flying import level_after
 from sim.battle.state import Disc, Figure, Place, State
-from sim.geometry.paths import Reach, cut_short, path_cost_cm
+from sim.geometry.paths import Reach, cut_short
 from sim.geometry.shapes import (
     EPSILON,
     Circle,
@@ -26,13 +27,14 @@ from sim.geometry.shapes import (
     lengths,
     rounded,
 )
+from sim.geometry.table import Level
 from sim.ui.orders.background_work import Slices
 
 # The short searches are much quicker, and mostly enough.
 _NUDGES_CM = (1.5, 4.0, 9.0)
 # Further than any figure walks under the standard rules.
 _FINELY_WITHIN_CM = 60
-_FIELD_STEP_CM = 0.9
+FIELD_STEP_CM = 0.9
 _FIELD_POINTS_A_SLICE = 220
 
 
@@ -97,7 +99,7 @@ class Walker:
         return bool(self._discs)
 
     def cost_cm(self, path: Path) -> float:
-        return path_cost_cm(self.floor, path, self._rough_factor)
+        return movement.way_cm(self.state, self.figure, path)
 
     def prepare(self, point: Point) -> bool:
         """Do a slice of the searching that a path to a point needs. True once none is left."""
@@ -123,12 +125,17 @@ class Walker:
     def path_near(self, point: Point) -> Path | None:
         """To a point, or to the nearest one where the base fits."""
         point = rounded(point)
-        if self.floor.fits_at(point, self._others):
+        if self.fits(np.array([point]))[0]:
             return self.path_to(np.array([point]))
         for limit_cm in _NUDGES_CM:
-            if len(spots := self.floor.spots_near(point, self._others, limit_cm)):
+            floor = self.state.table.floor(self.figure.radius, self.level_at(point))
+            spots = floor.spots_near(point, self._others, limit_cm)
+            if len(spots := spots[self.fits(spots)]):
                 return self.path_to(spots[:1])
         return None
+
+    def level_at(self, end: Point) -> Level:
+        return level_after(self.state, self.figure, end)
 
     def path_beside(self, thing: Figure | Place | Disc, side: Point | None = None) -> Path | None:
         """Into base contact with something: the cheapest way, or on the side nearest a point."""
@@ -163,7 +170,7 @@ class Walker:
         state, figure = self.state.copy(), self.figure
         if len(path) > 1:
             ap = movement.move_cost(state, figure, self.move(path))
-            apply(state, movement.moved(state, figure, path, ap, "walk", figure.level))
+            apply(state, movement.moved(state, figure, path, ap, "walk", self.level_at(path[-1])))
         return state
 
     def step_cm(self, finest_cm: float, limit_cm: float) -> float:
@@ -187,7 +194,7 @@ class Walker:
         return np.stack(np.meshgrid(xs, ys, indexing="ij"), axis=-1)
 
     def cost_grid(self) -> Slices[CostGrid]:
-        step_cm = self.step_cm(_FIELD_STEP_CM, self.range_cm)
+        step_cm = self.step_cm(FIELD_STEP_CM, self.range_cm)
         limit_cm = self.range_cm - self._lead_cm + 2 * step_cm
         grid = self.grid(step_cm, limit_cm)
         obstacles = (*self._others, *self._discs)

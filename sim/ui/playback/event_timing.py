@@ -32,6 +32,8 @@ _SECONDS: dict[type, float] = {
     ev.RepairRolled: 0.8,
     ev.GrenadeThrown: 0.9,
     ev.GrenadeExploded: 1.0,
+    ev.Blasted: 0.8,
+    ev.Wounded: 0.6,
     ev.Fought: 0.45,
     ev.Finished: 0.45,
     ev.WoundRolled: 0.75,
@@ -61,7 +63,7 @@ _SECONDS: dict[type, float] = {
 def is_quiet(event: ev.Event) -> bool:
     """Return whether nothing is at stake in it."""
     if isinstance(event, ev.Moved):
-        return event.how == "walk" and not event.charged
+        return event.how in ("walk", "fly") and not event.charged
     return isinstance(event, (*INSTANT, ev.ActivationStarted, ev.ActivationEnded))
 
 
@@ -81,7 +83,7 @@ class EventTiming:
             return cls(event, _SECONDS.get(type(event), _USUAL_S))
         if not (length_cm := path_length(event.path)):
             return cls(event, 0.0)
-        if event.how in ("walk", "flee", "dragged"):
+        if event.how in ("walk", "fly", "flee", "dragged"):
             return cls(event, 0.1 + length_cm / _WALK_CM_PER_S)
         return cls(event, _HOP_S)
 

@@ -19,6 +19,7 @@ _ALWAYS: dict[type, tuple[str, ...]] = {
     ev.GrenadeThrown: ("throw", "dice"),
     ev.GrenadeScattered: ("dice",),
     ev.GrenadeExploded: ("blast",),
+    ev.Blasted: ("blast",),
     ev.Fought: ("blow",),
     ev.FightRolled: ("dice",),
     ev.Finished: ("blow",),
@@ -57,7 +58,7 @@ class Cues:
                 return (self._gun,)
             case ev.WeaponProblem():
                 return ("dice",) if event.result == "fine" else ("jam",)
-            case ev.Moved(how="leap" | "jump"):
+            case ev.Moved(how="leap" | "jump" | "fly"):
                 return ("throw",)
             case ev.Moved(how="fall") | ev.StatusChanged(status="down" | "dead"):
                 return ("fall",)

@@ -106,6 +106,8 @@ RECIPES: dict[str, Recipe] = {
     "jam": Recipe(0.18, partial(_clinks, 0.007, (0, 2100, 1), (0.11, 1150, 0.7))),
     "dose": Recipe(0.17, _dose),
     "laser": Recipe(0.16, _laser),
+    "flame": Recipe(0.16, partial(hiss, 90, 1400, 0.16, attack_s=0.06)),
+    "bow": Recipe(0.15, lambda: mixed(tone(220, 0.05, to_hz=150), 0.4 * hiss(1500, 5000, 0.06))),
     "turn": Recipe(0.16, lambda: mixed(_thud(120, 0.08), _tune(0.13, 0.18, 196, 294))),
     "reload": Recipe(0.15, _reload),
     "flip": Recipe(0.14, _flip),

@@ -8,7 +8,7 @@ import shapely
 from sim.battle.commands import Climb, Leave, Move
 from sim.battle.dice import Fate
 from sim.battle.events import ActivationEnded, ActivationStarted, Events, StatusChanged
-from sim.battle.rules import leaping, movement, radiation
+from sim.battle.rules import flying, leaping, movement, radiation
 from sim.battle.rules.contact import at_home, blockers, enemies_in_contact, floor_of, in_the_way
 from sim.battle.state import Figure, State
 from sim.content.layout import home_zone
@@ -40,6 +40,11 @@ def flee(state: State, fate: Fate, figure: Figure) -> Events:
 
 def _take_step(state: State, fate: Fate, figure: Figure) -> Events:
     """As much of the next walk or climb as the figure can pay for."""
+    if state.flies(figure):
+        goals, limit_cm = _doorstep(state, figure), movement.range_cm(state, figure)
+        path = flying.towards(state, figure, goals, limit_cm)
+        yield from _run(state, fate, figure, Move(figure.id, path or ()))
+        return
     hotspots = [radiation.footprint(d, figure) for d in state.discs.values() if d.hot]
     ahead = [spot for spot in hotspots if not inside([spot], np.array([figure.at])).any()]
     step = _next_step(state, figure, ahead) or _next_step(state, figure, [])
@@ -51,15 +56,26 @@ def _take_step(state: State, fate: Fate, figure: Figure) -> Events:
         floor, rough_factor = floor_of(state, figure), state.rules.table.rough_factor
         others, limit_cm = in_the_way(state, figure), movement.range_cm(state, figure)
         step = Move(figure.id, cut_short(floor, step.path, others, rough_factor, limit_cm))
-        if not movement.check_move(state, figure, step):
-            ap = movement.move_cost(state, figure, step)
-            yield from movement.resolve_move(state, fate, figure, step, ap, "flee")
+        yield from _run(state, fate, figure, step)
+
+
+def _run(state: State, fate: Fate, figure: Figure, step: Move) -> Events:
+    if not movement.check_move(state, figure, step):
+        ap = movement.move_cost(state, figure, step)
+        yield from movement.resolve_move(state, fate, figure, step, ap, "flee")
+
+
+def _home(state: State, figure: Figure) -> shapely.Polygon:
+    return home_zone(state.setup.map, state.setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
+
+
+def _doorstep(state: State, figure: Figure) -> Floats:
+    points = shapely.get_coordinates(shapely.segmentize(_home(state, figure), _ALONG_HOME_CM))
+    return np.asarray(points.round(2)[~_still_held(state, figure, points.round(2))])
 
 
 def _next_step(state: State, figure: Figure, hotspots: list[Circle]) -> Move | Climb | None:
-    home = home_zone(state.setup.map, state.setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
-    doorstep = shapely.get_coordinates(shapely.segmentize(home, _ALONG_HOME_CM)).round(2)
-    goals: list[Floats] = [doorstep[~_still_held(state, figure, doorstep)]]
+    home, goals = _home(state, figure), [_doorstep(state, figure)]
     if climb := _first_climb(state, figure, home, hotspots):
         if (climb.start, climb.start_level) == (figure.at, figure.level):
             return Climb(figure.id, climb.end)
