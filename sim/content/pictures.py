@@ -30,6 +30,13 @@ Picture = Annotated[
 _SCHEME, _HEADING = "data:", "data:image/webp;base64,"
 _QUALITIES = 80, 60, 40
 _FORMATS = "PNG", "JPEG", "WEBP"
+# Only for a file that the user picks: shared content is kept to the fewest decoders.
+_PHOTO_FORMATS = *_FORMATS, "BMP", "GIF", "TIFF", "AVIF"
+_HEIF_MARKS = b"ftypheic", b"ftypheix"
+_PHOTO_SUFFIXES = (
+    ".png", ".jpg", ".jpeg", ".jfif", ".webp", ".bmp", ".gif", ".tif", ".tiff", ".avif",
+    ".heic", ".heif",
+)  # fmt: skip
 _EXPORT_AGAIN = "Export the picture again"
 _EXPORT_SMALLER = f"Export it with {MOST_PIXELS:,} pixels at most"
 _PUT_BESIDE = "Put it beside this file, and give only its name"
@@ -67,9 +74,26 @@ def embed(data: bytes, bound: Bound) -> Picture:
     return embed_image(image_of(data, bound.side_px), bound)
 
 
-def image_of(data: bytes, side_px: int) -> Image.Image:
-    """The bytes of a PNG, JPEG or WebP file: upright, in RGB or RGBA, and no larger than that."""
-    return _decoded(_identified(data), side_px)
+def image_of(data: bytes, side_px: int, formats: tuple[str, ...] = _FORMATS) -> Image.Image:
+    """The bytes of a picture file: upright, in RGB or RGBA, and no larger than that."""
+    return _decoded(_identified(data, formats), side_px)
+
+
+def is_photo(path: Path) -> bool:
+    """By its name."""
+    return path.suffix.lower() in _PHOTO_SUFFIXES
+
+
+def read_photo(path: Path, side_px: int) -> Image.Image:
+    """A picture that the user has picked: upright, in RGB or RGBA, and no larger than that."""
+    try:
+        data = read_at_most(path, MOST_PICTURE_BYTES)
+        # What iPhones save, unless told otherwise.
+        if data[4:12] in _HEIF_MARKS:
+            raise BadPicture("it is a HEIC photo, which cannot be read", "Export it as a JPEG")
+        return image_of(data, side_px, _PHOTO_FORMATS)
+    except BadPicture as error:
+        raise ContentError(str(path), [Problem("", error.cause, error.mend)]) from None
 
 
 def embed_image(image: Image.Image, bound: Bound) -> Picture:
@@ -131,10 +155,10 @@ def _embed_file(path: Path, version: object, bound: Bound) -> Picture:
     return embed(read_at_most(path, MOST_PICTURE_BYTES), bound)
 
 
-def _identified(data: bytes) -> Image.Image:
+def _identified(data: bytes, formats: tuple[str, ...] = _FORMATS) -> Image.Image:
     """Only the header is read, so a small file that would unpack to gigabytes costs nothing."""
     with _failing_as("it is not a PNG, JPEG or WebP picture"):
-        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        image = Image.open(io.BytesIO(data), formats=formats)
     if image.width * image.height > MOST_PIXELS:
         raise BadPicture(f"it is {image.width} x {image.height} pixels", _EXPORT_SMALLER)
     return image

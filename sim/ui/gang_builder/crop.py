@@ -2,16 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import pygame
 from PIL import Image
 from pygame import FRect, Vector2
 
-from sim.content.fields import Problem
 from sim.content.gangs import PHOTO
-from sim.content.pictures import MOST_PICTURE_BYTES, BadPicture, Picture, embed_image, image_of
-from sim.content.reader import ContentError, read_at_most
+from sim.content.pictures import Picture, embed_image
 from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
@@ -22,17 +19,10 @@ from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import button
 
 # Enough for a miniature that fills only a little of its photo.
-_WORKING_PX = 1600
+WORKING_PX = 1600
 _VIEW = 620, 420
 _NOTCH = 1.12
 _SMALLEST_SHARE = 0.05
-
-
-def read_photo(path: Path) -> Image.Image:
-    try:
-        return image_of(read_at_most(path, MOST_PICTURE_BYTES), _WORKING_PX)
-    except BadPicture as error:
-        raise ContentError(str(path), [Problem("", error.cause, error.mend)]) from None
 
 
 class CropScene(Dialog):

@@ -13,18 +13,18 @@ from sim.content.catalogue import Catalogue
 from sim.content.gang_edits import with_changes
 from sim.content.gang_generator import generate_gang
 from sim.content.gangs import Gang, gang_budget
-from sim.content.pictures import Picture
+from sim.content.pictures import Picture, read_photo
 from sim.content.reader import ContentError
 from sim.content.spelling import is_content_file, printable
 from sim.narration.glossary import Glossary
 from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
 from sim.ui.dialogs.controls import ControlsScene
-from sim.ui.gang_builder.crop import CropScene, read_photo
+from sim.ui.dialogs.photos import PhotoListScene
+from sim.ui.gang_builder.crop import WORKING_PX, CropScene
 from sim.ui.gang_builder.document import GangDocument
 from sim.ui.gang_builder.faction import FactionCard
 from sim.ui.gang_builder.figure import FigureCard
 from sim.ui.gang_builder.file_menu import GangFileMenu
-from sim.ui.gang_builder.photos import PhotoListScene
 from sim.ui.gang_builder.roster import draw_roster, reveal_chosen
 from sim.ui.gang_builder.sheet import export_sheet
 from sim.ui.gang_builder.shop import draw_shop
@@ -158,13 +158,14 @@ class BuilderScene(Scene):
 
     def _pick_photo(self) -> None:
         folder = self._photos.folder if self._photos else None
-        self._photos = PhotoListScene(self.stage, self._crop, folder)
+        self._photos = PhotoListScene(self.stage, "gang", self._crop, folder)
         self.stage.push(self._photos)
 
     def _crop(self, path: Path) -> None:
         stage = self.stage
         try:
-            stage.push(CropScene(stage, self.doc.profile.name, read_photo(path), self._use_photo))
+            photo = read_photo(path, WORKING_PX)
+            stage.push(CropScene(stage, self.doc.profile.name, photo, self._use_photo))
         except ContentError as error:
             stage.push(MessageScene(stage, "That photo cannot be used", str(error)))
 

@@ -9,6 +9,8 @@ import platformdirs
 import pygame
 from pygame import FRect
 
+from sim.content.folders import FOLDERS, Kind
+from sim.content.pictures import is_photo
 from sim.content.spelling import printable
 from sim.ui.shell.stage import Dialog, Stage
 from sim.ui.toolkit import theme
@@ -17,7 +19,6 @@ from sim.ui.toolkit.forms import close_button, sheet
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import Scroll, button
 
-_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 _ROW = 30
 _ROWS = 12
 
@@ -25,7 +26,9 @@ _ROWS = 12
 class PhotoListScene(Dialog):
     """This dialog stays open under whatever `choose` shows."""
 
-    def __init__(self, stage: Stage, choose: Callable[[Path], object], folder: Path | None) -> None:
+    def __init__(
+        self, stage: Stage, kind: Kind, choose: Callable[[Path], object], folder: Path | None
+    ) -> None:
         super().__init__(stage)
         self._choose = choose
         home = Path.home()
@@ -34,7 +37,7 @@ class PhotoListScene(Dialog):
             "Desktop": platformdirs.user_desktop_path(),
             "Downloads": platformdirs.user_downloads_path(),
             "Home": home,
-            "Your gangs": stage.folder.content("gang"),
+            f"Your {FOLDERS[kind]}": stage.folder.content(kind),
         }
         self._places = {name: path for name, path in places.items() if _is_folder(path)}
         self._enter(folder or next(iter(self._places.values()), home))
@@ -63,11 +66,11 @@ class PhotoListScene(Dialog):
         canvas.panel(view, theme.BACKGROUND)
         if not self._entries:
             canvas.text(self._empty_text, view.center, theme.BODY, theme.MUTED, "center")
-        for (is_photo, path), row in self._scroll.rows(canvas, view, self._entries, _ROW):
-            name, do = printable(path.name), self._choose if is_photo else self._enter
+        for (is_file, path), row in self._scroll.rows(canvas, view, self._entries, _ROW):
+            name, do = printable(path.name), self._choose if is_file else self._enter
             if canvas.control(f"file:{name}", Control(row, partial(do, path))):
                 canvas.panel(row, theme.RAISED)
-            sort, ink = ("Photo", theme.ACCENT) if is_photo else ("Folder", theme.MUTED)
+            sort, ink = ("Photo", theme.ACCENT) if is_file else ("Folder", theme.MUTED)
             canvas.text(sort, (row.left + 10, row.centery), theme.TAG, ink, "midleft")
             canvas.text(name, (row.left + 66, row.centery), anchor="midleft", room=row.w - 76)
 
@@ -79,7 +82,7 @@ class PhotoListScene(Dialog):
         except OSError as error:
             paths, self._empty_text = [], f"This folder cannot be read ({error.strerror})."
         found = [(not _is_folder(path), path) for path in paths]
-        shown = (each for each in found if not each[0] or each[1].suffix.lower() in _SUFFIXES)
+        shown = (each for each in found if not each[0] or is_photo(each[1]))
         self._entries = sorted(shown, key=lambda each: (each[0], each[1].name.casefold()))
 
 
