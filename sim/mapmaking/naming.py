@@ -1,6 +1,8 @@
-"""Name and describe a generated table."""
+"""Name a table, and describe a generated one."""
 
+import unicodedata
 from collections import Counter
+from pathlib import Path
 
 from sim.content.maps import Map
 from sim.mapmaking.seeded_random import SeededRandom
@@ -27,3 +29,10 @@ def description(theme: Theme, map_: Map, rng: SeededRandom) -> str:
     drains = "a drain" if kinds["gap"] == 1 else f"{kinds['gap']} drains"
     scene = rng.one_of(theme.scenes)
     return f"{scene}: {places} places to search, {wrecks} to climb and {drains} to jump."
+
+
+def name_from_file(path: Path) -> str:
+    stem = unicodedata.normalize("NFC", path.stem)
+    letters = "".join(c if c.isprintable() and c not in "_-" else " " for c in stem)
+    words = (word.capitalize() if word.islower() else word for word in letters.split())
+    return " ".join(words)[:60].strip() or "Imported map"

@@ -1,7 +1,6 @@
 """Turn a VTT file into a playable map, at the least scale that leaves room for a battle."""
 
 import math
-import unicodedata
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
@@ -19,6 +18,7 @@ from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import file_id
 from sim.geometry.shapes import Flags, holds
+from sim.mapmaking.naming import name_from_file
 from sim.mapmaking.vtt import notes
 from sim.mapmaking.vtt.battlefield import Battlefield, blank_cells
 from sim.mapmaking.vtt.file import VttFile, read_vtt
@@ -85,7 +85,10 @@ def import_vtt(
         except TooIntricate:
             raise _too_intricate(path) from None
         bare = replace(
-            _terrain_only(file, scale, built), id=file_id(path), name=_name(path), picture=picture
+            _terrain_only(file, scale, built),
+            id=file_id(path),
+            name=name_from_file(path),
+            picture=picture,
         )
         field = Battlefield(table_of(bare), rules.table.base_cm / 2, built.doorways, blank)
         if homes := propose_homes(field, rules, gangs):
@@ -161,13 +164,6 @@ def _is_roomy(map_: Map, field: Battlefield) -> bool:
         walks_cm[a, holds(home_zone(map_, b), field.points)].min(initial=math.inf) >= _ROOMY_WALK_CM
         for a, b in combinations(range(len(map_.home_zones)), 2)
     )
-
-
-def _name(path: Path) -> str:
-    stem = unicodedata.normalize("NFC", path.stem)
-    letters = "".join(c if c.isprintable() and c not in "_-" else " " for c in stem)
-    words = (word.capitalize() if word.islower() else word for word in letters.split())
-    return " ".join(words)[:60].strip() or "Imported map"
 
 
 def _refusal(path: Path, place: str, cause: str, mend: str) -> ContentError:

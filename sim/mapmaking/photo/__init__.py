@@ -1,0 +1,1 @@
+"""Make a map of a photo of a real table."""
