@@ -55,6 +55,10 @@ def picture_ground(map_: Map, size_px: tuple[int, int]) -> pygame.Surface | None
     return ground
 
 
+def tracing_colour(kind: TerrainKind) -> Rgb:
+    return _TRACINGS[kind].colour
+
+
 def trace(ground: pygame.Surface, map_: Map, terrain: Sequence[Terrain]) -> None:
     """Outline terrain in light on dark, so that it shows on any picture."""
     finer = 2 if ground.width * ground.height <= _MOST_SMOOTHED_PIXELS else 1

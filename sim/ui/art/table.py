@@ -86,6 +86,8 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[PieceCanvas], None], Wear]] = {
 
 
 _HAZE, _HAZE_OPACITY = (70, 64, 60), 92
+# A picture should keep its own colours, and the outlines on it their brightness.
+_PICTURE_HAZE_OPACITY = 30
 
 
 def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
@@ -104,11 +106,11 @@ def sketch_table(map_: Map, px_per_cm: float) -> pygame.Surface:
     return surface
 
 
-def muted(table: pygame.Surface) -> pygame.Surface:
+def muted(table: pygame.Surface, map_: Map) -> pygame.Surface:
     """Dull a table where it lies, so that the figures and the discs stand out from it."""
     haze = pygame.Surface(table.size, depth=32)
     haze.fill(_HAZE)
-    haze.set_alpha(_HAZE_OPACITY)
+    haze.set_alpha(_PICTURE_HAZE_OPACITY if map_.picture else _HAZE_OPACITY)
     table.blit(haze, (0, 0))
     return table
 

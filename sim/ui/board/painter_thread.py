@@ -65,7 +65,7 @@ class PaintJob:
                 while self._wanted():
                     next(steps)
             except StopIteration as finished:
-                _keep(self._order, painting := muted(finished.value))
+                _keep(self._order, painting := muted(finished.value, self._order[0]))
                 self.painting = painting
             except Exception as failure:
                 self._failure = failure

@@ -58,7 +58,9 @@ class TablePicture:
         if not first:
             self._job.ensure_running()
         finished = self._job.painting
-        painting = finished or self._painting or muted(sketch_table(self._map, self._job.px_per_cm))
+        painting = finished or self._painting
+        if painting is None:
+            painting = muted(sketch_table(self._map, self._job.px_per_cm), self._map)
         if painting is not self._painting or self._frames_at_rest == _FRAMES_AT_REST:
             self._painting, self._stretched = painting, None
         self.settled = at_rest and finished is not None
