@@ -10,9 +10,11 @@ from sim.content.fields import Problem
 from sim.content.library import STANDARD_RULES, installed, load_ruleset
 from sim.content.map_writer import map_text
 from sim.content.maps import Map
+from sim.content.pictures import is_photo
 from sim.content.reader import ContentError
 from sim.content.spelling import as_id, printable
 from sim.mapmaking.generate import DENSITIES, SIZES, USUAL_DENSITY, USUAL_SIZE, generate_map
+from sim.mapmaking.photo.table_photo import read_table_photo
 from sim.mapmaking.themes import THEMES
 from sim.mapmaking.vtt.importer import SUFFIXES, USUAL_SCALE_CM, import_vtt
 from sim.storage.files import require_writable, write_atomically
@@ -91,7 +93,10 @@ def import_(
 def edit(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A map, by id or path, or a Universal VTT file."),
+        typer.Argument(
+            metavar="[FILE]",
+            help="A map's id or path, a Universal VTT file, or a photo of a table.",
+        ),
     ] = None,
 ) -> None:
     """Open the map editor. Unsaved work from the last time comes back."""
@@ -101,7 +106,8 @@ def edit(
     from sim.ui.map_editor.model.files import open_file
     from sim.ui.map_editor.scene import EditorScene
 
-    work = open_file(installed("map").get(as_id(file), Path(file))) if file else None
+    path = installed("map").get(as_id(file), Path(file)) if file else None
+    work = (read_table_photo(path) if is_photo(path) else open_file(path)) if path else None
     try:
         open_window(begin=lambda stage: EditorScene.open(stage, work))
     except NoDisplay:

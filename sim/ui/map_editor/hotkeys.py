@@ -13,15 +13,9 @@ from sim.ui.map_editor.model.tool_input import SELECT
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import TOOLS
 from sim.ui.toolkit.canvas import Callback
-from sim.ui.toolkit.keyboard import ENTER, ctrl_key, pressed, shifted
+from sim.ui.toolkit.keyboard import ARROWS, ENTER, ctrl_key, pressed, shifted
 from sim.ui.toolkit.keys import Key, key_of
 
-_ARROWS = {
-    pygame.K_LEFT: (-1, 0),
-    pygame.K_RIGHT: (1, 0),
-    pygame.K_UP: (0, -1),
-    pygame.K_DOWN: (0, 1),
-}
 _FORM_KEYS = dict(
     zip((pygame.K_1, pygame.K_2, pygame.K_3), get_args(shapes.ShapeForm), strict=True)
 )
@@ -70,11 +64,11 @@ class Hotkeys:
             (tools.step_back if tools.busy else doc.delete)()
         elif key == pygame.K_r:
             self._tools.finish_and(partial(doc.turn, -STEP_DEG if shift else STEP_DEG))
-        elif key in _ARROWS and doc.selection:
-            (x, y), step_cm = _ARROWS[key], tools.snapping.step_cm
+        elif key in ARROWS and doc.selection:
+            (x, y), step_cm = ARROWS[key], tools.snapping.step_cm
             self._tools.finish_and(partial(doc.move, (x * step_cm, y * step_cm)))
-        elif key in _ARROWS:
-            self._table.camera.pan((-_ARROWS[key][0] * _PAN_PX, -_ARROWS[key][1] * _PAN_PX))
+        elif key in ARROWS:
+            self._table.camera.pan((-ARROWS[key][0] * _PAN_PX, -ARROWS[key][1] * _PAN_PX))
 
     def _back(self) -> None:
         if self._tools.busy:

@@ -38,6 +38,7 @@ _Number = tuple[str, float, Callable[[float], object], tuple[float, float]]
 
 _ROW = 26
 _MOST_IN_THREES = 9
+_OUTLINE = "outline"
 
 
 class Inspector:
@@ -141,12 +142,24 @@ class Inspector:
         elif isinstance(item, Patch):
             self._choice(canvas, "Look", get_args(GroundLook), item.look, set_look)
         elif isinstance(item, Terrain):
-            self._choice(canvas, "Look", LOOKS[item.kind], item.appearance, set_look)
+            self._draw_looks(canvas, item)
             if item.kind == "barricade":
                 covers = {"light": "Light", "heavy": "Heavy"}
                 self._switch(canvas, "Cover", "cover", covers, item.cover, "How well it shields.")
             answers, tip = {False: "No", True: "Yes"}, "It is a hiding place, with loot in it."
             self._switch(canvas, "Can be searched", "hiding_place", answers, item.hiding_place, tip)
+
+    def _draw_looks(self, canvas: Canvas, piece: Terrain) -> None:
+        """On a picture, terrain with no look is only outlined."""
+
+        def choose(look: str) -> None:
+            self._set("look", None if look == _OUTLINE else look)
+
+        looks = LOOKS[piece.kind]
+        if self._doc.map.picture:
+            self._choice(canvas, "Look", (_OUTLINE, *looks), piece.look or _OUTLINE, choose)
+        else:
+            self._choice(canvas, "Look", looks, piece.appearance, choose)
 
     def _draw_actions(self, canvas: Canvas) -> None:
         doc = self._doc

@@ -128,7 +128,7 @@ def _draw_preview(brush: Brush, tools: ToolInput) -> None:
         brush.sprite(_marker(item, brush.px_per_cm, tools.marker_cm, 0), item.at, 0.7)
         return
     if isinstance(item, Terrain | Patch):
-        draw_flat(brush, item)
+        draw_flat(brush, tools.doc.map, item)
     if item:
         _highlight(brush, item, tools.marker_cm, theme.WHITE)
     for at in (*tools.points, tools.next_corner):

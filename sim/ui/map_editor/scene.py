@@ -16,6 +16,7 @@ from sim.content.library import load_gang, load_ruleset, load_scenario, shipped
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
+from sim.mapmaking.photo.table_photo import TablePhoto
 from sim.ui.battle.modes import play_scene
 from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
@@ -36,11 +37,12 @@ from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Callback, Canvas
 from sim.ui.toolkit.keyboard import ctrl_key
-from sim.ui.toolkit.layout import GAP, columns
+from sim.ui.toolkit.layout import GAP, columns, split_box
 from sim.ui.toolkit.text_field import Form
 from sim.ui.toolkit.widgets import Scroll, button
 
 _OPEN_TIP = "Your own map, one of the game's, or a generated one (Ctrl+O)."
+_PHOTO_TIP = "Make a map of a photo of your own table."
 _LEAST_PROBLEMS = 150
 _MOST_LISTED = 5
 
@@ -58,12 +60,14 @@ class EditorScene(Scene):
         self._on_open()
 
     @classmethod
-    def open(cls, stage: Stage, doc: MapDocument | None = None) -> None:
-        """Open the editor on its draft, which gives way to `doc` only if the user says so."""
+    def open(cls, stage: Stage, work: MapDocument | TablePhoto | None = None) -> None:
+        """Open the editor on its draft, which gives way to `work` only if the user says so."""
         stage.push(scene := cls(stage))
-        ours, theirs = scene.doc.origin, doc.origin if doc else None
-        if doc and not (ours and theirs and ours.path == theirs.path):
-            scene.file_menu.offer(doc)
+        ours = scene.doc.origin
+        if isinstance(work, TablePhoto):
+            scene.file_menu.square_up(work)
+        elif work and not (ours and work.origin and ours.path == work.origin.path):
+            scene.file_menu.offer(work)
 
     @property
     def doc(self) -> MapDocument:
@@ -136,14 +140,16 @@ class EditorScene(Scene):
                 file_menu.save_as,
                 "Under another name, in your maps folder (Ctrl+Shift+S).",
             ),
+            "From a photo": (file_menu.choose_photo, _PHOTO_TIP),
             "Undo": (doc.undo if doc.past else None, doc.undo_tip),
             "Redo": (doc.redo if doc.future else None, doc.redo_tip),
             "Watch it": (watch, "Two AI gangs try the map. Then come back."),
             "Play it": (play, "Try the map against the AI. Then come back."),
         }
-        files = FRect(layout.table.left, bar.top, 270, bar.height)
+        files = FRect(layout.table.left, bar.top, 350, bar.height)
         steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
-        cells = *columns(bar, 2), *columns(files, 4), *columns(steps, 2), *columns(layout.tools, 2)
+        file_cells = split_box(files, 5, 5, 5, 6.5, 10, gap=5)
+        cells = *columns(bar, 2), *file_cells, *columns(steps, 2), *columns(layout.tools, 2)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
             primary = label == "Play it"
             key = label.lower().replace(" ", "_")

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sim.content.maps import Map, Patch, Terrain
 from sim.ui.art.ground_styles import plain_colour
 from sim.ui.art.pen import solid_outlines
+from sim.ui.art.picture import tracing_colour
 from sim.ui.art.table import FLAT_COLOURS, sketch_table
 from sim.ui.board.brush import Brush, stencil
 from sim.ui.board.painter_thread import PaintJob
@@ -72,17 +73,17 @@ class TablePicture:
             self._view = key, view
         brush.canvas.surface.blit(*self._view[1])
         for patch in set(map_.patches).difference(painted.patches):
-            draw_flat(brush, patch)
+            draw_flat(brush, map_, patch)
         known, before = set(painted.terrain), iter(painted.terrain)
         for piece in map_.terrain:
             was = next(before, piece)
             if piece in known:
                 continue
-            if was in gone and _is_moved(was, piece):
+            if was in gone and not _is_traced(map_, piece) and _is_moved(was, piece):
                 image = _cut_out(painting, painted.width_cm, was, camera.px_per_cm)
                 brush.canvas.surface.blit(image, camera.to_px(region(piece).bounds[:2]))
             else:
-                draw_flat(brush, piece)
+                draw_flat(brush, map_, piece)
 
     def _wiped(
         self, map_: Map, painting: pygame.Surface, gone: frozenset[Terrain]
@@ -102,14 +103,21 @@ class TablePicture:
         return wiped
 
 
-def draw_flat(brush: Brush, shape: Terrain | Patch) -> None:
-    """Draw terrain flat, but only outline a patch, which would hide the terrain on it."""
+def draw_flat(brush: Brush, map_: Map, shape: Terrain | Patch) -> None:
+    """Draw terrain flat, but only outline what would hide the picture, or the terrain on it."""
     for outline in solid_outlines(region(shape)):
-        if isinstance(shape, Terrain):
+        if isinstance(shape, Patch):
+            brush.line(tuple(outline), plain_colour(shape.look), 4)
+        elif _is_traced(map_, shape):
+            brush.line(tuple(outline), INK, 3)
+            brush.line(tuple(outline), tracing_colour(shape.kind), 1.5)
+        else:
             brush.shape(outline, FLAT_COLOURS[shape.kind])
             brush.line(tuple(outline), INK, 1)
-        else:
-            brush.line(tuple(outline), plain_colour(shape.look), 4)
+
+
+def _is_traced(map_: Map, piece: Terrain) -> bool:
+    return map_.picture is not None and piece.look is None
 
 
 def _is_moved(was: Terrain, piece: Terrain) -> bool:

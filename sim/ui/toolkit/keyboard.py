@@ -5,6 +5,13 @@ import string
 import pygame
 
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+#: The way that each points.
+ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
 
 # Control, or Command on a Mac.
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI

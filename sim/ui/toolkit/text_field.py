@@ -130,6 +130,11 @@ class Form:
         self._focusers: dict[str, Callable[[], None]] = {}
         self._box_px = pygame.Rect()
 
+    @property
+    def wrong(self) -> bool:
+        """Say whether what is being typed will not do."""
+        return self.typing is not None and self._wrong
+
     def begin(self) -> None:
         """Start a frame, before its fields are drawn."""
         self._focusers = {}

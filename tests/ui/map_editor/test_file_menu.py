@@ -136,7 +136,7 @@ def test_a_picture_is_shown_and_kept(tmp_path):
     editor = Editor(folder=tmp_path)
     editor.drop(path)
     editor.scene.table.update(wait=True)
-    editor.click("tool:hiding_place", (60, 40))
+    editor.click("grid:1.0", "tool:hiding_place", (60, 40))
     red, _, blue, _ = editor.surface.get_at(editor.px((42, 22)))
     assert blue > 2 * red
     editor.close()

@@ -34,7 +34,8 @@ class ToolInput:
         }
         self.forms: dict[str, ShapeForm] = dict.fromkeys(self.templates, "rectangle")
         self.forms |= {"wall": "line", "barricade": "line", "rough": "polygon"}
-        self.snapping = Snapping()
+        # What a picture shows lies on no grid, and at no round angle.
+        self.snapping = Snapping(grid_cm=None, angles=False) if doc.map.picture else Snapping()
         self.pointer = Pointer((0, 0), 1, self.snapping)
         #: The corners so far of the shape that is being drawn.
         self.points: list[Point] = []
