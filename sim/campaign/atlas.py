@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -72,15 +73,16 @@ def room_problems(rules: Ruleset, gangs: Sequence[Gang]) -> Iterator[Problem]:
 def suited(rules: Ruleset, ids: Iterable[str] | None = None) -> Iterator[Map]:
     """Those of some installed maps, or of the game's own, that are valid under a ruleset."""
     encoded, paths = msgspec.json.encode(rules), installed("map")
-    wanted = [key for key in dict.fromkeys(shipped("map") if ids is None else ids) if key in paths]
-    return filter(None, (_checked(key, paths[key].stat().st_mtime_ns, encoded) for key in wanted))
+    ids = dict.fromkeys(shipped("map") if ids is None else ids)
+    wanted = [paths[key] for key in ids if key in paths]
+    return filter(None, (_checked(path, path.stat().st_mtime_ns, encoded) for path in wanted))
 
 
 @lru_cache(maxsize=256)
-def _checked(id_: str, _changed_ns: int, encoded_rules: bytes) -> Map | None:
+def _checked(path: Path, _changed_ns: int, encoded_rules: bytes) -> Map | None:
     """Checking is slow, and a ruleset cannot be hashed as it is."""
     try:
-        return load_map(id_, msgspec.json.decode(encoded_rules, type=Ruleset))
+        return load_map(path, msgspec.json.decode(encoded_rules, type=Ruleset))
     except ContentError:
         return None
 

@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from sim.content.fields import Document
 from sim.content.folders import FOLDERS, Kind
-from sim.content.gangs import Gang
+from sim.content.gangs import TABLES, Gang
 from sim.content.maps import Map
 from sim.content.normalise import type_info
 from sim.content.personalities import Personality
@@ -33,10 +33,13 @@ def kind_of(path: Path) -> Kind:
     raw = read_toml(path)
     # Only a ruleset may go without a name.
     nameless = bool(raw) and "name" not in map(as_id, raw)
+    tabled = any(as_id(key) in TABLES for key in raw)
 
     def claim(kind: Kind) -> tuple[float, bool, bool]:
         filed = path.absolute().parent.name == FOLDERS[kind]
-        return _likeness(raw, type_info(_SHAPES[kind])), filed, nameless and kind == "ruleset"
+        # A gang may have a ruleset's tables of guns and kinds, but never those alone.
+        likely = kind == "ruleset" and (nameless or tabled)
+        return _likeness(raw, type_info(_SHAPES[kind])), filed, likely
 
     return max(_SHAPES, key=claim)
 

@@ -27,13 +27,21 @@ def orders(sides: int, battle: int) -> tuple[Order, Order]:
 
 @cache
 def choices_in_turn(gangs: int, size: int) -> list[Order]:
-    """Every choice of so many gangs, with those that have played least always next."""
-    left, played, order = list(combinations(range(gangs), size)), Counter[int](), []
-    while left:
-        choice = min(left, key=lambda indices: sum(played[index] for index in indices))
-        left.remove(choice)
-        played.update(choice)
-        order.append(choice)
+    """Every choice of so many gangs, with those that have played least always next.
+
+    A choice is followed by the others of its pattern, after which all have played equally often.
+    """
+    patterns: dict[Order, list[Order]] = {}
+    for choice in combinations(range(gangs), size):
+        turned = (tuple(sorted((each + step) % gangs for each in choice)) for step in range(gangs))
+        patterns.setdefault(min(turned), []).append(choice)
+    played, order = Counter[int](), []
+    for left in patterns.values():
+        while left:
+            choice = min(left, key=lambda indices: sum(played[index] for index in indices))
+            left.remove(choice)
+            played.update(choice)
+            order.append(choice)
     return order
 
 

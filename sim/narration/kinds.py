@@ -22,7 +22,7 @@ def features(rules: Ruleset, kind: FigureKind, base_cm: float | None = None) -> 
     found = [
         kind.wounds > 1 and f"takes {kind.wounds} wounds to fell",
         large and f"large target: {rules.shooting.large_target:+} to hit it",
-        gun and f"{gun.name} {gun_numbers(gun.as_gun())}",
+        gun and f"{gun.name}{' (energy)' * gun.energy} {gun_numbers(gun.as_gun())}",
         gun and gun.blast_cm and blast_of(gun.as_gun()),
         weapon and f"{weapon.name} {weapon.bonus:+}, {weapon.damage}",
         kind.armour and f"hide {kind.armour}",

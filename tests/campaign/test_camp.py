@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import fielding, quartermaster, trade, upkeep, words
+from sim.campaign import quartermaster, trade, trade, upkeep, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons
@@ -134,14 +134,36 @@ def test_whatever_a_player_does_there_is_a_next_step_and_the_books_balance(seed)
     assert sum(bool(words.describe(state, event)) for event in campaign.events) > 100
 
 
-def test_a_gang_too_big_for_a_home_zone_is_refused_before_it_can_strand_a_campaign():
-    with pytest.raises(ContentError, match="no room for 8 bases of 10 cm"):
-        started(crew=[replace(CREW[0], base_cm=10)])
+def test_a_gang_too_big_for_any_table_is_refused_before_it_can_strand_a_campaign():
+    giants = [Profile(name, "green", base_cm=10) for name in "ABCDEFG"]
+    with pytest.raises(ContentError, match="even a bare table has no room for 8 bases of 10 cm"):
+        started(crew=[replace(CREW[0], base_cm=10), *giants])
 
 
-def test_a_war_party_of_the_largest_shipped_kind_fits_every_home_zone(monkeypatch):
-    monkeypatch.setattr(fielding, "_ALWAYS_FIT", 0)
-    assert started(crew=[CREW[0], Profile("Ox", "green", kind="brute")]).state.sites
+@pytest.mark.parametrize("kind", ["brute", "dragon"])
+def test_a_war_party_with_a_big_shipped_kind_fits_every_home_zone(kind):
+    campaign = started(crew=[CREW[0], Profile("Ox", "green", kind=kind)])
+    assert (len(campaign.state.maps), campaign.notices) == (6, [])
+
+
+def test_maps_without_room_are_left_out_with_a_notice():
+    giants = [Profile(name, "green", base_cm=10) for name in "ABC"]
+    campaign = started(crew=[CREW[0], *giants])
+    assert 0 < len(campaign.notices) == 6 - len(campaign.state.maps)
+    assert "left out of the campaign: it has no room for 3 bases of 10 cm" in campaign.notices[0]
+
+
+def test_a_dragon_is_for_hire_only_when_the_gang_has_lost_its_own():
+    crew = [Profile("Smaug", "green", kind="dragon", roles=("leader",))]
+    state = started(crew=crew).state
+
+    def dragons():
+        recruits = trade.open_market(state, state.camps["red"]).market.recruits
+        return [recruit.kind for recruit in recruits].count("dragon")
+
+    assert dragons() == 0
+    state.members["red.1"].status = "dead"
+    assert dragons() == 1
 
 
 def test_resting_figures_earns_no_underdogs_scrap():

@@ -55,6 +55,7 @@ def test_a_campaign_is_played_to_its_end_after_its_maps_change(monkeypatch, tmp_
     battle, first = deployed(campaign), campaign.state.engagements[0].site.map.name
     maps = change(shipped("map"), tmp_path)
     monkeypatch.setattr(atlas, "shipped", lambda _: maps)
+    monkeypatch.setattr(atlas, "installed", lambda _: maps)
 
     campaign = Campaign(campaign.events)
     campaign.settle(ended(battle))

@@ -24,7 +24,7 @@ def files():
 def test_check_names_the_kinds_and_the_figures_of_the_gangs_given(glowlands, files):
     run = glowlands("check", *files)
     assert run.code == 0
-    assert "bases of 3 cm (mutant brute, killer robot, giant insect)" in run.out
+    assert "bases of 3 cm (mutant brute, killer robot, giant insect and others)" in run.out
     assert f"door.toml: warning: {STUCK}" in run.out
 
 

@@ -22,8 +22,8 @@ EYES = {
 }
 
 
-def test_six_standard_gangs_are_shipped():
-    assert [gang_cost(gang, RULES) <= 150 for gang in GANGS] == [True] * 6
+def test_eight_standard_gangs_are_shipped():
+    assert [gang_cost(gang, RULES) <= 150 for gang in GANGS] == [True] * 8
 
 
 def test_between_them_they_use_every_quality_skill_role_suit_kind_and_look():

@@ -47,9 +47,9 @@ def test_a_short_series_uses_maps_evenly_and_gives_each_every_seating():
 
 def test_every_pairing_of_the_shipped_gangs_takes_its_turn_from_both_sides():
     series = Series(Pool.load(2), ("normal", "normal"), first_seed=5)
-    met = [tuple(side.id for side in series.seating(n)[0].sides) for n in range(60)]
+    met = [tuple(side.id for side in series.seating(n)[0].sides) for n in range(112)]
     assert Counter(met) == dict.fromkeys(permutations(shipped("gang"), 2), 2)
-    assert Counter(gang for pair in met[:12] for gang in pair) == dict.fromkeys(shipped("gang"), 4)
+    assert Counter(gang for pair in met[:16] for gang in pair) == dict.fromkeys(shipped("gang"), 4)
 
 
 def spread(counts, kinds):
@@ -61,7 +61,7 @@ def test_gangs_seats_and_maps_are_even_wherever_a_series_stops(monkeypatch, side
     # Seating the gangs for real is slow.
     monkeypatch.setattr(series_module, "make_setup", lambda _, map_, __, *rest: (map_, *rest))
     pool = Pool.load(sides, gang_names=list(shipped("gang"))[:named])
-    series, gangs = Series(pool, tuple("abcd"[:sides]), first_seed=3), named or 6
+    series, gangs = Series(pool, tuple("abcd"[:sides]), first_seed=3), named or 8
     maps, by_gang, gang_seats, bot_seats, bot_gangs = (Counter() for _ in range(5))
     for number in range(400):
         (map_, seated, bots), _ = series.seating(number)
