@@ -8,7 +8,18 @@ from typing import NoReturn
 import typer
 
 from sim.ai.bot import BotFailed
-from sim.cli import battles, campaign, compare, content, maps, render, simulate, tune, window
+from sim.cli import (
+    battles,
+    campaign,
+    compare,
+    content,
+    maps,
+    printing,
+    render,
+    simulate,
+    tune,
+    window,
+)
 from sim.cli.options import BAD_INPUT, INTERRUPTED
 from sim.content.reader import FILES_READ, ContentError
 from sim.content.spelling import printable
@@ -31,6 +42,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(render.render)
+app.command("print")(printing.print_kit)
 app.command()(campaign.campaign)
 app.command()(content.check)
 app.command("list")(content.list_installed)

@@ -17,7 +17,8 @@ from sim.mapmaking.generate import DENSITIES, SIZES, USUAL_DENSITY, USUAL_SIZE, 
 from sim.mapmaking.photo.table_photo import read_table_photo
 from sim.mapmaking.themes import THEMES
 from sim.mapmaking.vtt.importer import SUFFIXES, USUAL_SCALE_CM, import_vtt
-from sim.storage.files import require_writable, write_atomically
+from sim.storage.files import require_writable
+from sim.storage.outputs import write_new
 
 app = typer.Typer(help="Generate, import or edit a map.", no_args_is_help=True)
 
@@ -116,17 +117,4 @@ def edit(
 
 
 def write_map(path: Path, map_: Map, *, force: bool) -> None:
-    """A file that holds anything else is replaced only if that was asked for."""
-    data = map_text(map_).encode()
-    require_writable(path)
-    if not force and path.is_file() and path.stat().st_size and not _holds(path, data):
-        mend = "Choose another name, or add --force to replace it"
-        raise ContentError(str(path), [Problem("", "there is already a file of that name", mend)])
-    write_atomically(path, data)
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
+    write_new(path, map_text(map_).encode(), force=force)

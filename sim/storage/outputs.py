@@ -7,7 +7,7 @@ from pathlib import Path
 from sim.content.fields import Problem
 from sim.content.reader import FILES_READ, ContentError, read_text, read_toml
 from sim.content.spelling import is_content_file
-from sim.storage.files import require_writable
+from sim.storage.files import require_writable, write_atomically
 from sim.storage.folder import UserFolder
 from sim.storage.lines import MOST_LOG_BYTES
 
@@ -25,6 +25,25 @@ def require_outputs(*paths: Path | None, force: bool) -> None:
         places.add(path.resolve())
         if not force and path.is_file() and (held := _precious(path, inputs)):
             raise _clash(path, f"is {held}", "Choose another name, or add --force to replace it")
+
+
+def write_new(path: Path, data: bytes, *, force: bool) -> None:
+    """A file that holds anything else is replaced only if that was asked for."""
+    require_writable(path)
+    if not force and would_lose(path, data):
+        mend = "Choose another name, or add --force to replace it"
+        raise _clash(path, "there is already a file of that name", mend)
+    write_atomically(path, data)
+
+
+def would_lose(path: Path, data: bytes) -> bool:
+    """Whether a file is there that holds something other than this."""
+    if not path.is_file() or not (size := path.stat().st_size):
+        return False
+    try:
+        return size != len(data) or path.read_bytes() != data
+    except OSError:
+        return True
 
 
 def _precious(path: Path, inputs: set[Path]) -> str | None:

@@ -1,8 +1,7 @@
 """Show the gang builder's screen."""
 
-import webbrowser
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -15,9 +14,9 @@ from sim.content.gang_generator import generate_gang
 from sim.content.gangs import MOST_DESIGNS, Gang, gang_budget
 from sim.content.pictures import Picture, read_photo
 from sim.content.reader import ContentError
-from sim.content.spelling import is_content_file, printable
+from sim.content.spelling import is_content_file
 from sim.narration.glossary import Glossary
-from sim.ui.dialogs.confirm import ConfirmScene, MessageScene
+from sim.ui.dialogs.confirm import MessageScene
 from sim.ui.dialogs.controls import ControlsScene
 from sim.ui.dialogs.photos import PhotoListScene
 from sim.ui.gang_builder.crop import WORKING_PX, CropScene
@@ -27,8 +26,10 @@ from sim.ui.gang_builder.faction import FactionCard
 from sim.ui.gang_builder.figure import FigureCard
 from sim.ui.gang_builder.file_menu import GangFileMenu
 from sim.ui.gang_builder.roster import draw_roster, reveal_chosen
-from sim.ui.gang_builder.sheet import export_sheet
+from sim.ui.gang_builder.sheet import roster_of
 from sim.ui.gang_builder.shop import draw_shop
+from sim.ui.printing.dialog import PrintScene
+from sim.ui.printing.order import Order
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
@@ -126,7 +127,7 @@ class BuilderScene(Scene):
             "Open": (file_menu.choose, "Your own gang, or a copy of one of the game's (Ctrl+O)."),
             "Undo": (doc.undo if doc.past else None, doc.undo_tip),
             "Redo": (doc.redo if doc.future else None, doc.redo_tip),
-            "Print sheet": (self._export, "A roster on one page, for the tabletop (Ctrl+P)."),
+            "Print": (self._export, "Cards for a real table, with discs if you like (Ctrl+P)."),
             "Save as": (file_menu.save_as, "Under another name (Ctrl+Shift+S)."),
             "Save": (file_menu.save, "It can then be chosen for a battle or a campaign (Ctrl+S)."),
         }
@@ -181,19 +182,9 @@ class BuilderScene(Scene):
         self.doc.change(with_changes(self.doc.gang, self.doc.selection, photo=photo), "photo")
 
     def _export(self) -> None:
-        stage = self.stage
-        try:
-            path = export_sheet(stage.folder, self.doc.gang, self.doc.rules)
-        except ContentError as error:
-            stage.push(MessageScene(stage, "The sheet was not written", str(error)))
-            return
-        detail = f"Print it from a web browser, on A4 or Letter. It is at\n{printable(str(path))}"
-        show = partial(self._show, path)
-        stage.push(ConfirmScene(stage, "The roster sheet is ready", detail, "Open it", show))
-
-    def _show(self, path: Path) -> None:
-        if not webbrowser.open(path.resolve().as_uri()):
-            self.stage.notice.warn(f"No web browser was found to open {printable(str(path))}")
+        gang, rules = self.doc.gang, self.doc.rules
+        order = Order(rules, "a4", {"cards"}, [roster_of(gang, rules)])
+        self.stage.push(PrintScene(self.stage, "gang", gang.name, order))
 
 
 def _faction(gang: Gang) -> Gang:

@@ -32,6 +32,8 @@ from sim.ui.map_editor.model.tool_input import SELECT, ToolInput
 from sim.ui.map_editor.problems import draw_problems
 from sim.ui.map_editor.table import TableView
 from sim.ui.map_editor.toolbox import advice, draw_toolbox
+from sim.ui.printing.dialog import PrintScene
+from sim.ui.printing.order import Order
 from sim.ui.shell import help_topics
 from sim.ui.shell.stage import Scene, Stage
 from sim.ui.toolkit import theme
@@ -141,14 +143,15 @@ class EditorScene(Scene):
                 "Under another name, in your maps folder (Ctrl+Shift+S).",
             ),
             "From a photo": (file_menu.choose_photo, _PHOTO_TIP),
+            "Print": (self._print, "A plan with measurements, to set out on a real table."),
             "Undo": (doc.undo if doc.past else None, doc.undo_tip),
             "Redo": (doc.redo if doc.future else None, doc.redo_tip),
             "Watch it": (watch, "Two AI gangs try the map. Then come back."),
             "Play it": (play, "Try the map against the AI. Then come back."),
         }
-        files = FRect(layout.table.left, bar.top, 350, bar.height)
+        files = FRect(layout.table.left, bar.top, 405, bar.height)
         steps = FRect(layout.table.right - 130, bar.top, 130, bar.height)
-        file_cells = split_box(files, 5, 5, 5, 6.5, 10, gap=5)
+        file_cells = split_box(files, 5, 5, 5, 6.5, 10, 5, gap=5)
         cells = *columns(bar, 2), *file_cells, *columns(steps, 2), *columns(layout.tools, 2)
         for (label, (do, tip)), cell in zip(buttons.items(), cells, strict=True):
             primary = label == "Play it"
@@ -180,6 +183,10 @@ class EditorScene(Scene):
 
     def _open_keys(self) -> None:
         self.stage.push(ControlsScene(self.stage))
+
+    def _print(self) -> None:
+        order = Order(self._rules, "a4", {"plans"}, maps=[self.doc.map])
+        self.stage.push(PrintScene(self.stage, "map", self.doc.map.name, order))
 
     def _start_trial(self, player: str) -> None:
         stage, refusal = self.stage, "The map cannot be played yet"

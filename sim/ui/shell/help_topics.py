@@ -99,7 +99,7 @@ BUILDER = HelpPage(
     "Controls in the gang builder",
     (
         (Group("Building", _BUILDING),),
-        (Group("The gang", (*_FILE_KEYS, ("Ctrl+P", "Make a roster sheet to print"))),),
+        (Group("The gang", (*_FILE_KEYS, ("Ctrl+P", "Make cards to print"))),),
     ),
 )
 

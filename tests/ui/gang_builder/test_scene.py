@@ -1,6 +1,5 @@
 """The gang builder, in the real window."""
 
-from html.parser import HTMLParser
 from pathlib import Path
 from random import Random
 
@@ -154,35 +153,6 @@ def test_a_dropped_file_that_will_not_do_is_named_and_changes_nothing(
     assert said in window.scene.detail
     window.click("close")
     assert not window.scene.doc.unsaved
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.texts = [], []
-        self.feed(path.read_text(encoding="utf-8"))
-
-    def handle_starttag(self, tag, attrs):
-        self.tags.append((tag, dict(attrs)))
-
-    def handle_data(self, data):
-        self.texts.append(data)
-
-
-def test_the_sheet_stands_alone_keeps_names_as_text_and_replaces_no_other(window):
-    for key in ("name", "description"):
-        fill_in(window, key, "<script>&amp;")
-    window.click("buy:shotgun", "buy:anti_rad", "buy:anti_rad", "print_sheet")
-    path = window.folder.sheets / "new_gang.html"
-    assert str(path) in window.scene.detail
-    page = Page(path)
-    assert page.texts.count("<script>&amp;") == 2
-    assert {"27 points", "1 die · 3D6 · 20/25 cm"} <= {*page.texts}
-    assert [attrs["src"][:14] for _, attrs in page.tags if "src" in attrs] == ["data:image/png"]
-    # Three faults, two doses, six AP, down and dead.
-    assert page.tags.count(("i", {"class": "box"})) == 13
-    window.click("no", "print_sheet", "no", "add", "print_sheet")
-    assert {p.name for p in window.folder.sheets.iterdir()} == {path.name, "new_gang-2.html"}
 
 
 def test_a_monkey_breaks_no_rule_the_draft_keeps_up_and_all_can_be_undone(window, tmp_path):

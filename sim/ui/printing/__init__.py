@@ -1,0 +1,1 @@
+"""Sheets to take to a real table, as a PDF. Only `order` and `dialog` load without ReportLab."""
