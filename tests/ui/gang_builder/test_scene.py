@@ -157,7 +157,7 @@ def test_a_dropped_file_that_will_not_do_is_named_and_changes_nothing(
 
 def test_a_monkey_breaks_no_rule_the_draft_keeps_up_and_all_can_be_undone(window, tmp_path):
     random, doc = Random(1), window.scene.doc
-    blank, shunned = doc.gang, ("back", "new", "open", "save", "save_as")
+    blank, shunned = doc.gang, ("back", "new", "open", "save", "save_as", "print")
     keys = pygame.K_UP, pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_RETURN, pygame.K_DELETE
     for _ in range(80):
         if (roll := random.random()) < 0.75:

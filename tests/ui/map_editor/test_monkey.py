@@ -15,7 +15,18 @@ KEYS = [
     *(pygame.K_RETURN, pygame.K_DELETE, pygame.K_BACKSPACE, pygame.K_TAB, pygame.K_LEFT),
 ]
 # These would leave the map under test.
-SHUNNED = ("menu", "keys", "new", "open", "save", "save_as", "from_a_photo", "play_it", "watch_it")
+SHUNNED = (
+    "menu",
+    "keys",
+    "new",
+    "open",
+    "save",
+    "save_as",
+    "from_a_photo",
+    "print",
+    "play_it",
+    "watch_it",
+)
 
 
 def meddle(editor, random):
