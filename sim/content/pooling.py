@@ -48,8 +48,9 @@ def _added(
 ) -> tuple[Ruleset, str]:
     taken: Mapping[str, Any] = rules.kinds if table == "kinds" else rules.items
     own = gang.kinds if table == "kinds" else gang.items
-    if taken.get(id_) == design:
-        return rules, id_
+    alike = (key for key, other in taken.items() if other == design and key.startswith(id_[:_STEM]))
+    if same := next(alike, None):
+        return rules, same
     if id_ in taken:
         numbered = (f"{id_[:_STEM].rstrip('_')}_{number}" for number in count(2))
         id_ = next(each for each in numbered if each not in taken and each not in own)

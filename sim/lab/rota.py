@@ -34,7 +34,7 @@ def choices_in_turn(gangs: int, size: int) -> list[Order]:
     patterns: dict[Order, list[Order]] = {}
     for choice in combinations(range(gangs), size):
         turned = (tuple(sorted((each + step) % gangs for each in choice)) for step in range(gangs))
-        patterns.setdefault(min(turned), []).append(choice)
+        patterns.setdefault(min(turned, default=()), []).append(choice)
     played, order = Counter[int](), []
     for left in patterns.values():
         while left:

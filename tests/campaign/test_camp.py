@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
-from sim.campaign import quartermaster, trade, trade, upkeep, words
+from sim.campaign import quartermaster, trade, upkeep, words
 from sim.campaign.commands import Refusal, Refused
 from sim.campaign.engine import Campaign
 from sim.campaign.roster import lessons

@@ -1,5 +1,6 @@
 """Where battles are fought, however the game's maps have changed."""
 
+import base64
 import re
 
 import msgspec
@@ -9,8 +10,11 @@ import sim
 from sim.campaign import atlas
 from sim.campaign import events as ev
 from sim.campaign.engine import Campaign
+from sim.content.folders import user_root
 from sim.content.library import shipped
+from sim.content.map_writer import map_text
 from tests.campaign.camps import deployed, ended, finish_round, march, only, started
+from tests.kit.vtt import picture_bytes
 
 
 def test_the_rivals_never_fight_on_the_players_map():
@@ -76,3 +80,16 @@ def test_a_battle_with_other_kit_is_not_the_one_that_was_agreed():
     unarmed = msgspec.structs.replace(ours, fielded=ours.fielded | {"red.1": ()})
     assert campaign.awaits(battle)
     assert not Campaign([*before, ev.Marched((unarmed, theirs))]).awaits(battle)
+
+
+def test_users_maps_join_a_campaign_with_their_pictures_kept_out_of_its_log():
+    yard = sim.load_map("magpie_yard")
+    picture = "data:image/png;base64," + base64.b64encode(picture_bytes()).decode()
+    (folder := user_root() / "maps").mkdir(parents=True)
+    (folder / "mine.toml").write_text(map_text(msgspec.structs.replace(yard, picture=picture)))
+    rules, gangs = sim.load_ruleset(), [sim.load_gang("ash_dogs")] * 4
+    assert "mine" not in Campaign.start(rules, gangs, "easy", 1).state.maps
+    state = Campaign.start(rules, gangs, "easy", 1, own_maps=True).state
+    (mine,) = (map_ for map_ in atlas.maps_for(state, 2) if map_.id == "mine")
+    assert mine.picture is None
+    assert atlas.with_picture(mine, rules).picture

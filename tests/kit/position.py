@@ -19,6 +19,7 @@ from sim.battle.state import State
 from sim.content.gangs import Gang
 from sim.content.library import load_ruleset
 from sim.content.maps import HomeZone, Map, Marker, Terrain
+from sim.content.pooling import with_natural_guns
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Grounds, Prizes, Scenario
 from tests.kit.fate import ScriptedFate
@@ -123,7 +124,8 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
     )
     # As if read from a file, so that whole numbers are floats here too.
     map_ = msgspec.convert(msgspec.to_builtins(map_), Map)
-    return Setup(ruleset(rules), map_, Scenario(id="scavenge", name="Scavenge"), tuple(sides))
+    rules = with_natural_guns(ruleset(rules), [side.gang for side in sides])
+    return Setup(rules, map_, Scenario(id="scavenge", name="Scavenge"), tuple(sides))
 
 
 def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None, scenario=None):

@@ -91,6 +91,8 @@ EVENTS = [
     ev.RadiationResisted(ME, "disc_1", "suit", False),
     ev.AntiRadUsed(*ITEM, ME, 6),
     ev.Pinned(YOU, 2, "shot"),
+    ev.Wounded(YOU, 1),
+    ev.Blasted(ME, (32, 19), 3, (YOU,)),
     ev.CachePlaced("cache_1", "disc_1", (45, 20)),
     ev.CacheLocated(ME, "cache_1"),
     ev.CacheTaken(ME, "cache_1", 3),

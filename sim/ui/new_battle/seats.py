@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sim.ai.bots.levels import LEVELS
 from sim.ai.bots.registry import BOTS
+from sim.battle.setup import Setup
 from sim.content.catalogue import label
 from sim.content.gangs import Gang, gang_cost
 from sim.content.reader import ContentError
@@ -89,10 +90,12 @@ def _about_gang(choices: Choices, preview: SetupPreview, number: int) -> str:
     if isinstance(gang := preview.gangs[number], ContentError):
         return f"Cannot play. {sentence(str(gang.problems[0]))}"
     zones = preview.map.home_zones if preview.map else ()
+    # A set-up has moved the gangs' own items into its rules.
+    rules = preview.setup.rules if isinstance(preview.setup, Setup) else choices.rules
     return " · ".join(
         [
             *(zone.name for zone in zones[number : number + 1]),
-            f"{gang_cost(gang, choices.rules)} points",
+            f"{gang_cost(gang, rules)} points",
             f"{plural(len(gang.figures), 'figure')}: {listed(p.name for p in gang.figures)}",
         ]
     )

@@ -7,6 +7,7 @@ import pytest
 
 from sim.battle.engine import Battle
 from sim.storage.log import read_battle
+from sim.ui.battle.result import ResultScene
 from sim.ui.battle.scene import BattleScene
 from sim.ui.menu.scene import MenuScene
 from sim.ui.toolkit.keys import Key
@@ -108,4 +109,5 @@ def test_nothing_crashes_and_there_is_always_a_way_out(start):
     if window.enabled("continue"):
         window.click("continue")
         window.settle()
-        assert window.scene.session.awaits_person
+        # If the person had nobody left to order, the AI has played it to the end.
+        assert isinstance(window.scene, ResultScene) or window.scene.session.awaits_person

@@ -25,7 +25,7 @@ from sim.ui.orders.odds import percent
 from sim.ui.orders.preview import Preview
 from sim.ui.orders.previewer import Previewer
 from tests.battle.rules.test_odds import every_roll
-from tests.kit import Log, barricade, blue, disc, gap, place, position, red, rough, wall
+from tests.kit import Log, barricade, blue, disc, gap, place, platform, position, red, rough, wall
 
 ME = "red.1"
 FAR_ENEMY = blue((75, 45))
@@ -318,3 +318,20 @@ def test_swapping_faces_changes_nothing_that_a_dying_figure_is_shown(kit):
         return [previewer.preview(Intent(), (x, y)) for x in (18, 23, 27, 35) for y in (25, 31, 38)]
 
     assert shown(first_hot=True) == shown(first_hot=False)
+
+
+def test_a_flier_is_shown_a_straight_way_over_a_wall_and_on_to_a_platform():
+    things = wall(24, 0, 25, 50), platform(30, 20, 40, 30), blue((70, 45))
+    battle = position(red((20, 25), kind="angel"), *things)
+    shown = Previewer(battle.state, battle[ME]).preview(Intent(exact=True), (35, 25))
+    assert (shown.path, shown.cost_ap) == (((20, 25), (35, 25)), 3)
+    battle.do(*shown.commands)
+    assert battle[ME].level == "platform_2"
+
+
+def test_a_shot_at_several_wounds_shows_the_chance_to_wound_and_who_is_in_the_blast():
+    crowd = blue((35, 25), kind="demon"), red((35, 29.5))
+    battle = position(red((20, 25), kind="dragon"), *crowd)
+    shown = Previewer(battle.state, battle[ME]).preview(Intent(), (35, 25))
+    assert (shown.odds.chance[1], shown.odds.risk) == ("to wound", "never jams")
+    assert shown.warnings == ("Red 2 is in the blast",)
