@@ -6,6 +6,7 @@ from typing import Any, get_args, get_type_hints
 from msgspec.structs import replace
 
 from sim.battle import events as ev
+from sim.battle.setup import WILDS
 from sim.battle.state import Cache, Disc, Figure, Ground, Item, Place, Prize, State
 
 _Change = Callable[[State, Any], None]
@@ -90,7 +91,10 @@ def _figure_deployed(state: State, event: ev.FigureDeployed) -> None:
         allowance=event.allowance,
         wounds=event.wounds,
         own_gun=Item(f"{event.figure}.gun", event.own_gun) if event.own_gun else None,
+        lair=event.at if event.gang == WILDS else None,
+        ap=event.allowance if state.turn else 0,
     )
+    state.arrivals = tuple(each for each in state.arrivals if each[0] != event.figure)
 
 
 @_applies
@@ -109,8 +113,8 @@ def _order_decided(state: State, event: ev.OrderDecided) -> None:
 
 @_applies
 def _activation_started(state: State, event: ev.ActivationStarted) -> None:
-    state.active = event.figure
-    state.figures[event.figure].overwatch = None
+    state.active, figure = event.figure, state.figures[event.figure]
+    figure.overwatch, figure.given_away = None, False
 
 
 @_applies
@@ -134,9 +138,7 @@ def _battle_ended(state: State, event: ev.BattleEnded) -> None:
 
 
 @_applies
-def _paid(
-    state: State, event: ev.AbilityChecked | ev.LeftTable | ev.Shot | ev.Fought | ev.Finished
-) -> None:
+def _paid(state: State, event: ev.AbilityChecked | ev.LeftTable | ev.Fought | ev.Finished) -> None:
     _spend(state, event.figure, event.ap)
 
 
@@ -354,3 +356,41 @@ def _prize_secured(state: State, event: ev.PrizeSecured) -> None:
     figure.prize = None if figure.prize == prize.id else figure.prize
     state.gangs[figure.gang].prize_points += event.points
     state.prizes[prize.id] = replace(prize, locked=False, carrier=figure.id, secured=True)
+
+
+@_applies
+def _shot(state: State, event: ev.Shot) -> None:
+    _spend(state, event.figure, event.ap).given_away |= event.flash
+
+
+@_applies
+def _burrow_marked(state: State, event: ev.BurrowMarked) -> None:
+    state.burrows += (event.at,)
+
+
+@_applies
+def _noise_made(state: State, event: ev.NoiseMade) -> None:
+    state.alarm, state.last_noise = event.alarm, event.at
+    for creature in event.heard_by:
+        state.figures[creature].lure = event.at
+
+
+@_applies
+def _alarm_rose(state: State, event: ev.AlarmRose) -> None:
+    state.alarm = event.alarm
+
+
+@_applies
+def _arrivals_marked(state: State, event: ev.ArrivalsMarked) -> None:
+    state.arrivals += tuple(zip(event.arriving, event.places, strict=True))
+
+
+@_applies
+def _creature_turned(state: State, event: ev.CreatureTurned) -> None:
+    figure = state.figures[event.figure]
+    figure.quarry, figure.lure = event.target, event.lure
+
+
+@_applies
+def _disc_drifted(state: State, event: ev.DiscDrifted) -> None:
+    state.discs[event.disc] = replace(state.discs[event.disc], at=event.at)

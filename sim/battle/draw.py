@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
 from sim.battle.setup import Setup, make_setup, require_seats
+from sim.battle.wildness import Wildness, with_wilds
 from sim.content.fields import Problem
 from sim.content.gangs import Gang
 from sim.content.library import (
@@ -39,6 +40,8 @@ class Pool(NamedTuple):
     themes: tuple[str, ...] = ()
     #: What was left out of the draw for want of room, in words.
     left_out: tuple[str, ...] = ()
+    wilds: Wildness = "off"
+    condition: str | None = None
 
     @classmethod
     def load(
@@ -52,14 +55,15 @@ class Pool(NamedTuple):
         """What is named, by id or path, and all that is shipped of whatever is not."""
         rules = load_ruleset(rules_name) if rules_name is not None else load_ruleset()
         scenario = load_scenario(scenario_name) if scenario_name is not None else load_scenario()
+        map_name = scenario.map if map_name is None else map_name
         themes = themes_named(map_name or "")
         if themes:
             # Making a table now shows at once whether the rules and the sides allow one.
-            maps = [generate_map(0, themes[0], gangs=sides, rules=rules)]
+            maps = [generate_map(0, themes[0], gangs=max(2, sides), rules=rules)]
         else:
             maps = shipped_maps(rules) if map_name is None else [load_map(map_name, rules)]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
-        require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), sides)
+        require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), max(2, sides))
         pool = cls.of_gangs(rules, scenario, sides, gang_names)
         pool = pool._replace(maps=tuple(roomy), themes=themes)
         return pool._that_fit(sides) if roomy else pool
@@ -101,7 +105,7 @@ class Pool(NamedTuple):
     def draw_map(self, seed: int, sides: int) -> Map:
         if self.themes:
             theme = self.themes[0] if len(self.themes) == 1 else None
-            return generate_map(seed, theme, gangs=sides, rules=self.rules)
+            return generate_map(seed, theme, gangs=max(2, sides), rules=self.rules)
         return self.maps[Fate(keyed(seed, "draw")).pick(len(self.maps))]
 
     def draw_gangs(self, seed: int, sides: int) -> list[Gang]:
@@ -116,7 +120,10 @@ class Pool(NamedTuple):
 
     def setup(self, seed: int, players: Sequence[str]) -> Setup:
         map_, gangs = self.draw(seed, len(players))
-        return make_setup(self.rules, map_, self.scenario, gangs, players)
+        return make_setup(self.rules, map_, self.draw_scenario(seed), gangs, players)
+
+    def draw_scenario(self, seed: int) -> Scenario:
+        return with_wilds(self.scenario, self.wilds, self.condition, seed)
 
 
 def draw_setup(seed: int, players: Sequence[str]) -> Setup:

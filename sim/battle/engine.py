@@ -59,7 +59,7 @@ class Battle:
         opening = [BattleStarted(LOG_FORMAT, seed, setup)]
         battle._record(chain(opening, set_up.map_hiding_places(battle.state)))
         battle._record(scoring.with_scores(battle.state, objectives.place_objectives(battle.state)))
-        battle._record(turn.advance(battle.state, battle.fate))
+        battle._record(scoring.with_scores(battle.state, turn.advance(battle.state, battle.fate)))
         return battle
 
     @classmethod

@@ -25,7 +25,7 @@ Modifiers = dict[str, int]
 How = Literal["walk", "fly", "flee", "leap", "jump", "climb", "fall", "dragged", "stand"]
 Cause = Literal[
     "shot", "grenade", "close_combat", "finished", "bleeding", "radiation",
-    "first_aid", "left", "dragged_off", "fled",
+    "first_aid", "left", "dragged_off", "fled", "left_behind",
 ]  # fmt: skip
 Fright = Literal["gory", "leader_fell", "losses", "rally"]
 
@@ -195,6 +195,8 @@ class Shot(Message, frozen=True, kw_only=True):
     range_cm: float
     aimed: bool
     overwatch: bool
+    #: Whether its flash gives the firer away in the dark.
+    flash: bool = False
 
 
 class HitRolled(Message, frozen=True):
@@ -508,6 +510,47 @@ class PrizeSecured(Message, frozen=True):
     points: int
 
 
+# The wilds
+
+
+class BurrowMarked(Message, frozen=True):
+    at: Point
+
+
+class NoiseMade(Message, frozen=True):
+    """Each creature that hears it will make for where it was."""
+
+    figure: str
+    at: Point
+    carries_cm: float
+    heard_by: tuple[str, ...]
+    alarm: int
+
+
+class AlarmRose(Message, frozen=True):
+    alarm: int
+
+
+class ArrivalsMarked(Message, frozen=True):
+    """One wave's figures, and where each will come at the end of the next turn."""
+
+    arriving: tuple[str, ...]
+    places: Path
+
+
+class CreatureTurned(Message, frozen=True):
+    """It has a new quarry, or none; and a place to make for, or none."""
+
+    figure: str
+    target: str | None
+    lure: Point | None = None
+
+
+class DiscDrifted(Message, frozen=True):
+    disc: str
+    at: Point
+
+
 Record = BattleStarted | Commanded | Awaited | Scored
 Event = (
     Record
@@ -523,6 +566,7 @@ Event = (
     | Scanned | DiscTurned | DiscRemoved | Irradiated | RadiationResisted | AntiRadUsed
     | CachePlaced | CacheLocated | CacheTaken | CacheDropped
     | GroundMarked | GroundHeld | PrizePlaced | PrizeTaken | PrizeDropped | PrizeSecured
+    | BurrowMarked | NoiseMade | AlarmRose | ArrivalsMarked | CreatureTurned | DiscDrifted
 )  # fmt: skip
 
 #: Those that can change a score. If one does, `Scored` comes next.

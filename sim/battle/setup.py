@@ -3,24 +3,30 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import count
-from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
+from shapely.geometry.base import BaseGeometry
 
 from sim.battle.namesakes import named_apart
-from sim.content.fields import Problem
+from sim.content.fields import Id, Problem
 from sim.content.gangs import Gang, Profile, base_cm
-from sim.content.layout import Layout
+from sim.content.layout import Layout, home_zone
+from sim.content.library import load_condition, load_creature
 from sim.content.maps import Map, table_of
 from sim.content.pooling import pooled, with_natural_guns
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
-from sim.content.scenarios import Scenario
+from sim.content.scenarios import Scenario, Wave
 from sim.content.wide_bases import bases_of, no_room
+from sim.content.wilds import Condition, Creature, wild_kind_id
 from sim.geometry.table import Table
 
 #: The player of a side that a person commands. Any other player names a bot.
 HUMAN = "human"
+#: What events call the table's own side, which the creatures belong to.
+WILDS = "the_wilds"
+_WILDS_COLOUR = "#a89070"
 
 
 class Side(Struct, frozen=True):
@@ -34,8 +40,6 @@ class Side(Struct, frozen=True):
     numbers: tuple[int, ...] = ()
     #: Plays instead, when a stored battle names code or a file that opening it must not load.
     stand_in: str | None = None
-    #: A rival plays to score. A side that belongs to the table acts, but cannot win.
-    role: Literal["rival", "table"] = "rival"
 
     @property
     def played_by(self) -> str:
@@ -53,6 +57,43 @@ class Setup(Struct, frozen=True, dict=True):
     map: Map
     scenario: Scenario
     sides: tuple[Side, ...]
+    #: Those that the scenario names.
+    creatures: dict[Id, Creature] = field(default_factory=dict)
+    condition: Condition | None = None
+
+    @cached_property
+    def waves(self) -> dict[str, Wave]:
+        """The wave of each creature that may come, by the id of its figure."""
+        each = (w for w in self.scenario.waves for _ in range(self.creatures[w.creature].count))
+        return {f"{WILDS}.{number}": wave for number, wave in enumerate(each, 1)}
+
+    @cached_property
+    def all_sides(self) -> tuple[Side, ...]:
+        """The gangs; and the table's own side, which nobody plays, if it has creatures."""
+        if not self.waves:
+            return self.sides
+        creatures = [self.creature(figure) for figure in self.waves]
+        names, profiles = [each.kind.name[:55].capitalize() for each in creatures], []
+        for index, (creature, name) in enumerate(zip(creatures, names, strict=True)):
+            name += f" {names[: index + 1].count(name)}" * (names.count(name) > 1)
+            profiles.append(Profile(name, creature.quality, kind=wild_kind_id(creature.id)))
+        gang = Gang(id=WILDS, name="The Wilds", colour=_WILDS_COLOUR, figures=tuple(profiles))
+        return *self.sides, Side(WILDS, gang, self.zones[-1], "")
+
+    @cached_property
+    def zones(self) -> tuple[int, ...]:
+        """The home zones in use. A lone gang faces the next one."""
+        zones = [side.zone for side in self.sides]
+        across = [(zones[0] + 1) % len(self.map.home_zones)] * (len(zones) == 1)
+        return *zones, *across
+
+    def creature(self, figure: str) -> Creature:
+        return self.creatures[self.waves[figure].creature]
+
+    def way_out(self, gang: str) -> BaseGeometry:
+        """Where a gang's figures can leave the table: its home zone, unless it must escape."""
+        escapes = self.scenario.mission and self.scenario.mission.escape
+        return home_zone(self.map, self.zones[-1] if escapes else self.side(gang).zone)
 
     @cached_property
     def table(self) -> Table:
@@ -60,12 +101,12 @@ class Setup(Struct, frozen=True, dict=True):
 
     @cached_property
     def layout(self) -> Layout:
-        return Layout(self.map, self.rules, [side.zone for side in self.sides], self.table)
+        return Layout(self.map, self.rules, self.zones, self.table)
 
     @cached_property
     def rivals(self) -> tuple[str, ...]:
-        """The ids of the sides that play to score."""
-        return tuple(side.id for side in self.sides if side.role == "rival")
+        """The ids of the sides that score. Against a lone gang, the table does."""
+        return tuple(side.id for side in (self.all_sides if self.scenario.mission else self.sides))
 
     def lend_table(self, twin: "Setup", gang: str) -> None:
         """Give a copy of this set-up a table that only one gang's views have.
@@ -87,7 +128,7 @@ class Setup(Struct, frozen=True, dict=True):
         return self.scenario.turns or self.rules.turn.last_turn
 
     def side(self, gang: str) -> Side:
-        return next(side for side in self.sides if side.id == gang)
+        return next(side for side in self.all_sides if side.id == gang)
 
     def base_cm(self, profile: Profile) -> float:
         return base_cm(self.rules, profile)
@@ -102,17 +143,31 @@ def make_setup(
     zones: Sequence[int] | None = None,
 ) -> Setup:
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
-    require_seats(rules, map_, len(gangs))
+    require_seats(rules, map_, len(gangs) + bool(scenario.mission))
     _require_gangs(scenario, len(gangs))
     zones = zones or range(len(gangs))
     _require_one_each(map_, len(gangs), players, zones)
     rules, gangs = pooled(rules, gangs)
     seats = zip(distinct_gangs(gangs).items(), players, zones, strict=True)
     sides = [Side(side_id, gang, zone, player) for (side_id, gang), player, zone in seats]
-    setup = Setup(with_natural_guns(rules, gangs), map_, scenario, tuple(sides))
+    setup = furnished(rules, map_, scenario, sides)
     for side in sides:
         _require_room(setup, side)
     return setup
+
+
+def furnished(rules: Ruleset, map_: Map, scenario: Scenario, sides: Sequence[Side]) -> Setup:
+    """With all that the scenario names, and the rules as they are on this table."""
+    creatures = {w.creature: load_creature(w.creature, rules) for w in scenario.waves}
+    kinds = {wild_kind_id(id_): creature.kind for id_, creature in creatures.items()}
+    rules = replace(rules, kinds=rules.kinds | kinds) if kinds else rules
+    if map_.rolling:
+        rules = replace(rules, switches=replace(rules.switches, radiation=False))
+    if scenario.mission and scenario.mission.escape:
+        rules = replace(rules, set_up=replace(rules.set_up, deploy_cm=0.0))
+    condition = load_condition(scenario.condition) if scenario.condition else None
+    setup = Setup(rules, map_, scenario, tuple(sides), creatures, condition)
+    return replace(setup, rules=with_natural_guns(rules, [side.gang for side in setup.all_sides]))
 
 
 def distinct_gangs(gangs: Sequence[Gang]) -> dict[str, Gang]:
@@ -120,7 +175,7 @@ def distinct_gangs(gangs: Sequence[Gang]) -> dict[str, Gang]:
     found: dict[str, Gang] = {}
     for gang in named_apart(gangs):
         side_id, twins = gang.id, 0
-        while side_id in found:
+        while side_id in (*found, WILDS):
             twins += 1
             side_id = f"{gang.id}_{twins + 1}"
         found[side_id] = gang

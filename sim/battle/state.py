@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from sim.battle.setup import Setup
+from sim.battle.setup import WILDS, Setup
 from sim.content.kinds import FigureKind
 from sim.content.ruleset import Fault, Quality, Role, Ruleset, Skill
 from sim.geometry.shapes import Circle, Point
@@ -67,6 +67,12 @@ class Figure(Struct, kw_only=True):
     wounds: int = 1
     #: What its kind shoots with. It is not among its items, since it can never be parted from it.
     own_gun: Item | None = None
+    #: Its muzzle flash has shown where it is, until its next activation.
+    given_away: bool = False
+    # A creature's: where it came from, whom it hunts, and the noise that it is making for.
+    lair: Point | None = None
+    quarry: str | None = None
+    lure: Point | None = None
 
     # These last for a turn.
     acted: bool = False
@@ -103,6 +109,10 @@ class Figure(Struct, kw_only=True):
     @property
     def ready(self) -> bool:
         return self.standing and not self.acted
+
+    @property
+    def wild(self) -> bool:
+        return self.gang == WILDS
 
     @property
     def sick(self) -> bool:
@@ -215,6 +225,11 @@ class State(Struct, kw_only=True):
     prizes: dict[str, Prize] = field(default_factory=dict)
     grounds: dict[str, Ground] = field(default_factory=dict)
     items_made: int = 0
+    alarm: int = 0
+    last_noise: Point | None = None
+    burrows: tuple[Point, ...] = ()
+    #: The creatures that will come at the end of the turn: the id of each figure, and where.
+    arrivals: tuple[tuple[str, Point], ...] = ()
     phase: Phase = "hiding"
     #: The gang that must give the next command.
     decider: str | None = None
@@ -227,7 +242,7 @@ class State(Struct, kw_only=True):
 
     @classmethod
     def of(cls, setup: Setup) -> "State":
-        return cls(setup=setup, gangs={side.id: GangState() for side in setup.sides})
+        return cls(setup=setup, gangs={side.id: GangState() for side in setup.all_sides})
 
     @property
     def rules(self) -> Ruleset:
@@ -275,8 +290,7 @@ class State(Struct, kw_only=True):
         return [f for f in self.members(figure.gang) if f.standing and f.id != figure.id]
 
     def hostile(self, gang: str, other: str) -> bool:
-        """Return whether two sides may attack each other. The table's own sides never do."""
-        return gang != other and (gang in self.setup.rivals or other in self.setup.rivals)
+        return gang != other
 
     def enemies(self, figure: Figure) -> list[Figure]:
         """The standing figures that are hostile to it."""

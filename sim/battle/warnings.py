@@ -6,11 +6,10 @@ from sim.content.wide_bases import gang_warnings
 
 
 def setup_warnings(setup: Setup) -> list[str]:
-    zones = [side.zone for side in setup.sides]
     return [
         warning
         for side in setup.sides
-        for warning in gang_warnings(setup.map, setup.rules, side.gang, zones, side.zone)
+        for warning in gang_warnings(setup.map, setup.rules, side.gang, setup.zones, side.zone)
     ]
 
 

@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sim.battle.namesakes import named_apart
-from sim.battle.setup import Setup, Side
+from sim.battle.setup import Setup, Side, furnished
 from sim.campaign.muster import war_party
 from sim.campaign.state import Engagement, Item, Member, Site, State
 from sim.content import wide_bases
 from sim.content.gangs import MOST_KIT, Gang, Profile, base_cm
 from sim.content.layout import Layout
 from sim.content.maps import Map
-from sim.content.pooling import with_natural_guns
 from sim.content.ruleset import Ruleset
 
 #: A gang can replace a founder of a kind with a wider base than this, but never have more.
@@ -35,8 +34,7 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
         sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
     gangs = named_apart([side.gang for side in sides])
     sides = [replace(side, gang=gang) for side, gang in zip(sides, gangs, strict=True)]
-    rules = with_natural_guns(battle_rules(state.rules), gangs)
-    return Setup(rules, site.map, site.scenario, tuple(sides))
+    return furnished(battle_rules(state.rules), site.map, site.scenario, sides)
 
 
 def has_room(rules: Ruleset, gang: Gang, map_: Map) -> bool:

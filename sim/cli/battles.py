@@ -20,6 +20,8 @@ def battle(
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     gangs: opt.GangNames = None,
     bots: opt.BotNames = None,
     log: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the log here.")] = None,
@@ -28,7 +30,7 @@ def battle(
 ) -> None:
     """Narrate one AI battle, with no window."""
     seed = opt.seed_or_any(seed)
-    pool, players = opt.seat(rules, scenario, map_, gangs, bots)
+    pool, players = opt.seat(rules, scenario, map_, gangs, bots, wilds=wilds, condition=condition)
     setup = pool.setup(seed, players)
     require_outputs(log, force=force)
     opt.warn(setup_warnings(setup))

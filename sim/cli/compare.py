@@ -35,6 +35,8 @@ def compare(
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     as_json: opt.Json = False,
 ) -> None:
     """Say whether the first of two bots, or of two gangs, is the better.
@@ -45,7 +47,15 @@ def compare(
     if max(len(bots), len(gangs)) > 2 or (len(bots) < 2 and not gangs):
         raise typer.BadParameter("give two bots with --ai, or one or two gangs with --gang")
     of_bots = len(bots) == 2
-    pool, players = opt.seat(rules, scenario, map_, gangs, bots if of_bots else bots * 2)
+    pool, players = opt.seat(
+        rules,
+        scenario,
+        map_,
+        gangs,
+        bots if of_bots else bots * 2,
+        wilds=wilds,
+        condition=condition,
+    )
     if len(players) > 2:
         raise typer.BadParameter(f"{printable(pool.scenario.name)} is not for two gangs")
     opt.warn(pool_warnings(pool, 2))

@@ -34,7 +34,7 @@ def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...", show_default=False)],
     rules: opt.RulesName = None,
 ) -> None:
-    """Validate maps, gangs, scenarios, rulesets and personalities."""
+    """Validate maps, gangs, scenarios, rulesets, personalities, creatures and conditions."""
     ruleset, failed = load_ruleset(rules or STANDARD_RULES), False
     maps: dict[Path, Map] = {}
     gangs: list[Gang] = []
@@ -64,7 +64,7 @@ def check(
 
 
 def list_installed() -> None:
-    """List the maps, gangs, scenarios, rulesets and bots that can be named by id."""
+    """List the maps, gangs, scenarios, rulesets, creatures, conditions and bots that can be named by id."""
     for kind, folder in FOLDERS.items():
         typer.echo("Rulesets" if kind == "ruleset" else folder.title())
         for content_id in installed(kind):

@@ -1,7 +1,7 @@
 """The options that several commands share, and the battle that they describe."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated
+from typing import Annotated, cast, get_args
 
 import typer
 
@@ -9,8 +9,11 @@ from sim.ai.bots.registry import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.seeds import SEEDS, any_seed
 from sim.battle.setup import HUMAN
-from sim.content.library import BASIC_SCENARIO, load_scenario
-from sim.content.spelling import printable
+from sim.battle.wildness import Wildness
+from sim.content.fields import Problem
+from sim.content.library import BASIC_SCENARIO, installed, load_condition, load_scenario
+from sim.content.reader import ContentError
+from sim.content.spelling import as_id, printable, suggestion
 
 #: The exit code for a bad file or option.
 BAD_INPUT = 2
@@ -48,6 +51,15 @@ BotNames = Annotated[
         help=f"NAME, LEVEL:PERSONALITY or package.module:Class. Once an AI side; or {DEFAULT_BOT}.",
     ),
 ]
+Wilds = Annotated[
+    str,
+    typer.Option(
+        "--wilds", metavar="off|stirring|swarming", help="Creatures, added to any scenario."
+    ),
+]
+ConditionName = Annotated[
+    str | None, typer.Option("--condition", metavar="ID", help="Such as dust, night or wind.")
+]
 Force = Annotated[
     bool, typer.Option("--force", help="Write even over an input, a save, a gang or a map.")
 ]
@@ -72,10 +84,25 @@ def seat(
     bots: Sequence[str] | None,
     *,
     solo: bool = False,
+    wilds: str = "off",
+    condition: str | None = None,
 ) -> tuple[Pool, tuple[str, ...]]:
     """The content and the player of each side. In solo play, the first side is the person's."""
     players = [HUMAN] * solo + [bot_id(name) for name in bots or ()]
     least = load_scenario(scenario or BASIC_SCENARIO).gangs[0]
     sides = max(least, len(players), len(gangs or ()))
     players += [DEFAULT_BOT] * (sides - len(players))
-    return Pool.load(sides, rules, scenario, map_, gangs or ()), tuple(players)
+    pool = Pool.load(sides, rules, scenario, map_, gangs or ())
+    return with_wilds(pool, wilds, condition), tuple(players)
+
+
+def with_wilds(pool: Pool, wilds: str, condition: str | None) -> Pool:
+    if (level := as_id(wilds)) not in get_args(Wildness):
+        raise typer.BadParameter(
+            printable(f"{wilds!r} is none of off, stirring and swarming"), param_hint="--wilds"
+        )
+    if condition is not None and as_id(condition) not in (known := installed("condition")):
+        problem = Problem("", "none is installed with that id", suggestion(condition, known))
+        raise ContentError(f"condition {condition!r}", [problem])
+    condition = condition and load_condition(condition).id
+    return pool._replace(wilds=cast(Wildness, level), condition=condition)

@@ -33,6 +33,8 @@ def simulate(
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     gangs: opt.GangNames = None,
     bots: opt.BotNames = None,
     mirror: Annotated[
@@ -51,7 +53,7 @@ def simulate(
     as_json: opt.Json = False,
 ) -> None:
     """Play many AI battles, for win rates and pacing. Ctrl-C gives the results so far."""
-    pool, players = opt.seat(rules, scenario, map_, gangs, bots)
+    pool, players = opt.seat(rules, scenario, map_, gangs, bots, wilds=wilds, condition=condition)
     if mirror and len(pool.named_gangs) == 1:
         pool = pool._replace(spare_gangs=pool.named_gangs)
     series = Series(pool, players, opt.seed_or_any(seed), logs, mirror)

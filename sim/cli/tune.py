@@ -59,6 +59,8 @@ def tune(
     gangs: opt.GangNames = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace the file, or a tuning with other settings.")
     ] = False,
@@ -72,7 +74,9 @@ def tune(
     _require_level_and_step(level, step)
     start, named = load_personality(personality), weights_named_by(personality)
     dials = _dials(start, only or ())
-    pool, players = opt.seat(rules, scenario, map_, gangs, [level] * 2)
+    pool, players = opt.seat(
+        rules, scenario, map_, gangs, [level] * 2, wilds=wilds, condition=condition
+    )
     if len(players) > 2:
         raise typer.BadParameter("tuning needs a scenario for two gangs, and at most two --gang")
     fresh = Record(opt.seed_or_any(seed), _settings(start, level, dials, step, pool))

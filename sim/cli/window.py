@@ -31,12 +31,16 @@ def play(
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     gangs: opt.GangNames = None,
     bots: opt.BotNames = None,
 ) -> None:
     """Play a battle against the AI. The first gang is yours."""
     seed = opt.seed_or_any(seed)
-    pool, players = opt.seat(rules, scenario, map_, gangs, bots, solo=True)
+    pool, players = opt.seat(
+        rules, scenario, map_, gangs, bots, solo=True, wilds=wilds, condition=condition
+    )
     setup = pool.setup(seed, players)
     opt.warn(setup_warnings(setup))
     if not _opened(Battle.start(setup, seed)):
@@ -50,6 +54,8 @@ def watch(
     map_: opt.MapName = None,
     scenario: opt.ScenarioName = None,
     rules: opt.RulesName = None,
+    wilds: opt.Wilds = "off",
+    condition: opt.ConditionName = None,
     gangs: opt.GangNames = None,
     bots: opt.BotNames = None,
     loop: Annotated[
@@ -60,7 +66,7 @@ def watch(
     """Watch AI gangs fight."""
     from sim.ui.playback.demo_matches import DemoMatches, shipped_scenarios
 
-    pool, players = opt.seat(rules, scenario, map_, gangs, bots)
+    pool, players = opt.seat(rules, scenario, map_, gangs, bots, wilds=wilds, condition=condition)
     scenarios = shipped_scenarios() if loop and scenario is None else ()
     open_seats = max(len(gangs or ()), len(bots or ())) < len(players)
     matches = DemoMatches(pool, players, scenarios, open_seats)

@@ -9,7 +9,13 @@ from msgspec.structs import replace
 from sim.content.fields import Document
 from sim.content.folders import Kind, installed, shipped
 from sim.content.gangs import Gang
-from sim.content.library import load_personality, load_ruleset, load_scenario
+from sim.content.library import (
+    load_condition,
+    load_creature,
+    load_personality,
+    load_ruleset,
+    load_scenario,
+)
 from sim.content.map_check import map_problems, shape_problems
 from sim.content.maps import Map
 from sim.content.reader import ContentError, read_document, read_draft
@@ -32,6 +38,9 @@ class Catalogue:
         self.scenarios = self._all("scenario", load_scenario)
         self.rulesets = self._all("ruleset", load_ruleset)
         self.personalities = self._all("personality", load_personality)
+        self.conditions = self._all("condition", load_condition)
+        # Only for its faults: a scenario names the creatures that it wants.
+        self._all("creature", load_creature)
 
     def _all(self, kind: Kind, load: Callable[[Path], _Document]) -> dict[str, _Document]:
         found = {}

@@ -12,7 +12,7 @@ import platformdirs
 
 from sim.content.spelling import file_id, is_content_file
 
-Kind = Literal["map", "gang", "scenario", "ruleset", "personality"]
+Kind = Literal["map", "gang", "scenario", "ruleset", "personality", "creature", "condition"]
 
 #: The name of each kind's folder.
 FOLDERS: dict[Kind, str] = {
@@ -21,6 +21,8 @@ FOLDERS: dict[Kind, str] = {
     "scenario": "scenarios",
     "ruleset": "rules",
     "personality": "personalities",
+    "creature": "creatures",
+    "condition": "conditions",
 }
 
 _PACKAGE = Path(str(files("sim")))
@@ -65,6 +67,12 @@ def users_own(kind: Kind) -> dict[str, Path]:
 def installed(kind: Kind) -> dict[str, Path]:
     """The files that can be named by id: the game's, then the user's. These may not be valid."""
     return _shipped(kind) | users_own(kind)
+
+
+@cache
+def scenario_maps() -> dict[str, Path]:
+    """The game's maps that are made for one scenario. They can be named, but are never drawn."""
+    return {file_id(path): path for path in _files_in(_ROOT / FOLDERS["map"] / "scenarios")}
 
 
 @cache

@@ -26,6 +26,8 @@ class Gun(ItemKind, frozen=True, kw_only=True):
     #: Each hit also rolls to wound everyone else who is this near to the middle of the target.
     blast_cm: Blast = 0.0
     never_jams: bool = False
+    #: It makes no noise, and no muzzle flash.
+    quiet: bool = False
 
 
 class Grenade(ItemKind, frozen=True, kw_only=True):

@@ -9,7 +9,7 @@ from sim.content.fields import BaseSize, Cm, Cost, Count, Data, DiceText, Modifi
 from sim.content.items import Armour, Blast, Gun, GunDice
 
 Trait = Literal["fearless", "immune_to_radiation", "resists_radiation", "cannot_use_kit", "flying"]
-Build = Literal["human", "mutant", "brute", "robot", "insect", "angel", "demon", "dragon"]
+Build = Literal["human", "mutant", "brute", "robot", "insect", "angel", "demon", "dragon", "hound"]
 
 _NATURAL = "__gun"
 

@@ -11,6 +11,7 @@ from sim.content.fields import Document, Problem
 from sim.content.folders import ASSETS as ASSETS
 from sim.content.folders import Kind as Kind
 from sim.content.folders import installed as installed
+from sim.content.folders import scenario_maps
 from sim.content.folders import shipped as shipped
 from sim.content.gangs import Gang, gang_problems, unknown_words, with_plain_humans
 from sim.content.handicap import fitted
@@ -23,6 +24,7 @@ from sim.content.ruleset import Ruleset, with_loot_in_order
 from sim.content.ruleset_check import absurdities, ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
 from sim.content.spelling import as_id, file_id, suggestion
+from sim.content.wilds import Condition, Creature, creature_problems
 
 STANDARD_RULES = "standard"
 BASIC_SCENARIO = "scavenge"
@@ -82,8 +84,22 @@ def load_scenario(name: str | Path = BASIC_SCENARIO) -> Scenario:
     """A scenario by id or path."""
     path, id_ = _find("scenario", name)
     scenario = replace(read_document(path, Scenario), id=id_)
-    _raise_any(path, scenario_problems(scenario))
+    _raise_any(path, [*scenario_problems(scenario), *_missing(scenario)])
     return scenario
+
+
+def load_creature(name: str | Path, rules: Ruleset | None = None) -> Creature:
+    """A creature by id or path, checked against a ruleset (the standard one, unless given)."""
+    path, id_ = _find("creature", name)
+    creature = replace(read_document(path, Creature), id=id_)
+    _raise_any(path, creature_problems(creature, rules or _standard_rules()))
+    return creature
+
+
+def load_condition(name: str | Path) -> Condition:
+    """A condition by id or path."""
+    path, id_ = _find("condition", name)
+    return replace(read_document(path, Condition), id=id_)
 
 
 def load_personality(name: str | Path) -> Personality:
@@ -127,6 +143,10 @@ def load(kind: Kind, name: str | Path, rules: Ruleset | None = None) -> Document
             return load_ruleset(name)
         case "personality":
             return load_personality(name)
+        case "creature":
+            return load_creature(name, rules)
+        case "condition":
+            return load_condition(name)
 
 
 def _without_namesakes(standard: Ruleset, path: Path) -> Ruleset:
@@ -175,9 +195,27 @@ def _personality_problems(gang: Gang) -> Iterator[Problem]:
         yield Problem("personality", cause, f"Mend {known[gang.personality]}")
 
 
+def _missing(scenario: Scenario) -> Iterator[Problem]:
+    named: list[tuple[str, Kind, str | None]] = [
+        ("map", "map", scenario.map),
+        ("condition", "condition", scenario.condition),
+        *(
+            (f"waves[{n}].creature", "creature", w.creature)
+            for n, w in enumerate(scenario.waves, 1)
+        ),
+    ]
+    for place, kind, id_ in named:
+        if id_ and id_ not in (known := _nameable(kind)):
+            yield Problem(place, f"there is no {kind} {id_!r}", suggestion(id_, known))
+
+
+def _nameable(kind: Kind) -> dict[str, Path]:
+    return (scenario_maps() if kind == "map" else {}) | installed(kind)
+
+
 def _find(kind: Kind, name: str | Path) -> tuple[Path, str]:
     """The file, and the id that its content goes by."""
-    known = installed(kind)
+    known = _nameable(kind)
     if isinstance(name, str) and as_id(name) in known:
         return known[as_id(name)], as_id(name)
     path = Path(name)

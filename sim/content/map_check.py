@@ -42,7 +42,7 @@ def map_problems(map_: Map, rules: Ruleset, misread: Sequence[Problem] = ()) -> 
     layout = Layout(map_, rules, zones)
     yield from _zone_problems(map_, rules, layout, zones)
     yield from (p for p in _hiding_place_problems(map_, rules, zones) if p.place not in broken)
-    discs = 2 * rules.set_up.hotspot_die if rules.switches.radiation else 0
+    discs = 2 * rules.set_up.hotspot_die if rules.switches.radiation and not map_.rolling else 0
     room = len(packed(layout.disc_spots(in_fallout=False), discs, rules.set_up.disc_cm))
     if room < discs:
         cause = f"there is room for {room} radiation discs, and a battle may need {discs}"

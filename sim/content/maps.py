@@ -18,7 +18,7 @@ TerrainLook = Literal[
     "concrete", "brick", "rock", "tree", "steel", "machinery", "scrap", "bedrock",  # walls
     "sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums",  # barricades
     "car", "truck", "container", "bus", "barge", "bunks", "bench",  # platforms
-    "trench", "sludge", "duct",  # gaps
+    "trench", "sludge", "duct", "road",  # gaps
     "rubble", "scrub", "junk",  # rough
 ]  # fmt: skip
 PlaceLook = Literal["crate", "cupboard", "cabinet", "pipe", "tree", "stash", "safe", "drum"]
@@ -32,7 +32,7 @@ LOOKS: dict[TerrainKind, tuple[TerrainLook, ...]] = {
     "wall": ("concrete", "brick", "rock", "tree", "steel", "machinery", "scrap", "bedrock"),
     "barricade": ("sandbags", "fence", "barrier", "tyres", "pipe", "stonework", "drums"),
     "platform": ("container", "car", "truck", "bus", "barge", "bunks", "bench"),
-    "gap": ("trench", "sludge", "duct"),
+    "gap": ("trench", "sludge", "duct", "road"),
     "rough": ("rubble", "scrub", "junk"),
 }
 
@@ -111,6 +111,8 @@ class Map(Document, frozen=True, kw_only=True, cache_hash=True):
     patches: Annotated[tuple[Patch, ...], Meta(max_length=200)] = ()
     #: Stretched over the whole table, in place of the painted ground.
     picture: Picture | None = None
+    #: The ground is the decks of moving vehicles, and the gaps are the road. It has no discs.
+    rolling: bool = False
 
     def with_pictures(self, source: Path) -> Self:
         if self.picture is None:

@@ -27,6 +27,7 @@ class Weights(Data, frozen=True, cache_hash=True):
 
     danger: _Weight
     huddling: _Weight
+    noise: _Weight
     radiation: _Weight
     steps_on_discs: bool
     prospects: _Weight

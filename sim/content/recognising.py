@@ -16,6 +16,7 @@ from sim.content.reader import read_toml
 from sim.content.ruleset import Ruleset
 from sim.content.scenarios import Scenario
 from sim.content.spelling import as_id, nearest
+from sim.content.wilds import Condition, Creature
 
 _SHAPES: dict[Kind, type[Document]] = {
     "scenario": Scenario,
@@ -23,6 +24,8 @@ _SHAPES: dict[Kind, type[Document]] = {
     "map": Map,
     "ruleset": Ruleset,
     "personality": Personality,
+    "creature": Creature,
+    "condition": Condition,
 }
 # More than any one table has.
 _KEYS_COMPARED = 50

@@ -126,6 +126,8 @@ class MovementRules(Data, frozen=True):
     climb_width_cm: Cm
     hop_margin_cm: Annotated[float, Meta(ge=0.5, le=10)]
     drag_factor: Factor
+    #: Over a rolling road, a jump that comes to no more than this leaves the figure behind.
+    left_behind_on: Count = 0
 
 
 class ShootingRules(Data, frozen=True):
@@ -233,6 +235,16 @@ class ScoringRules(Data, frozen=True):
     most_for_an_item: Cost = 10_000
 
 
+class NoiseRules(Data, frozen=True):
+    """How far each carries, and what it adds to the alarm. Only creatures make them matter."""
+
+    shot_cm: Cm = 35.0
+    grenade_cm: Cm = 50.0
+    search_cm: Cm = 20.0
+    alarm_a_noise: Count = 1
+    alarm_a_turn: Count = 2
+
+
 class Quality(Data, frozen=True):
     modifier: Modifier
     ap: Annotated[int, Meta(ge=1, le=20)]
@@ -261,6 +273,7 @@ class Ruleset(Document, frozen=True, kw_only=True):
     scavenging: ScavengingRules
     radiation: RadiationRules
     scoring: ScoringRules
+    noise: NoiseRules = NoiseRules()
     qualities: dict[Id, Quality]
     role_costs: dict[Role, Cost]
     skill_costs: dict[Skill, Cost]

@@ -5,13 +5,26 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from sim.content.fields import Cost, Count, Data, Document, Modifier, Name, Positive, Problem, Size
+from sim.content.fields import (
+    Cost,
+    Count,
+    Data,
+    Document,
+    Id,
+    Modifier,
+    Name,
+    Position,
+    Positive,
+    Problem,
+    Size,
+)
 
 MOST_EXTRA_HOTSPOTS = 8
+MOST_WAVES = 12
 
 _Times = Annotated[float, Meta(ge=0, le=10)]
 _Few = Annotated[int, Meta(ge=1, le=6)]
-_Gangs = Annotated[int, Meta(ge=2, le=8)]
+_Gangs = Annotated[int, Meta(ge=1, le=8)]
 
 
 class Scoring(Data, frozen=True):
@@ -62,6 +75,30 @@ class Prizes(Data, frozen=True):
     home_points: Cost = 30
     carried_points: Cost = 0
     kept_points: Cost = 0
+    #: Where each lies, on the scenario's own map. Otherwise fair places are found.
+    at: Annotated[tuple[Position, ...], Meta(max_length=6)] = ()
+
+
+class Wave(Data, frozen=True, kw_only=True):
+    """Creatures that come when the alarm has risen so far. At 0 they are there from the start."""
+
+    creature: Id
+    alarm: Annotated[int, Meta(ge=0, le=1000)] = 0
+    #: They come in a ring of this radius round the first gang, and close in.
+    ring_cm: Size | None = None
+    #: The wounds that each has left, if it is not whole.
+    wounds: Annotated[int, Meta(ge=1, le=10)] | None = None
+    #: For felling each. A lone gang's battle ends when all that have a bounty have fallen.
+    bounty: Cost = 0
+
+
+class Mission(Data, frozen=True, kw_only=True):
+    """For a lone gang, which plays against the table's score."""
+
+    #: The table begins with this.
+    par: Cost
+    #: For the whole gang's leaving by the map's second home zone. Each figure has its share.
+    escape: Cost = 0
 
 
 class Scenario(Document, frozen=True, kw_only=True):
@@ -75,6 +112,11 @@ class Scenario(Document, frozen=True, kw_only=True):
     fallout: Fallout = Fallout()
     grounds: Grounds | None = None
     prizes: Prizes | None = None
+    #: The map that it is played on, unless another is named.
+    map: Id | None = None
+    waves: Annotated[tuple[Wave, ...], Meta(max_length=MOST_WAVES)] = ()
+    condition: Id | None = None
+    mission: Mission | None = None
 
     @property
     def defender(self) -> bool:
@@ -85,6 +127,21 @@ def scenario_problems(scenario: Scenario) -> Iterator[Problem]:
     """What is wrong between the values of a scenario whose shape is right."""
     if scenario.gangs[0] > scenario.gangs[1]:
         yield Problem("gangs", "the least is more than the most", "Swap them")
+    if scenario.mission and (scenario.gangs != (1, 1) or not scenario.waves):
+        yield Problem(
+            "mission", "it is for one gang against creatures", "Give gangs = [1, 1], and waves"
+        )
+    if scenario.gangs[0] == 1 and not scenario.mission:
+        yield Problem(
+            "gangs", "one gang needs a score to play against", "Add [mission], with a par"
+        )
+    if scenario.prizes and len(scenario.prizes.at) not in (
+        0,
+        scenario.prizes.count * bool(scenario.map),
+    ):
+        yield Problem(
+            "prizes.at", "it does not place each prize", "Name a map, and a point for each"
+        )
     if not scenario.grounds and not scenario.prizes:
         mend = "Add [grounds] or [prizes], or remove it"
         if scenario.defender:

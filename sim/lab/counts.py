@@ -51,11 +51,12 @@ def count(state: State, events: Sequence[ev.Event]) -> Counts:
     last = max((n for n, e in enumerate(events) if isinstance(e, ev.ActivationEnded)), default=0)
     activations = list(_activations(events))
     bought = (item for e in events if isinstance(e, ev.FigureDeployed) for item in e.items)
+    figures = [figure for figure in state.figures.values() if not figure.wild]
     return Counts(
         turns=state.turn,
         first_shot_turn=_first_turn(events, ev.Shot),
-        figures=len(state.figures),
-        fallen=sum(figure.status in ("down", "dead") for figure in state.figures.values()),
+        figures=len(figures),
+        fallen=sum(figure.status in ("down", "dead") for figure in figures),
         searches=sum(isinstance(e, ev.Searched) for e in events[:last]),
         scans=kinds[ev.Scanned],
         bodies_looted=kinds[ev.BodyLooted],

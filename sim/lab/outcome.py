@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sim.battle.engine import Battle
+from sim.battle.setup import WILDS
 from sim.geometry.shapes import Point
 from sim.lab.counts import Counts, count
 from sim.lab.fortune import fortunes
@@ -41,11 +42,15 @@ class Outcome(NamedTuple):
     failure: str | None = None
     #: What became of its log, if that could not be written where it was wanted.
     log_astray: str | None = None
+    #: The table's score, against a lone gang.
+    par: int | None = None
 
     @property
     def best(self) -> list[Seat]:
+        """There is none if a lone gang has failed to beat the table."""
         top = max(seat.score for seat in self.seats)
-        return [seat for seat in self.seats if seat.score == top]
+        beaten = self.par is not None and top <= self.par
+        return [seat for seat in self.seats if seat.score == top and not beaten]
 
     @property
     def winner(self) -> Seat | None:
@@ -53,11 +58,12 @@ class Outcome(NamedTuple):
 
     def share(self, seat: Seat) -> float:
         """Of the win: those who draw split it."""
-        return (seat in self.best) / len(self.best)
+        return (seat in self.best) / max(1, len(self.best))
 
     def margin(self, seat: Seat) -> int:
         """Over the best of the others."""
-        return seat.score - max(other.score for other in self.seats if other != seat)
+        others = (other.score for other in self.seats if other != seat)
+        return seat.score - max(others, default=self.par or 0)
 
 
 def outcome_of(
@@ -79,11 +85,13 @@ def outcome_of(
     falls = tuple(
         Fall(figure.at, figure.status == "dead")
         for figure in state.figures.values()
-        if figure.status in ("down", "dead")
+        if figure.status in ("down", "dead") and not figure.wild
     )
     counts, failure = count(state, battle.events), _in_words(error) if error else None
     paced = pacers(battle.events)
-    return Outcome(battle.fate.seed, setup.map.id, seats, counts, falls, paced, failure)
+    return Outcome(
+        battle.fate.seed, setup.map.id, seats, counts, falls, paced, failure, par=scores.get(WILDS)
+    )
 
 
 def _in_words(error: Exception) -> str:

@@ -136,7 +136,7 @@ def _shares(outcome: Outcome) -> Iterator[tuple[str, float]]:
     counts = outcome.counts
     yield "early_action", (counts.first_action_turn or 0) in (1, 2)
     yield "early_shot", (counts.first_shot_turn or 0) in (1, 2, 3)
-    yield "drawn", outcome.winner is None
+    yield "drawn", len(outcome.best) > 1
     for name in ("doses", "anti_rad_used", "gory_wounds", "leaps", "fights"):
         yield name, bool(getattr(counts, name))
     if counts.grenades_bought:

@@ -60,8 +60,8 @@ class Series(NamedTuple):
         gangs = self._gangs(number // rota.round_length(sides))
         seated = [gangs[gang_order[0] if self.mirror else index] for index in gang_order]
         players = [self.bots[index] for index in seats]
-        map_ = self._map(number)
-        return make_setup(self.pool.rules, map_, self.pool.scenario, seated, players), seats
+        map_, scenario = self._map(number), self.pool.draw_scenario(self.seed(number))
+        return make_setup(self.pool.rules, map_, scenario, seated, players), seats
 
     def players(self, setup: Setup, seats: Sequence[int]) -> dict[str, Bot]:
         """The bot of each gang, for one `seating`."""

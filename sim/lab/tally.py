@@ -41,7 +41,7 @@ class Tally:
         self.by_map[outcome.map] += 1
         if outcome.winner:
             self.wins[outcome.winner.bot] += 1
-        else:
+        elif outcome.best:
             self.draws += 1
         self._add_seats(outcome)
         self.pacing.add(outcome)

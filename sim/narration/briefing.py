@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sim.battle.setup import Setup
 from sim.content.gangs import Profile, profile_cost
 from sim.narration.names import listed, plural
+from sim.narration.wilds import effects
 
 _THINGS = 3
 
@@ -26,6 +27,13 @@ def briefing(setup: Setup, gang: str | None) -> Briefing:
 
 def _scores(setup: Setup, gang: str | None) -> Iterator[str]:
     scenario, points = setup.scenario, setup.rules.scoring
+    if mission := scenario.mission:
+        yield f"The Wilds begin with {mission.par}."
+        if mission.escape:
+            each = mission.escape / len(setup.sides[0].gang.figures)
+            yield f"Each figure that leaves by the way out scores {each:.0f}."
+    for wave in (wave for wave in scenario.waves if wave.bounty):
+        yield f"The bounty on the {setup.creatures[wave.creature].kind.name} is {wave.bounty}."
     if grounds := scenario.grounds:
         yield (
             f"From turn {grounds.from_turn}, each lettered circle scores {grounds.points} a turn "
@@ -46,6 +54,15 @@ def _scores(setup: Setup, gang: str | None) -> Iterator[str]:
 
 def _things(setup: Setup, gang: str | None) -> Iterator[str]:
     rules = setup.rules
+    if setup.condition:
+        yield f"{setup.condition.name}. {effects(setup.condition)}"
+    if setup.waves:
+        yield (
+            "Creatures act at the end of each turn: point at one for its card. Shots, grenades and "
+            "searches draw them, and raise the alarm that brings more."
+        )
+    if setup.map.rolling:
+        yield f"A jump that comes to {rules.movement.left_behind_on} or less leaves you behind."
     if rules.switches.radiation:
         second = f" A second costs {rules.scoring.sickness} points." * bool(rules.scoring.sickness)
         under = " The caches lie under them." * bool(rules.scoring.cache)

@@ -66,6 +66,6 @@ def _name(state: State, id_: str) -> str:
         return disc_name(id_)
     if (holder := state.holder(id_)) and (item := holder.item(id_)):
         return kind_name(state, item.kind)
-    if any(id_ in side.profiles for side in state.setup.sides):
+    if any(id_ in side.profiles for side in state.setup.all_sides):
         return figure_name(state, id_)
     return id_

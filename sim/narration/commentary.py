@@ -23,7 +23,15 @@ _LONG_ODDS = 0.25
 _SITTER = 0.75
 _ROLLS_OF_AN_ATTACK = (ev.HitRolled, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged, ev.Blasted)
 # The log's own headline says these well enough.
-_AS_LOGGED = (ev.GrenadeThrown, ev.GrenadeExploded, ev.Wounded, ev.GangShaken, ev.AntiRadUsed)
+_AS_LOGGED = (
+    ev.GrenadeThrown,
+    ev.GrenadeExploded,
+    ev.Wounded,
+    ev.ArrivalsMarked,
+    ev.CreatureTurned,
+    ev.GangShaken,
+    ev.AntiRadUsed,
+)
 
 
 class Weight(IntEnum):

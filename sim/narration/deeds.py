@@ -14,7 +14,7 @@ from sim.narration.names import figure_name, plural
 _CONSEQUENCES = (
     ev.HitRolled, ev.WeaponProblem, ev.FightRolled, ev.WoundRolled, ev.SuitDamaged,
     ev.GrenadeScattered, ev.Blasted, ev.GangShaken, ev.LootFound, ev.CacheLocated,
-    ev.Pinned, ev.Wounded,
+    ev.Pinned, ev.Wounded, ev.NoiseMade,
 )  # fmt: skip
 
 
@@ -153,6 +153,7 @@ def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
         match event:
             case ev.StatusChanged():
                 status = "back up" if event.status == "standing" else event.status
+                status = "left behind" if event.cause == "left_behind" else status
                 who = f"{figure_name(state, event.figure)} is "
                 yield status if event.figure == subject else who + status
             case ev.Wounded():
@@ -164,6 +165,8 @@ def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
                 )
             case ev.CacheLocated():
                 yield "cache located"
+            case ev.NoiseMade() if event.heard_by:
+                yield f"heard by {plural(len(event.heard_by), 'creature')}"
             case ev.WeaponProblem() if event.result != "fine":
                 yield f"gun {event.result}"
             case ev.ReactionTested() if not event.passed:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from sim.battle.reasons import Reason
-from sim.battle.rules.objectives import prize_terms
+from sim.battle.rules.objectives import escape_points, prize_terms
 from sim.battle.rules.radiation import hidden_hotspots
 from sim.battle.state import State
 from sim.narration.names import cache_name, figure_name
@@ -52,6 +52,7 @@ _POSTS = {
     "raid": "that is where the points are",
     "guard": "the raiders must come to it",
     "chase": "the carrier must not get home",
+    "hunt": "it has a bounty on it",
     "escort": "someone must pick it up if the carrier falls",
 }
 _ERRANDS = {
@@ -152,6 +153,8 @@ def _leaving(state: State, reason: Reason) -> str:
     if reason.facts.get("carrying") and state.prizes:
         terms = prize_terms(state)
         return f"the {terms.name} scores {terms.home_points} once it is off the table"
+    if points := escape_points(state, state.setup.sides[0].id):
+        return f"each who gets out scores {points:.0f}"
     if reason.facts["leaving"]:
         return f"the gang leads by {reason.facts['lead']:.0f}, and is likelier to win by going"
     if caches := reason.facts.get("caches"):

@@ -7,6 +7,7 @@ from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
 from sim.battle.rules.scoring import kind_points, sickness_points, taking_points
 from sim.battle.rules.wounds import is_wound
+from sim.battle.setup import WILDS
 from sim.battle.state import State
 from sim.content.fields import parse_dice
 from sim.geometry.shapes import path_length
@@ -65,7 +66,7 @@ def summed(dice: ev.Rolls, modifiers: ev.Modifiers, outcome: str = "") -> str:
 
 @_line.register
 def _battle_started(event: ev.BattleStarted, state: State) -> Line:
-    sides = " against ".join(side.gang.name for side in event.setup.sides)
+    sides = " against ".join(side.gang.name for side in event.setup.all_sides)
     return Line(None, f"{event.setup.scenario.name} at {event.setup.map.name}", detail=sides)
 
 
@@ -86,6 +87,8 @@ def _hotspots_rolled(event: ev.HotspotsRolled, state: State) -> Line:
 @_line.register
 def _figure_deployed(event: ev.FigureDeployed, state: State) -> Line:
     figure = state.figures[event.figure]
+    if figure.wild:
+        return _of(state, figure.id, "appears", minor=not state.turn)
     detail = names.calling(state.rules, figure)
     if uses_kit(state, figure):
         detail += f", with {names.kinds_listed(state, event.items)}"
@@ -282,6 +285,7 @@ def _status_changed(event: ev.StatusChanged, state: State) -> Line:
         "left": "leaves the table",
         "dragged_off": "is dragged off the table",
         "fled": "flees the table",
+        "left_behind": "falls to the road, and is left behind",
     }
     return _of(state, event.figure, by_cause.get(event.cause, f"is {event.status}"))
 
@@ -419,3 +423,29 @@ def _prize_moved(event: ev.PrizeTaken | ev.PrizeDropped | ev.PrizeSecured, state
     points = 0 if isinstance(event, ev.PrizeDropped) else event.points
     deed = f"{verbs[type(event)]} {names.prize_name(state, event.prize)}"
     return _of(state, event.figure, deed, detail=f"Scores {plural(points, 'point')}" * bool(points))
+
+
+@_line.register
+def _noise_made(event: ev.NoiseMade, state: State) -> Line:
+    heard = listed(figure_name(state, id_) for id_ in event.heard_by)
+    headline = f"The noise draws {heard}" if event.heard_by else "The noise draws nothing"
+    gang, detail = state.figures[event.figure].gang, f"Alarm {event.alarm}"
+    return Line(gang, headline, detail=detail, minor=not event.heard_by)
+
+
+@_line.register
+def _arrivals_marked(event: ev.ArrivalsMarked, state: State) -> Line | None:
+    name = state.setup.creature(event.arriving[0]).name
+    return Line(WILDS, f"{name} will come", detail="After the next turn") if state.turn else None
+
+
+@_line.register
+def _creature_turned(event: ev.CreatureTurned, state: State) -> Line | None:
+    if event.target is None:
+        return None
+    return _of(state, event.figure, f"hunts {figure_name(state, event.target)}")
+
+
+@_line.register
+def _disc_drifted(event: ev.DiscDrifted, state: State) -> Line:
+    return Line(None, f"{names.sentence(disc_name(event.disc))} drifts", minor=True)

@@ -77,7 +77,9 @@ def figure_name(state: State, figure_id: str) -> str:
     """Of a figure on the table, or one yet to be deployed."""
     if figure := state.figures.get(figure_id):
         return figure.name
-    return next(s.profiles[figure_id].name for s in state.setup.sides if figure_id in s.profiles)
+    return next(
+        s.profiles[figure_id].name for s in state.setup.all_sides if figure_id in s.profiles
+    )
 
 
 def calling(rules: Ruleset, who: Figure | Profile) -> str:

@@ -32,6 +32,7 @@ _AIMS = {
     "seize": ("goes for {}", "Seize {}"),
     "raid": ("presses on towards {}", "Make for {}"),
     "chase": ("goes after {}", "Chase {}"),
+    "hunt": ("stalks {}", "Stalk {}"),
     "escort": ("keeps with {}", "Escort {}"),
     "guard": ("stays near {}", "Guard {}"),
     "hold_ground": ("makes for {}", "Hold {}"),
@@ -102,6 +103,10 @@ def explain_reason(state: State, event: Commanded, *, brief: bool = False) -> st
     for_itself = reason.aim == "anti_rad" and reason.about == getattr(event.command, "figure", "")
     text = f"{who} {'takes Anti-Rad' if for_itself else _worded(state, reason, 0)}"
     text += f": {said}" if said else ""
+    lure = reason.facts.get("noise", 0)
+    if isinstance(lure, float) and abs(lure) >= least:
+        text += ", and the noise should set creatures on the enemy" * (lure > 0)
+        despite = despite if lure > 0 else "the noise will draw creatures"
     return f"{text}, though {despite}." if despite and not brief else f"{text}."
 
 

@@ -33,7 +33,7 @@ def sources_in_play(state: State) -> list[str]:
     """Return the names of the sources that the rules and the scenario give points for."""
     points = state.rules.scoring
     used = {
-        "objectives": state.grounds or state.prizes,
+        "objectives": state.grounds or state.prizes or state.setup.scenario.mission,
         "caches": state.caches,
         "scans": points.scan or (points.locating and state.caches),
         "sickness": points.sickness and state.rules.switches.radiation,

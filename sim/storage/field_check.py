@@ -23,13 +23,24 @@ _LIMITS: dict[str, tuple[float, float]] = {
     **dict.fromkeys(["roll", "dice", "direction"], (1, 100)),
     **dict.fromkeys(["count", "loot_rolls", "turns"], (0, 1000)),
     **dict.fromkeys(["diameter_cm", "radius_cm"], (0.1, 1000)),
-    **dict.fromkeys(["blast_cm", "spare_cm"], (0, 2000)),
+    **dict.fromkeys(["blast_cm", "spare_cm", "carries_cm"], (0, 2000)),
     "wounds": (1, 10),
     "dice_rolled": (0, MOST_NUMBER),
 }
 _IDS: dict[str, Callable[[State], Collection[str]]] = {
     **dict.fromkeys(
-        ["figure", "target", "by", "to", "body", "paid_by", "charged", "caught", "drag"],
+        [
+            "figure",
+            "target",
+            "by",
+            "to",
+            "body",
+            "paid_by",
+            "charged",
+            "caught",
+            "drag",
+            "heard_by",
+        ],
         lambda state: state.figures,
     ),
     **dict.fromkeys(["gang", "winner", "order"], lambda state: state.gangs),
@@ -47,7 +58,14 @@ _IDS: dict[str, Callable[[State], Collection[str]]] = {
         item.id for f in state.figures.values() for item in (*f.items, f.own_gun) if item
     ],
 }
-_MAY_STRAY = ev.GrenadeScattered | ev.GrenadeExploded | ev.GrenadeThrown | ev.HidingPlaceAdded
+_MAY_STRAY = (
+    ev.GrenadeScattered
+    | ev.GrenadeExploded
+    | ev.GrenadeThrown
+    | ev.HidingPlaceAdded
+    | ev.NoiseMade
+    | ev.CreatureTurned
+)
 #: The field in which an event names something new.
 _INTRODUCES: dict[type, str] = {
     ev.FigureDeployed: "figure",

@@ -11,13 +11,14 @@ from sim.battle import events as ev
 from sim.battle.apply import apply
 from sim.battle.dice import Fate
 from sim.battle.rules import set_up
-from sim.battle.setup import Setup
+from sim.battle.setup import WILDS, Setup
 from sim.battle.state import State
 from sim.content.fields import Problem
 from sim.content.gangs import gang_cost, unknown_words
 from sim.content.map_check import look_problems, shape_problems
 from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import scenario_problems
+from sim.content.wilds import creature_problems
 from sim.geometry.shapes import path_length
 from sim.narration import deeds
 from sim.narration.lines import describe
@@ -36,8 +37,9 @@ _NONSENSE = (
 _SLACK_CM = 1.0
 _DURING_SET_UP = (
     ev.HidingPlaceAdded | ev.HotspotsRolled | ev.DiscPlaced | ev.FigureDeployed
-    | ev.GroundMarked | ev.PrizePlaced | ev.CachePlaced
+    | ev.GroundMarked | ev.PrizePlaced | ev.CachePlaced | ev.BurrowMarked
 )  # fmt: skip
+_AT_ANY_TIME = ev.Record | ev.TurnStarted | ev.ArrivalsMarked | ev.CreatureTurned
 
 
 class Misfit(Exception):
@@ -101,7 +103,11 @@ def _setup_problems(setup: Setup) -> Iterator[Problem | str]:
     yield from look_problems(setup.map)
     sides = setup.sides
     ids, zones = {side.id for side in sides}, {side.zone for side in sides}
-    if not 2 <= len(sides) == len(ids) == len(zones):
+    for creature in setup.creatures.values():
+        yield from creature_problems(creature, setup.rules)
+    if WILDS in ids and setup.waves:
+        yield f"{WILDS} is the id of the creatures"
+    if not 2 - bool(setup.scenario.mission) <= len(sides) == len(ids) == len(zones):
         yield "it needs two or more sides, each with its own id and home zone"
     for side in sides:
         if not 0 <= side.zone < len(setup.map.home_zones):
@@ -117,12 +123,13 @@ def _out_of_order(state: State, last: ev.Event | None, event: ev.Event) -> Itera
         yield "a log holds one battle, from battle_started to battle_ended"
     if isinstance(event, ev.Commanded) != isinstance(last, ev.Awaited):
         yield "a command comes straight after each awaited, and nowhere else"
-    if isinstance(event, _DURING_SET_UP) and state.turn:
+    arrives = isinstance(event, ev.FigureDeployed) and event.figure in dict(state.arrivals)
+    if isinstance(event, _DURING_SET_UP) and state.turn and not arrives:
         yield "the set-up is over"
-    if not (state.turn or isinstance(event, (_DURING_SET_UP, ev.Record, ev.TurnStarted))):
+    if not (state.turn or isinstance(event, _DURING_SET_UP | _AT_ANY_TIME)):
         yield "the first turn has not begun"
     pieces = state.places | state.discs | state.caches | state.prizes | state.grounds
-    if len(pieces) > MOST_PIECES:
+    if len(pieces) + len(state.burrows) + len(state.arrivals) > MOST_PIECES:
         yield f"it lays more than {MOST_PIECES:,} things on the table"
 
 
@@ -149,6 +156,10 @@ def _faults(state: State, event: ev.Event) -> Iterator[str]:
                 yield "allowance is more than the figure began with"
             if isinstance(event, ev.Irradiated) and event.ap_left > state.figures[patient].ap:
                 yield "ap_left is more than the figure had"
+        case ev.ArrivalsMarked() if not set(event.arriving) <= set(state.reserves(WILDS)):
+            yield "arriving names a figure that is no creature still to come"
+        case ev.CreatureTurned() if not state.figures[event.figure].wild:
+            yield "only a creature has a quarry"
         case ev.LootFound() if event.count != len(event.item_ids):
             yield "count is not the number of item_ids"
 
@@ -192,8 +203,9 @@ def _deployment_faults(state: State, event: ev.FigureDeployed) -> Iterator[str]:
         "kind": profile.kind,
         "injuries": profile.injuries,
         "items": profile.kit,
-        "wounds": state.rules.kind(profile.kind).wounds,
     }
+    if event.wounds > state.rules.kind(profile.kind).wounds:
+        yield "wounds is more than its kind has"
     for name, value in given.items():
         if getattr(event, name) != value:
             yield f"{name} is not what the first line gives this figure"

@@ -13,7 +13,6 @@ from sim.battle.rules import close_combat, movement, set_up, shooting
 from sim.battle.rules.contact import at_home, in_contact, in_the_way, touches_place
 from sim.battle.state import Figure, Place, State
 from sim.battle.view import View
-from sim.content.layout import home_zone
 from sim.geometry.shapes import Floats, Point, rounded
 
 Goal = Figure | Place | Point
@@ -76,7 +75,7 @@ def step_home(view: View, figure: Figure, *, keep_ap: int = 0) -> cmd.Command | 
     setup = view.state.setup
     if at_home(view.state, figure):
         return None
-    home = home_zone(setup.map, setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
+    home = setup.way_out(figure.gang).buffer(-_INSIDE_HOME_CM)
     doorstep = shapely.get_coordinates(shapely.segmentize(home, _ALONG_HOME_CM)).round(2)
     return _step(view, figure, [doorstep], keep_ap)
 

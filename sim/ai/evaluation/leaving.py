@@ -11,6 +11,7 @@ from sim.ai.navigation.distances import Distances
 from sim.battle import commands as cmd
 from sim.battle.rules import caches, scoring
 from sim.battle.rules.contact import at_home
+from sim.battle.rules.objectives import escape_points
 from sim.battle.state import Figure
 
 # Leaving cannot be undone, so it is not done for a trifle.
@@ -20,7 +21,11 @@ _RELUCTANCE = 1.0
 def gang_leaves(outlook: Outlook) -> bool:
     """Return whether the gang is likelier to win by going than by staying."""
     valuation, state, weights = outlook.valuation, outlook.state, outlook.weights
-    if not outlook.enemies or not weights.caution or objectives.in_play(state):
+    if (
+        all(enemy.wild for enemy in outlook.enemies)
+        or not weights.caution
+        or objectives.in_play(state)
+    ):
         return False
     # Whoever is left on the table scores for that, and gathers what lies in the open.
     unsearched = sum(not place.searched for place in state.places.values())
@@ -60,6 +65,8 @@ def leaving(outlook: Outlook, figure: Figure, *, with_the_gang: bool) -> Task | 
     if figure.prize:
         if not (points := weights.objectives * objectives.homecoming(state, valuation.lead)):
             return None
+    elif escape := escape_points(state, figure.gang):
+        points = weights.objectives * (escape + valuation.carried(figure))
     elif with_the_gang:
         points = weights.caution * (weights.safe_home + valuation.carried(figure))
     elif (

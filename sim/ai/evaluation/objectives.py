@@ -8,7 +8,6 @@ import shapely
 
 from sim.battle.rules import kit, movement, objectives
 from sim.battle.state import Figure, Ground, Prize, State
-from sim.content.layout import home_zone
 from sim.content.personalities import Weights
 from sim.geometry.shapes import Point
 
@@ -34,7 +33,8 @@ class Post(NamedTuple):
 
 def in_play(state: State) -> bool:
     """Whether leaving the table would give anything up to the enemy."""
-    return bool(state.grounds) or any(not prize.secured for prize in state.prizes.values())
+    unsecured = any(not prize.secured for prize in state.prizes.values())
+    return bool(state.grounds or state.setup.scenario.mission) or unsecured
 
 
 def open_points(state: State) -> float:
@@ -85,7 +85,9 @@ def decisive(state: State, figure: Figure, ground: Ground, coming: int = 0) -> f
 
 def posts(state: State, weights: Weights, figure: Figure) -> list[Post]:
     """A carrier has only one place to be, which is home."""
-    sources = () if figure.prize or not in_play(state) else (_on_grounds, _by_prizes, _by_carriers)
+    if figure.prize or not in_play(state):
+        return []
+    sources = _on_grounds, _by_prizes, _by_carriers, _by_prey
     return [post for source in sources for post in source(state, weights, figure)]
 
 
@@ -118,6 +120,16 @@ def _by_carriers(state: State, weights: Weights, figure: Figure) -> Iterator[Pos
         yield Post(aim, carrier, share * stake(state, weights, carrier), _RAIDING_CM)
 
 
+def _by_prey(state: State, weights: Weights, figure: Figure) -> Iterator[Post]:
+    """Within range of it, if it has a gun, and each with a share of the bounty."""
+    guns = (state.rules.guns[gun.kind].short_cm for gun in kit.working_guns(state, figure))
+    range_cm, hunters = max(guns, default=0.0), 1 + len(state.friends(figure))
+    for prey in filter(None, map(state.figures.get, objectives.prey(state))):
+        if prey.standing:
+            share = state.setup.waves[prey.id].bounty / hunters
+            yield Post("hunt", prey, share, range_cm + _RAIDING_CM)
+
+
 def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
     """Those nearer to it than this figure, whose nearest ground it is."""
     return sum(
@@ -131,7 +143,7 @@ def _friends_on_the_way(state: State, figure: Figure, ground: Ground) -> int:
 
 def _carrying(state: State, weights: Weights, figure: Figure, at: Point) -> float:
     terms, setup = objectives.prize_terms(state), state.setup
-    home = home_zone(setup.map, setup.side(figure.gang).zone)
+    home = setup.way_out(figure.gang)
     step_cm = movement.carriers_cm_per_ap(state, figure)
     turns = _WINDING * home.distance(shapely.Point(at)) / (step_cm * max(1, figure.allowance))
     in_time = turns < setup.last_turn - state.turn + 0.5

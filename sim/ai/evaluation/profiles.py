@@ -34,6 +34,9 @@ _WHEREVER: dict[str, Any] = {
     "spare_cm": 0,
     "charged": (),
     "stumbled": False,
+    "lair": None,
+    "quarry": None,
+    "lure": None,
 }
 # The yardsticks by which one figure is compared with another.
 _USUAL_DAMAGE, _USUAL_TOUGHNESS, _USUAL_RANGE_CM = "2D6+1", 7, 30.0

@@ -9,6 +9,7 @@ from sim.ai.evaluation.profiles import Profile
 from sim.ai.evaluation.win_chance import Forecast, Standing, forecast, logistic, standing_of
 from sim.ai.memo import Memo
 from sim.battle.rules import kit, radiation, scavenging, scoring
+from sim.battle.rules.objectives import escape_points
 from sim.battle.state import Cache, Disc, Figure, State
 from sim.content.personalities import Weights
 
@@ -20,6 +21,7 @@ _SUREST_LOG_ODDS = 2.5
 _BOLDEST = 3.0
 _USUAL_ALLOWANCE = 6
 _FORBIDDEN = 1000.0
+_STRAY = 0.2
 
 _KIT_VALUES: Memo[tuple[State, KitValues]] = Memo(8)
 _SEARCHES: Memo[float] = Memo(256)
@@ -82,10 +84,18 @@ class Valuation:
                 scoring.felling_points(state, figure)
                 + weights.load * self.cache * self._carriers.count(figure.id)
                 + weights.spoils * self.spoils(figure) * (self.turns_left > 0)
-                + self.future(figure)
+                + self.future(figure) * self._concern(figure)
+                + escape_points(state, figure.gang) * (not figure.wild)
                 + weights.objectives * objectives.stake(state, weights, figure)
             )
         return self._figures[figure.id]
+
+    def _concern(self, figure: Figure) -> float:
+        """Return how much of what it will do is this gang's affair. A creature's may be none."""
+        if not figure.wild or self.state.setup.scenario.mission:
+            return 1.0
+        quarry = self.state.figures.get(figure.quarry or "")
+        return _STRAY if quarry is None else float(quarry.gang == self.gang)
 
     def taking(self, cache: Cache) -> float:
         """Return what it is worth to dig up a cache, or pick one up."""

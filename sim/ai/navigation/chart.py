@@ -14,7 +14,6 @@ from sim.battle.options import spots_beside
 from sim.battle.rules import leaping
 from sim.battle.rules.contact import at_home, in_contact, touches_place
 from sim.battle.state import Disc, Figure, Ground, Place, State
-from sim.content.layout import home_zone
 from sim.geometry.lattice import Anchors, Lattice, lattice_of
 from sim.geometry.shapes import (
     EPSILON,
@@ -210,12 +209,11 @@ class Chart:
         return Approach(points, level, self.lattice.anchors(points, level))
 
     def _zone(self, home: Home) -> BaseGeometry:
-        setup = self._state.setup
-        return home_zone(setup.map, setup.side(home.id).zone)
+        return self._state.setup.way_out(home.id)
 
 
 def home_of(state: State, gang: str) -> Home:
-    left, top, right, bottom = home_zone(state.setup.map, state.setup.side(gang).zone).bounds
+    left, top, right, bottom = state.setup.way_out(gang).bounds
     return Home(gang, ((left + right) / 2, (top + bottom) / 2))
 
 

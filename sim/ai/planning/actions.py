@@ -9,11 +9,13 @@ import numpy as np
 
 from sim.ai.evaluation.profiles import FAULT, FELL, PIN
 from sim.ai.navigation.sight_lines import cover_on, lines
+from sim.ai.planning.noise import flash, luring
 from sim.ai.planning.situation import Situation
 from sim.battle import commands as cmd
 from sim.battle.dice import totals
 from sim.battle.rules import grenades, shooting
 from sim.battle.rules.contact import enemies_in_contact, gap_cm
+from sim.battle.rules.noise import shot_cm
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Figure
 from sim.content.items import Grenade, Gun
@@ -44,6 +46,8 @@ def shots(situation: Situation) -> Iterator[Action]:
     outlook, weights = situation.outlook, situation.weights
     if not situation.profile.guns or not weights.attack:
         return
+    at, guns = situation.spots.at, situation.profile.guns
+    lures = {id_: luring(situation, at, shot_cm(state, gun), own=True) for id_, gun in guns.items()}
     for enemy, gaps_cm, out, _ in situation.sightings:
         if gaps_cm.min() > situation.profile.range_cm:
             continue
@@ -62,7 +66,10 @@ def shots(situation: Situation) -> Iterator[Action]:
         for row, (gun, aimed, ap) in enumerate(table.kinds):
             command, facts = cmd.Shoot(figure.id, enemy.id, gun, aimed), {"chance": odds[row, FELL]}
             hits = odds[row, FELL] + odds[row, PIN]
-            worth = points[row] + hits * _bystanders(situation, enemy, situation.profile.guns[gun])
+            worth = points[row] + hits * _bystanders(situation, enemy, guns[gun])
+            if state.setup.waves or state.setup.condition:
+                worth += (lures[gun] + flash(situation, guns[gun])) * (hits > 0)
+                facts["noise"] = lures[gun]
             yield Action("shoot", enemy.id, command, ap, worth, facts, again[row])
 
 
@@ -107,8 +114,10 @@ def throws(situation: Situation) -> Iterator[Action]:
             caught = grenades.caught_in_blast(state, grenade, at)
             too_near = gaps_cm < _scatter_cm(situation)
             own_risk = _scatter_harm(situation, grenade, figure) * too_near
-            points = (_blast_points(situation, grenade, at, caught) - own_risk) * possible
+            lure = luring(situation, np.array([at]), state.rules.noise.grenade_cm, own=False)[0]
+            points = (_blast_points(situation, grenade, at, caught) + lure - own_risk) * possible
             facts = {"chance": _fells(situation, grenade, enemy), "caught": float(len(caught))}
+            facts |= {"noise": float(lure)} if lure else {}
             command = cmd.Throw(figure.id, at, item.id)
             yield Action("throw", enemy.id, command, state.rules.ap.throw, points, facts)
 

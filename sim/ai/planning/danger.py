@@ -7,6 +7,7 @@ import numpy as np
 
 from sim.ai.planning.situation import Sighting, Situation
 from sim.ai.planning.work import Work
+from sim.battle.rules.creatures import minds
 from sim.geometry.shapes import Floats, lengths
 
 #: By each enemy's id, the chance that it fells the figure at each spot.
@@ -25,6 +26,8 @@ def perils_at(situation: Situation, work: Work) -> Perils:
             1, outlook.threat(enemy).reach_cm
         ):
             fells = _fells(situation, work, sighting)
+            if enemy.wild:
+                fells = fells * minds(situation.state, enemy, situation.figure, sighting.gaps_cm)
             perils[enemy.id] = outlook.peril(enemy, situation.figure, fells) * alone
     return perils
 

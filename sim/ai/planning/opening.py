@@ -14,6 +14,7 @@ from sim.battle.commands import AddHidingPlace, Deploy
 from sim.battle.reasons import Reason
 from sim.battle.rules import set_up
 from sim.battle.rules.kit import uses_kit
+from sim.battle.rules.objectives import escape_points
 from sim.battle.rules.sight import Sight
 from sim.battle.state import Figure, State
 from sim.content.personalities import Weights
@@ -108,10 +109,12 @@ def _next_figure(state: State, gang: str, *, leader_last: bool) -> tuple[Figure,
 
 
 def _goals(state: State, figure: Figure, weights: Weights) -> list[_Goal]:
+    if escape_points(state, figure.gang):
+        return [(home_of(state, figure.gang), 0.0)]
     if not uses_kit(state, figure):
-        sides = (side.id for side in state.setup.sides if state.hostile(figure.gang, side.id))
+        sides = (side.id for side in state.setup.sides if side.id != figure.gang)
         homes: list[_Goal] = [(home_of(state, side), 0.0) for side in sides]
-        return [(enemy, 0.0) for enemy in state.enemies(figure)] or homes
+        return [(enemy, 0.0) for enemy in state.enemies(figure) if not enemy.wild] or homes
     if state.prizes:
         return [(prize, 0.0) for prize in state.prizes.values()]
     rich: list[Target] = [*state.caches.values(), *state.grounds.values()]
@@ -132,8 +135,8 @@ def _survey_zone(state: State, figure: Figure, chart: Chart) -> tuple[Floats, An
     spots = np.concatenate([lattice.points[nodes], rim])
     anchors = Anchors.joined([Anchors.at_spots(nodes), lattice.anchors(rim, None)])
 
-    others = [side for side in state.setup.sides if state.hostile(figure.gang, side.id)]
-    theirs = [layout.deployment_spots(side.zone, figure.radius) for side in others]
+    others = [zone for zone in state.setup.zones if zone != state.setup.side(figure.gang).zone]
+    theirs = [layout.deployment_spots(zone, figure.radius) for zone in others]
     lookouts = np.concatenate([zone[:: len(zone) // _LOOKOUTS + 1] for zone in theirs])
     ours = Bases.on_level(np.tile(spots, (len(lookouts), 1)), figure.radius, None)
     watchers = Bases.on_level(lookouts.repeat(len(spots), axis=0), figure.radius, None)

@@ -14,10 +14,13 @@ from sim.ai.planning.plans import Deed, Plan
 from sim.ai.planning.situation import Situation
 from sim.battle import commands as cmd
 from sim.battle.pipeline import check, cost_ap
+from sim.battle.rules.leaping import left_behind_chance
 
 _CLOSE_LOOKS = 8
 # An estimate that beats the best close look by no more than this is not worth another.
 _GOOD_ENOUGH = 0.1
+# Of a figure's future, if it is left behind: one that never jumps has little of it either.
+_MISSED = 0.3
 
 
 class Planner:
@@ -114,6 +117,9 @@ class Planner:
             hoped = sum(points for name, points in scores.items() if name not in risks)
             fails = 1 - self.situation.distances.leap_chance
             scores["failed_leap"] = fails * (estimates.failure(hop) - hoped)
+            figure = self.situation.figure
+            if lost := left_behind_chance(self.situation.state, figure):
+                scores["failed_leap"] -= lost * self.situation.valuation.future(figure) * _MISSED
         return Plan([], deeds, spot, end, left_ap, scores)
 
     def _deeds(self, first: int, spot: int, left_ap: int) -> tuple[list[Deed], int]:

@@ -86,7 +86,12 @@ def focus(situation: Situation) -> Figure:
         nearness: float = sum([situation.weights.patience**each for each in strides])
         return _prize(situation, enemy) * nearness
 
-    return max(situation.outlook.enemies, key=appeal)
+    return max(_rivals(situation), key=appeal)
+
+
+def _rivals(situation: Situation) -> list[Figure]:
+    """Nobody goes looking for creatures, but for a bounty."""
+    return [enemy for enemy in situation.outlook.enemies if not enemy.wild]
 
 
 def _later(situation: Situation, task_at: Indices, doing: Floats) -> Floats:
@@ -127,7 +132,7 @@ def _of_tasks(situation: Situation, worths: Floats) -> Iterator[Goal]:
 def _of_enemies(situation: Situation, shared: Claims) -> Iterator[Goal]:
     """Near enough is where the next activation can move into short range and shoot, or charge."""
     figure, profile, weights = situation.figure, situation.profile, situation.weights
-    if situation.gang_leaves or not weights.hunt or not situation.outlook.enemies:
+    if situation.gang_leaves or not weights.hunt or not (enemies := _rivals(situation)):
         return
     costs, first = situation.state.rules.ap, focus(situation)
     shoots = profile.shooting * weights.shooting > profile.fighting * weights.fighting
@@ -137,9 +142,7 @@ def _of_enemies(situation: Situation, shared: Claims) -> Iterator[Goal]:
     keenness = weights.hunt * situation.valuation.boldness**2
     keenness *= math.sqrt(max(profile.shooting, profile.fighting, 0.05) / _USUAL_ATTACK)
     keenness *= 1 if shared.scavenges else weights.free_to_hunt
-    nearest = sorted(
-        situation.outlook.enemies, key=lambda e: (e is not first, math.dist(e.at, figure.at))
-    )
+    nearest = sorted(enemies, key=lambda e: (e is not first, math.dist(e.at, figure.at)))
     for enemy in nearest[:_MOST_ENEMIES]:
         points = keenness * _prize(situation, enemy) * (weights.focus if enemy is first else 1)
         yield Goal("close_in", enemy.id, points, situation.distances.field(enemy), near_cm, ap)

@@ -11,7 +11,7 @@ from sim.ai.navigation.doorways import doorways
 from sim.ai.navigation.footsteps import BACK_CM, footsteps
 from sim.ai.planning.actions import Action
 from sim.ai.planning.situation import Situation
-from sim.battle.rules import grenades, radiation
+from sim.battle.rules import grenades, radiation, weather
 from sim.battle.state import Figure
 from sim.content.items import Grenade, Gun
 from sim.geometry.shapes import Circle, Floats, inside
@@ -24,6 +24,8 @@ def fallout(situation: Situation) -> Floats:
     """Return the harm of the dose at the start of the next turn, for staying in a hotspot."""
     state, figure, valuation = situation.state, situation.figure, situation.valuation
     discs, spared = situation.discs, radiation.protection(state, figure)
+    if weather.wind(state):
+        discs = [weather.drifted(state, disc) for disc in radiation.live_discs(state)]
     lasting = (
         spared
         and radiation.protection(state, replace(figure, protected_by=None)) in radiation.LASTING
@@ -34,7 +36,7 @@ def fallout(situation: Situation) -> Floats:
     for disc in discs:
         hot = radiation.hot_chance(state, disc)
         # An unprotected figure finds out at the rim and thinks again, as `stepping_on` allows.
-        hot *= bool(spared) or hot == 1
+        hot *= bool(spared) or hot == 1 or bool(weather.wind(state))
         # One that it has yet to step on will have dosed it once already.
         harms.append(
             hot * valuation.dose(figure, int(not spared and disc.id not in figure.exposed_to))

@@ -8,6 +8,7 @@ import numpy as np
 from sim.ai.evaluation.tasks import Task
 from sim.ai.navigation.chart import Target
 from sim.ai.navigation.spots import BY_NODES_CM, NONE
+from sim.ai.planning.noise import luring
 from sim.ai.planning.situation import Situation
 from sim.geometry.shapes import Flags, Floats, Indices, lengths
 
@@ -51,9 +52,17 @@ def work_at(situation: Situation, arriving_ap: Indices) -> Work:
     spent_ap = np.where(task == NONE, 0, ap).astype(np.intp)
     left_ap = arriving_ap - spent_ap
     short = left_ap < column(lambda each: each.spare_ap)[task]
+    points = column(lambda each: each.points)[task]
+    points -= column(lambda each: each.if_short)[task] * short
+    if (
+        situation.state.setup.waves
+        and (searches := column(lambda t: t.aim == "search")[task] > 0).any()
+    ):
+        carries_cm = situation.state.rules.noise.search_cm
+        points[searches] += luring(situation, spots.at[searches], carries_cm, own=True)
     return Work(
         task,
-        column(lambda each: each.points)[task] - column(lambda each: each.if_short)[task] * short,
+        points,
         spent_ap,
         left_ap,
         load=column(lambda each: each.load)[task],

@@ -6,7 +6,6 @@ import shapely
 
 from sim.battle.refusals import Refusal
 from sim.battle.state import Disc, Figure, Place, State
-from sim.content.layout import home_zone
 from sim.geometry.floor import Floor
 from sim.geometry.shapes import SLACK_CM, Circle, Point, rounded, within
 from sim.geometry.table import Level
@@ -122,6 +121,5 @@ def nearest_free_spot(state: State, figure: Figure, level: Level) -> Point | Non
 
 
 def at_home(state: State, figure: Figure) -> bool:
-    """Whether the centre of its base is in its gang's home zone."""
-    zone = home_zone(state.setup.map, state.setup.side(figure.gang).zone)
-    return bool(shapely.intersects_xy(zone, *figure.at))
+    """Whether the centre of its base is where its gang can leave the table."""
+    return bool(shapely.intersects_xy(state.setup.way_out(figure.gang), *figure.at))

@@ -11,7 +11,6 @@ from sim.battle.events import ActivationEnded, ActivationStarted, Events, Status
 from sim.battle.rules import flying, leaping, movement, radiation
 from sim.battle.rules.contact import at_home, blockers, enemies_in_contact, floor_of, in_the_way
 from sim.battle.state import Figure, State
-from sim.content.layout import home_zone
 from sim.geometry.hops import Hop
 from sim.geometry.lattice import lattice_of
 from sim.geometry.paths import cut_short, route
@@ -66,7 +65,7 @@ def _run(state: State, fate: Fate, figure: Figure, step: Move) -> Events:
 
 
 def _home(state: State, figure: Figure) -> shapely.Polygon:
-    return home_zone(state.setup.map, state.setup.side(figure.gang).zone).buffer(-_INSIDE_HOME_CM)
+    return state.setup.way_out(figure.gang).buffer(-_INSIDE_HOME_CM)
 
 
 def _doorstep(state: State, figure: Figure) -> Floats:

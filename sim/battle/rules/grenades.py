@@ -6,6 +6,7 @@ from sim.battle.commands import Throw
 from sim.battle.dice import Fate
 from sim.battle.events import Events, GrenadeExploded, GrenadeScattered, GrenadeThrown, Modifiers
 from sim.battle.refusals import Refusal
+from sim.battle.rules import noise
 from sim.battle.rules.kit import held
 from sim.battle.rules.modifiers import modifiers_of
 from sim.battle.rules.sight import Sight
@@ -60,6 +61,7 @@ def resolve_throw(state: State, fate: Fate, figure: Figure, command: Throw, ap: 
     yield GrenadeExploded(figure.id, at, grenade.blast_cm, tuple(victim.id for victim in victims))
     for victim in victims:
         yield from wound(state, fate, victim, grenade.damage, figure, "grenade")
+    yield from noise.make(state, figure, at, state.rules.noise.grenade_cm)
 
 
 def _lands(state: State, roll: int, modifiers: Modifiers) -> bool:

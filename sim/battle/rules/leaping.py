@@ -4,8 +4,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from sim.battle.commands import Climb, Leap
-from sim.battle.dice import Fate
-from sim.battle.events import Events, How, Stumbled
+from sim.battle.dice import Fate, chance_of
+from sim.battle.events import Events, How, PrizeDropped, StatusChanged, Stumbled
 from sim.battle.refusals import Refusal
 from sim.battle.rules.ability import ability_check, ability_modifiers
 from sim.battle.rules.contact import blockers, nearest_free_spot
@@ -60,6 +60,13 @@ def check_leap(state: State, figure: Figure, command: Leap) -> Refusal | None:
     return check_leap_over(state, figure, hop) or _check_landing(state, figure, hop)
 
 
+def left_behind_chance(state: State, figure: Figure) -> float:
+    """Of one jump over a gap."""
+    rules, bonus = state.rules, sum(ability_modifiers(state, figure, "leap").values())
+    needed = min(rules.movement.left_behind_on + 1, rules.ability.passes_on) - bonus
+    return (1 - chance_of(rules.ability.dice, needed)) * state.setup.map.rolling
+
+
 def leap_cost(state: State, figure: Figure, command: Leap) -> int:
     level = state.table.level_at(command.to)
     return state.rules.ap.leap + break_away_ap(state, figure, command.to, level)
@@ -77,7 +84,12 @@ def resolve_leap(state: State, fate: Fate, figure: Figure, command: Leap, ap: in
         return
     yield replace(check, ap=state.rules.ap.leap)
     yield Stumbled(figure.id)
-    if figure.level is not None and (ground := nearest_free_spot(state, figure, None)):
+    total = sum(check.dice) + sum(modifiers.values())
+    if over_gap and state.setup.map.rolling and total <= state.rules.movement.left_behind_on:
+        if figure.prize:
+            yield PrizeDropped(figure.id, figure.prize, figure.at, figure.level)
+        yield StatusChanged(figure.id, "gone", "left_behind")
+    elif figure.level is not None and (ground := nearest_free_spot(state, figure, None)):
         yield from _land(state, fate, figure, ground, None, 0, "fall")
 
 

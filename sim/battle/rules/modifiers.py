@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple, get_args
 
 from sim.battle.events import Modifiers
-from sim.battle.rules import kit
+from sim.battle.rules import kit, weather
 from sim.battle.state import Figure, State
 from sim.content.items import Gun, GunTrait
 from sim.content.ruleset import Ruleset
@@ -76,6 +76,7 @@ _ROWS = (
     _circumstance("heavy_cover", "hit", lambda r: r.rules.shooting.heavy_cover),
     _circumstance("overwatch", "hit", lambda r: r.rules.shooting.overwatch),
     _circumstance("large_target", "hit", lambda r: r.rules.shooting.large_target),
+    _circumstance("darkness", "hit", lambda r: weather.darkness(r.state)),
     _trait("handy", when="point_blank"),
     _trait("spread", when="in_cover"),
     _trait("steady", when="overwatch"),

@@ -21,8 +21,9 @@ def place_objectives(state: State) -> ev.Events:
     grounds, prizes = (each.count if each else 0 for each in (scenario.grounds, scenario.prizes))
     if not grounds + prizes:
         return
-    zones = [side.zone for side in setup.sides]
-    sites = objective_sites(setup.map, setup.rules, zones, grounds + prizes, scenario.defender_cm)
+    sites = list(scenario.prizes.at) if scenario.prizes else []
+    if wanted := grounds + prizes - len(sites):
+        sites += objective_sites(setup.map, setup.rules, setup.zones, wanted, scenario.defender_cm)
     if scenario.prizes:
         locked = scenario.prizes.lock is not None
         for number, at in enumerate(sorted(sites[:prizes]), 1):
@@ -51,6 +52,22 @@ def all_carried_off(state: State) -> bool:
     return bool(state.prizes) and all(prize.secured for prize in state.prizes.values())
 
 
+def prey(state: State) -> list[str]:
+    """Return the ids of the creatures that have a bounty, whether or not they have come."""
+    return [figure for figure, wave in state.setup.waves.items() if wave.bounty]
+
+
+def hunt_is_over(state: State) -> bool:
+    hunted = [state.figures.get(figure) for figure in prey(state)]
+    return bool(hunted) and all(figure and not figure.standing for figure in hunted)
+
+
+def escape_points(state: State, gang: str) -> float:
+    """Return what each of a gang's figures scores by getting away."""
+    mission = state.setup.scenario.mission
+    return mission.escape / len(state.setup.side(gang).gang.figures) if mission else 0.0
+
+
 def counts_in(figure: Figure, ground: Ground) -> bool:
     """Any part of its base will do, on any level; but not if it is in a panic."""
     touching = within(figure.base.gap_to(ground.circle), 0)
@@ -59,8 +76,7 @@ def counts_in(figure: Figure, ground: Ground) -> bool:
 
 def holder(state: State, ground: Ground) -> str | None:
     """The gang with more figures there than any other."""
-    there = (f.gang for f in state.figures.values() if counts_in(f, ground))
-    present = Counter(gang for gang in there if gang in state.setup.rivals)
+    present = Counter(f.gang for f in state.figures.values() if counts_in(f, ground) and not f.wild)
     most = [gang for gang, count in present.items() if count == max(present.values())]
     return most[0] if len(most) == 1 else None
 

@@ -9,11 +9,11 @@ from sim.battle import events as ev
 from sim.battle.commands import Scan, UseAntiRad
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import caches, kit, nerve
+from sim.battle.rules import caches, kit, nerve, weather
 from sim.battle.rules.contact import check_friend_in_contact
 from sim.battle.rules.pinning import pin
 from sim.battle.state import Cache, Disc, Figure, Protection, State
-from sim.geometry.shapes import Circle, Path, entered, within
+from sim.geometry.shapes import Circle, Path, Point, entered, within
 
 #: The protection that never runs out.
 LASTING = ("suit", "immunity")
@@ -46,7 +46,12 @@ def footprint(disc: Disc, figure: Figure) -> Circle:
 
 
 def discs_touched(state: State, figure: Figure, path: Path) -> list[Disc]:
-    """The live discs that a base overlaps along a path, or at a single point, or where it lands."""
+    """The live discs that a base overlaps along a path, or at a single point, or where it lands.
+
+    Creatures are at home in the glow: they turn no disc, and take no dose.
+    """
+    if figure.wild:
+        return []
     discs, path = live_discs(state), path[-1:] if state.flies(figure) else path
     return [discs[index] for index in entered([footprint(disc, figure) for disc in discs], path)]
 
@@ -73,6 +78,8 @@ def has_resistance(state: State, figure: Figure) -> bool:
 
 def discs_that_stop(state: State, figure: Figure) -> list[Disc]:
     """A move stops where a disc turns over, or where a dose is taken."""
+    if figure.wild:
+        return []
     harmed = protection(state, figure) is None
     return [
         disc
@@ -97,10 +104,16 @@ def death_chance(state: State, figure: Figure, discs: Iterable[Disc]) -> float:
     return sum(ways) / comb(hidden, turned)
 
 
+def discs_next_turn(state: State, figure: Figure, at: Point) -> list[Disc]:
+    """Return the live discs that a figure at a point will be on, once any wind has blown."""
+    discs = [weather.drifted(state, disc) for disc in live_discs(state)]
+    return [discs[index] for index in entered([footprint(disc, figure) for disc in discs], (at,))]
+
+
 def dies_next_turn(state: State, figure: Figure) -> bool:
     """Whether the dose at the start of the next turn would kill a figure where it is."""
     rested = replace(figure, exposed_to=(), protected_by=None)
-    fatal = death_chance(state, rested, discs_touched(state, figure, (figure.at,))) == 1
+    fatal = death_chance(state, rested, discs_next_turn(state, figure, figure.at)) == 1
     return fatal and state.turn < state.setup.last_turn
 
 

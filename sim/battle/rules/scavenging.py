@@ -6,6 +6,7 @@ from sim.battle.commands import LootBody, Search
 from sim.battle.dice import Fate, totals
 from sim.battle.events import BodyLooted, Events, LootedItem, LootFound, Searched
 from sim.battle.refusals import Refusal
+from sim.battle.rules import noise
 from sim.battle.rules.contact import in_contact, touches_place
 from sim.battle.rules.kit import new_item_ids
 from sim.battle.rules.modifiers import modifiers_of
@@ -57,6 +58,7 @@ def resolve_search(state: State, fate: Fate, figure: Figure, command: Search, ap
         yield LootFound(
             figure.id, dice, loot.item, count, new_item_ids(state, (loot.item,) * count)
         )
+    yield from noise.make(state, figure, figure.at, state.rules.noise.search_cm)
 
 
 def check_loot_body(state: State, figure: Figure, command: LootBody) -> Refusal | None:

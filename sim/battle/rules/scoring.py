@@ -19,6 +19,7 @@ from sim.battle.events import (
 )
 from sim.battle.rules import caches, kit, objectives, radiation, scavenging
 from sim.battle.rules.contact import marker_circle
+from sim.battle.setup import WILDS
 from sim.battle.state import NO_SCORE, Cache, Figure, Item, Place, Score, State
 from sim.geometry.shapes import EPSILON
 
@@ -30,8 +31,14 @@ class Award(NamedTuple):
 
 
 def gangs_standing(state: State) -> list[str]:
-    """Return the rivals that have a figure standing."""
-    return [gang for gang in state.setup.rivals if any(f.standing for f in state.members(gang))]
+    """Return the rivals that have a figure standing. The table stands until its prey falls."""
+
+    def stands(gang: str) -> bool:
+        if gang == WILDS:
+            return not objectives.hunt_is_over(state)
+        return any(figure.standing for figure in state.members(gang))
+
+    return list(filter(stands, state.setup.rivals))
 
 
 def item_points(state: State, item: Item, gang: str) -> int:
@@ -85,11 +92,16 @@ def search_points(state: State, figure: Figure) -> float:
 def felling_points(state: State, figure: Figure) -> float:
     changes = state.setup.scenario.scoring
     points = state.quality(figure).cost * state.rules.scoring.felled_share * changes.felled_times
-    return points + changes.leader_bounty * ("leader" in figure.roles)
+    bounty = state.setup.waves[figure.id].bounty if figure.wild else 0
+    return points + bounty + changes.leader_bounty * ("leader" in figure.roles)
 
 
 def _objectives(state: State, gang: str) -> Iterator[Award]:
     record = state.gangs[gang]
+    if (mission := state.setup.scenario.mission) and gang == WILDS:
+        yield Award(mission.par, "par")
+    gone = sum(figure.status == "gone" for figure in state.members(gang))
+    yield Award(round(gone * objectives.escape_points(state, gang)), "escaped")
     yield Award(record.ground_points, "ground_held")
     yield Award(record.prize_points, "prizes_won")
     on_the_table = "prizes_kept" if objectives.defends(state, gang) else "prizes_in_hand"
@@ -132,7 +144,7 @@ def _felled(state: State, gang: str) -> Iterator[Award]:
 
 
 def _last_standing(state: State, gang: str) -> Iterator[Award]:
-    if state.turn > 0 and gangs_standing(state) == [gang]:
+    if state.turn > 0 and gangs_standing(state) == [gang] != [WILDS]:
         yield Award(state.rules.scoring.last_standing, "")
 
 
@@ -193,7 +205,7 @@ def sole_leader(totals: Mapping[str, int]) -> str | None:
 
 
 def end_battle(state: State, fate: Fate) -> Events:
-    if len(standing := gangs_standing(state)) == 1:
+    if len(standing := gangs_standing(state)) == 1 and standing != [WILDS]:
         figures = [figure for figure in state.members(standing[0]) if figure.standing]
         searcher = max(figures, key=lambda f: (kit.uses_kit(state, f), "scavenger" in f.skills))
         yield from objectives.take_the_field(state, searcher)

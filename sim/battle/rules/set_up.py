@@ -41,17 +41,21 @@ def marker(state: State, at: Point, look: str, gang: str | None = None) -> Hidin
     return HidingPlaceAdded(_place_id(state), rounded(at), look, level, gang=gang)
 
 
-def next_decision(state: State, fate: Fate) -> Generator[Event, None, tuple[str, Phase] | None]:
+def next_decision(
+    state: State, fate: Fate, before_deploying: Events
+) -> Generator[Event, None, tuple[str, Phase] | None]:
     """Go on with the set-up until a gang must decide something. None once it is complete."""
+    gangs = [side.id for side in state.setup.sides]
     if state.phase == "hiding":
         done = [place.added_by for place in state.places.values()]
-        waiting = [gang for gang in state.setup.rivals if gang not in done]
+        waiting = [gang for gang in gangs if gang not in done]
         if waiting and len(marker_spots(state)):
             return waiting[0], "hiding"
         if state.rules.switches.radiation:
             yield from _lay_discs(state, fate)
+        yield from before_deploying
     # One figure each in turn, so that no gang deploys against a whole enemy line.
-    waiting = [gang for gang in state.gangs if _can_deploy(state, gang)]
+    waiting = [gang for gang in gangs if _can_deploy(state, gang)]
     if waiting:
         return min(waiting, key=lambda gang: len(state.members(gang))), "deployment"
     return None

@@ -10,6 +10,7 @@ from sim.battle.commands import Shoot
 from sim.battle.dice import Fate
 from sim.battle.events import Blasted, Events, HitRolled, Modifiers, Shot, WeaponProblem
 from sim.battle.refusals import Refusal
+from sim.battle.rules import noise, weather
 from sim.battle.rules.contact import engaged, gap_cm
 from sim.battle.rules.grenades import caught_in_blast
 from sim.battle.rules.kit import held
@@ -111,6 +112,7 @@ class ShotTerms(NamedTuple):
             in_cover=burst.cover != Cover.NONE,
             overwatch=burst.overwatch,
             large_target=self.defence.large,
+            darkness=burst.range != Range.POINT_BLANK and not self.defence.given_away,
         )
 
     def can_fault(self, gun: Gun, die: int) -> bool:
@@ -206,6 +208,7 @@ def fire(
         range_cm=round(gap_cm(shooter, target), 2),
         aimed=burst.aimed,
         overwatch=burst.overwatch,
+        flash=bool(weather.darkness(state)) and not burst.gun.quiet,
     )
     struck = False
     for die in range(burst.dice):
@@ -223,6 +226,7 @@ def fire(
             break
     if struck:
         yield from pin(target, rules.pin_ap, "shot")
+    yield from noise.make(state, shooter, shooter.at, noise.shot_cm(state, burst.gun))
 
 
 def bystanders(state: State, shooter: Figure, target: Figure, gun: Gun) -> list[Figure]:

@@ -1,15 +1,17 @@
 """Who sees whom, and what cover they have."""
 
+import math
 from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from sim.battle.rules.weather import sight_cm
 from sim.battle.state import Figure, State
 from sim.content.ruleset import TableRules
 from sim.geometry.shapes import Circle, Flags, Indices, Point
-from sim.geometry.sight import Bases, in_sight, shelter
+from sim.geometry.sight import Bases, gaps, in_sight, shelter
 from sim.geometry.table import Level, Table
 
 
@@ -29,13 +31,14 @@ class Sight(NamedTuple):
 
     table: Table
     rules: TableRules
+    limit_cm: float
 
     @classmethod
     def of(cls, state: State) -> "Sight":
-        return cls(state.table, state.rules.table)
+        return cls(state.table, state.rules.table, sight_cm(state))
 
     def sees(self, viewers: Bases, targets: Bases) -> Flags:
-        return in_sight(self.table, viewers, targets)
+        return in_sight(self.table, viewers, targets) & (gaps(viewers, targets) <= self.limit_cm)
 
     def sees_point(self, figure: Figure, point: Point) -> bool:
         return bool(self.sees(figure.bases, Bases.one(point, 0))[0])
@@ -55,6 +58,8 @@ class Sight(NamedTuple):
         best = np.full(light.shape, Cover.NONE.value)
         best[light], best[heavy] = Cover.LIGHT.value, Cover.HEAVY.value
         best[behind.out_of_sight] = Cover.HIDDEN.value
+        if self.limit_cm < math.inf:
+            best[:, gaps(a, b) > self.limit_cm] = Cover.HIDDEN.value
         return best[0], best[1]
 
 

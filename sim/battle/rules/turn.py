@@ -6,7 +6,18 @@ from sim.battle import events as ev
 from sim.battle.commands import EndActivation
 from sim.battle.dice import Fate
 from sim.battle.refusals import Refusal
-from sim.battle.rules import caches, fleeing, nerve, objectives, radiation, scoring, set_up
+from sim.battle.rules import (
+    arrivals,
+    caches,
+    creatures,
+    fleeing,
+    nerve,
+    objectives,
+    radiation,
+    scoring,
+    set_up,
+    weather,
+)
 from sim.battle.rules.modifiers import named
 from sim.battle.state import Figure, State
 
@@ -33,7 +44,7 @@ def resolve_end_activation(
 def advance(state: State, fate: Fate) -> ev.Events:
     """Go on until a gang must decide something, or the battle is over."""
     if state.turn == 0:
-        if decision := (yield from set_up.next_decision(state, fate)):
+        if decision := (yield from set_up.next_decision(state, fate, arrivals.begin(state))):
             yield ev.Awaited(*decision, fate.rolled)
             return
         yield from _begin_turn(state, fate)
@@ -72,9 +83,11 @@ def _begin_turn(state: State, fate: Fate) -> ev.Events:
         withdrawn = state.gangs[figure.gang].withdrawn
         if figure.ready and figure.panicked and not withdrawn:
             yield from nerve.rally(state, fate, figure)
-        if figure.ready and (figure.panicked or withdrawn):
+        if figure.ready and (figure.panicked or withdrawn) and not figure.wild:
             yield from fleeing.flee(state, fate, figure)
-    standing = {figure.gang for figure in state.figures.values() if figure.standing}
+    standing = {
+        figure.gang for figure in state.figures.values() if figure.standing and not figure.wild
+    }
     playing = [g for g, record in state.gangs.items() if g in standing and not record.withdrawn]
     order = yield from _roll_initiative(state, fate, playing)
     yield ev.OrderDecided(order)
@@ -101,6 +114,10 @@ def _roll_initiative(
 
 def _end_turn(state: State, fate: Fate) -> ev.Events:
     rules = state.rules.turn
+    yield from arrivals.arrive(state)
+    yield from creatures.act(state, fate)
+    yield from objectives.settle_prizes(state)
+    yield from caches.drop_from_the_fallen(state)
     for figure in state.figures.values():
         if figure.status == "down" and rules.dies_on:
             roll = fate.roll(rules.bleeding_die)
@@ -112,4 +129,6 @@ def _end_turn(state: State, fate: Fate) -> ev.Events:
     if scoring.is_over(state):
         yield from scoring.end_battle(state, fate)
     else:
+        yield from weather.blow(state)
+        yield from arrivals.raise_alarm(state)
         yield from _begin_turn(state, fate)

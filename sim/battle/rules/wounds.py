@@ -37,12 +37,14 @@ class Defence(NamedTuple):
     wounds: int
     #: Whether its base makes it easier to hit.
     large: bool
+    given_away: bool
 
     @classmethod
     def of(cls, state: State, victim: Figure) -> "Defence":
         rules, possible = state.rules, possible_modifiers(state, victim, "wound")
         toughness, large = state.quality(victim).toughness, is_large(rules, victim.base_cm)
-        return cls(toughness, rules.wounds.dead_margin, possible, victim.wounds, large)
+        margin = rules.wounds.dead_margin
+        return cls(toughness, margin, possible, victim.wounds, large, victim.given_away)
 
     def modifiers(self, heavy_cover: bool = False) -> Modifiers:
         return applying(self.possible, heavy_cover=heavy_cover)

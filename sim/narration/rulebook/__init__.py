@@ -1,7 +1,7 @@
 """The rules in words, with every number taken from a ruleset. The glossary quotes them."""
 
 from sim.content.ruleset import Ruleset
-from sim.narration.rulebook import basics, combat, equipment, kinds, scavenging, turn
+from sim.narration.rulebook import basics, combat, equipment, kinds, scavenging, turn, wilds
 from sim.narration.rulebook.after_battle import after_battle
 from sim.narration.rulebook.campaign import between_battles
 from sim.narration.rulebook.parts import SOURCES, Chapter, Rule, Table
@@ -23,6 +23,7 @@ def chapters(rules: Ruleset) -> list[Chapter]:
         combat.wounds_and_nerve(rules),
         scavenging.scavenging(rules),
         scavenging.radiation(rules),
+        wilds.wilds(rules),
         equipment.equipment(rules),
         scavenging.winning(rules),
         between_battles(rules, rules.campaign),

@@ -32,6 +32,7 @@ def effect(rules: Ruleset, kind: ItemKind) -> str:
                 )
                 + " An energy weapon." * kind.energy
                 + " It never jams." * kind.never_jams
+                + " It is quiet." * kind.quiet
                 + f" {sentence(blast_of(kind))}." * bool(kind.blast_cm)
                 + job
             )
@@ -81,7 +82,7 @@ def equipment(rules: Ruleset) -> Chapter:
 
 
 def _gun_row(gun: Gun) -> tuple[str, ...]:
-    name = sentence(gun.name) + " (energy)" * gun.energy
+    name = sentence(gun.name) + " (energy)" * gun.energy + " (quiet)" * gun.quiet
     ranges, blast = (cm(gun.short_cm), cm(gun.long_cm)), f"blast {cm(gun.blast_cm)}"
     traits = words(gun.trait or ""), blast * bool(gun.blast_cm), "never jams" * gun.never_jams
     trait = sentence(", ".join(filter(None, traits)))

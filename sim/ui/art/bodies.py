@@ -5,7 +5,7 @@ from sim.ui.art.faces import draw_head
 from sim.ui.art.figure_look import LEATHER, SUIT, FigureLook, Palette
 from sim.ui.art.inking import bar, patch, slab, spot
 from sim.ui.art.kit import draw_weapon
-from sim.ui.art.monsters import draw_dragon, draw_tail, draw_wings
+from sim.ui.art.monsters import draw_dragon, draw_hound, draw_tail, draw_wings
 from sim.ui.art.pen import Pen
 from sim.ui.toolkit.colours import BONE, INK, STEEL, WOOD, shade
 
@@ -21,6 +21,9 @@ def draw_model(pen: Pen, look: FigureLook, palette: Palette) -> None:
         case "dragon":
             draw_dragon(pen, palette)
             head = pen.at((1.1, -3.45), scale=0.9)
+        case "hound":
+            draw_hound(pen, palette)
+            head = pen.at((1.15, -2.3), scale=0.8)
         case "insect":
             _insect(pen, palette)
             head = pen.at((1.0, -2.5), scale=1.0)
@@ -33,7 +36,7 @@ def draw_model(pen: Pen, look: FigureLook, palette: Palette) -> None:
     draw_head(head, look, palette)
     if look.health == "well":
         draw_weapon(pen.at(_HAND), look.weapon)
-    if look.build not in ("insect", "dragon"):
+    if look.build not in ("insect", "dragon", "hound"):
         spot(pen, _HAND, 0.5 if look.build in ("brute", "demon") else 0.24, palette.skin)
 
 

@@ -3,7 +3,7 @@
 from sim.ui.art.figure_look import SUIT, FigureLook, Palette
 from sim.ui.art.headgear import draw_behind_head, draw_headgear
 from sim.ui.art.inking import arc, bar, patch, slab, spot, stroke
-from sim.ui.art.monsters import draw_dragon_head, draw_halo, draw_horns
+from sim.ui.art.monsters import draw_dragon_head, draw_halo, draw_horns, draw_hound_head
 from sim.ui.art.pen import ORIGIN, Pen
 from sim.ui.toolkit.colours import BONE, INK, STEEL, Rgb, mix, shade
 
@@ -17,6 +17,8 @@ def draw_head(pen: Pen, look: FigureLook, palette: Palette) -> None:
         _robot(pen, look, palette)
     elif look.build == "insect":
         _insect(pen, look, palette)
+    elif look.build == "hound":
+        draw_hound_head(pen, look, palette)
     elif look.build == "dragon":
         draw_dragon_head(pen, look, palette)
     else:

@@ -9,6 +9,7 @@ BRINK_Z = 1.6
 
 _EARTH: Rgb = (104, 80, 56)
 _WARNING_YELLOW: Rgb = (190, 164, 72)
+_ASPHALT: Rgb = (38, 37, 40)
 _PIT: Rgb = (20, 17, 16)
 # Bluer and duller than a hotspot, since sludge does no harm.
 _SLUDGE: Rgb = (36, 74, 68)
@@ -56,6 +57,11 @@ def duct(piece: PieceCanvas) -> None:
                 strip.point(end * (strip.length / 2 - 1), across * strip.width) for end in (-1, 1)
             ]
             piece.pen.limb(ends, 0.3, shade(colour, 0.8), 0.3)
+
+
+def road(piece: PieceCanvas) -> None:
+    """Flat and plain, so that its pieces join without a seam."""
+    piece.pen.shape(piece.shape.buffer(0.1, join_style="mitre"), _ASPHALT, BRINK_Z)
 
 
 def _crumble(piece: PieceCanvas, bank_cm: float) -> None:

@@ -23,7 +23,7 @@ _SPRAY_DICE = 3
 
 def gang_colours(setup: Setup) -> dict[str, Rgb]:
     """Return each side's colour, changed where two would look alike."""
-    return distinct_colours({side.id: side.gang.colour for side in setup.sides})
+    return distinct_colours({side.id: side.gang.colour for side in setup.all_sides})
 
 
 def profile_look(rules: Ruleset, gang: Gang, profile: Profile) -> FigureLook:

@@ -79,3 +79,23 @@ def draw_dragon_head(pen: Pen, look: FigureLook, palette: Palette) -> None:
         pen.box((0.08, -0.2), (0.08, 0.3), INK)
     else:
         stroke(pen, [(-0.15, -0.25), (0.3, -0.15)], 0.1)
+
+
+def draw_hound(pen: Pen, palette: Palette) -> None:
+    """All but its head."""
+    bar(pen, [(-1.2, -1.6), (-1.9, -2.2)], 0.22, palette.skin)
+    for x, lean in ((-1.0, -0.3), (-0.6, 0.1), (0.5, -0.1), (0.9, 0.3)):
+        bar(pen, [(x, -1.2), (x + lean, 0)], 0.28, shade(palette.skin, 0.85))
+    slab(pen, (-0.1, -1.45), (2.5, 1.0), palette.skin, 0.5)
+    for x in (-0.3, 0, 0.3):
+        stroke(pen, [(x, -1.6), (x - 0.1, -1.2)], 0.07, shade(palette.skin, 0.6))
+
+
+def draw_hound_head(pen: Pen, look: FigureLook, palette: Palette) -> None:
+    for x in (-0.7, -0.1):
+        patch(pen, [(x, -0.4), (x + 0.1, -1.35), (x + 0.6, -0.6)], shade(palette.skin, 0.75))
+    patch(pen, [*arc((-0.1, 0), 0.8, 80, 310), (1.35, -0.1), (1.35, 0.4), (0.4, 0.7)], palette.skin)
+    spot(pen, (1.3, -0.05), 0.1, INK)
+    stroke(pen, [(0.3, 0.35), (1.25, 0.35)], 0.1)
+    patch(pen, [(0.75, 0.35), (0.85, 0.7), (0.95, 0.35)], BONE)
+    pen.circle((0.2, -0.22), 0.14, AMBER if look.health == "well" else INK)

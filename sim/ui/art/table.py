@@ -79,6 +79,7 @@ _LOOKS: dict[TerrainLook, tuple[Callable[[PieceCanvas], None], Wear]] = {
     "trench": (gaps.trench, Wear(grime=1)),
     "sludge": (gaps.sludge, Wear(grime=0.6)),
     "duct": (gaps.duct, Wear(grime=0.7)),
+    "road": (gaps.road, Wear()),
     "rubble": (rough.rubble, Wear(grime=0.8)),
     "scrub": (rough.scrub, Wear(grime=0.8)),
     "junk": (metalwork.junk, Wear(grime=0.8, rust=0.2)),

@@ -24,6 +24,8 @@ from sim.ui.board.pieces import draw_discs, draw_places, number_discs
 from sim.ui.board.sprites import Sprites
 from sim.ui.board.table_picture import TablePicture, scale_bar
 from sim.ui.board.tags import draw_tags
+from sim.ui.board.weather import draw_weather, tint_ground
+from sim.ui.board.wilds import draw_alarm, draw_lairs, name_lairs
 from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit.canvas import Callback, Canvas
 
@@ -139,6 +141,8 @@ class Board:
         self._draw_background(brush, state)
         if self.shows_scale:
             scale_bar(brush)
+        draw_weather(brush, state, self._clock_s)
+        draw_alarm(brush, state)
         underlay()
         self.highlights.draw_under_pieces(brush, state)
         if state.phase != "action":
@@ -146,6 +150,7 @@ class Board:
             draw_home_zones(brush, state, self.colours)
         draw_discs(brush, self._sprites, state, moving, self._clock_s)
         draw_grounds(brush, state, self.colours)
+        draw_lairs(brush, state)
         draw_places(brush, self._sprites, state)
         draw_buried_caches(brush, state, self.colours)
         figures = self._figures.draw(brush, state, moving, self.highlights.chosen)
@@ -155,6 +160,7 @@ class Board:
         if state.phase != "over":
             draw_tags(brush, state, figures)
         name_objectives(brush, state, self.colours)
+        name_lairs(brush, state)
         number_discs(brush, state)
 
     def _draw_background(self, brush: Brush, state: State) -> None:
@@ -166,6 +172,7 @@ class Board:
             surface.blit(self._background, view)
             return
         self._table_picture.draw(brush)
+        tint_ground(brush, state)
         for scorch in scorches:
             draw_scorch(brush, scorch)
         if playing:

@@ -16,6 +16,7 @@ from sim.ui.art.looks import gun_style
 from sim.ui.art.pen import polar
 from sim.ui.board import blasts, gunfire
 from sim.ui.board.brush import Brush
+from sim.ui.board.wilds import NOISE
 from sim.ui.playback.event_timing import EventTiming
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.colours import Rgb
@@ -66,6 +67,8 @@ class Effects:
                 _draw_blow(brush, figures[event.figure].at, figures[event.target].base, share)
             case ev.Scanned():
                 _draw_scan(brush, figures[event.figure].at, state.discs[event.disc].circle, share)
+            case ev.NoiseMade():
+                brush.ring(Circle(event.at, event.carries_cm * share), NOISE, 3 * (1 - share))
             case ev.DiscTurned():
                 _draw_spotlight(brush, state.discs[event.disc].circle, share)
             case _:
@@ -179,6 +182,8 @@ def _draw_banner(brush: Brush, state: State, event: ev.Event) -> None:
             text = "Last turn" if event.turn == state.setup.last_turn else f"Turn {event.turn}"
         case ev.GangWithdrew():
             text = f"Withdrawing: {gang_name(state, event.gang)}"
+        case ev.ArrivalsMarked() if state.turn:
+            text = f"Coming: {state.setup.creature(event.arriving[0]).name}"
         case ev.BattleEnded():
             text = "The battle is over"
         case _:

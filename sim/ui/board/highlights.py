@@ -115,6 +115,9 @@ def draw_home_zones(brush: Brush, state: State, colours: Mapping[str, Rgb]) -> N
         zone, colour = home_zone(state.setup.map, side.zone), colours[side.id]
         for ring in rings(zone):
             brush.dashes(tuple(map(tuple, [*ring, ring[0]])), colour, 1)
+        if (way_out := state.setup.way_out(side.id)) != zone:
+            for ring in rings(way_out):
+                brush.dashes(tuple(map(tuple, [*ring, ring[0]])), theme.RADIATION, 2)
         if state.phase == "hiding":
             brush.tag(gang_name(state, side.id), (zone.centroid.x, zone.centroid.y), colour)
 

@@ -9,6 +9,7 @@ from pygame import FRect
 from sim.geometry.shapes import Circle, Path, Point, between
 from sim.ui.board.brush import Brush
 from sim.ui.board.preview_card import card_of
+from sim.ui.board.wilds import NOISE
 from sim.ui.orders.odds import percent
 from sim.ui.orders.picking import NameTag
 from sim.ui.orders.preview import Preview
@@ -28,6 +29,10 @@ def draw_preview(brush: Brush, preview: Preview, pointer: Point) -> None:
     attacks = (preview.attacks or ())[:_MOST_ATTACKS]
     for attack in attacks:
         _draw_attack(brush, attack, focus.at)
+    if sound := preview.noise:
+        brush.ring(sound, NOISE, 1)
+        for creature in preview.drawn:
+            brush.dashes((creature, sound.at), NOISE, 2)
     for shot in preview.shots:
         if shot.affordable:
             brush.dashes((shot.at, shot.base.at), theme.ACCENT, 1.5)

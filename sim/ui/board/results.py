@@ -88,6 +88,10 @@ def _of_fighting(event: ev.Event) -> _Words | None:
             return f"{'Gory wound' if event.gory else 'Wound'} {event.total}", theme.ACCENT
         case ev.Wounded():
             return f"{plural(event.wounds, 'wound')} left", theme.DANGER
+        case ev.CreatureTurned() if event.target:
+            return "Hunts", theme.DANGER
+        case ev.StatusChanged(cause="left_behind"):
+            return "Left behind", theme.DANGER
         case ev.StatusChanged():
             return _STATUSES[event.status]
         case ev.WeaponProblem():

@@ -55,6 +55,7 @@ class Fields:
             self._switch("energy", "Energy", "It looks and sounds like a laser.")
         if isinstance(item, Gun):
             self._switch("never_jams", "Never jams", "As a bow or a sling.")
+            self._switch("quiet", "Quiet", "No creature hears it, and it has no muzzle flash.")
             traits = {None: "None"} | {t: sentence(words(t)) for t in get_args(GunTrait)}
             self._choice("trait", "Trait", "When it is easier to hit with.", traits)
 

@@ -10,7 +10,7 @@ from sim.battle.apply import apply
 from sim.battle.commands import Deploy
 from sim.battle.rules import scoring, set_up
 from sim.battle.state import Figure, Item, State
-from sim.narration import figures, kinds, names
+from sim.narration import figures, kinds, names, wilds
 from sim.narration.glossary import Glossary
 from sim.ui.art.looks import look_of
 from sim.ui.art.portraits import portrait
@@ -38,7 +38,7 @@ def as_deployed(state: State, figure_id: str) -> Figure:
     """One that has yet to deploy is shown as it will be, and all begin with their full AP."""
     if figure_id not in state.figures:
         state = state.copy()
-        gang = next(side.id for side in state.setup.sides if figure_id in side.profiles)
+        gang = next(side.id for side in state.setup.all_sides if figure_id in side.profiles)
         apply(state, set_up.deployment(state, gang, Deploy(figure_id, (0, 0))))
     figure = state.figures[figure_id]
     return figure if state.turn else replace(figure, ap=figure.allowance)
@@ -137,6 +137,9 @@ class FigureCard:
         features = kinds.features(state.rules, state.kind(figure), figure.base_cm)
         features += figures.gun_traits(state, figure)
         injuries = figures.injuries(state, figure)
+        if figure.wild:
+            features = [*wilds.behaviour(state.setup.creature(figure.id)), *features]
+            injuries = [wilds.intent(state, figure)] * figure.standing
         return [
             (line, ink)
             for phrases, ink in ((features, theme.TEXT), (injuries, theme.DANGER))

@@ -14,7 +14,7 @@ from sim.ui.toolkit.theme import Font
 
 
 def glossary_of(setup: Setup) -> Glossary:
-    gangs = [side.gang for side in setup.sides]
+    gangs = [side.gang for side in setup.all_sides]
     names = [gang.name for gang in gangs] + [p.name for gang in gangs for p in gang.figures]
     return Glossary(setup.rules, names)
 

@@ -9,6 +9,7 @@ from sim.battle.state import State
 from sim.narration.glossary import Glossary
 from sim.narration.names import figure_name, gang_name
 from sim.narration.scores import breakdown
+from sim.narration.wilds import effects
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import Rgb, mix
@@ -32,7 +33,8 @@ def draw_top_bar(
     canvas.control("turn", Control(turn, tip=str(glossary[_PHASE_TERMS.get(state.phase, "turn")])))
     where = f"{setup.scenario.name} · {setup.map.name}"
     place = canvas.text(where, (box.left, box.top + 19), theme.SMALL, theme.MUTED, fit=_TURN - 8)
-    tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split())]))
+    weather = setup.condition and f"{setup.condition.name}. {effects(setup.condition)}"
+    tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split()), weather]))
     canvas.control("scenario", Control(place, tip=tip))
     banner = FRect(box.left + _TURN, box.top + 3, left - box.left - _TURN - 8, box.height - 3)
     if gang := playing(state):

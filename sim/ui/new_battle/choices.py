@@ -9,6 +9,7 @@ from msgspec import structs
 from sim.ai.bots.levels import LEVELS
 from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.setup import HUMAN, Setup, make_setup
+from sim.battle.wildness import Wildness, with_wilds
 from sim.content.catalogue import Catalogue
 from sim.content.gangs import Gang, gang_cost, gang_problems
 from sim.content.handicap import with_points
@@ -56,6 +57,8 @@ class Choices:
     generated: bool = False
     recipe: Recipe = Recipe()
     scenario_id: str = BASIC_SCENARIO
+    wilds: Wildness = "off"
+    condition: str | None = None
     rules_id: str = STANDARD_RULES
     seats: list[Seat] = field(default_factory=list)
     switches: dict[str, Any] = field(default_factory=dict)
@@ -71,6 +74,8 @@ class Choices:
             self.map_id = next(iter(found.maps))
         if self.scenario_id not in found.scenarios:
             self.scenario_id = BASIC_SCENARIO
+        if self.condition not in found.conditions:
+            self.condition = None
         if self.rules_id not in found.rulesets:
             self.rules_id = STANDARD_RULES
         for number, seat in enumerate(self.seats):
@@ -90,12 +95,13 @@ class Choices:
         """Return the map to show, even if unplayable, or None if the generator made none."""
         if isinstance(checked := self._checked_map(), Map):
             return checked
-        return None if self.generated else self.catalogue.maps[self.map_id]
+        return None if self.generated or self.scenario.map else self.catalogue.maps[self.map_id]
 
     @property
     def awaits_generator(self) -> bool:
         """Say whether asking for the map or the set-up would take a while."""
-        return self.generated and (self._last_map is None or self._last_map[0] != self._map_key)
+        generates = self.generated and not self.scenario.map
+        return generates and (self._last_map is None or self._last_map[0] != self._map_key)
 
     @property
     def scenario(self) -> Scenario:
@@ -146,13 +152,14 @@ class Choices:
     def change_seat(self, number: int, name: str, value: Any) -> None:
         self.seats[number] = replace(self.seats[number], **{name: value})
 
-    def setup(self) -> Setup:
-        """Return the set-up. Raise `ContentError` if the choices do not go together."""
+    def setup(self, seed: int = 0) -> Setup:
+        """Raise `ContentError` if the choices do not go together. The seed draws the creatures."""
         if isinstance(map_ := self._checked_map(), ContentError):
             raise map_
         gangs = [self.gang(seat) for seat in self.seats]
         players = [seat.player for seat in self.seats]
-        return make_setup(self.rules, map_, self.scenario, gangs, players)
+        scenario = with_wilds(self.scenario, self.wilds, self.condition, seed)
+        return make_setup(self.rules, map_, scenario, gangs, players)
 
     def gang(self, seat: Seat) -> Gang:
         """Return a seat's gang. Raise `ContentError` if it does not suit the rules."""
@@ -167,7 +174,7 @@ class Choices:
     @property
     def _map_key(self) -> object:
         source = (self.recipe, len(self.seats)) if self.generated else self.map_id
-        return source, self.rules_id, self.rules.switches.radiation
+        return self.scenario.map or source, self.rules_id, self.rules.switches.radiation
 
     def _checked_map(self) -> Map | ContentError:
         """Return the map, which is slow to make and so is cached until its inputs change."""
@@ -179,9 +186,9 @@ class Choices:
         return self._last_map[1]
 
     def _make_map(self) -> Map:
-        rules, gangs = self.rules, len(self.seats)
-        if not self.generated:
-            return load_map(self.map_id, rules)
+        rules, gangs = self.rules, max(2, len(self.seats))
+        if self.scenario.map or not self.generated:
+            return load_map(self.scenario.map or self.map_id, rules)
         recipe = self.recipe
         return generate_map(recipe.seed, recipe.theme, recipe.size, recipe.density, gangs, rules)
 

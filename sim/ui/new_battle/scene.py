@@ -72,7 +72,7 @@ class NewBattleScene(Scene):
     def _draw_foot(self, canvas: Canvas, box: FRect, preview: SetupPreview) -> None:
         cells, setup = columns(box, 6, 10), preview.setup
         button(canvas, "close", cells[0], "Back", self.stage.pop)
-        start = partial(self._start, setup) if isinstance(setup, Setup) else None
+        start = self._start if isinstance(setup, Setup) else None
         button(canvas, "start", cells[-1], "Start", start, primary=True, font=theme.HEADING)
         middle = cells[1].union(cells[-2])
         text, ink = self._who_plays(), theme.MUTED
@@ -112,13 +112,13 @@ class NewBattleScene(Scene):
             return f"{people} people share this screen, and take turns with the mouse."
         return "You against the AI." if people else "The AI plays every gang, and you watch."
 
-    def _start(self, setup: Setup) -> None:
+    def _start(self) -> None:
         # If the folder cannot be written to, the autosave says so.
         with suppress(ContentError):
             remember(self.stage.folder.last_choices, self.choices)
-        self.stage.go_to(
-            autosaved_play_scene(self.stage, Battle.start(setup, self.stage.new_seed()))
-        )
+        seed = self.stage.new_seed()
+        battle = Battle.start(self.choices.setup(seed), seed)
+        self.stage.go_to(autosaved_play_scene(self.stage, battle))
 
 
 def _first_of(warnings: Sequence[str]) -> str:

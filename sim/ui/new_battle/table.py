@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
+from sim.battle.wildness import Wildness
 from sim.mapmaking.generate import DENSITIES, SIZES
 from sim.mapmaking.themes import THEMES
 from sim.narration.names import title, words
+from sim.narration.wilds import effects
 from sim.ui.art.map_sketch import sketch
 from sim.ui.dialogs.cards import ROW, beside_title, labels, paragraph, row
 from sim.ui.new_battle.choices import Choices
@@ -19,16 +22,21 @@ from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import button
 
 _SOURCES = {False: "Ready-made", True: "Generated"}
-_PLAN_BOTTOM = 310
-_SCENARIO_TOP = 380
+_WILDS = "Creatures that are hostile to every gang, and that noise draws."
+_PLAN_BOTTOM = 285
+_SCENARIO_TOP = 355
 
 
 def draw_table(
     canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview, new_seed: Callable[[], int]
 ) -> None:
-    source = beside_title(box, 210)
-    segments(canvas, "generated", source, _SOURCES, choices.generated, choices.choose_generated)
-    if choices.generated:
+    if not choices.scenario.map:
+        source = beside_title(box, 210)
+        segments(canvas, "generated", source, _SOURCES, choices.generated, choices.choose_generated)
+    if choices.scenario.map:
+        name = f"{preview.map.name}: this scenario's own map" if preview.map else ""
+        top = canvas.text(name, row(box, box.top).midleft, theme.STRONG, anchor="midleft").bottom
+    elif choices.generated:
         top = _draw_recipe(canvas, box, choices, new_seed)
     else:
         names = labels("map", choices.maps)
@@ -41,7 +49,17 @@ def draw_table(
     names = labels("scenario", choices.catalogue.scenarios)
     choose = choices.choose_scenario
     stepper(canvas, "scenario", row(box, y + 22), names, choices.scenario_id, choose)
-    paragraph(canvas, choices.scenario.description, box, y + 60, 5)
+    paragraph(canvas, choices.scenario.description, box, y + 60, 3)
+    wilds, weather = columns(row(box, box.bottom - ROW), 2)
+    levels = {level: f"Wilds: {level}" for level in get_args(Wildness)}
+    stepper(
+        canvas, "wilds", wilds, levels, choices.wilds, partial(setattr, choices, "wilds"), _WILDS
+    )
+    known = choices.catalogue.conditions
+    conditions = {None: "Clear day"} | dict(labels("condition", known).items())
+    tip = effects(known[choices.condition]) if choices.condition else "Dust, night or wind."
+    choose_condition = partial(setattr, choices, "condition")
+    stepper(canvas, "condition", weather, conditions, choices.condition, choose_condition, tip)
 
 
 def _draw_map(canvas: Canvas, box: FRect, choices: Choices, preview: SetupPreview) -> None:

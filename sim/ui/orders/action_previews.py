@@ -13,14 +13,16 @@ from sim.battle.refusals import Refusal
 from sim.battle.rules import movement, overwatch, radiation
 from sim.battle.rules.contact import enemies_in_contact, engaged, nearest_free_spot
 from sim.battle.rules.flying import level_after
+from sim.battle.rules.leaping import left_behind_chance
 from sim.battle.rules.scoring import cache_points, digging_points, dose_points
 from sim.battle.rules.sight import Cover
 from sim.battle.state import Disc, Figure, State
-from sim.geometry.shapes import Circle, Path, path_length
+from sim.geometry.shapes import Circle, Path, Point, path_length
 from sim.narration.commands import label
-from sim.narration.names import ap_cost, listed
+from sim.narration.names import ap_cost, disc_name, listed
 from sim.ui.orders import cautions, fire_lines, threats
 from sim.ui.orders.intent import Intent
+from sim.ui.orders.noises import with_noise
 from sim.ui.orders.odds import odds_of, percent
 from sim.ui.orders.preview import Caution, Preview
 from sim.ui.orders.walks import Walker
@@ -58,6 +60,7 @@ def walk(walker: Walker, path: Path | None) -> Preview:
         warnings=(
             *_disc_warnings(state, figure, discs),
             *_stranding(walker, path, ap),
+            *_in_the_wind(state, figure, path[-1]),
             *_enemy_warnings(there, mover, watchers),
         ),
         caution=cautions.of_exposure(state, figure, touched) or _drag_caution(walker, covered),
@@ -108,7 +111,7 @@ def with_attacks(state: State, figure: Figure, preview: Preview) -> Preview:
 
 def action(state: State, command: cmd.Command, target: Circle | None = None) -> Preview:
     refusal = check(state, command)
-    return Preview(
+    preview = Preview(
         notes=() if refusal else _gains(state, command),
         commands=(command,),
         cost_ap=cost_ap(state, command),
@@ -118,6 +121,7 @@ def action(state: State, command: cmd.Command, target: Circle | None = None) -> 
         odds=odds_of(state, command) if refusal in (None, Refusal.NOT_ENOUGH_AP) else None,
         target=target,
     )
+    return with_noise(state, preview)
 
 
 def _gains(state: State, command: cmd.Command) -> tuple[str, ...]:
@@ -155,7 +159,9 @@ def walk_then(walker: Walker, path: Path, command: cmd.Command, target: Circle |
         label=f"{path_length(path):.1f} cm · {then.label}",
         refusal=first.refusal or then.refusal,
         odds=then.odds,
-        warnings=(*on_the_way, *_stranding(walker, path, total_ap)),
+        warnings=(*on_the_way, *_stranding(walker, path, total_ap), *then.warnings),
+        noise=then.noise,
+        drawn=then.drawn,
         notes=then.notes,
         target=target,
     )
@@ -176,6 +182,8 @@ def hop(walker: Walker, path: Path, command: cmd.Leap | cmd.Climb) -> Preview:
     enemies = () if preview.drawn_fire else _enemy_warnings(after, landed, early + late)
     warnings = (*preview.warnings, *_disc_warnings(state, figure, discs), *enemies)
     leaps = isinstance(command, cmd.Leap)
+    if leaps and (lost := left_behind_chance(state, figure)):
+        warnings += (f"{percent(lost)} to fall and be left behind",)
     return replace(
         preview,
         warnings=tuple(dict.fromkeys(warnings)),
@@ -219,7 +227,8 @@ def _disc_warnings(state: State, figure: Figure, discs: list[Disc]) -> Iterator[
 def _stranding(walker: Walker, path: Path, ap: int) -> Iterator[str]:
     """Warn of the next turn's dose, for a walk that ends on a disc."""
     state, figure = walker.state, walker.figure
-    for disc in radiation.discs_touched(state, figure, path[-1:]):
+    later = {disc.id for disc in radiation.discs_next_turn(state, figure, path[-1])}
+    for disc in (d for d in radiation.discs_touched(state, figure, path[-1:]) if d.id in later):
         dosed = not radiation.protection(state, figure) and disc.id not in figure.exposed_to
         dose_ap = state.rules.radiation.dose_ap * dosed
         left_ap = figure.ap - ap - dose_ap - radiation.shock_ap(state, figure, disc)
@@ -230,6 +239,13 @@ def _stranding(walker: Walker, path: Path, ap: int) -> Iterator[str]:
             ends = "No AP left to get out" if left_ap < 1 else "Unless it steps out"
             ends = ends if hot == 1 else f"If hot, {ends[0].lower()}{ends[1:]}"
             yield f"{ends}: another dose next turn" + f", -{points} points" * bool(points)
+
+
+def _in_the_wind(state: State, figure: Figure, at: Point) -> Iterator[str]:
+    now = {disc.id for disc in radiation.discs_touched(state, figure, (at,))}
+    for disc in radiation.discs_next_turn(state, figure, at):
+        if disc.id not in now and cautions.dosed_by_staying(state, figure):
+            yield f"The wind will blow {disc_name(disc.id)} on to it"
 
 
 def _price_of_a_dose(state: State, figure: Figure, disc: Disc) -> str:

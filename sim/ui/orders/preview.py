@@ -95,6 +95,9 @@ class Preview:
     #: What the action is done to, and where it is shot or thrown from.
     target: Circle | None = None
     fired_from: Point | None = None
+    #: How far the action will be heard, and where the creatures are that it will draw.
+    noise: Circle | None = None
+    drawn: tuple[Point, ...] = ()
 
     @property
     def allowed(self) -> bool:

@@ -332,7 +332,7 @@ class Previewer:
         blast_cm = state.rules.grenades[kit.held(figure, throw.grenade).kind].blast_cm
         preview = action_previews.action(state, throw, Circle(throw.to, blast_cm))
         warnings = _in_the_blast(figure, caught_by(state, throw))
-        return replace(preview, fired_from=figure.at, warnings=warnings)
+        return replace(preview, fired_from=figure.at, warnings=preview.warnings + warnings)
 
     def _enemies_by_distance(self) -> list[Figure]:
         return sorted(self.state.enemies(self.figure), key=lambda e: gap_cm(self.figure, e))

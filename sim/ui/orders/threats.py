@@ -9,6 +9,7 @@ from sim.ai.evaluation.profiles import Profile
 from sim.ai.evaluation.threats import Threat, usual_chart
 from sim.ai.navigation.sight_lines import lines
 from sim.battle.rules.contact import engaged, gap_cm, in_contact
+from sim.battle.rules.creatures import minds
 from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import EPSILON, Circle, Indices, Point, lengths, rounded
@@ -76,7 +77,8 @@ def attacks_on(state: State, figure: Figure) -> tuple[Attack, ...]:
             blow = threat.fighting(own)
         else:
             blow = float(threat.charging_over(own, ties.read(threat.walks_cm))[0])
-        if (fell := max(shot, blow)) > _WORTH_SHOWING:
+        heeds = not enemy.wild or minds(state, enemy, figure, np.array(gap_cm(figure, enemy)))
+        if heeds and (fell := max(shot, blow)) > _WORTH_SHOWING:
             shoots_from = start if shot > blow else None
             later, wounds = not enemy.ready, figure.wounds
             attacks.append(Attack(enemy.id, enemy.base, shoots_from, fell, later, wounds))

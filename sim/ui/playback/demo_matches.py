@@ -7,21 +7,23 @@ from typing import NamedTuple
 from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.apply import apply
 from sim.battle.commands import Deploy
-from sim.battle.dice import keyed
+from sim.battle.dice import Fate, keyed
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.events import TurnStarted
 from sim.battle.rules.set_up import deployment
 from sim.battle.setup import Setup, make_setup
 from sim.battle.state import State
+from sim.battle.wildness import Wildness
 from sim.content.layout import home_zone
-from sim.content.library import load_scenario, shipped
+from sim.content.library import load_map, load_scenario, shipped
 from sim.content.reader import ContentError
 from sim.content.scenarios import Scenario
 from sim.ui.playback.chances import chances_of
 
 _EVEN = 0.08
 _MOST_DRAWS = 5
+_WILDS: tuple[Wildness, ...] = "off", "off", "off", "stirring", "stirring", "swarming"
 
 
 class DemoMatches(NamedTuple):
@@ -42,7 +44,11 @@ class DemoMatches(NamedTuple):
     def setup(self, seed: int) -> Setup:
         """Where gangs are drawn by lot for a show, it tries a few draws for an even match."""
         setup = self._drawn(seed)
-        if not self.scenarios or len(self.pool.named_gangs) >= len(setup.sides):
+        if (
+            setup.scenario.mission
+            or not self.scenarios
+            or len(self.pool.named_gangs) >= len(setup.sides)
+        ):
             return setup
         players, draws = [side.player for side in setup.sides], [setup]
         for number in range(_MOST_DRAWS):
@@ -50,23 +56,39 @@ class DemoMatches(NamedTuple):
                 break
             gangs = self.pool.draw_gangs(keyed(seed, "rematch", number), len(players))
             with suppress(ContentError):
-                draws.append(make_setup(setup.rules, setup.map, setup.scenario, gangs, players))
+                draws.append(make_setup(self.pool.rules, setup.map, setup.scenario, gangs, players))
         return min(draws, key=unevenness)
 
     def _drawn(self, seed: int) -> Setup:
         for scenario in sorted(self.scenarios, key=lambda each: keyed(seed, "billing", each.id)):
             more = max(0, scenario.gangs[0] - len(self.players)) * self.open_seats
-            if setup := self._seated(seed, scenario, [*self.players, *[DEFAULT_BOT] * more]):
+            most = scenario.gangs[1] if self.open_seats else None
+            players = [*self.players, *[DEFAULT_BOT] * more][:most]
+            if setup := self._seated(seed, scenario, players):
                 return setup
         return self.pool.setup(seed, self.players)
+
+    def _livened(self, seed: int, scenario: Scenario) -> Pool:
+        """With creatures in half of the matches, and a condition in half, unless those are named."""
+        pool, lots = self.pool, Fate(keyed(seed, "liveliness"))
+        conditions = [*shipped("condition"), *[None] * len(shipped("condition"))]
+        wilds, condition = _WILDS[lots.pick(len(_WILDS))], conditions[lots.pick(len(conditions))]
+        wilds = pool.wilds if pool.wilds != "off" or scenario.waves else wilds
+        return pool._replace(wilds=wilds, condition=pool.condition or condition)
 
     def _seated(self, seed: int, scenario: Scenario, players: Sequence[str]) -> Setup | None:
         """None if the scenario cannot be played so."""
         maps = tuple(map_ for map_ in self.pool.maps if len(map_.home_zones) >= len(players))
         if not maps and not self.pool.themes:
             return None
+        pool = self._livened(seed, scenario)._replace(scenario=scenario, maps=maps)
         try:
-            return self.pool._replace(scenario=scenario, maps=maps).setup(seed, players)
+            if scenario.map and len(self.pool.maps) < 2:
+                # The map was named, and so is not for a scenario to change.
+                return None
+            if scenario.map:
+                pool = pool._replace(maps=(load_map(scenario.map, pool.rules),))
+            return pool.setup(seed, players)
         except ContentError:
             return None
 

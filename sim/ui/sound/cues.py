@@ -20,6 +20,7 @@ _ALWAYS: dict[type, tuple[str, ...]] = {
     ev.GrenadeScattered: ("dice",),
     ev.GrenadeExploded: ("blast",),
     ev.Blasted: ("blast",),
+    ev.ArrivalsMarked: ("growl",),
     ev.Fought: ("blow",),
     ev.FightRolled: ("dice",),
     ev.Finished: ("blow",),
@@ -52,6 +53,10 @@ class Cues:
 
     def of(self, state: State, event: ev.Event) -> tuple[str, ...]:
         match event:
+            case ev.TurnStarted() if condition := state.setup.condition:
+                return "turn", "crickets" if condition.darkness else "wind"
+            case ev.CreatureTurned() if event.target:
+                return ("growl",)
             case ev.Shot():
                 self._gun = gun_style(state.rules, event.weapon)
             case ev.HitRolled():

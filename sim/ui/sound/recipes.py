@@ -108,6 +108,13 @@ RECIPES: dict[str, Recipe] = {
     "laser": Recipe(0.16, _laser),
     "flame": Recipe(0.16, partial(hiss, 90, 1400, 0.16, attack_s=0.06)),
     "bow": Recipe(0.15, lambda: mixed(tone(220, 0.05, to_hz=150), 0.4 * hiss(1500, 5000, 0.06))),
+    "growl": Recipe(
+        0.16, lambda: mixed(tone(95, 0.2, to_hz=60, attack_s=0.05), hiss(60, 420, 0.16, 0.05))
+    ),
+    "wind": Recipe(0.1, partial(hiss, 250, 900, 0.3, attack_s=0.35)),
+    "crickets": Recipe(
+        0.06, lambda: mixed(*(after(0.3 + 0.07 * n, tone(4300, 0.015)) for n in range(6)))
+    ),
     "turn": Recipe(0.16, lambda: mixed(_thud(120, 0.08), _tune(0.13, 0.18, 196, 294))),
     "reload": Recipe(0.15, _reload),
     "flip": Recipe(0.14, _flip),
