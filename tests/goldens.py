@@ -14,7 +14,7 @@ from sim.match import play_out
 
 HASHES = Path(__file__).with_suffix(".txt")
 
-#: A scenario, a seed and the players. Every level plays every scenario, and every bot plays.
+#: A scenario, a seed and the players. Every scenario is played, and every bot plays.
 BATTLES = [
     "scavenge 1 hard normal",
     "scavenge 2 easy normal",
@@ -27,6 +27,9 @@ BATTLES = [
     "raid 9 hard easy",
     "raid 10 looter normal",
     "free_for_all 11 easy normal hard",
+    "hunt 12 hard",
+    "break_out 13 easy",
+    "convoy 14 normal easy",
 ]
 
 

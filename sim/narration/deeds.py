@@ -152,7 +152,7 @@ def _aftermath(state: State, events: Sequence[ev.Event]) -> Iterator[str]:
     for event in events[1:]:
         match event:
             case ev.StatusChanged():
-                status = "back up" if event.status == "standing" else event.status
+                status: str = "back up" if event.status == "standing" else event.status
                 status = "left behind" if event.cause == "left_behind" else status
                 who = f"{figure_name(state, event.figure)} is "
                 yield status if event.figure == subject else who + status

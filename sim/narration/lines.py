@@ -426,11 +426,12 @@ def _prize_moved(event: ev.PrizeTaken | ev.PrizeDropped | ev.PrizeSecured, state
 
 
 @_line.register
-def _noise_made(event: ev.NoiseMade, state: State) -> Line:
+def _noise_made(event: ev.NoiseMade, state: State) -> Line | None:
+    if not event.heard_by:
+        return None
     heard = listed(figure_name(state, id_) for id_ in event.heard_by)
-    headline = f"The noise draws {heard}" if event.heard_by else "The noise draws nothing"
-    gang, detail = state.figures[event.figure].gang, f"Alarm {event.alarm}"
-    return Line(gang, headline, detail=detail, minor=not event.heard_by)
+    gang = state.figures[event.figure].gang
+    return Line(gang, f"The noise draws {heard}", detail=f"Alarm {event.alarm}")
 
 
 @_line.register

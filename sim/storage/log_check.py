@@ -151,17 +151,21 @@ def _faults(state: State, event: ev.Event) -> Iterator[str]:
         case ev.Commanded(gang=gang) if gang != state.decider:
             yield f"{gang} was not awaited"
         case ev.Irradiated() | ev.AntiRadUsed():
-            patient = event.target if isinstance(event, ev.AntiRadUsed) else event.figure
-            if event.allowance > state.figures[patient].normal_allowance:
-                yield "allowance is more than the figure began with"
-            if isinstance(event, ev.Irradiated) and event.ap_left > state.figures[patient].ap:
-                yield "ap_left is more than the figure had"
+            yield from _dose_faults(state, event)
         case ev.ArrivalsMarked() if not set(event.arriving) <= set(state.reserves(WILDS)):
             yield "arriving names a figure that is no creature still to come"
         case ev.CreatureTurned() if not state.figures[event.figure].wild:
             yield "only a creature has a quarry"
         case ev.LootFound() if event.count != len(event.item_ids):
             yield "count is not the number of item_ids"
+
+
+def _dose_faults(state: State, event: ev.Irradiated | ev.AntiRadUsed) -> Iterator[str]:
+    patient = state.figures[event.target if isinstance(event, ev.AntiRadUsed) else event.figure]
+    if event.allowance > patient.normal_allowance:
+        yield "allowance is more than the figure began with"
+    if isinstance(event, ev.Irradiated) and event.ap_left > patient.ap:
+        yield "ap_left is more than the figure had"
 
 
 def _wait_faults(state: State, event: ev.Awaited) -> Iterator[str]:

@@ -20,3 +20,7 @@ def test_the_examples_make_a_battle_together():
     setup = Battle.start(pool.setup(1, ["normal"] * 2), 1).state.setup
     names = setup.rules.name, setup.scenario.name, setup.map.name, setup.sides[0].gang.name
     assert names == ("Long War", "Water Rights", "Crossing", "Long Guns")
+    mission = Pool.load(1, scenario_name="rat_run").setup(1, ["normal"])
+    state = Battle.start(mission, 1).state
+    assert (mission.condition.name, mission.creatures["rats"].count) == ("Smog", 4)
+    assert state.setup.rivals[-1] == "the_wilds"

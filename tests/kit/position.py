@@ -14,7 +14,7 @@ from sim.battle.engine import Battle
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.rules import set_up
 from sim.battle.rules.scoring import score
-from sim.battle.setup import HUMAN, Setup, Side
+from sim.battle.setup import HUMAN, Setup, Side, furnished
 from sim.battle.state import State
 from sim.content.gangs import Gang
 from sim.content.library import load_ruleset
@@ -111,13 +111,13 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
         if profiles:
             members = Gang(id=gang, name=gang.title(), figures=tuple(named))
             sides.append(Side(gang, members, len(sides), HUMAN))
+    # A lone gang faces blue's home.
+    homes = [side.id for side in sides] + ["blue"] * (len(sides) == 1 and sides[0].id == "red")
     map_ = Map(
         name="Test table",
         width_cm=width,
         height_cm=height,
-        home_zones=tuple(
-            HomeZone(name=s.id, at=zones[s.id][0], size=zones[s.id][1]) for s in sides
-        ),
+        home_zones=tuple(HomeZone(name=h, at=zones[h][0], size=zones[h][1]) for h in homes),
         terrain=_only(Terrain, things),
         hiding_places=_only(Marker, things),
         **map_fields,
@@ -128,25 +128,28 @@ def setup_of(*things, rules=None, size=(80, 50), **map_fields):
     return Setup(rules, map_, Scenario(id="scavenge", name="Scavenge"), tuple(sides))
 
 
-def position(*things, rules=None, size=(80, 50), turn=1, first="red", seed=None, scenario=None):
+def position(
+    *things, rules=None, size=(80, 50), turn=1, first="red", seed=None, scenario=None, **map_fields
+):
     """A battle at the first activation of a turn. Its dice are scripted, unless given a seed.
 
     Things are numbered in the order given: `red.1`, `disc_1`, `place_1`, and terrain of every
     kind together (`wall_1`, `platform_2`). The first item of a kind has the kind as its id, and
     later ones are `pistol#2` and so on. Bots count discs, so give them as many dummies as hot.
     """
-    setup, scenario = setup_of(*things, rules=rules, size=size), scenario or _scenario_for(things)
-    state = State.of(replace(setup, scenario=scenario) if scenario else setup)
+    setup = setup_of(*things, rules=rules, size=size, **map_fields)
+    scenario = scenario or _scenario_for(things) or setup.scenario
+    state = State.of(furnished(setup.rules, setup.map, scenario, setup.sides))
     objectives = _only(ev.PrizePlaced | ev.GroundMarked, things)
     for event in chain(set_up.map_hiding_places(state), objectives):
         apply(state, event)
     hotspots = _lay_discs(state, _only(PlacedDisc, things))
     _deploy(state, _only(Placed, things), turn)
-    gangs = list(state.gangs)
+    gangs = [side.id for side in setup.sides]
     start = gangs.index(first)
     apply(state, ev.OrderDecided((*gangs[start:], *gangs[:start])))
     apply(state, awaited := ev.Awaited(first, "action", 0))
-    apply(state, ev.Scored({gang: score(state, gang) for gang in gangs}))
+    apply(state, ev.Scored({gang: score(state, gang) for gang in state.setup.rivals}))
     fate = ScriptedFate() if seed is None else Fate(seed)
     fate.hotspots = hotspots
     battle = Position(state, fate)

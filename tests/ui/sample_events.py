@@ -2,7 +2,9 @@
 
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation
-from tests.kit import blue, disc, place, position, red, wall
+from sim.content.scenarios import Grounds, Prizes
+from tests.kit import blue, disc, place, red, wall
+from tests.kit.wilds import BEAST, haunted
 
 ME, YOU, FALLEN = "red.1", "blue.1", "blue.2"
 PATH = ((10, 10), (15, 20), (20, 20))
@@ -11,7 +13,7 @@ GROUND, PRIZE = ev.GroundMarked("ground_1", (10, 30), 5), ev.PrizePlaced("prize_
 
 
 def table():
-    return position(
+    return haunted(
         red((20, 20), "pistol", roles=["leader"]),
         blue((30, 20), "knife"),
         blue((30, 30), "axe", status="down"),
@@ -21,6 +23,8 @@ def table():
         GROUND,
         PRIZE,
         size=(60, 40),
+        at=(55, 35),
+        scenario={"prizes": Prizes(), "grounds": Grounds()},
     ).state
 
 
@@ -103,5 +107,11 @@ EVENTS = [
     ev.PrizeTaken(ME, "prize_1", 1, 0),
     ev.PrizeDropped(ME, "prize_1", (20, 20), None),
     ev.PrizeSecured(ME, "prize_1", 30),
+    ev.BurrowMarked((50, 35)),
+    ev.NoiseMade(ME, (20, 20), 35, (BEAST,), 1),
+    ev.AlarmRose(3),
+    ev.ArrivalsMarked(("the_wilds.2",), ((50, 35),)),
+    ev.CreatureTurned(BEAST, ME),
+    ev.DiscDrifted("disc_1", (45, 24)),
     ev.Scored({}),
 ]  # fmt: skip

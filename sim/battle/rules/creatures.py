@@ -58,11 +58,11 @@ def minds(state: State, creature: Figure, figure: Figure, gaps_cm: Floats) -> Fl
     """Return 1 at the distances at which it may go for a figure in this turn, or else 0."""
     card, pace_cm = state.setup.creature(creature.id), movement.cm_per_ap(state, creature)
     if creature.quarry not in (None, figure.id) and state.figures[creature.quarry or ""].standing:
-        return (gaps_cm <= state.rules.table.contact_cm) * 1.0
+        return np.asarray(gaps_cm <= state.rules.table.contact_cm, float)
     notice_cm = card.sight_cm * (KEEPS_QUARRY if creature.quarry == figure.id else 1)
     if creature.lure:
         notice_cm += min(math.dist(creature.at, creature.lure), pace_cm * creature.allowance / 2)
-    return (gaps_cm <= notice_cm) * 1.0
+    return np.asarray(gaps_cm <= notice_cm, float)
 
 
 def _within_leash(state: State, creature: Figure, enemy: Figure) -> bool:
@@ -77,7 +77,7 @@ def _look_round(state: State, creature: Figure) -> ev.Events:
     if creature.ready:
         quarry = None if creature.panicked else quarry_of(state, creature)
         there = creature.lure and _is_at(creature, creature.lure)
-        turned = quarry and quarry.id, None if quarry or there else creature.lure
+        turned = quarry.id if quarry else None, None if quarry or there else creature.lure
         if turned != (creature.quarry, creature.lure):
             yield ev.CreatureTurned(creature.id, *turned)
 

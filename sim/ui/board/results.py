@@ -90,10 +90,9 @@ def _of_fighting(event: ev.Event) -> _Words | None:
             return f"{plural(event.wounds, 'wound')} left", theme.DANGER
         case ev.CreatureTurned() if event.target:
             return "Hunts", theme.DANGER
-        case ev.StatusChanged(cause="left_behind"):
-            return "Left behind", theme.DANGER
         case ev.StatusChanged():
-            return _STATUSES[event.status]
+            lost = event.cause == "left_behind"
+            return ("Left behind", theme.DANGER) if lost else _STATUSES[event.status]
         case ev.WeaponProblem():
             fine = event.result == "fine"
             return ("No fault", theme.MUTED) if fine else (event.result.upper(), theme.ACCENT)

@@ -33,7 +33,7 @@ def draw_top_bar(
     canvas.control("turn", Control(turn, tip=str(glossary[_PHASE_TERMS.get(state.phase, "turn")])))
     where = f"{setup.scenario.name} · {setup.map.name}"
     place = canvas.text(where, (box.left, box.top + 19), theme.SMALL, theme.MUTED, fit=_TURN - 8)
-    weather = setup.condition and f"{setup.condition.name}. {effects(setup.condition)}"
+    weather = f"{setup.condition.name}. {effects(setup.condition)}" if setup.condition else ""
     tip = "\n".join(filter(None, [where, " ".join(setup.scenario.description.split()), weather]))
     canvas.control("scenario", Control(place, tip=tip))
     banner = FRect(box.left + _TURN, box.top + 3, left - box.left - _TURN - 8, box.height - 3)
