@@ -79,7 +79,8 @@ def in_the_way(situation: Situation) -> Floats:
     friends = [chart.nearest_node(friend) for friend in yet_to_move if friend is not figure]
     if not friends or not narrow.any():
         return np.zeros(len(narrow))
-    from_home_cm = outlook.distances.field(home_of(state, figure.gang))
+    # Where there is no way home, nobody is ahead of anybody.
+    from_home_cm = np.minimum(outlook.distances.field(home_of(state, figure.gang)), 1e6)
     ahead_cm = from_home_cm.take(situation.usual_nodes) - from_home_cm.take(friends)[:, None]
     behind = ((ahead_cm > 0) & (ahead_cm < situation.profile.stride_cm)).sum(axis=0)
     return np.asarray(-situation.weights.making_room * narrow * behind)
