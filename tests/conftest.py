@@ -1,3 +1,4 @@
+import gc
 import os
 from tempfile import TemporaryDirectory
 
@@ -6,6 +7,8 @@ import pytest
 # For what runs before any test's own folder is set: collection, and fixtures of wider scope.
 _NOBODYS_FOLDER = TemporaryDirectory()
 os.environ["GLOWLANDS_HOME"] = _NOBODYS_FOLDER.name
+# Or each of the many processes that the tests start would set up threads that it never uses.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 SKIRMISH_GANG = """\
 name = "{name}"
@@ -21,6 +24,12 @@ name = "{name} hand"
 quality = "average"
 kit = ["shotgun"]
 """
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk through every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

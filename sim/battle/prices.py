@@ -21,7 +21,7 @@ _TRAITS: dict[Trait, float] = {
     "immune_to_radiation": 2,
     "resists_radiation": 1,
     "cannot_use_kit": -7,
-    "flying": 5,
+    "flying": 3,
 }
 # A price is far off if it is out by more than both this share and this many points.
 _FAR_SHARE, _FAR_POINTS = 0.3, 2
@@ -56,7 +56,7 @@ def price_notes(rules: Ruleset, gang: Gang) -> Iterator[str]:
 
 def _gun(gun: Gun) -> float:
     reach_cm = sum(min(cm, _LONGEST_USEFUL_CM) for cm in (gun.short_cm, gun.long_cm)) / 2
-    plain = 9.8 * gun.dice**0.92 * chance_of(gun.damage, _TO_WOUND)
+    plain = 10.6 * gun.dice**0.92 * chance_of(gun.damage, _TO_WOUND)
     extras = (1 + 0.1 * bool(gun.trait)) * (1 + 0.15 * gun.never_jams) * (1 + gun.blast_cm / 12)
     return float(plain * (reach_cm / _USUAL_REACH_CM) ** 1.2 * extras)
 

@@ -23,7 +23,6 @@ FIT_SEED, CHECK_SEED = 200_000, 300_000
 TABLES = [("scavenge", "generated"), ("raid", None), ("hold_ground", None), ("hot_prize", None)]
 TABLES += [("scavenge", None)] * 6
 BANDS = (0.5, 0.55, 0.65, 0.75, 0.85, 0.95, 1.0)
-BURDENS = "carried", "exposed"
 ROUNDS, RIDGE, NUDGE = 60, 1.0, 1e-5
 
 
@@ -47,7 +46,7 @@ def model_of(numbers):
 
 
 def fit(battles):
-    """Maximise the likelihood, by Gauss-Newton steps. No asset may count against its gang."""
+    """Maximise the likelihood, by Gauss-Newton steps."""
     rows = [(standing, result) for found, result in battles for standing in found]
     leads = np.array([np.subtract(*standing.features.values()) for standing, _ in rows])
     turns, points = np.array([standing.stakes for standing, _ in rows]).T
@@ -59,8 +58,6 @@ def fit(battles):
         return leads @ [1, *weights] / np.sqrt(variance)
 
     numbers = np.r_[np.zeros(len(Features._fields) - 1), 3, 10, 0.1]
-    # The features overlap, so a free fit gives some of them weights that make no sense.
-    assets = np.r_[[name not in BURDENS for name in Features._fields[1:]], [False] * 3]
     ridge = RIDGE * np.eye(len(numbers))
     for _ in range(ROUNDS):
         now = log_odds(numbers)
@@ -68,9 +65,7 @@ def fit(battles):
         slopes, chances = (np.array(nudged) - now) / NUDGE, (1 + np.tanh(now / 2)) / 2
         curvature = (slopes * chances * (1 - chances)) @ slopes.T + ridge
         pull = slopes @ (results - chances)
-        free = ~(assets & (numbers <= 0) & (pull <= 0))
-        numbers[free] += np.linalg.solve(curvature[np.ix_(free, free)], pull[free]) / 2
-        numbers[assets] = np.maximum(0, numbers[assets])
+        numbers += np.linalg.solve(curvature, pull) / 2
     return model_of(numbers)
 
 

@@ -85,7 +85,9 @@ def _kept(outlook: Outlook, figure: Figure) -> float:
         figure
     )
     at_stake += weights.spoils * valuation.spoils(figure)
-    return float(weights.caution * felled * at_stake / valuation.boldness)
+    # A lead in strength alone is no reason for caution: it goes with the figure that leaves.
+    boldness = valuation.boldness if valuation.lead > 0 else max(1.0, valuation.boldness)
+    return float(weights.caution * felled * at_stake / boldness)
 
 
 def _forgone(outlook: Outlook, figure: Figure) -> float:

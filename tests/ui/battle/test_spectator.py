@@ -214,7 +214,7 @@ def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
 
 def test_lots_are_drawn_over_every_map_gang_and_scenario():
     matches, rng = DemoMatches.of_everything(), Fate(0)
-    setups = [matches.setup(rng.roll(10**6)) for _ in range(24)]
+    setups = [matches.setup(rng.roll(10**6)) for _ in range(40)]
     assert {setup.map.id for setup in setups} == set(shipped("map"))
     assert {setup.scenario.id for setup in setups} == set(shipped("scenario"))
     assert {side.gang.id for setup in setups for side in setup.sides} == set(shipped("gang"))
