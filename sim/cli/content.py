@@ -64,7 +64,7 @@ def check(
 
 
 def list_installed() -> None:
-    """List the maps, gangs, scenarios, rulesets, creatures, conditions and bots that can be named by id."""
+    """List what can be named by id: the game's own, and yours."""
     for kind, folder in FOLDERS.items():
         typer.echo("Rulesets" if kind == "ruleset" else folder.title())
         for content_id in installed(kind):

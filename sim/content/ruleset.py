@@ -128,6 +128,8 @@ class MovementRules(Data, frozen=True):
     drag_factor: Factor
     #: Over a rolling road, a jump that comes to no more than this leaves the figure behind.
     left_behind_on: Count = 0
+    #: Added to a leap or jump on such a map.
+    handrails: Count = 0
 
 
 class ShootingRules(Data, frozen=True):

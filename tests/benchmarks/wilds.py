@@ -61,9 +61,11 @@ def main(what, battles, seed=900_000):
         results = workers.map(play, [(what, seed + n) for n in range(battles)], chunksize=2)
     won, mauled, fallen, seconds = zip(*filter(None, results), strict=True)
     print(
-        f"{what}: {battles} battles, {results.count(None)} failed. The first gang won {fmean(won):.0%}. "
-        f"Creatures felled someone in {fmean(map(bool, mauled)):.0%}, and "
-        f"{sum(mauled) / max(1, sum(fallen)):.0%} of the fallen. A battle took {fmean(seconds):.2f} s."
+        f"{what}: {battles} battles, {results.count(None)} failed.",
+        f"The first gang won {fmean(won):.0%}.",
+        f"Creatures felled someone in {fmean(map(bool, mauled)):.0%},",
+        f"and {sum(mauled) / max(1, sum(fallen)):.0%} of the fallen.",
+        f"A battle took {fmean(seconds):.2f} s.",
     )
     return None in results
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from sim.content.reader import ContentError
 from sim.content.library import kind_of, load_creature, load_scenario, shipped
+from sim.content.reader import ContentError
 from tests.content.own_files import put
 
 

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from sim.ai.evaluation import missions
 from sim.ai.evaluation.profiles import Profile
 from sim.battle.rules import caches, objectives, scoring
+from sim.battle.setup import WILDS
 from sim.battle.state import Figure, State
 from sim.content.folders import ASSETS
 from sim.geometry.shapes import Point
@@ -118,6 +120,8 @@ def standing_of(state: State, profiles: Mapping[str, Profile] | None = None) -> 
     this_turn = sum(figure.ready for figure in standing) / max(1, len(standing))
     contested = sum(map(bool, gangs.values())) > 1
     turns = this_turn + max(0, state.setup.last_turn - state.turn) * contested
+    if state.setup.scenario.mission:
+        return _of_a_mission(state, gangs, this_turn + max(0, state.setup.last_turn - state.turn))
     long, soon = math.sqrt(turns), min(1.0, turns / 2)
 
     cache_points, lying = scoring.cache_points(state), caches.lying(state)
@@ -149,6 +153,15 @@ def standing_of(state: State, profiles: Mapping[str, Profile] | None = None) -> 
             objectives=soon * site_claims[gang],
         )
     return Standing(found, Stakes(turns, at_stake + sum(points for _, points in sites)))
+
+
+def _of_a_mission(state: State, gangs: dict[str, list[Figure]], turns: float) -> Standing:
+    """The weights are fitted to gangs against gangs, so this counts only the points in prospect."""
+    nothing, found = Features(*[0.0] * len(Features._fields)), {}
+    for gang, members in gangs.items():
+        hope = 0.0 if gang == WILDS else missions.prospect(state, members, turns)
+        found[gang] = nothing._replace(score=scoring.score(state, gang).total + hope)
+    return Standing(found, Stakes(turns, 0.0))
 
 
 def _strength(profile: Profile) -> float:

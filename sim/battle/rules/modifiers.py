@@ -76,6 +76,11 @@ _ROWS = (
     _circumstance("heavy_cover", "hit", lambda r: r.rules.shooting.heavy_cover),
     _circumstance("overwatch", "hit", lambda r: r.rules.shooting.overwatch),
     _circumstance("large_target", "hit", lambda r: r.rules.shooting.large_target),
+    _Row(
+        "handrails",
+        ("leap",),
+        lambda r: r.state.rules.movement.handrails * r.state.setup.map.rolling,
+    ),
     _circumstance("darkness", "hit", lambda r: weather.darkness(r.state)),
     _trait("handy", when="point_blank"),
     _trait("spread", when="in_cover"),

@@ -38,7 +38,8 @@ def wilds(rules: Ruleset) -> Chapter:
             Rule(
                 "A rolling road",
                 "C",
-                "On a convoy the gaps are the road. A figure whose jump comes to "
+                f"On a convoy the gaps are the road, and handrails add {rules.movement.handrails} "
+                "to a jump. A figure whose jump comes to "
                 f"{rules.movement.left_behind_on} or less falls, drops any prize on the deck, and "
                 "is left behind. There are no discs.",
                 "left behind",

@@ -82,10 +82,9 @@ def _of_fighting(event: ev.Event) -> _Words | None:
     match event:
         case ev.HitRolled():
             return ("Hit", theme.ACCENT) if event.hit else ("Miss", theme.MUTED)
-        case ev.WoundRolled() if not is_wound(event):
-            return "No wound", theme.MUTED
         case ev.WoundRolled():
-            return f"{'Gory wound' if event.gory else 'Wound'} {event.total}", theme.ACCENT
+            wound = f"{'Gory wound' if event.gory else 'Wound'} {event.total}"
+            return (wound, theme.ACCENT) if is_wound(event) else ("No wound", theme.MUTED)
         case ev.Wounded():
             return f"{plural(event.wounds, 'wound')} left", theme.DANGER
         case ev.CreatureTurned() if event.target:

@@ -168,8 +168,9 @@ class FigureCard:
             ink = theme.DANGER if figure.status != "gone" else theme.MUTED
             terms.text(figure.status.upper(), (inner.left, y), theme.STRONG, ink, "midleft")
         y += 14
-        for note, ink in (*self._trait_lines(canvas, box), *self._notes):
-            y = terms.lines([names.sentence(note)], (inner.left, y), theme.SMALL, ink)
+        notes = ((names.sentence(note), ink) for note, ink in self._notes)
+        for note, ink in (*self._trait_lines(canvas, box), *notes):
+            y = terms.lines([note], (inner.left, y), theme.SMALL, ink)
         return y
 
     def _draw_item(

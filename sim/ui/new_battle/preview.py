@@ -36,8 +36,9 @@ class SetupPreview(NamedTuple):
     @property
     def colours(self) -> list[Rgb]:
         """Return the gangs' colours, or none until the choices go together."""
-        ready = isinstance(self.setup, Setup) and gang_colours(self.setup)
-        return list(ready.values()) if ready else []
+        if not isinstance(self.setup, Setup):
+            return []
+        return [gang_colours(self.setup)[side.id] for side in self.setup.sides]
 
 
 def _fielded(choices: Choices, seat: Seat) -> Gang | ContentError:

@@ -69,7 +69,7 @@ class DemoMatches(NamedTuple):
         return self.pool.setup(seed, self.players)
 
     def _livened(self, seed: int, scenario: Scenario) -> Pool:
-        """With creatures in half of the matches, and a condition in half, unless those are named."""
+        """Half of the matches have creatures, and half a condition, unless those are named."""
         pool, lots = self.pool, Fate(keyed(seed, "liveliness"))
         conditions = [*shipped("condition"), *[None] * len(shipped("condition"))]
         wilds, condition = _WILDS[lots.pick(len(_WILDS))], conditions[lots.pick(len(conditions))]

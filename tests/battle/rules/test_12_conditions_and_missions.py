@@ -64,9 +64,10 @@ def test_a_gang_breaks_out_by_the_far_side_and_each_figure_scores_its_share():
 
 
 @pytest.mark.parametrize(
-    ("rolling", "total", "status"), [(True, 4, "gone"), (True, 5, "standing"), (False, 4, "standing")]
+    ("rolling", "total", "status"),
+    [(True, 3, "gone"), (True, 4, "standing"), (False, 3, "standing")],
 )
-def test_whoever_jumps_4_or_less_over_a_rolling_road_is_left_behind(rolling, total, status):
+def test_whoever_jumps_5_or_less_with_the_handrails_2_is_left_behind(rolling, total, status):
     things = red(HERE), red((5, 5)), BYSTANDER, gap(21.5, 0, 24, 50)
     battle = position(*things, rolling=rolling)
     battle.do(Leap("red.1", (25.5, 25)), dice_for(total))
