@@ -37,7 +37,9 @@ def draw_campfire(canvas: Canvas, box: FRect, session: CampaignSession) -> None:
 def _campfire(looks: tuple[FigureLook, ...], size_px: int) -> pygame.Surface:
     round_cm = sum(look.base_cm + 0.7 for look in looks)
     ring_cm = max(_LEAST_RING_CM, round_cm / math.tau)
-    px_per_cm, picture = size_px / (2 * ring_cm + 7), _firelight(size_px)
+    # A figure stands about twice as tall as its base is wide.
+    margin_cm = 2 * max((look.base_cm for look in looks), default=0)
+    px_per_cm, picture = size_px / (2 * (ring_cm + margin_cm)), _firelight(size_px)
 
     def at(distance_cm: float, bearing_deg: float) -> pygame.Vector2:
         away = pygame.Vector2(distance_cm * px_per_cm, 0).rotate(bearing_deg)
