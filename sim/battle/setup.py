@@ -143,7 +143,8 @@ def make_setup(
     zones: Sequence[int] | None = None,
 ) -> Setup:
     """Seat one gang and one player at each side; in the map's home zones in order, unless given."""
-    require_seats(rules, map_, len(gangs) + bool(scenario.mission))
+    # A lone gang faces a second home zone.
+    require_seats(rules, map_, 2 if scenario.mission else len(gangs))
     _require_gangs(scenario, len(gangs))
     zones = zones or range(len(gangs))
     _require_one_each(map_, len(gangs), players, zones)

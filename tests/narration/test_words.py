@@ -15,7 +15,7 @@ from tests.kit import barricade, blue, disc, place, position, red
 # Another event's line already says what these mean.
 UNTOLD = {ev.Commanded, ev.Awaited, ev.DiscPlaced, ev.DiscRemoved, ev.LeftTable, ev.Stumbled}
 UNTOLD |= {ev.ActivationStarted, ev.ActivationEnded, ev.Panicked, ev.Rallied, ev.Scored}
-UNTOLD |= {ev.CachePlaced}
+UNTOLD |= {ev.CachePlaced, ev.AlarmRose, ev.BurrowMarked}
 
 
 def told(battle, command, dice):

@@ -21,7 +21,7 @@ def place_objectives(state: State) -> ev.Events:
     grounds, prizes = (each.count if each else 0 for each in (scenario.grounds, scenario.prizes))
     if not grounds + prizes:
         return
-    sites = list(scenario.prizes.at) if scenario.prizes else []
+    sites = list(scenario.prizes.at) if scenario.prizes and setup.map.id == scenario.map else []
     if wanted := grounds + prizes - len(sites):
         sites += objective_sites(setup.map, setup.rules, setup.zones, wanted, scenario.defender_cm)
     if scenario.prizes:

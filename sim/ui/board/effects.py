@@ -69,6 +69,8 @@ class Effects:
                 _draw_scan(brush, figures[event.figure].at, state.discs[event.disc].circle, share)
             case ev.NoiseMade():
                 brush.ring(Circle(event.at, event.carries_cm * share), NOISE, 3 * (1 - share))
+            case ev.DiscDrifted():
+                brush.ring(state.discs[event.disc].circle.grown(2 * share), NOISE, 3 * (1 - share))
             case ev.DiscTurned():
                 _draw_spotlight(brush, state.discs[event.disc].circle, share)
             case _:

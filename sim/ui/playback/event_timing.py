@@ -14,7 +14,7 @@ _USUAL_S = 0.6
 INSTANT = (
     ev.BattleStarted, ev.Commanded, ev.Awaited, ev.Scored, ev.HotspotsRolled, ev.InitiativeRolled,
     ev.OrderDecided, ev.LeftTable, ev.OverwatchEnded, ev.GangShaken, ev.GroundMarked,
-    ev.PrizePlaced, ev.CachePlaced,
+    ev.PrizePlaced, ev.CachePlaced, ev.AlarmRose, ev.BurrowMarked,
 )  # fmt: skip
 # Every other event is seen on the board: for the usual time, unless it is a move or is here.
 _SECONDS: dict[type, float] = {
@@ -38,8 +38,6 @@ _SECONDS: dict[type, float] = {
     ev.ArrivalsMarked: 1.0,
     ev.CreatureTurned: 0.2,
     ev.DiscDrifted: 0.12,
-    ev.AlarmRose: 0.05,
-    ev.BurrowMarked: 0.05,
     ev.Fought: 0.45,
     ev.Finished: 0.45,
     ev.WoundRolled: 0.75,

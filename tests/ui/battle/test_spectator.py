@@ -214,8 +214,10 @@ def test_a_loop_shows_the_result_and_goes_on_at_the_same_speed():
 
 def test_lots_are_drawn_over_every_map_gang_and_scenario():
     matches, rng = DemoMatches.of_everything(), Fate(0)
-    setups = [matches.setup(rng.roll(10**6)) for _ in range(40)]
-    assert {setup.map.id for setup in setups} == set(shipped("map"))
+    setups = [matches.setup(rng.roll(10**6)) for _ in range(64)]
+    assert {setup.map.id for setup in setups} == {*shipped("map"), "long_haul"}
+    assert {setup.scenario.condition for setup in setups} == {*shipped("condition"), None}
+    assert {id_ for setup in setups for id_ in setup.creatures} == set(shipped("creature"))
     assert {setup.scenario.id for setup in setups} == set(shipped("scenario"))
     assert {side.gang.id for setup in setups for side in setup.sides} == set(shipped("gang"))
 

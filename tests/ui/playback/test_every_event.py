@@ -9,7 +9,7 @@ from tests.ui.sample_events import EVENTS, GROUND, ME, PRIZE, table
 WORDLESS = {
     # These are records, or the table shows all that there is to say.
     ev.Commanded, ev.Awaited, ev.Scored, ev.ActivationStarted, ev.ActivationEnded, ev.DiscPlaced,
-    ev.DiscRemoved, ev.CachePlaced,
+    ev.DiscRemoved, ev.CachePlaced, ev.AlarmRose, ev.BurrowMarked,
     # The line of an event beside each of these tells it.
     ev.LeftTable, ev.Panicked, ev.Rallied, ev.Stumbled,
 }  # fmt: skip
