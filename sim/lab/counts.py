@@ -133,7 +133,9 @@ def _half_time_leader(state: State, events: Sequence[ev.Event]) -> int | None:
         if turn == whole_turns + 1 and isinstance(event, ev.TurnStarted | ev.ActivationEnded):
             next_turn.append(totals)
     leader = scoring.sole_leader(next_turn[odd * len(next_turn) // 2] if next_turn else totals)
-    return state.setup.rivals.index(leader) + 1 if leader else None
+    # The table begins a mission with its whole score, so its lead says nothing.
+    contest = not state.setup.scenario.mission
+    return state.setup.rivals.index(leader) + 1 if leader and contest else None
 
 
 def _loot_luck(state: State, events: Sequence[ev.Event]) -> Iterator[float]:

@@ -154,3 +154,26 @@ def test_killing_it_ends_its_workers_and_their_bots(skirmish, tmp_path):
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
     assert len(family) > 3
+
+
+def test_a_lone_gang_wins_only_the_missions_in_which_it_beats_the_table(
+    glowlands, skirmish, tmp_path
+):
+    options = (
+        "--scenario",
+        "hunt",
+        "--gang",
+        skirmish[3],
+        "--ai",
+        "turtle",
+        "--logs",
+        tmp_path / "l",
+    )
+    result = json.loads(glowlands("simulate", "-n", 2, "--jobs", 1, "--json", *options).out)
+    winners = [read_battle(log).result.winner for log in (tmp_path / "l").iterdir()]
+    assert (winners, result["wins"], result["failed"]) == (["the_wilds"] * 2, [0], 0)
+
+
+def test_a_mission_for_one_refuses_two(glowlands):
+    ran = glowlands("simulate", "--scenario", "hunt", "--ai", "easy", "--ai", "hard")
+    assert "Hunt the Beast: is not for 2 gangs" in ran.err

@@ -4,8 +4,10 @@ import runpy
 from pathlib import Path
 
 import msgspec
+import pytest
 
 import sim
+from sim.battle.draw import Pool
 from tests.promises.surface import surface
 from tests.samples import RELEASE_1
 
@@ -28,6 +30,14 @@ def test_the_guides_bot_still_plays(skirmish):
     assert points.total == battle.result.scores["rats"] > 0
     assert min(points.loot, points.scans, points.felled, points.objectives) >= 0
     assert points.last_standing >= 0
+
+
+@pytest.mark.parametrize(("scenario", "sides"), [("hunt", 1), ("break_out", 1), ("convoy", 2)])
+def test_it_plays_the_missions_too(skirmish, scenario, sides):
+    magpie = runpy.run_path(str(HERE / "release-1-magpie.txt"))["Magpie"]()
+    pool = Pool.load(sides, None, scenario, None, [skirmish[3], skirmish[5]][:sides])
+    battle = sim.play_out(pool.setup(1, ["human", "random"][:sides]), 1, {"rats": magpie})
+    assert "rats" in battle.result.scores
 
 
 def test_the_log_pages_reader_still_reads_a_log_of_that_release():

@@ -4,6 +4,7 @@ import json
 import multiprocessing
 import os
 import time
+from collections import deque
 from random import Random
 
 import pytest
@@ -33,6 +34,18 @@ def test_saving_and_loading_after_every_command_gives_the_same_log(skirmish, tmp
         battle = save.read()
     assert any(isinstance(event, ev.Searched) for event in battle.events)
     assert save.path.read_bytes() == encode_log(play_out(setup, 4).events)
+
+
+def test_creatures_and_the_wind_go_on_from_a_save_as_they_would_have(skirmish):
+    _, map_name, _, rats, _, crows, _, scenario = skirmish
+    pool = Pool.load(2, None, scenario, map_name, [rats, crows])
+    setup = pool._replace(wilds="swarming", condition="wind").setup(4, ["rusher", "looter"])
+    whole = play_out(setup, 4).events
+    assert {ev.CreatureTurned, ev.DiscDrifted, ev.NoiseMade} <= set(map(type, whole))
+    waits = [index for index, event in enumerate(whole) if isinstance(event, ev.Awaited)]
+    battle = Battle.resume(whole[: waits[len(waits) // 2] + 1])
+    deque(run(battle), maxlen=0)
+    assert battle.events == whole
 
 
 def test_a_sample_save_opens_whole_and_plays_on():

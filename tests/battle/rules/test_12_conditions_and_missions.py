@@ -4,6 +4,8 @@ import pytest
 
 from sim.battle import events as ev
 from sim.battle.commands import EndActivation, Leap, Leave, Shoot
+from sim.battle.draw import Pool
+from sim.battle.engine import Battle
 from sim.battle.rules.scoring import score
 from sim.battle.setup import WILDS
 from sim.content.scenarios import Mission, Scenario
@@ -72,3 +74,13 @@ def test_whoever_jumps_5_or_less_with_the_handrails_2_is_left_behind(rolling, to
     battle = position(*things, rolling=rolling)
     battle.do(Leap("red.1", (25.5, 25)), dice_for(total))
     assert battle["red.1"].status == status
+
+
+def test_the_convoys_crates_lie_on_their_points_only_on_its_own_map():
+    def crates(map_name):
+        setup = Pool.load(2, None, "convoy", map_name).setup(1, ["human"] * 2)
+        return {prize.at for prize in Battle.start(setup, 1).state.prizes.values()}
+
+    points = {(56, 25), (60, 10), (60, 40)}
+    assert crates(None) == points
+    assert len(crates("reactor_yard") - points) == 3

@@ -21,7 +21,13 @@ from tests.ui.sample_events import EVENTS, ME, YOU, table
 # These only pace the battle: what they change is in the state.
 UNSEEN = (ev.HidingPlaceAdded, ev.DiscPlaced, ev.ActivationEnded)
 # With reduced motion, so are these.
-ONLY_MOTION = (ev.FigureDeployed, ev.ActivationStarted, ev.DiscRemoved)
+ONLY_MOTION = (
+    ev.FigureDeployed,
+    ev.ActivationStarted,
+    ev.DiscRemoved,
+    ev.NoiseMade,
+    ev.DiscDrifted,
+)
 SHOWN = [e for e in EVENTS if EventTiming.of(e).duration_s and not isinstance(e, UNSEEN)]
 
 

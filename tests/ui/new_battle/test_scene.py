@@ -1,5 +1,7 @@
 """The set-up screen with house rules, generated maps and the user's own files."""
 
+import pytest
+
 from sim.mapmaking.generate import generate_map
 from sim.storage.folder import UserFolder
 from sim.ui.toolkit.canvas import Canvas
@@ -74,3 +76,16 @@ def test_the_generated_map_on_show_is_the_one_played():
     window.click("start")
     assert seed != 1
     assert window.state.setup.map == generate_map(seed)
+
+
+@pytest.mark.parametrize(("scenario", "gangs"), [("scavenge", 2), ("hunt", 1), ("convoy", 2)])
+def test_the_wilds_and_a_condition_are_added_to_any_scenario(scenario, gangs):
+    window = Window()
+    window.click("play", "wilds:on", "condition:on")
+    for _ in window.scene.choices.catalogue.scenarios:
+        if window.scene.choices.scenario_id != scenario:
+            window.click("scenario:on")
+    window.click("start")
+    setup = window.state.setup
+    assert (setup.scenario.id, len(setup.sides), setup.condition.id) == (scenario, gangs, "dust")
+    assert {"sentry", "swarm"} & set(setup.creatures)
