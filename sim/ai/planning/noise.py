@@ -10,6 +10,8 @@ from sim.geometry.shapes import Floats, as_array, lengths
 
 # Of a creature's attack, for each turn that it needs to get there.
 _LATER = 0.6
+# The chance that a figure with a gun makes no noise that a given creature hears.
+_KEEPS_QUIET = 0.7
 # The chance of being felled that a muzzle flash adds, for each enemy with a shot.
 _FLASH_RISK = 0.04
 
@@ -34,7 +36,9 @@ def luring(situation: Situation, points: Floats, carries_cm: float, *, own: bool
         bites = np.array([_bite(situation, creature, each) for each in (*others, figure)])
         turns = far_cm // stride_cm
         worths += heard * bites[victims] * _LATER**turns * (turns <= situation.valuation.turns_left)
-    return situation.weights.noise * worths
+    # A creature heeds only the last noise that it hears.
+    to_come = sum(f.ready and bool(situation.valuation.profiles[f.id].guns) for f in others)
+    return situation.weights.noise * worths * _KEEPS_QUIET**to_come
 
 
 def flash(situation: Situation, gun: Gun) -> Floats | float:
