@@ -1,8 +1,9 @@
 """All the installed content, for menus: a file that cannot be used is noted and left out."""
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -46,7 +47,8 @@ class Catalogue:
         found = {}
         for id_, path in installed(kind).items():
             try:
-                found[id_] = replace(load(path), id=id_)
+                read = _read_once(load, path) if id_ in shipped(kind) else load(path)
+                found[id_] = replace(cast(_Document, read), id=id_)
             except ContentError as error:
                 self.faults.append(Fault(path, error))
         return found
@@ -55,6 +57,12 @@ class Catalogue:
 def label(kind: Kind, document: Document) -> str:
     """The name of an installed document, marked if it is the user's."""
     return document.name if document.id in shipped(kind) else f"{document.name} (yours)"
+
+
+@cache
+def _read_once(load: Callable[[Path], Document], path: Path) -> Document:
+    """The game's own files do not change while it runs."""
+    return load(path)
 
 
 def _drawable_map(path: Path) -> Map:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 import sim
 from sim.battle import commands as battle_cmd
 from sim.battle import events as battle_ev
+from sim.battle.rules import set_up
 from sim.campaign import commands as cmd
 from sim.campaign import quartermaster
 from sim.campaign.engine import Campaign
@@ -49,7 +50,13 @@ def march(campaign, site=0):
 def deployed(campaign):
     battle = campaign.next_battle()
     while battle.state.phase != "action":
-        battle.play(sim.set_up_choices(sim.View.of(battle))[0])
+        state, gang = battle.state, battle.state.decider
+        if state.phase == "hiding":
+            battle.play(battle_cmd.AddHidingPlace(set_up.marker_spots(state)[0].tolist()))
+        else:
+            figure = state.reserves(gang)[0]
+            at = set_up.deployment_spots(state, gang, figure)[0].tolist()
+            battle.play(battle_cmd.Deploy(figure, at))
     return battle
 
 

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -103,6 +104,7 @@ def test_results_that_cannot_be_written_at_the_end_are_saved_elsewhere(
         return usual(draft, path)
 
     monkeypatch.setattr(Path, "replace", replace)
+    monkeypatch.setattr("sim.storage.files.time", SimpleNamespace(sleep=lambda seconds: None))
     files = "--logs", out, "--csv", held[1], "--picture", held[2]
     code, report, err = glowlands("simulate", "-n", 1, *RUSHERS, *skirmish, *files)
     log, sheet, picture = saved_instead(err)

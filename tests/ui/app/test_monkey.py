@@ -81,6 +81,10 @@ def meddle(window, random):
         window.frame(*events, dt_s=random.choice([0.016, 0.3, 20]))
 
 
+#: Tables are painted in the background from these starts.
+PAINTED = "menu", "action"
+
+
 def find_the_menu(window):
     """With Escape, and the pause menu's way out."""
     window.resize((1280, 720))
@@ -102,8 +106,9 @@ def monkey(start, seed, frames):
     return window
 
 
-@pytest.mark.painter
-@pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize(
+    "start", [pytest.param(s, marks=[pytest.mark.painter] * (s in PAINTED)) for s in STARTS]
+)
 def test_nothing_crashes_and_there_is_always_a_way_out(start):
     window = monkey(start, seed=1, frames=120)
     if window.enabled("continue"):
