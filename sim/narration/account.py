@@ -150,6 +150,7 @@ def _told(
         "left": f"{who} left the table",
         "dragged_off": f"{who} was dragged off the table",
         "fled": f"{who} fled the table",
+        "left_behind": f"{who} fell to the road, and was left behind",
     }[event.cause]
 
 
@@ -223,7 +224,7 @@ def _figure_of_the_match(state: State, moments: Sequence[_Moment]) -> Passage | 
     """Whoever added most to a gang's score, the bonus for standing last apart."""
     earned: dict[str, float] = {}
     for moment in moments:
-        if moment.by and (gang := _gang(state, moment.by)):
+        if moment.by and (gang := state.figures[moment.by].gang) in moment.after:
             gain = _earnings(moment.after[gang]) - _earnings(moment.before[gang])
             earned[moment.by] = earned.get(moment.by, 0) + gain
         elif isinstance(moment.event, ev.CacheDropped):

@@ -81,7 +81,7 @@ class Roster:
             for figure_id in side.profiles:
                 rows[figure_id] = FRect(box.left, height, box.width, row - 2)
                 height += row
-        if marks.chosen and marks.chosen != self._revealed:
+        if marks.chosen in rows and marks.chosen != self._revealed:
             self._revealed, chosen = marks.chosen, rows[marks.chosen]
             self.scroll.reveal(chosen.top - _HEADING, chosen.bottom + 2, box.height)
         top = self.scroll.place(canvas, box, height)
