@@ -22,6 +22,8 @@ SCORE_HEIGHT = 164
 _PROSE = theme.Font(14)
 _PASSAGE_GAP = 12
 _FACE = 48
+# With more parts to a score than this, those that came to nothing are left out.
+_MOST_PARTS = 6
 _LUCK_LABEL = 136
 _LUCK_HEAD = 62
 _LUCK_ROW = 31
@@ -43,12 +45,13 @@ def draw_score(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb,
     font = theme.HEADING if canvas.width(name, theme.HEADING) < room else theme.STRONG
     canvas.text(name, (inner.left, y), font, colour, "midleft", room=room)
     members = state.members(gang)
-    rows = {part.label: f"{part.points:g}" for part in parts}
+    crowded = len(parts) > _MOST_PARTS
+    rows = {part.label: f"{part.points:g}" for part in parts if part.points or not crowded}
     gone = sum(figure.status == "gone" for figure in members)
     safe = gone + sum(figure.standing for figure in members)
     rows["Standing, or got away" if gone else "Still standing"] = f"{safe} of {len(members)}"
     for number, (label, value) in enumerate(rows.items()):
-        middle = y + 34 + 86 * number / (len(rows) - 1)
+        middle = y + 34 + 86 * number / max(_MOST_PARTS - 2, len(rows) - 1)
         canvas.text(label, (inner.left, middle), theme.BODY, theme.MUTED, "midleft")
         canvas.text(value, (inner.right, middle), theme.STRONG, theme.TEXT, "midright")
 
