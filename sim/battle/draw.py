@@ -7,8 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
+from sim.battle.fair_tables import fair_maps
 from sim.battle.setup import Setup, make_setup, require_seats
-from sim.battle.wildness import Wildness, with_wilds
+from sim.battle.wildness import with_wilds
 from sim.content.fields import Problem
 from sim.content.gangs import Gang
 from sim.content.library import (
@@ -22,7 +23,7 @@ from sim.content.library import (
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
-from sim.content.scenarios import Scenario
+from sim.content.scenarios import Scenario, Wildness
 from sim.content.wide_bases import bases_of, has_room, no_room
 from sim.mapmaking.generate import generate_map, themes_named
 
@@ -63,6 +64,7 @@ class Pool(NamedTuple):
         else:
             maps = shipped_maps(rules) if map_name is None else [load_map(map_name, rules)]
         roomy = [map_ for map_ in maps if len(map_.home_zones) >= sides and not themes]
+        roomy = fair_maps(roomy, scenario, sides)
         require_seats(rules, max(maps, key=lambda map_: len(map_.home_zones)), max(2, sides))
         pool = cls.of_gangs(rules, scenario, sides, gang_names)
         pool = pool._replace(maps=tuple(roomy), themes=themes)

@@ -24,7 +24,7 @@ def actions(state: State, figure: Figure) -> Iterator[cmd.Command]:
     for other in state.figures.values():
         if other.status == "dead":
             yield cmd.LootBody(figure.id, other.id)
-        elif other.alive and state.hostile(figure.gang, other.gang):
+        elif other.alive and other.gang != figure.gang:
             yield from _against(state, figure, other)
         elif other.alive and other.gang == figure.gang:
             yield from _with_friend(state, figure, other)

@@ -14,14 +14,14 @@ Design = Gun | Grenade | Blade | Armour | FigureKind
 # What a wound roll must come to against a usual figure with a little armour or cover.
 _TO_WOUND = 8
 _USUAL_REACH_CM, _LONGEST_USEFUL_CM = 30, 80
-# What a human is worth before any kind: a usual quality, with something in its hand.
-_BODY = 12
+# What a human is worth before any kind; and what more a usual gun in its hand comes to.
+_BODY, _GUN_IN_HAND = 12, 5
 _TRAITS: dict[Trait, float] = {
-    "fearless": 1,
-    "immune_to_radiation": 2,
-    "resists_radiation": 1,
-    "cannot_use_kit": -7,
-    "flying": 3,
+    "fearless": 0.5,
+    "immune_to_radiation": 1,
+    "resists_radiation": 0.5,
+    "cannot_use_kit": -5.5,
+    "flying": 3.5,
 }
 # A price is far off if it is out by more than both this share and this many points.
 _FAR_SHARE, _FAR_POINTS = 0.3, 2
@@ -32,11 +32,11 @@ def fair_price(rules: Ruleset, design: Design) -> int:
         case Gun():
             return max(1, round(_gun(design)))
         case Grenade():
-            return max(1, round(1.66 * chance_of(design.damage, _TO_WOUND) * design.blast_cm))
+            return max(1, round(1.94 * chance_of(design.damage, _TO_WOUND) * design.blast_cm))
         case Blade():
             return max(1, round(_blade(rules, design)))
         case Armour():
-            return max(1, round(_armour(design.armour) + 8.5 * design.suit))
+            return max(1, round(_armour(design.armour) + 3.6 * design.suit))
     return max(0, round(_kind(rules, design)))
 
 
@@ -56,9 +56,9 @@ def price_notes(rules: Ruleset, gang: Gang) -> Iterator[str]:
 
 def _gun(gun: Gun) -> float:
     reach_cm = sum(min(cm, _LONGEST_USEFUL_CM) for cm in (gun.short_cm, gun.long_cm)) / 2
-    plain = 10.6 * gun.dice**0.92 * chance_of(gun.damage, _TO_WOUND)
+    plain = 12.3 * gun.dice**0.4 * chance_of(gun.damage, _TO_WOUND) ** 0.6
     extras = (1 + 0.1 * bool(gun.trait)) * (1 + 0.15 * gun.never_jams) * (1 + gun.blast_cm / 12)
-    return float(plain * (reach_cm / _USUAL_REACH_CM) ** 1.2 * extras)
+    return float(plain * (reach_cm / _USUAL_REACH_CM) ** 0.95 * extras)
 
 
 def _blade(rules: Ruleset, blade: Blade | NaturalWeapon) -> float:
@@ -67,17 +67,19 @@ def _blade(rules: Ruleset, blade: Blade | NaturalWeapon) -> float:
 
 
 def _armour(armour: int) -> float:
-    return float(4 * armour**1.3)
+    return float(4.8 * armour**0.8)
 
 
 def _kind(rules: Ruleset, kind: FigureKind) -> float:
     usual_cm = rules.movement.cm_per_ap
     gifts = (
-        _armour(kind.armour)
-        + (_blade(rules, kind.weapon) if kind.weapon else 0)
+        0.6 * _armour(kind.armour)
+        # One that can carry a gun seldom needs its claws.
+        + (_blade(rules, kind.weapon) / (1 + kind.uses_kit) if kind.weapon else 0)
         + (_gun(kind.gun.as_gun()) if kind.gun else 0)
         + 1.5 * ((kind.cm_per_ap or usual_cm) - usual_cm)
         + sum(_TRAITS[trait] for trait in set(kind.traits))
     )
     large = is_large(rules, kind.base_cm or rules.table.base_cm)
-    return float((_BODY + gifts) * kind.wounds**0.7 * (1 - 0.15 * large) - _BODY)
+    body = _BODY + _GUN_IN_HAND * kind.uses_kit
+    return float((body + gifts) * kind.wounds**0.7 * (1 - 0.15 * large) - body)

@@ -26,6 +26,7 @@ from sim.geometry.table import Table
 HUMAN = "human"
 #: What events call the table's own side, which the creatures belong to.
 WILDS = "the_wilds"
+WILDS_NAME = "The Wilds"
 _WILDS_COLOUR = "#a89070"
 
 
@@ -77,7 +78,7 @@ class Setup(Struct, frozen=True, dict=True):
         for index, (creature, name) in enumerate(zip(creatures, names, strict=True)):
             name += f" {names[: index + 1].count(name)}" * (names.count(name) > 1)
             profiles.append(Profile(name, creature.quality, kind=wild_kind_id(creature.id)))
-        gang = Gang(id=WILDS, name="The Wilds", colour=_WILDS_COLOUR, figures=tuple(profiles))
+        gang = Gang(id=WILDS, name=WILDS_NAME, colour=_WILDS_COLOUR, figures=tuple(profiles))
         return *self.sides, Side(WILDS, gang, self.zones[-1], "")
 
     @cached_property
@@ -151,22 +152,33 @@ def make_setup(
     rules, gangs = pooled(rules, gangs)
     seats = zip(distinct_gangs(gangs).items(), players, zones, strict=True)
     sides = [Side(side_id, gang, zone, player) for (side_id, gang), player, zone in seats]
-    setup = furnished(rules, map_, scenario, sides)
+    setup = furnished(rules, map_, scenario, sides, *named_by(scenario, rules))
     for side in sides:
         _require_room(setup, side)
     return setup
 
 
-def furnished(rules: Ruleset, map_: Map, scenario: Scenario, sides: Sequence[Side]) -> Setup:
-    """With all that the scenario names, and the rules as they are on this table."""
+def named_by(scenario: Scenario, rules: Ruleset) -> tuple[dict[str, Creature], Condition | None]:
+    """Load a scenario's creatures and its condition."""
     creatures = {w.creature: load_creature(w.creature, rules) for w in scenario.waves}
+    return creatures, load_condition(scenario.condition) if scenario.condition else None
+
+
+def furnished(
+    rules: Ruleset,
+    map_: Map,
+    scenario: Scenario,
+    sides: Sequence[Side],
+    creatures: dict[str, Creature],
+    condition: Condition | None,
+) -> Setup:
+    """With the rules as they are on this table."""
     kinds = {wild_kind_id(id_): creature.kind for id_, creature in creatures.items()}
     rules = replace(rules, kinds=rules.kinds | kinds) if kinds else rules
     if map_.rolling:
         rules = replace(rules, switches=replace(rules.switches, radiation=False))
     if scenario.mission and scenario.mission.escape:
         rules = replace(rules, set_up=replace(rules.set_up, deploy_cm=0.0))
-    condition = load_condition(scenario.condition) if scenario.condition else None
     setup = Setup(rules, map_, scenario, tuple(sides), creatures, condition)
     return replace(setup, rules=with_natural_guns(rules, [side.gang for side in setup.all_sides]))
 

@@ -289,13 +289,9 @@ class State(Struct, kw_only=True):
         """The other standing figures of its gang."""
         return [f for f in self.members(figure.gang) if f.standing and f.id != figure.id]
 
-    def hostile(self, gang: str, other: str) -> bool:
-        return gang != other
-
     def enemies(self, figure: Figure) -> list[Figure]:
-        """The standing figures that are hostile to it."""
-        foes = [gang for gang in self.gangs if self.hostile(figure.gang, gang)]
-        return [f for f in self.figures.values() if f.gang in foes and f.standing]
+        """The standing figures of every other side, creatures included."""
+        return [f for f in self.figures.values() if f.gang != figure.gang and f.standing]
 
     def reserves(self, gang: str) -> list[str]:
         """The ids of the figures that a gang has yet to deploy."""

@@ -2,16 +2,13 @@
 
 import tomllib
 from functools import cache
-from typing import Literal
 
 import msgspec
 from msgspec.structs import replace
 
 from sim.battle.dice import Fate, keyed
 from sim.content.folders import ASSETS
-from sim.content.scenarios import MOST_WAVES, Scenario, Wave
-
-Wildness = Literal["off", "stirring", "swarming"]
+from sim.content.scenarios import MOST_WAVES, Scenario, Wave, Wildness
 
 
 class _Lot(msgspec.Struct):

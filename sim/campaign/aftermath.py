@@ -3,10 +3,11 @@
 from sim.battle import events as battle_ev
 from sim.battle.engine import Battle
 from sim.battle.rules.scoring import gangs_standing
+from sim.battle.setup import WILDS
 from sim.campaign import events as ev
 from sim.campaign import spoils, tables
 from sim.campaign.fellings import fellings
-from sim.campaign.rewards import rewards
+from sim.campaign.rewards import open_caches, rewards
 from sim.campaign.state import Engagement, Member, State
 
 _SCAVENGING = battle_ev.LootFound, battle_ev.Scanned, battle_ev.CacheTaken, battle_ev.PrizeTaken
@@ -17,11 +18,12 @@ def aftermath(state: State, battle: Battle) -> ev.Events:
     engagement, result = state.engagements[0], battle.result
     assert result is not None
     site, standing = engagement.site, gangs_standing(battle.state)
-    holder = standing[0] if len(standing) == 1 else None
+    holder = standing[0] if len(standing) == 1 and standing != [WILDS] else None
     paid = [*rewards(state, site.reward, battle)]
     laid_up = [member for gang in site.gangs for member in state.roster(gang) if member.misses]
     yield ev.BattleSettled(site.map.name, site.scenario.name, result.winner, result.scores, holder)
     yield from paid
+    yield from open_caches(state, battle)
     yield from _service(state, battle)
     yield from spoils.take_stock(state, engagement, battle)
     yield from _the_field(state, engagement, battle, holder)
@@ -37,16 +39,19 @@ def _service(state: State, battle: Battle) -> ev.Events:
     rules, figures = state.terms.experience, battle.state.figures
     falls = fellings(battle.events)
     scavengers = {event.figure for event in battle.events if isinstance(event, _SCAVENGING)}
-    for figure in figures.values():
-        felled = tuple(fall.victim for fall in falls if fall.by == figure.id)
+    for figure in (figure for figure in figures.values() if not figure.wild):
+        victims = [figures[fall.victim] for fall in falls if fall.by == figure.id]
+        felled = tuple(victim.id for victim in victims if not victim.wild)
+        creatures = tuple(_creature(battle, victim.id) for victim in victims if victim.wild)
         experience = (
             rules.surviving
             + rules.winning * (figure.gang == battle.result.winner)
-            + rules.felling * len(felled)
+            # Creatures count once, or a hunt for dogs would be the quickest way to promotion.
+            + rules.felling * (len(felled) + bool(creatures))
             + rules.scavenging * (figure.id in scavengers)
         )
         earned = experience * (figure.status != "dead")
-        yield ev.Served(figure.id, battle.state.setup.map.name, felled, earned)
+        yield ev.Served(figure.id, battle.state.setup.map.name, felled, earned, creatures)
 
 
 def _the_field(
@@ -58,17 +63,18 @@ def _the_field(
     for body in dead:
         changes = [change for change in _changes(battle) if change.figure == body.id]
         by = next((change.by for change in changes[:-3:-1] if change.by), None)
-        killer = by if by and state.members[by].gang != body.gang else None
-        yield ev.Died(body.id, changes[-1].cause, engagement.site.map.name, killer)
+        killer = by if by in state.members and state.members[by].gang != body.gang else None
+        creature = _creature(battle, by) if by and by not in state.members else None
+        yield ev.Died(body.id, changes[-1].cause, engagement.site.map.name, killer, creature)
         yield from spoils.strip(state, state.dice("looting", body.id), body, holder)
     if holder:
         yield from spoils.take_trophy(state, holder, down)
 
 
 def _the_hurt(state: State, battle: Battle, gang: str) -> ev.Events:
-    """One that was dragged off the table is as much a casualty as one left on it."""
-    dragged = {change.figure for change in _changes(battle) if change.cause == "dragged_off"}
-    casualties = dragged | {member.id for member in _members(state, battle, "down")}
+    """One that was dragged off, or fell from a truck, is as much a casualty as one that is down."""
+    gone = {c.figure for c in _changes(battle) if c.cause in ("dragged_off", "left_behind")}
+    casualties = gone | {member.id for member in _members(state, battle, "down")}
     roster, where = state.roster(gang), battle.state.setup.map.name
     medic = any("medic" in m.profile.roles and m.fit and m.id not in casualties for m in roster)
     for member in (member for member in roster if member.id in battle.state.figures):
@@ -84,4 +90,9 @@ def _changes(battle: Battle) -> list[battle_ev.StatusChanged]:
 
 
 def _members(state: State, battle: Battle, status: str) -> list[Member]:
-    return [state.members[f.id] for f in battle.state.figures.values() if f.status == status]
+    figures = battle.state.figures.values()
+    return [state.members[f.id] for f in figures if f.status == status and not f.wild]
+
+
+def _creature(battle: Battle, figure: str) -> str:
+    return battle.state.setup.creature(figure).kind.name

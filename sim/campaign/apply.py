@@ -35,11 +35,12 @@ def _to_the_round(state: State, event: ev.Event) -> None:
             state.sites = event.sites
         case ev.Marched():
             state.engagements, state.sites, state.phase = event.engagements, (), "battle"
+            state.last_site = event.engagements[0].site
             for camp in state.camps.values():
                 camp.succession = False
         case ev.BattleSettled():
             state.engagements, state.unread = state.engagements[1:], True
-            for gang in event.scores:
+            for gang in event.scores.keys() & state.camps.keys():
                 camp, best = state.camps[gang], gang in leaders(event.scores)
                 camp.wins += gang == event.winner
                 camp.draws += best and event.winner is None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sim.campaign.fielding import has_room, largest_party
 from sim.campaign.state import State
 from sim.content.fields import Problem
+from sim.content.folders import scenario_maps
 from sim.content.gangs import Gang
 from sim.content.library import installed, load_map, shipped
 from sim.content.maps import HomeZone, Map
@@ -46,6 +47,12 @@ def maps_for(state: State, seats: int) -> list[Map]:
     return [map_ for map_ in chosen if len(map_.home_zones) >= seats] or [_LAST_RESORT]
 
 
+def own_map(state: State, key: str) -> list[Map]:
+    """The map that a scenario names; or none, if it has gone or does not suit the campaign."""
+    maps = suited(state.rules, [key])
+    return [replace(map_, picture=None) for map_ in maps if _has_room(state, map_)]
+
+
 def with_picture(map_: Map, rules: Ruleset) -> Map:
     """Return a site's map with the picture from its file, unless that has gone or been changed."""
     own = suited(rules, {map_.id} - shipped("map").keys())
@@ -72,7 +79,7 @@ def room_problems(rules: Ruleset, gangs: Sequence[Gang]) -> Iterator[Problem]:
 
 def suited(rules: Ruleset, ids: Iterable[str] | None = None) -> Iterator[Map]:
     """Those of some installed maps, or of the game's own, that are valid under a ruleset."""
-    encoded, paths = msgspec.json.encode(rules), installed("map")
+    encoded, paths = msgspec.json.encode(rules), scenario_maps() | installed("map")
     ids = dict.fromkeys(shipped("map") if ids is None else ids)
     wanted = [paths[key] for key in ids if key in paths]
     return filter(None, (_checked(path, path.stat().st_mtime_ns, encoded) for path in wanted))

@@ -29,6 +29,7 @@ from sim.campaign.state import Camp, State
 from sim.content.gangs import Gang
 from sim.content.library import load_scenario
 from sim.content.pooling import pooled
+from sim.content.price_rises import over_budget_notices
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
 
@@ -73,7 +74,7 @@ class Campaign:
         )
         campaign = cls([started])
         campaign._trusted.add(level)
-        campaign.notices = notices
+        campaign.notices = over_budget_notices(gangs, rules) + notices
         campaign._record(_found(campaign.state))
         campaign._record(_begin_round(campaign.state))
         return campaign

@@ -19,7 +19,7 @@ from sim.content.scenarios import Scenario
 CAMPAIGN_FORMAT = 1
 
 Arrival = Literal["founder", "hired", "drifter", "happening"]
-Source = Literal["brought", "bought", "found", "happening"]
+Source = Literal["brought", "bought", "found", "cache", "happening"]
 Transfer = Literal["shared", "looted", "trophy", "won_back"]
 Loss = Literal["sold", "used", "ruined", "left_behind"]
 Income = Literal[
@@ -72,6 +72,7 @@ class BattleSettled(Message, frozen=True):
 
     map: Name
     scenario: Name
+    #: In a mission for one, the table has a score too, and may win.
     winner: str | None
     scores: dict[str, Change]
     #: The gang that holds the table alone.
@@ -116,6 +117,8 @@ class Served(Message, frozen=True):
     map: Name
     felled: Keys
     experience: Amount
+    #: The names of the creatures that it felled.
+    creatures: Keys = ()
 
 
 class GameMissed(Message, frozen=True):
@@ -153,6 +156,8 @@ class Died(Message, frozen=True):
     cause: Key
     map: Name
     by: str | None = None
+    #: The name of the creature that did it.
+    creature: Key | None = None
 
 
 class Departed(Message, frozen=True):

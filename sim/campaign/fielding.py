@@ -34,7 +34,8 @@ def setup_of(state: State, engagement: Engagement) -> Setup:
         sides.append(Side(gang, fielded, zone, engagement.players[gang], numbers))
     gangs = named_apart([side.gang for side in sides])
     sides = [replace(side, gang=gang) for side, gang in zip(sides, gangs, strict=True)]
-    return furnished(battle_rules(state.rules), site.map, site.scenario, sides)
+    rules = battle_rules(state.rules)
+    return furnished(rules, site.map, site.scenario, sides, site.creatures, site.condition)
 
 
 def has_room(rules: Ruleset, gang: Gang, map_: Map) -> bool:

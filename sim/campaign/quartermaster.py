@@ -20,6 +20,8 @@ _RENOWN = 9.0
 _EXPERIENCE = 1.5
 _MISSED_GAME = 7.0
 _RISK = 3.0
+# A mission is about as hard as a gang with this share of the usual points.
+_MISSION_SHARE = 0.85
 _WATER_WHEN_SHORT = 1.5
 # A gun that was taken from an enemy is carried for them to see.
 _TROPHY = 20
@@ -36,7 +38,7 @@ def orders(state: State, camp: Camp) -> Orders:
         yield best_choice(state, camp)
     yield from _train(state, camp)
     yield from share_out(state, camp)
-    yield from _sell_spares(state, camp)
+    yield from sell_junk(state, camp)
     yield from _shop(state, camp)
 
 
@@ -59,7 +61,8 @@ def best_site(state: State) -> int:
 
     def worth(site: Site) -> float:
         ours = strength(state, camp.id) ** 2
-        chance = ours / sum(strength(state, gang) ** 2 for gang in site.gangs)
+        table = (_MISSION_SHARE * state.rules.gangs.points) ** 2 * bool(site.scenario.mission)
+        chance = ours / (table + sum(strength(state, gang) ** 2 for gang in site.gangs) or 1)
         reward = site.reward
         prize = reward.scrap + _RENOWN * reward.renown + _water(state, camp) * reward.water
         quarry = state.rules.items[state.items[site.quarry].kind].cost if site.quarry else 0
@@ -145,16 +148,29 @@ def _train(state: State, camp: Camp) -> Orders:
             yield cmd.Train(member.id, lesson)
 
 
-def _sell_spares(state: State, camp: Camp) -> Orders:
-    """It keeps guns for those who are laid up and one more, and whatever a Tech may yet mend."""
-    roster, stash = state.roster(camp.id), state.stash(camp.id)
-    away = len(roster) - len(war_party(state, camp.id))
-    kept = _best(state, stash, set(state.rules.guns))[: away + 1]
-    kept += _best(state, stash, set(state.rules.armour))[:away]
+def junk(state: State, camp: Camp) -> list[Item]:
+    """What in the stash nobody on the roster has a use for, even once all are fit.
+
+    One spare gun is kept, and so are named weapons and whatever a Tech may yet mend.
+    """
+    roster = list(filter(state.uses_kit, state.by_rank(camp.id)))
+    # Of equals, those in hand come first.
+    goods = sorted(state.goods(camp.id), key=lambda item: item.holder is None)
+    wanted: list[Item] = []
+    for sort, most, takers in _sorts(state, roster):
+        spare = sort == set(state.rules.guns)
+        wanted += _best(state, goods, sort)[: most * len(takers) + spare]
     mends = any("tech" in member.profile.roles for member in roster)
-    for item in (item for item in stash if selling_price(state, item)):
-        if item not in kept and not (item.broken and mends) and (item.broken or not item.name):
-            yield cmd.Sell(item.id)
+    return [
+        item
+        for item in state.stash(camp.id)
+        if selling_price(state, item)
+        and not (item in wanted or item.name or (item.broken and mends))
+    ]
+
+
+def sell_junk(state: State, camp: Camp) -> Orders:
+    return (cmd.Sell(item.id) for item in junk(state, camp))
 
 
 def _shop(state: State, camp: Camp) -> Orders:

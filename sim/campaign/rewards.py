@@ -7,6 +7,7 @@ from sim.battle.engine import Battle
 from sim.battle.rules import caches
 from sim.battle.rules.scoring import leaders
 from sim.campaign import events as ev
+from sim.campaign.muster import gain
 from sim.campaign.state import Reward, State
 from sim.content.gangs import profile_cost
 
@@ -15,13 +16,12 @@ def rewards(state: State, reward: Reward, battle: Battle) -> ev.Events:
     """Those who draw for first place split the winner's reward."""
     result, terms = battle.result, state.terms
     assert result is not None
-    best, ratings = leaders(result.scores), {gang: rating(state, gang) for gang in result.scores}
-    for gang in result.scores:
+    gangs = [side.id for side in battle.state.setup.sides]
+    best, ratings = leaders(result.scores), {gang: rating(state, gang) for gang in gangs}
+    for gang in gangs:
         share = 1 / len(best) if gang in best else terms.sites.losers_share
         water, scrap, renown = (int(n * share) for n in (reward.water, reward.scrap, reward.renown))
         yield ev.StoresChanged(gang, "spoils", water, scrap, renown * (gang in best))
-        if scrap := terms.sites.scrap_per_cache * len(caches.kept_by(battle.state, gang)):
-            yield ev.StoresChanged(gang, "caches", scrap=scrap)
         above = any(state.camps[other].renown > state.camps[gang].renown for other in ratings)
         if gang == result.winner and above:
             yield ev.StoresChanged(gang, "upset", renown=terms.way_back.upset_renown)
@@ -29,6 +29,18 @@ def rewards(state: State, reward: Reward, battle: Battle) -> ev.Events:
         scrap = math.floor(outweighed * terms.way_back.underdog_share)
         if scrap and (gang == result.winner or _fought(battle, gang)):
             yield ev.StoresChanged(gang, "underdog", scrap=scrap)
+
+
+def open_caches(state: State, battle: Battle) -> ev.Events:
+    """Each cache that a gang brings home is one roll on the table of what they hold."""
+    table = state.terms.sites.caches
+    for gang in (side.id for side in battle.state.setup.sides if table):
+        dice = state.dice("caches", gang)
+        finds = [table[dice.pick(len(table))] for _ in caches.kept_by(battle.state, gang)]
+        water, scrap = sum(find.water for find in finds), sum(find.scrap for find in finds)
+        if water or scrap:
+            yield ev.StoresChanged(gang, "caches", water, scrap)
+        yield from (gain(state, gang, kind, None, "cache") for f in finds for kind in f.items)
 
 
 def rating(state: State, gang: str) -> int:

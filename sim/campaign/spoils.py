@@ -19,17 +19,15 @@ def take_stock(state: State, engagement: Engagement, battle: Battle) -> ev.Event
     brought = {
         battle_id: state.items[item_id]
         for event in battle.events
-        if isinstance(event, battle_ev.FigureDeployed)
+        if isinstance(event, battle_ev.FigureDeployed) and event.figure in state.members
         for battle_id, item_id in zip(event.item_ids, engagement.fielded[event.figure], strict=True)
     }
     for figure_id, fielded in engagement.fielded.items():
         # What it left at home, such as a broken gun, is not on its body.
         at_home = (item for item in state.kit(state.members[figure_id]) if item.id not in fielded)
         yield from (share(item, None) for item in at_home)
-    felled = defaultdict(list)
-    for felling in fellings(battle.events):
-        felled[felling.gun].append(felling.victim)
-    for figure in battle.state.figures.values():
+    felled = _felled_by_gun(state, battle)
+    for figure in (figure for figure in battle.state.figures.values() if not figure.wild):
         for held in figure.items:
             if (item := brought.pop(held.id, None)) is None:
                 yield (found := gain(state, figure.gang, held.kind, figure.id, "found"))
@@ -47,6 +45,15 @@ def take_stock(state: State, engagement: Engagement, battle: Battle) -> ev.Event
         if felled[battle_id]:
             yield ev.WeaponUsed(item.id, tuple(felled[battle_id]), broken=False)
         yield _lose(item, "used" if battle_id in used else "ruined")
+
+
+def _felled_by_gun(state: State, battle: Battle) -> defaultdict[str | None, list[str]]:
+    """Creatures make no gun's name."""
+    felled = defaultdict(list)
+    for felling in fellings(battle.events):
+        if felling.victim in state.members:
+            felled[felling.gun].append(felling.victim)
+    return felled
 
 
 def strip(state: State, dice: Fate, body: Member, holder: str | None) -> ev.Events:

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 from sim.battle.dice import Fate, keyed
 from sim.campaign.limits import Amount, Key, Keys, Seed
 from sim.content.campaign_rules import CampaignRules
-from sim.content.fields import Count, Name
+from sim.content.fields import Count, Id, Name
 from sim.content.gangs import MOST_KIT, Gang, Profile, profile_cost, uses_kit
 from sim.content.happenings import Happening
 from sim.content.kinds import FigureKind
 from sim.content.maps import Map
 from sim.content.ruleset import Quality, Ruleset
 from sim.content.scenarios import Scenario
+from sim.content.wilds import Condition, Creature
 
 Phase = Literal["camp", "battle", "ended"]
 
@@ -109,13 +110,16 @@ class Site(Struct, frozen=True, kw_only=True):
     map: Map
     scenario: Scenario
     #: In the order of their home zones. The first defends, if the scenario has a defender.
-    gangs: Annotated[tuple[str, ...], Meta(min_length=2)]
-    #: The hotspots that it adds.
+    gangs: Annotated[tuple[str, ...], Meta(min_length=1)]
+    #: The hotspots that it adds. The scenario's waves are already those for this risk.
     risk: Count
     reward: Reward
     seed: Seed
     #: The id of a weapon that the rival took, and that felling its bearer wins back.
     quarry: str | None = None
+    #: Those that the scenario names, whose files may not last as long as the campaign.
+    creatures: dict[Id, Creature] = field(default_factory=dict)
+    condition: Condition | None = None
 
 
 class Engagement(Struct, frozen=True):
@@ -143,6 +147,8 @@ class State(Struct, kw_only=True):
     round: int = 0
     phase: Phase = "camp"
     sites: tuple[Site, ...] = ()
+    #: Where the player last fought.
+    last_site: Site | None = None
     #: This round's, the player's first.
     engagements: tuple[Engagement, ...] = ()
     #: The player has yet to see what came of the last battle.

@@ -1,7 +1,8 @@
 """A campaign's events, histories and refusals in words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
+from sim.battle.setup import WILDS, WILDS_NAME
 from sim.campaign import events as ev
 from sim.campaign.commands import Refusal
 from sim.campaign.state import Item, Member, State
@@ -40,7 +41,7 @@ _ARRIVALS: dict[ev.Arrival, str] = {
 }
 _LESSONS = {"skill": "learns", "role": "trains as a", "quality": "is promoted to"}
 _TAKINGS = {"looted": "looted", "trophy": "took a trophy:", "won_back": "won back"}
-_GAINS = {"brought": "brought", "bought": "bought", "found": "came home with"}
+_GAINS = {"brought": "brought", "bought": "bought", "found": "came home with", "cache": "unpacked"}
 _REFUSALS = {
     Refusal.CHOICE_WAITING: "a choice is waiting",
     Refusal.GANG_IS_FULL: "the gang is full",
@@ -53,12 +54,14 @@ def describe(state: State, event: ev.Event) -> Line | None:
     return _of_the_round(state, event) or _of_a_member(state, event) or _of_an_item(state, event)
 
 
-def haul(state: State, gains: Sequence[ev.ItemGained]) -> Line:
-    """One line for all that one figure, or one gang, got in one way."""
-    first = gains[0]
-    who = _names(state, [first.holder]) if first.holder else _gang(state, first.gang)
-    items = tallied(state.rules.items[gain.item].name for gain in gains)
-    return Line(first.gang, f"{who} {_GAINS.get(first.how, 'got')} the {items}", minor=True)
+def payment(change: ev.StoresChanged) -> Line:
+    """Without the name of the gang."""
+    detail = amounts(change.water, change.scrap, change.renown)
+    return Line(change.gang, sentence(_INCOMES[change.why]), (), detail)
+
+
+def victims(state: State, served: ev.Served) -> str:
+    return tallied([*(state.members[figure].name for figure in served.felled), *served.creatures])
 
 
 def explain(refusal: Refusal) -> str:
@@ -80,14 +83,6 @@ def about(text: str, member: Member) -> str:
     return text.replace("{figure}", member.name)
 
 
-def last_report(events: Sequence[ev.Event]) -> Sequence[ev.Event]:
-    """From the first battle of the latest round that was fought, to the end of that round."""
-    marched = max((n for n, e in enumerate(events) if isinstance(e, ev.Marched)), default=None)
-    since = events[marched + 1 :] if marched is not None else ()
-    ends = (n for n, event in enumerate(since) if isinstance(event, ev.RoundStarted | ev.PlayedOn))
-    return since[: next(ends, None)]
-
-
 def history(state: State, events: Iterable[ev.Event], of: Member | Item) -> list[tuple[int, Line]]:
     """What has happened to a figure or an item, each with its round."""
     found, round_ = [], 0
@@ -101,7 +96,7 @@ def history(state: State, events: Iterable[ev.Event], of: Member | Item) -> list
 
 
 def _gang(state: State, gang: str) -> str:
-    return state.camps[gang].gang.name
+    return WILDS_NAME if gang == WILDS else state.camps[gang].gang.name
 
 
 def _names(state: State, figures: Iterable[str]) -> str:
@@ -153,7 +148,7 @@ def _of_a_member(state: State, event: ev.Event) -> Line | None:
             quality = title(event.profile.quality)
             return _of(state, event.figure, deed, quality, minor=event.how == "founder")
         case ev.Served():
-            felled = f"Felled {_names(state, event.felled)}. " * bool(event.felled)
+            felled = f"Felled {victims(state, event)}. " * bool(event.felled or event.creatures)
             detail = felled + f"+{event.experience} experience" * bool(event.experience)
             return _of(state, event.figure, f"fought at {event.map}", detail.strip(), minor=True)
         case ev.GameMissed():
@@ -169,6 +164,7 @@ def _of_a_member(state: State, event: ev.Event) -> Line | None:
         case ev.Died():
             killer = state.members[event.by] if event.by else None
             by = f"By {killer.name} of {_gang(state, killer.gang)}" if killer else ""
+            by = f"By the {event.creature}" if event.creature else by
             deed = f"{_DEATHS.get(event.cause, 'died')} at {event.map}"
             return _of(state, event.figure, deed, by)
         case ev.Departed():
@@ -184,7 +180,9 @@ def _of_a_member(state: State, event: ev.Event) -> Line | None:
 def _of_an_item(state: State, event: ev.Event) -> Line | None:
     match event:
         case ev.ItemGained():
-            return haul(state, [event])
+            who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
+            got = f"{_GAINS.get(event.how, 'got')} the {state.rules.items[event.item].name}"
+            return Line(event.gang, f"{who} {got}", minor=True)
         case ev.ItemMoved() if event.how != "shared":
             who = _names(state, [event.holder]) if event.holder else _gang(state, event.gang)
             headline = f"{who} {_TAKINGS[event.how]} {_the(state, event.item_id)}"

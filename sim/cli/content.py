@@ -16,6 +16,7 @@ from sim.content.folders import FOLDERS, Kind, installed, shipped, user_root
 from sim.content.gangs import Gang, gang_advice, gang_cost, rules_with
 from sim.content.library import STANDARD_RULES, kind_of, load, load_ruleset, ruleset_for
 from sim.content.maps import Map
+from sim.content.price_rises import over_budget_notices
 from sim.content.reader import ContentError, read_document
 from sim.content.ruleset import Ruleset
 from sim.content.spelling import printable
@@ -82,6 +83,7 @@ def list_installed() -> None:
 
 def _gang_notes(path: Path, gang: Gang, rules: Ruleset) -> Iterator[str]:
     """Raises `ContentError` if no map has room for it."""
+    yield from over_budget_notices([gang], rules)
     for advice in (*gang_advice(gang, rules), *price_notes(rules, gang)):
         yield f"Advice, not a rule: {advice}."
     bases_cm = bases_of(rules, gang)

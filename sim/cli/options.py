@@ -9,10 +9,10 @@ from sim.ai.bots.registry import DEFAULT_BOT, bot_id
 from sim.battle.draw import Pool
 from sim.battle.seeds import SEEDS, any_seed
 from sim.battle.setup import HUMAN
-from sim.battle.wildness import Wildness
 from sim.content.fields import Problem
 from sim.content.library import BASIC_SCENARIO, installed, load_condition, load_scenario
 from sim.content.reader import ContentError
+from sim.content.scenarios import Wildness
 from sim.content.spelling import as_id, printable, suggestion
 
 #: The exit code for a bad file or option.

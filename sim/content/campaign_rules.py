@@ -16,6 +16,7 @@ from sim.content.fields import (
     Share,
     Sides,
 )
+from sim.content.scenarios import Wildness
 
 Result = Literal["dead", "lasting_injury", "misses_two", "misses_one", "fit"]
 
@@ -61,6 +62,14 @@ class SiteKind(Data, frozen=True):
     renown: Count
 
 
+class CacheFind(Data, frozen=True):
+    """What a cache holds."""
+
+    water: Count = 0
+    scrap: Cost = 0
+    items: Annotated[tuple[Id, ...], Meta(max_length=10)] = ()
+
+
 class SiteRules(Data, frozen=True):
     kinds: dict[Id, SiteKind]
     scenarios: _Ids
@@ -71,7 +80,13 @@ class SiteRules(Data, frozen=True):
     losers_share: Share
     finale: SiteKind
     finale_scenario: Id
-    scrap_per_cache: Cost = 0
+    #: For each point of risk, from 0 up. The last holds for any higher.
+    wilds: Annotated[tuple[Wildness, ...], Meta(min_length=1, max_length=5)] = ("off",)
+    #: One of these is drawn for that share of the sites.
+    conditions: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
+    condition_share: Share = 0.0
+    #: One for each face of a die, from 1 up.
+    caches: Annotated[tuple[CacheFind, ...], Meta(max_length=100)] = ()
 
 
 class UpkeepRules(Data, frozen=True):

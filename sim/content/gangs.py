@@ -129,13 +129,13 @@ def gang_budget(gang: Gang, rules: Ruleset) -> int:
     return rules.gangs.points if gang.points is None else gang.points
 
 
-def gang_problems(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
-    """Every way in which a gang breaks the rules of building one."""
+def gang_problems(gang: Gang, rules: Ruleset, leeway: int = 0) -> Iterator[Problem]:
+    """Every way in which a gang breaks the rules of building one. `leeway` is in points."""
     unknown = list(unknown_words(gang, rules))
     yield from unknown
     yield from problems_at_any_price(gang, rules)
     budget = gang_budget(gang, rules)
-    if not unknown and (cost := gang_cost(gang, rules)) > budget:
+    if not unknown and (cost := gang_cost(gang, rules)) > budget + leeway:
         mend = f"Drop {cost - budget} points, or write points = {cost} at the top of the file"
         yield Problem("figures", f"the gang costs {cost} points, and may cost {budget}", mend)
 

@@ -18,6 +18,7 @@ from sim.content.handicap import fitted
 from sim.content.map_check import map_problems
 from sim.content.maps import Map
 from sim.content.personalities import Personality
+from sim.content.price_rises import rise
 from sim.content.reader import ContentError, read_document, read_draft, read_toml
 from sim.content.recognising import kind_of as kind_of
 from sim.content.ruleset import Ruleset, with_loot_in_order
@@ -76,8 +77,13 @@ def load_gang(name: str | Path, rules: Ruleset | None = None) -> Gang:
         cause = f"it needs house rules that {rules.name} lacks"
         mend = f"Choose the ruleset {other.name} (--rules {other.id})"
         raise ContentError(str(path), [Problem("", cause, mend)])
-    _raise_any(path, [*gang_problems(gang, rules), *_personality_problems(gang)])
+    _raise_any(path, [*problems_in_play(gang, rules), *_personality_problems(gang)])
     return gang
+
+
+def problems_in_play(gang: Gang, rules: Ruleset) -> Iterator[Problem]:
+    """A gang that only new prices have put over its budget still plays."""
+    return gang_problems(gang, rules, rise(gang, rules, _standard_rules()))
 
 
 def load_scenario(name: str | Path = BASIC_SCENARIO) -> Scenario:
@@ -126,7 +132,7 @@ def ruleset_for(gang: Gang) -> Ruleset | None:
     for id_ in dict.fromkeys([STANDARD_RULES, *installed("ruleset")]):
         with suppress(ContentError):
             rules = load_ruleset(id_)
-            if not any(gang_problems(with_plain_humans(gang, rules), rules)):
+            if not any(problems_in_play(with_plain_humans(gang, rules), rules)):
                 return rules
     return None
 

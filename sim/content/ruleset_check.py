@@ -81,6 +81,7 @@ def _campaign_problems(rules: Ruleset, campaign: CampaignRules) -> Iterator[Prob
     named: dict[str, tuple[Iterable[str], Iterable[str]]] = {
         "after_battle.lasting_injuries": (campaign.after_battle.lasting_injuries, rules.injuries),
         "upkeep.thirst": ([campaign.upkeep.thirst], rules.injuries),
+        "sites.caches": ((i for find in campaign.sites.caches for i in find.items), rules.items),
         "trade.staples": (campaign.trade.staples, rules.items),
         "trade.recruits": (campaign.trade.recruits, rules.qualities),
         "experience.promotions": ([*steps, *(s.to for s in steps.values())], rules.qualities),

@@ -1,7 +1,8 @@
 """What a battle is fought for."""
 
+import math
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
@@ -22,6 +23,9 @@ from sim.content.fields import (
 MOST_EXTRA_HOTSPOTS = 8
 MOST_WAVES = 12
 
+#: How many creatures are added to a scenario.
+Wildness = Literal["off", "stirring", "swarming"]
+
 _Times = Annotated[float, Meta(ge=0, le=10)]
 _Few = Annotated[int, Meta(ge=1, le=6)]
 _Gangs = Annotated[int, Meta(ge=1, le=8)]
@@ -34,6 +38,10 @@ class Scoring(Data, frozen=True):
     felled_times: _Times = 1.0
     #: More for a leader who is down or dead at the end.
     leader_bounty: Cost = 0
+
+    def as_loot(self, points: int) -> int:
+        """What an item scores here, or a cache and the finding of it. It is rounded up."""
+        return math.ceil(round(points * self.loot_times, 6))
 
 
 class Fallout(Data, frozen=True):

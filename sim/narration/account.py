@@ -74,6 +74,7 @@ def turning_points(
         gang = max(after, key=lambda gang: after[gang] - before[gang])
         # The death of one who was down already turns nothing.
         between = [m for m in moments if first <= m.position < last and not _bled(m.event)]
+        between = [m for m in between if _lead(m.after, gang) >= _lead(m.before, gang)]
         if between and after[gang] - before[gang] >= _TURNS_THE_BATTLE:
             moment = max(between, key=lambda m: (fells(m.event), _shift(m)))
             told = names.sentence(moment.told)
@@ -88,6 +89,10 @@ def turning_points(
 
 def _bled(event: ev.Event) -> bool:
     return isinstance(event, ev.StatusChanged) and event.cause in ("bleeding", "finished")
+
+
+def _lead(scores: Mapping[str, Score], gang: str) -> int:
+    return scores[gang].total - max(each.total for key, each in scores.items() if key != gang)
 
 
 def _shift(moment: _Moment) -> int:

@@ -44,10 +44,9 @@ def _scores(setup: Setup, gang: str | None) -> Iterator[str]:
             yield f"You defend: each {prizes.name} that is left scores {prizes.kept_points}."
         else:
             yield f"Each {prizes.name} that is carried off the table scores {prizes.home_points}."
-    if setup.rules.switches.radiation and (
-        cache := round(points.cache * scenario.scoring.loot_times)
-    ):
-        digging = f"{points.digging} for digging it up, and " * bool(points.digging)
+    cache, dug = map(scenario.scoring.as_loot, (points.cache, points.digging))
+    if setup.rules.switches.radiation and cache:
+        digging = f"{dug} for digging it up, and " * bool(dug)
         yield f"A cache scores {digging}{cache} while its bearer stands."
     yield "Felled enemies and loot score too."
 

@@ -7,7 +7,7 @@ from sim.battle.reasons import Reason
 from sim.battle.rules.objectives import escape_points, prize_terms
 from sim.battle.rules.radiation import hidden_hotspots
 from sim.battle.state import State
-from sim.narration.names import cache_name, figure_name
+from sim.narration.names import cache_name, figure_name, plural
 
 _PLAIN = {
     "anti_rad": "a lost AP comes back",
@@ -213,7 +213,9 @@ _FROM_FACTS: dict[str, Callable[[State, Reason], str | None]] = {
     "throw": _throw,
     "scan": _scan,
     "seize": _seize,
-    "search": lambda _, r: f"a search finds {r.facts['expected']:.0f} points on average",
+    "search": lambda _, r: (
+        f"a search finds {plural(round(float(r.facts['expected'])), 'point')} on average"
+    ),
     "dig": _dig,
     "loot": _loot,
     "finish": _finish,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sim.battle import events as ev
 from sim.battle.rules.kit import uses_kit
-from sim.battle.rules.scoring import kind_points, sickness_points, taking_points
+from sim.battle.rules.scoring import kind_points, locating_points, sickness_points, taking_points
 from sim.battle.rules.wounds import is_wound
 from sim.battle.setup import WILDS
 from sim.battle.state import State
@@ -133,7 +133,7 @@ def _battle_ended(event: ev.BattleEnded, state: State) -> Line:
 
 @_line.register
 def _moved(event: ev.Moved, state: State) -> Line | None:
-    far = f"{path_length(event.path):.1f} cm"
+    far = f"{max(0.1, path_length(event.path)):.1f} cm"
     deeds = {
         "walk": f"moves {far}",
         "fly": f"flies {far}",
@@ -351,7 +351,8 @@ def _scanned(event: ev.Scanned, state: State) -> Line:
 @_line.register
 def _cache_located(event: ev.CacheLocated, state: State) -> Line:
     gang = gang_name(state, state.figures[event.figure].gang)
-    scores = f"scores {state.rules.scoring.locating}, and " * bool(state.rules.scoring.locating)
+    points = locating_points(state)
+    scores = f"scores {points}, and " * bool(points)
     detail = f"{gang} {scores}can take it for {ap_cost(state.rules.ap.quick_dig)}"
     return _of(state, event.figure, "locates the cache", detail=detail)
 

@@ -46,7 +46,7 @@ _AIMS = {
     "put_on": ("stops to put on armour", "Put on armour"),
     "overwatch": ("goes on overwatch", "Overwatch"),
     "leave": ("leaves the table", "Leave"),
-    "head_home": ("heads for home", "Head for home"),
+    "head_home": ("heads for the way out", "Head out"),
     "head_for": ("heads for {}", "Head for {}"),
     "close_in": ("closes in on {}", "Close on {}"),
     "take_cover": ("makes for safer ground", "Safer ground"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sim.battle.rules.scoring import SOURCES, Award
 from sim.battle.state import Figure, Item, State
 from sim.content.ruleset import Ruleset
+from sim.content.scenarios import Scoring
 from sim.narration.names import ap_cost, kinds_listed, listed, plural, sentence, words
 
 # A source that is not here is called by its name.
@@ -50,11 +51,12 @@ def breakdown(state: State, gang: str) -> str:
     return "\n".join(lines)
 
 
-def scan_reward(rules: Ruleset) -> str:
+def scan_reward(rules: Ruleset, changes: Scoring | None = None) -> str:
     """Return a sentence on what a scan gains, for wherever scans are explained."""
     gains = [f"scores {rules.scoring.scan}"] * bool(rules.scoring.scan)
     if rules.scoring.cache and rules.scoring.locating:
-        gains.append(f"scores {rules.scoring.locating} for locating the cache")
+        points = (changes or Scoring()).as_loot(rules.scoring.locating)
+        gains.append(f"scores {points} for locating the cache")
     if rules.scoring.cache and rules.ap.quick_dig < rules.ap.dig:
         cache = "it" if rules.scoring.locating else "the cache"
         gains.append(f"lets its gang take {cache} for {ap_cost(rules.ap.quick_dig)}")

@@ -20,7 +20,7 @@ from sim.battle.engine import Battle
 from sim.battle.events import ActivationEnded
 from sim.battle.setup import make_setup
 from sim.match import run
-from tests.benchmarks.loop import loop_seconds
+from tests.benchmarks.loop import figure, loop_seconds
 
 #: For each level, in loops: the median battle, and the 99th percentile of an activation.
 TARGETS = {"normal": (0.8, 0.2), "hard": (5, 1)}
@@ -37,7 +37,7 @@ def of_size(gang, count):
 
 
 def measure(job):
-    """In loops: the battle, and each activation. Then megabytes, and the seconds of a loop."""
+    """In loops: the battle, and each activation. Then megabytes."""
     level, seed, size = job
     pool, process, peak = Pool.load(2), psutil.Process(), 0
     map_, gangs = pool.maps[seed % len(pool.maps)], pool.draw(seed, 2)[1]
@@ -51,21 +51,15 @@ def measure(job):
             count += any(isinstance(event, ActivationEnded) for event in events)
         peak, last = max(peak, process.memory_info().rss), time.perf_counter()
     seconds, loop = last - start, (before + loop_seconds()) / 2
-    return seconds / loop, [s / loop for s in activations.values()], peak / 1e6, loop
+    return seconds / loop, [s / loop for s in activations.values()], peak / 1e6
 
 
 def series(level, battles, size=None):
     jobs = [(level, seed, size) for _ in range(REPEATS) for seed in range(battles)]
     with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
-        loops, activations, megabytes, seconds = zip(*pool.imap(measure, jobs), strict=True)
+        loops, activations, megabytes = zip(*pool.imap(measure, jobs), strict=True)
     loops = np.median(np.reshape(loops, (REPEATS, battles)), axis=0).tolist()
     p99 = np.percentile(np.concatenate(activations), 99)
-    print(
-        f"{level}, gangs of {size or 'the shipped size'}, {battles} battles: "
-        f"median {statistics.median(loops):.2f} loops, most {max(loops):.2f}; "
-        f"99% of activations in {p99:.3f}; {max(megabytes):.0f} MB; "
-        f"a loop took {statistics.median(seconds):.2f} s"
-    )
     return loops, p99, max(megabytes)
 
 
@@ -73,9 +67,12 @@ def main(battles=12):
     missed = False
     for (level, (most_loops, most_p99)), count in zip(TARGETS.items(), (1, 2), strict=True):
         loops, p99, megabytes = series(level, battles // count)
+        took = f"median {statistics.median(loops):.1f}, most {max(loops):.1f}"
+        figure(f"A `{level}` battle, in loops", f"{took} (target {most_loops}); {megabytes:.0f} MB")
+        figure(f"99% of `{level}`'s activations are decided in", f"{p99:.2f} s")
         missed |= statistics.median(loops) > most_loops or p99 > most_p99 or megabytes >= MOST_MB
     few, many = (sum(series("normal", battles // 6, size)[0]) for size in (3, 30))
-    print(f"ten times the figures cost {many / few:.1f} times as much")
+    figure("Ten times the figures cost", f"{many / few:.0f} times as much")
     return missed or many / few > MOST_FOR_TEN_TIMES_THE_FIGURES
 
 

@@ -27,7 +27,7 @@ from sim.content.map_writer import map_text
 from sim.content.maps import TABLE_SIDES_CM, HomeZone, Map, Marker, Terrain
 from sim.geometry.shapes import rounded
 from sim.match import run
-from tests.benchmarks.loop import loop_seconds
+from tests.benchmarks.loop import figure, loop_seconds
 
 TIMES = 10
 MOST_LOAD_LOOPS = 5
@@ -118,9 +118,9 @@ def main():
             path = Path(folder) / "big.toml"
             path.write_text(map_text(map_), encoding="utf-8")
             load, battle, turns, megabytes = pool.apply(measure, [path])
-        print(
-            f"{make.__name__}, {vertices(map_.terrain)} vertices in {len(map_.terrain)} pieces: "
-            f"loads in {load:.2f} loops, plays {turns} turns in {battle:.1f}; {megabytes:.0f} MB"
+        figure(
+            f"A {make.__name__} map of {vertices(map_.terrain):,} vertices",
+            f"Loads in {load:.1f} s, and plays {turns} turns in {battle:.0f} s; {megabytes:.0f} MB",
         )
         missed |= load > MOST_LOAD_LOOPS or megabytes > MOST_MB
     return missed

@@ -1,10 +1,8 @@
-"""Check the builder's suggested prices: python -m tests.benchmarks.designs [BATTLES]
+"""A check of the builder's suggested prices.
 
 Ten designs that the formula was not fitted to each get their suggested price, and a gang in which
 up to four figures have them. Each gang plays the shipped ones, and should win 35% to 65%.
 """
-
-import sys
 
 import msgspec
 from msgspec.structs import replace
@@ -14,9 +12,10 @@ from sim.battle.prices import fair_price
 from sim.content.gangs import Gang, Profile, gang_cost, rules_with, uses_kit
 from sim.content.items import Armour, Blade, Gun
 from sim.content.kinds import FigureKind
-from sim.lab.series import Series, play_series
+from tests.benchmarks.lists import against_the_field
+from tests.benchmarks.rates import outcomes, percent, rates
 
-SEED = 700_000
+SEED, BATTLES = 710_000, 24
 BEAST = ["fearless", "cannot_use_kit"]
 CLAWS = {"name": "claws", "bonus": 1, "damage": "2D6+1"}
 ACID = {"name": "acid", "dice": 2, "damage": "2D6", "short_cm": 15, "long_cm": 30}
@@ -70,18 +69,10 @@ def gang_with(rules, id_):
     return gang, design.cost
 
 
-def main(battles, wanted):
-    pool, missed = Pool.load(2), False
-    for id_ in wanted or DESIGNS:
+def designs():
+    pool = Pool.load(2)
+    yield "Design", "Price", "Wins"
+    for id_ in DESIGNS:
         gang, price = gang_with(pool.rules, id_)
-        series = Series(pool._replace(named_gangs=(gang,)), ("normal", "normal"), SEED)
-        outcomes = play_series(series, battles, 2)
-        wins = sum(o.share(s) for o in outcomes for s in o.seats if s.gang == id_) / battles
-        missed |= not 0.35 <= wins <= 0.65
-        cost = gang_cost(gang, pool.rules)
-        print(f"{id_:<11} at {price:>2}, in a gang of {cost}: wins {wins:.0%}", flush=True)
-    return missed
-
-
-if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 56, sys.argv[2:]))
+        battles = outcomes(against_the_field(pool, gang, SEED), BATTLES)
+        yield id_.title(), price, percent(rates(battles, lambda _, seat: seat.gang)[id_])

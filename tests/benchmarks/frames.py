@@ -19,7 +19,7 @@ from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.setup import HUMAN
 from sim.match import run
-from tests.benchmarks.loop import loop_seconds
+from tests.benchmarks.loop import figure, loop_seconds
 from tests.ui.window import FRAME_S, InstantBotRunner, Window
 
 MOST_MS = 16
@@ -119,7 +119,8 @@ def main(battles=2):
         print(
             f"{name}: {len(seconds)} frames, median {median:.1f} ms, p99 {p99:.1f}, most {most:.1f}"
         )
-    print(f"the target is a p99 under {MOST_MS} ms")
+    took = f"median {median:.0f} ms, 99th percentile {p99:.0f} ms (target {MOST_MS})"
+    figure("A frame at 1920x1080, with 24 figures, hovers and overlays", took)
     return bool(p99 >= MOST_MS)
 
 

@@ -1,4 +1,4 @@
-"""The yardstick that makes timings comparable between machines."""
+"""The yardstick that makes timings comparable between machines, and how a timing is reported."""
 
 import time
 
@@ -8,3 +8,8 @@ def loop_seconds():
     start = time.perf_counter()
     sum(i * i for i in range(10**7))
     return time.perf_counter() - start
+
+
+def figure(measure, value):
+    """A line with a tab in it becomes a row of a table in the docs."""
+    print(f"{measure}\t{value}", flush=True)

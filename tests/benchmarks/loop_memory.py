@@ -12,6 +12,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from tests.benchmarks.loop import figure
+
 BATTLES = 100
 SETTLED_AFTER = 10
 MOST_GROWTH = 0.2
@@ -78,8 +80,8 @@ def main():
         sizes = watch(battles)
     tenth, last = sizes[SETTLED_AFTER - 1], sizes[-1]
     print(f"{battles} battles in {time.perf_counter() - start:.0f} s, with no error")
-    print(f"{tenth:.0f} MB after the tenth, {last:.0f} MB at the end, {max(sizes):.0f} MB at most")
-    print(f"a change of {last / tenth - 1:+.1%}, of {MOST_GROWTH:.0%}")
+    held = f"{tenth:.0f} MB after the tenth, {last:.0f} MB at the end"
+    figure(f"Memory in `watch --loop`, over {battles} battles", held)
     return last / tenth - 1 > MOST_GROWTH
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from sim.battle.draw import Pool
 from sim.match import play_out
 from sim.ui.replay.scene import replay_scene
-from tests.benchmarks.loop import loop_seconds
+from tests.benchmarks.loop import figure, loop_seconds
 from tests.ui.window import Window
 
 SEEKS = 200
@@ -39,11 +39,10 @@ def main():
         window.frame()
         times.append(time.perf_counter() - start)
     loop = (before + loop_seconds()) / 2
-    print(
-        f"{len(events)} events open in {opening / loop:.2f} s. {SEEKS} seeks: "
-        f"median {1000 * statistics.median(times) / loop:.0f} ms, "
-        f"slowest {1000 * max(times) / loop:.0f} ms; a loop took {loop:.2f} s"
-    )
+    print(f"The replay opens in {opening / loop:.2f} s")
+    median_ms, most_ms = (1000 * of(times) / loop for of in (statistics.median, max))
+    took = f"median {median_ms:.0f} ms, slowest {most_ms:.0f} ms"
+    figure(f"A seek in a replay of {len(events):,} events, and the next frame", took)
     return max(times) / loop > MOST_S
 
 

@@ -1,74 +1,61 @@
-"""Creatures, conditions and missions: python -m tests.benchmarks.wilds WHAT BATTLES [SEED]
+"""Creatures and missions; and a soak test: python -m tests.benchmarks.wilds BATTLES [SEED]
 
-WHAT is `off`, `stirring` or `swarming`, for Scavenge with those wilds; a mission's id; or `mixed`,
-for demos' draws with bots of every kind, each of whose logs must open again.
+That plays demos' draws with bots of every kind but `hard`. It stops at an error, or at a log that
+would not open again.
 """
 
-import multiprocessing
 import sys
-import time
-import traceback
 from functools import cache
 from random import Random
-from statistics import fmean
 
-from sim.battle import events as ev
 from sim.battle.draw import Pool
-from sim.content.library import load_scenario, shipped
+from sim.lab.estimates import Rate
+from sim.lab.series import Series
 from sim.match import play_out
 from sim.storage.log_check import LogChecker
 from sim.ui.playback.demo_matches import DemoMatches
+from tests.benchmarks.kept import on_every_core
+from tests.benchmarks.rates import outcomes, percent, played
 
+SEED, BATTLES = 1_700_000, 48
 BOTS = "normal", "easy", "rusher", "looter", "turtle", "random"
 
 
-@cache
-def matches(what):
-    if what == "mixed":
-        return DemoMatches.of_everything()
-    if what not in shipped("scenario"):
-        return DemoMatches(Pool.load(2)._replace(wilds=what), ("normal",) * 2)
-    sides = load_scenario(what).gangs[0]
-    return DemoMatches(Pool.load(sides, scenario_name=what), ("normal",) * sides)
-
-
-def play(job):
-    what, seed = job
-    demo, checker = matches(what), LogChecker()
-    if what == "mixed":
-        demo = demo._replace(players=tuple(Random(seed).choices(BOTS, k=2)))
-    try:
-        setup, began = demo.setup(seed), time.process_time()
-        battle = play_out(setup, seed)
-        seconds = time.process_time() - began
-        for event in battle.events if what == "mixed" else ():
-            checker.add(event)
-    except Exception:
-        print(f"Seed {seed} failed:\n{traceback.format_exc(-3)}")
-        return None
-    figures = battle.state.figures
-    fallen = [f for f in figures.values() if f.status in ("down", "dead") and not f.wild]
-    changes = (event for event in battle.events if isinstance(event, ev.StatusChanged))
-    mauled = {
-        e.figure for e in changes if e.by and figures[e.by].wild and not figures[e.figure].wild
-    }
-    first_won = battle.result.winner == setup.sides[0].id
-    return first_won, len(mauled), len(fallen), seconds
-
-
-def main(what, battles, seed=900_000):
-    with multiprocessing.get_context("spawn").Pool() as workers:
-        results = workers.map(play, [(what, seed + n) for n in range(battles)], chunksize=2)
-    won, mauled, fallen, seconds = zip(*filter(None, results), strict=True)
-    print(
-        f"{what}: {battles} battles, {results.count(None)} failed.",
-        f"The first gang won {fmean(won):.0%}.",
-        f"Creatures felled someone in {fmean(map(bool, mauled)):.0%},",
-        f"and {sum(mauled) / max(1, sum(fallen)):.0%} of the fallen.",
-        f"A battle took {fmean(seconds):.2f} s.",
+def creatures():
+    plain, *wild = (
+        played(Series(Pool.load(2)._replace(wilds=wilds), ("normal",) * 2, SEED), battles)
+        for wilds, battles in (("off", BATTLES), ("stirring", BATTLES), ("swarming", BATTLES // 2))
     )
-    return None in results
+    yield "Wilds", "Battles", "Creatures fell someone in", "Their share of the fallen", "Time"
+    for wilds, battles in zip(("stirring", "swarming"), wild, strict=True):
+        mauled = [each.mauled for each in battles]
+        some = percent(Rate(len(battles), sum(map(bool, mauled))))
+        share = sum(mauled) / sum(each.outcome.counts.fallen for each in battles)
+        times = sum(e.seconds for e in battles) / sum(e.seconds for e in plain[: len(battles)])
+        yield f"`{wilds}`", len(battles), some, f"{share:.0%}", f"{times:.1f} times `off`'s"
+
+
+def missions():
+    yield "Mission", "Battles", "Won"
+    for mission in ("hunt", "break_out"):
+        battles = outcomes(Series(Pool.load(1, scenario_name=mission), ("normal",), SEED), BATTLES)
+        won = Rate(BATTLES, sum(each.winner is not None for each in battles))
+        yield f"`{mission}`", BATTLES, percent(won)
+
+
+_demos = cache(DemoMatches.of_everything)
+
+
+def soak(seed):
+    demos, checker = _demos()._replace(players=tuple(Random(seed).choices(BOTS, k=2))), LogChecker()
+    try:
+        for event in play_out(demos.setup(seed), seed).events:
+            checker.add(event)
+    except Exception as error:
+        error.add_note(f"At seed {seed}")
+        raise
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1], *map(int, sys.argv[2:])))
+    count, first, *_ = *map(int, sys.argv[1:]), SEED
+    print(len(on_every_core(soak, range(first, first + count))), "battles ended, with sound logs")

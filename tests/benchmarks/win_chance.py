@@ -17,6 +17,7 @@ from sim.ai.evaluation.win_chance import Features, Model
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.match import run
+from tests.benchmarks.loop import figure
 
 FIT_SEED, CHECK_SEED = 200_000, 300_000
 #: Each with its map, which is drawn by lot if it is None.
@@ -86,6 +87,9 @@ def judge(model, battles):
         misses = np.bincount(numbers[band].astype(int), results[band] - shares[low])
         error = 1.96 * np.sqrt((misses**2).sum()) / band.sum()
         print(f"  called {low:.0%} to {high:.0%}: {shares[low]:.1%} ± {error:.1%} were won")
+        if low == 0.65:
+            won = f"{shares[low]:.0%}, give or take {100 * error:.0f}, in {len(battles)} battles"
+            figure("Positions that the AI calls 65% to 75% are won", won)
     return shares[0.65]
 
 

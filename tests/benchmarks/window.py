@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from tests.benchmarks.loop import loop_seconds
+from tests.benchmarks.loop import figure, loop_seconds
 from tests.samples import SAMPLE
 
 MOST_LOOPS_TO_MENU = 2
@@ -78,10 +78,9 @@ def main():
         to_menu = statistics.median(run(home)[0] for _ in range(5)) / loop
         share = run(home, SAMPLE, then=idle_share)[1] / loop
         menu_share = run(home, then=idle_share)[1] / loop
-    print(f"one loop took {loop:.2f} s; these are scaled to a loop of one second")
-    print(f"menu: {to_menu:.2f} s of {MOST_LOOPS_TO_MENU}; {first:.2f} s with no bytecode cached")
-    print(f"idle table at 1920x1080: {share:.1%} of a core, of {MOST_IDLE_SHARE:.0%}")
-    print(f"the menu with a battle behind it: {menu_share:.1%} of a core")
+    figure("Start to the menu", f"{to_menu:.1f} s; {first:.1f} s with no bytecode cached")
+    figure("An idle table at 1920x1080", f"{share:.0%} of a core (target {MOST_IDLE_SHARE:.0%})")
+    figure("The menu, with a battle behind it", f"{menu_share:.0%} of a core")
     return to_menu > MOST_LOOPS_TO_MENU or share > MOST_IDLE_SHARE
 
 

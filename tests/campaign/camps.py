@@ -24,6 +24,7 @@ QUIET = {
     "campaign.sites.scenarios": ["scavenge"],
     "campaign.sites.finale_scenario": "scavenge",
     "campaign.sites.most_risk": 0,
+    "campaign.sites.condition_share": 0,
     "campaign.upkeep.well": 20,
     "turn.last_turn": 1,
 }

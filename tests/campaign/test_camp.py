@@ -68,7 +68,7 @@ def test_a_gang_that_is_wiped_out_fights_again():
     campaign.state.camps["red"].happening = None
     march(campaign)
     drifters = deployed(campaign).state.members("red")
-    assert [(f.quality, f.items[0].kind) for f in drifters] == [("green", "pistol")] * 4
+    assert [(f.quality, f.items[0].kind) for f in drifters] == [("green", "shotgun")] * 5
     assert sum("leader" in figure.roles for figure in drifters) == 1
 
 
@@ -143,13 +143,13 @@ def test_a_gang_too_big_for_any_table_is_refused_before_it_can_strand_a_campaign
 @pytest.mark.parametrize("kind", ["brute", "dragon"])
 def test_a_war_party_with_a_big_shipped_kind_fits_every_home_zone(kind):
     campaign = started(crew=[CREW[0], Profile("Ox", "green", kind=kind)])
-    assert (len(campaign.state.maps), campaign.notices) == (6, [])
+    assert (len(campaign.state.maps), campaign.notices) == (7, [])
 
 
 def test_maps_without_room_are_left_out_with_a_notice():
     giants = [Profile(name, "green", base_cm=10) for name in "ABC"]
     campaign = started(crew=[CREW[0], *giants])
-    assert 0 < len(campaign.notices) == 6 - len(campaign.state.maps)
+    assert 0 < len(campaign.notices) == 7 - len(campaign.state.maps)
     assert "left out of the campaign: it has no room for 3 bases of 10 cm" in campaign.notices[0]
 
 
@@ -177,10 +177,10 @@ def test_resting_figures_earns_no_underdogs_scrap():
 
 @pytest.mark.parametrize(("kind", "bought"), [(None, ["hazmat_suit", "anti_rad"]), ("robot", [])])
 def test_the_quartermaster_buys_nothing_against_radiation_for_the_immune(kind, bought):
-    hands = [Profile(name, "average", kit=("pistol",), kind=kind) for name in "ABCD"]
+    hands = [Profile(name, "average", kit=("pistol",), kind=kind) for name in "ABCDE"]
     campaign = started(crew=[replace(hands[0], roles=("leader",)), *hands[1:]])
     camp = campaign.state.camps["red"]
-    camp.happening, camp.scrap = None, 13
+    camp.happening, camp.scrap = None, 4 + 5
     camp.market = Market(items=("hazmat_suit", "anti_rad"))
     events = campaign.delegate(quartermaster.orders)
     assert [event.item for event in only(ev.ItemGained, events)] == bought
@@ -235,7 +235,7 @@ def test_no_lot_is_on_sale_twice():
 
 
 def test_nothing_is_sold_for_nothing():
-    campaign = started(changes={"campaign.trade.broken_share": 0})
+    campaign = started(changes={"campaign.trade.broken_share": 0, "campaign.way_back.least_fit": 4})
     state = campaign.state
     (knife,), (pistol,) = (state.kit(state.members[key]) for key in ("red.5", "red.2"))
     assert only(ev.StoresChanged, campaign.play(cmd.Sell(knife.id)))[0].scrap == 1

@@ -21,9 +21,9 @@ def poorer():
     return campaign
 
 
-def test_an_underdog_gets_three_tenths_of_the_difference():
+def test_an_underdog_gets_four_tenths_of_the_difference():
     campaign = poorer()
-    assert underdog_scrap(campaign, ended(deployed(campaign))) == 3
+    assert underdog_scrap(campaign, ended(deployed(campaign))) == 4
 
 
 @pytest.mark.parametrize("hide", ["stash", "lay up", "buy water"])
@@ -40,7 +40,7 @@ def test_a_gang_is_rated_by_all_that_it_owns(hide):
     assert underdog_scrap(campaign, ended(deployed(campaign))) == 0
 
 
-@pytest.mark.parametrize(("blows", "scrap"), [(False, 0), (True, 3)])
+@pytest.mark.parametrize(("blows", "scrap"), [(False, 0), (True, 4)])
 def test_a_gang_that_withdraws_is_paid_only_if_it_fought(blows, scrap):
     campaign = poorer()
     battle = deployed(campaign)

@@ -50,7 +50,7 @@ def meeting(*paths):
 
 
 def test_its_own_designs_are_priced_and_take_the_place_of_the_rulesets(write):
-    assert gang_cost(load_gang(write("romans", cost=7)), load_ruleset()) == 10 + 7 + 3 + 6 + 20
+    assert gang_cost(load_gang(write("romans", cost=7)), load_ruleset()) == 10 + 7 + 4 + 6 + 20
 
 
 def test_two_gangs_that_use_one_id_both_keep_theirs(write):

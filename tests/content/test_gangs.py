@@ -31,7 +31,7 @@ def crowd(count, quality="green"):
 
 def test_a_figure_costs_its_quality_roles_skills_and_kit():
     medic = Profile("Doc", "veteran", ("medic",), ("runner",), ("radiation_detector", "anti_rad"))
-    assert profile_cost(medic, load_ruleset()) == 16 + 4 + 3 + 10 + 5
+    assert profile_cost(medic, load_ruleset()) == 16 + 2 + 2 + 10 + 5
 
 
 def test_a_gang_has_exactly_one_leader():
@@ -47,8 +47,8 @@ def test_a_gang_has_twelve_figures_at_most():
 
 def test_a_standard_gang_costs_150_points_at_most():
     veterans = crowd(8, "veteran")
-    assert causes(LEADER, *veterans, Profile("A", "green", kit=("auto_pistol",))) == []
-    over = [LEADER, *veterans, Profile("A", "green", kit=("shotgun",))]
+    assert causes(LEADER, *veterans, Profile("A", "green", kit=("medical_kit",))) == []
+    over = [LEADER, *veterans, Profile("A", "green", kit=("frag_grenade",))]
     assert causes(*over) == ["the gang costs 151 points, and may cost 150"]
     assert causes(*over, points=200) == []
 

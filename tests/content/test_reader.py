@@ -118,7 +118,7 @@ def test_a_ruleset_changes_only_what_it_names(write):
     text += 'name = "pipe"\nbonus = 0\ndamage = "2D6"\ncost = 1'
     rules, standard = load_ruleset(write(text)), load_ruleset()
     assert (rules.ap.search, rules.ap.loot) == (2, standard.ap.loot)
-    assert (rules.guns["pistol"].damage, rules.guns["pistol"].cost) == ("1D6+3", 3)
+    assert (rules.guns["pistol"].damage, rules.guns["pistol"].cost) == ("1D6+3", 4)
     assert set(rules.blades) == {"knife", "axe", "rusty_pipe"}
 
 

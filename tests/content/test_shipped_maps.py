@@ -65,11 +65,14 @@ def test_a_gang_can_deploy_out_of_sight(map_):
 
 def test_it_plays_the_same_from_either_end(map_):
     centre = map_.width_cm / 2, map_.height_cm / 2
-    first, second, *_ = zones_of(map_)
+    first, second, *_ = zones = zones_of(map_)
+    turn, table = 120 if len(zones) == 3 else 180, shapely.box(0, 0, map_.width_cm, map_.height_cm)
     loot = shapely.union_all(loot_of(map_))
     kinds = [table_of(map_).union(kind) for kind in get_args(TerrainKind)]
     for shape, twin in [(first, second), (loot, loot), *zip(kinds, kinds, strict=True)]:
-        assert twin.buffer(0.25).covers(affinity.rotate(shape, 180, origin=centre))
+        assert twin.buffer(0.25).covers(
+            affinity.rotate(shape, turn, origin=centre) & table.buffer(-0.25)
+        )
 
 
 def test_fallout_covers_every_marker_and_most_loot_and_has_room_for_every_disc(map_):

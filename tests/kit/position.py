@@ -14,7 +14,7 @@ from sim.battle.engine import Battle
 from sim.battle.pipeline import check, cost_ap
 from sim.battle.rules import set_up
 from sim.battle.rules.scoring import score
-from sim.battle.setup import HUMAN, Setup, Side, furnished
+from sim.battle.setup import HUMAN, Setup, Side, furnished, named_by
 from sim.battle.state import State
 from sim.content.gangs import Gang
 from sim.content.library import load_ruleset
@@ -139,7 +139,8 @@ def position(
     """
     setup = setup_of(*things, rules=rules, size=size, **map_fields)
     scenario = scenario or _scenario_for(things) or setup.scenario
-    state = State.of(furnished(setup.rules, setup.map, scenario, setup.sides))
+    wilds = named_by(scenario, setup.rules)
+    state = State.of(furnished(setup.rules, setup.map, scenario, setup.sides, *wilds))
     objectives = _only(ev.PrizePlaced | ev.GroundMarked, things)
     for event in chain(set_up.map_hiding_places(state), objectives):
         apply(state, event)

@@ -63,6 +63,7 @@ def test_a_real_battle_neither_makes_nor_loses_an_item(marched, settled):
     before = Counter(item.kind for item in Campaign(marched).state.items.values())
     for find in only(battle_ev.LootFound, battle.events):
         before[find.item] += find.count
+    before.update(e.item for e in only(ev.ItemGained, aftermath) if e.how == "cache")
     spent = [e.item for e in only(battle_ev.AntiRadUsed | battle_ev.GrenadeThrown, battle.events)]
     loots = only(battle_ev.BodyLooted, battle.events) + only(ev.BodyStripped, aftermath)
     spent += [item.item for loot in loots for item in loot.items if not item.kept]

@@ -129,7 +129,7 @@ def _scans(outlook: Outlook, figure: Figure) -> Iterator[Task]:
         knowing = hot * (1 - hot) * valuation.dose(figure)
         scored = weights.scan * scores.scan
         if cache := radiation.locatable(state, disc):
-            scored += weights.scan * scores.locating
+            scored += weights.scan * scoring.locating_points(state)
             saved_ap = costs.dig - costs.quick_dig + hot * state.rules.radiation.shock_ap
             knowing += weights.ap * saved_ap
             worth = weights.dig * valuation.taking(cache) * (1 + outlook.race(cache))
@@ -175,7 +175,7 @@ def _bodies(valuation: Valuation, figure: Figure) -> Iterator[Task]:
             yield Task(
                 "loot", cmd.LootBody(figure.id, body.id), body, points, ap, facts, later=later
             )
-        elif body.status == "down" and state.hostile(figure.gang, body.gang):
+        elif body.status == "down" and body.gang != figure.gang:
             points, ap = _finishing(valuation, figure, body), state.rules.ap.finish
             later = less_radiation(valuation, figure, body, points, ap)
             yield Task("finish", cmd.Finish(figure.id, body.id), body, points, ap, later=later)

@@ -77,7 +77,7 @@ def _bystanders(situation: Situation, target: Figure, gun: Gun) -> float:
     """Return what a hit's blast is worth, beyond the target. A friend in it rules the shot out."""
     state, figure, points = situation.state, situation.figure, 0.0
     for other in shooting.bystanders(state, figure, target, gun):
-        if not state.hostile(figure.gang, other.gang):
+        if other.gang == figure.gang:
             return -_NEVER
         if other.standing:
             harm = situation.valuation.profiles[other.id].defence.odds(gun.damage).harm
@@ -156,7 +156,7 @@ def _blast_points(situation: Situation, grenade: Grenade, at: Point, caught: lis
     state, figure, weights = situation.state, situation.figure, situation.weights
     points = -weights.spare_grenade * situation.valuation.turns_left
     for victim in caught:
-        if state.hostile(figure.gang, victim.gang):
+        if victim.gang != figure.gang:
             prize = weights.kill * situation.valuation.figure(victim)
             if victim.standing:
                 prize = situation.outlook.prize(victim, figure)

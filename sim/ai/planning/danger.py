@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from sim.ai.evaluation.notice import minds
 from sim.ai.planning.situation import Sighting, Situation
 from sim.ai.planning.work import Work
-from sim.battle.rules.creatures import minds
 from sim.geometry.shapes import Floats, lengths
 
 #: By each enemy's id, the chance that it fells the figure at each spot.

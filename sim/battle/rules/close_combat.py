@@ -116,7 +116,7 @@ def check_finish(state: State, figure: Figure, command: Finish) -> Refusal | Non
     target = state.figures.get(command.target)
     if target is None:
         return Refusal.NO_SUCH_TARGET
-    if not state.hostile(figure.gang, target.gang):
+    if target.gang == figure.gang:
         return Refusal.NOT_AN_ENEMY
     if target.status != "down":
         return Refusal.TARGET_NOT_DOWN

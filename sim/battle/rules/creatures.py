@@ -54,17 +54,6 @@ def quarry_of(state: State, creature: Figure) -> Figure | None:
     return max(seen, key=appeal, default=None)
 
 
-def minds(state: State, creature: Figure, figure: Figure, gaps_cm: Floats) -> Floats:
-    """Return 1 at the distances at which it may go for a figure in this turn, or else 0."""
-    card, pace_cm = state.setup.creature(creature.id), movement.cm_per_ap(state, creature)
-    if creature.quarry not in (None, figure.id) and state.figures[creature.quarry or ""].standing:
-        return np.asarray(gaps_cm <= state.rules.table.contact_cm, float)
-    notice_cm = card.sight_cm * (KEEPS_QUARRY if creature.quarry == figure.id else 1)
-    if creature.lure:
-        notice_cm += min(math.dist(creature.at, creature.lure), pace_cm * creature.allowance / 2)
-    return np.asarray(gaps_cm <= notice_cm, float)
-
-
 def _within_leash(state: State, creature: Figure, enemy: Figure) -> bool:
     leash_cm, gun = state.setup.creature(creature.id).leash_cm, state.kind(creature).gun
     if leash_cm is None or creature.lair is None:

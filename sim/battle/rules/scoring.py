@@ -49,16 +49,20 @@ def item_points(state: State, item: Item, gang: str) -> int:
 def kind_points(state: State, kind: str) -> int:
     """What an item of this kind scores as loot, rounded up."""
     cost = min(state.rules.items[kind].cost, state.rules.scoring.most_for_an_item)
-    return _as_loot(state, cost)
+    return state.setup.scenario.scoring.as_loot(cost)
 
 
 def cache_points(state: State) -> int:
-    return _as_loot(state, state.rules.scoring.cache)
+    return state.setup.scenario.scoring.as_loot(state.rules.scoring.cache)
+
+
+def locating_points(state: State) -> int:
+    return state.setup.scenario.scoring.as_loot(state.rules.scoring.locating)
 
 
 def digging_points(state: State, cache: Cache) -> int:
     """Return what taking a cache scores for good. One that was dropped has scored it already."""
-    return 0 if cache.dropped else state.rules.scoring.digging
+    return 0 if cache.dropped else _dug_points(state)
 
 
 def taking_points(state: State, cache: Cache) -> int:
@@ -66,8 +70,8 @@ def taking_points(state: State, cache: Cache) -> int:
     return cache_points(state) + digging_points(state, cache)
 
 
-def _as_loot(state: State, points: int) -> int:
-    return math.ceil(points * state.setup.scenario.scoring.loot_times - EPSILON)
+def _dug_points(state: State) -> int:
+    return state.setup.scenario.scoring.as_loot(state.rules.scoring.digging)
 
 
 def sickness_points(state: State, figure: Figure, more_ap: int = 0) -> int:
@@ -111,7 +115,7 @@ def _objectives(state: State, gang: str) -> Iterator[Award]:
 def _caches(state: State, gang: str) -> Iterator[Award]:
     yield from (Award(cache_points(state), "cache") for _ in caches.kept_by(state, gang))
     dug = sum(cache.dug_by == gang for cache in state.caches.values())
-    yield Award(state.rules.scoring.digging * dug, "digging")
+    yield Award(_dug_points(state) * dug, "digging")
 
 
 def _sickness(state: State, gang: str) -> Iterator[Award]:
@@ -127,15 +131,15 @@ def _loot(state: State, gang: str) -> Iterator[Award]:
 
 
 def _scans(state: State, gang: str) -> Iterable[Award]:
-    points, located = state.rules.scoring, [c.located_by for c in state.caches.values()].count(gang)
-    scans = [Award(points.scan, "disc")] * state.gangs[gang].scans
-    return scans + [Award(points.locating, "cache_located")] * located
+    located = [cache.located_by for cache in state.caches.values()].count(gang)
+    scans = [Award(state.rules.scoring.scan, "disc")] * state.gangs[gang].scans
+    return scans + [Award(locating_points(state), "cache_located")] * located
 
 
 def _felled(state: State, gang: str) -> Iterator[Award]:
     """Score the fallen. One that no other rival felled is shared by all the other rivals."""
     for figure in state.figures.values():
-        if figure.status in ("down", "dead") and state.hostile(gang, figure.gang):
+        if figure.status in ("down", "dead") and figure.gang != gang:
             others = [rival for rival in state.setup.rivals if rival != figure.gang]
             if figure.felled_by not in others:
                 yield Award(felling_points(state, figure) / len(others), figure)

@@ -164,7 +164,7 @@ def check_standing_enemy(state: State, figure: Figure, target_id: str) -> Refusa
     target = state.figures.get(target_id)
     if target is None:
         return Refusal.NO_SUCH_TARGET
-    if not state.hostile(figure.gang, target.gang):
+    if target.gang == figure.gang:
         return Refusal.NOT_AN_ENEMY
     return None if target.standing else Refusal.TARGET_NOT_STANDING
 

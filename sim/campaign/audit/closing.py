@@ -1,10 +1,11 @@
 """Whether play can go on from where a log ends."""
 
-from sim.campaign.audit.known import Faults, once_each
+from sim.campaign.audit.known import Faults, known, once_each
 from sim.campaign.audit.opening import scenario_faults
 from sim.campaign.fielding import fits
 from sim.campaign.state import Engagement, Site, State
 from sim.content.map_check import look_problems, shape_problems
+from sim.content.wilds import creature_problems
 
 # Drifters join even a full gang, if too few of it are fit.
 _MOST_OVER_STRENGTH = 100
@@ -44,6 +45,11 @@ def battle_faults(state: State) -> Faults:
 def _site(state: State, site: Site) -> Faults:
     map_ = site.map
     yield from scenario_faults(site.scenario, len(site.gangs))
+    if site.scenario.mission and len(site.gangs) > 1:
+        yield f"{site.scenario.name} is for one gang"
+    yield from known("creature", site.creatures, *(wave.creature for wave in site.scenario.waves))
+    for creature in site.creatures.values():
+        yield from (f"{creature.name}: {p.cause}" for p in creature_problems(creature, state.rules))
     for problem in (*shape_problems(map_), *look_problems(map_)):
         yield f"{map_.name}: {problem.place}: {problem.cause}"
     for zone, gang in enumerate(state.camps[key].gang for key in site.gangs):

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from sim.battle.setup import HUMAN
+from sim.battle.setup import HUMAN, WILDS
 from sim.campaign import events as ev
 from sim.campaign.audit.known import Faults, known, once_each, profile_faults
 from sim.campaign.audit.opening import bot_faults
@@ -64,9 +64,11 @@ def _of_the_round(state: State, event: ev.Event) -> Faults:
             if state.player not in event.engagements[0].site.gangs:
                 yield "the player's battle is not the first"
         case ev.BattleSettled():
-            if event.scores.keys() != set(state.engagements[0].site.gangs):
+            site = state.engagements[0].site
+            if event.scores.keys() != {*site.gangs, *[WILDS] * bool(site.scenario.mission)}:
                 yield "the scores are not those of the gangs that fought"
-            yield from known("gang in this battle", event.scores, event.winner, event.holder)
+            yield from known("gang in this battle", event.scores, event.winner)
+            yield from known("gang in this battle", site.gangs, event.holder)
         case ev.CampaignEnded() if sorted(event.standings) != sorted(state.camps):
             yield "the standings do not list each gang once"
 

@@ -5,7 +5,7 @@ from typing import get_args
 from sim.ai.bots.registry import stand_in
 from sim.campaign import events as ev
 from sim.campaign.audit.known import Faults, known, profile_faults
-from sim.campaign.requirements import GANGS, scenario_seats
+from sim.campaign.requirements import GANGS, scenario_seats, suits
 from sim.content.ruleset import Role, Ruleset
 from sim.content.ruleset_check import ruleset_problems
 from sim.content.scenarios import Scenario, scenario_problems
@@ -27,7 +27,7 @@ def faults(started: ev.CampaignStarted) -> Faults:
 
 def scenario_faults(scenario: Scenario, seats: int) -> Faults:
     yield from (f"{scenario.name}: {p.place}: {p.cause}" for p in scenario_problems(scenario))
-    if not scenario.gangs[0] <= seats <= scenario.gangs[1]:
+    if not suits(scenario, seats):
         yield f"{scenario.name} is not for {seats} gangs"
 
 

@@ -1,8 +1,10 @@
 """What goes on between a campaign's battles."""
 
+from collections.abc import Iterator
+
 from sim.content.campaign_rules import CampaignRules
 from sim.content.ruleset import Ruleset
-from sim.narration.names import plural, title
+from sim.narration.names import plural, sentence, tallied, title
 from sim.narration.rulebook.parts import Chapter, Rule, Table, in_force
 
 
@@ -37,15 +39,16 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 f"Before a battle, choose from {plural(sites.offered, 'site')}. Each point of "
                 f"risk, up to {sites.most_risk}, adds a hotspot, {sites.water_per_risk} water and "
                 f"{sites.scrap_per_risk} scrap. A loser gets {sites.losers_share:.0%} of the "
-                "water and scrap.",
-            ),
-            *in_force(
-                sites.scrap_per_cache,
-                Rule(
-                    "Caches", "C", f"Each that a gang brings home is {sites.scrap_per_cache} scrap."
-                ),
+                "water and scrap."
+                + " Risk brings creatures too." * (set(sites.wilds) != {"off"})
+                + f" {sites.condition_share:.0%} have a condition." * bool(sites.conditions),
             ),
             Table("C", ("Site", "Water", "Scrap", "Renown"), rewards),
+            *in_force(
+                len(sites.caches),
+                Rule("Caches", "C", f"Roll a D{len(sites.caches)} for each that is brought home."),
+                Table("C", ("Roll", "It holds"), [*_caches(rules)]),
+            ),
             Rule(
                 "Water",
                 "C",
@@ -68,8 +71,9 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
                 "Experience",
                 "C",
                 f"A figure earns {learning.surviving} for living through a battle, "
-                f"{learning.winning} if it was won, {learning.felling} for each enemy felled, and "
-                f"{learning.scavenging} for any find, scan or prize. A gun that has felled "
+                f"{learning.winning} if it was won, {learning.felling} for each enemy felled "
+                f"(all creatures count as one), and {learning.scavenging} for any find, scan, "
+                "cache or prize. A gun that has felled "
                 f"{learning.notable_fellings} earns a name.",
             ),
             Table("C", ("Training", "Experience"), lessons),
@@ -84,3 +88,9 @@ def between_battles(rules: Ruleset, campaign: CampaignRules) -> Chapter:
             ),
         ],
     )
+
+
+def _caches(rules: Ruleset) -> Iterator[tuple[str, str]]:
+    for face, find in enumerate(rules.campaign.sites.caches, 1):
+        stores = (f"{n} {what}" for n, what in ((find.water, "water"), (find.scrap, "scrap")) if n)
+        yield str(face), sentence(tallied([*stores, *(rules.items[i].name for i in find.items)]))

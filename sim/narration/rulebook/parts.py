@@ -45,6 +45,6 @@ def faces(results: Iterable[str]) -> list[tuple[str, ...]]:
     return rows
 
 
-def in_force(number: float, *rules: Rule) -> tuple[Rule, ...]:
+def in_force(number: float, *rules: Rule | Table) -> tuple[Rule | Table, ...]:
     """Return the rules, unless the number that they turn on is 0."""
     return rules if number else ()

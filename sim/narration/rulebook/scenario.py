@@ -66,6 +66,9 @@ def _scores(scenario: Scenario) -> Iterator[tuple[str, str]]:
     points["An enemy leader down or dead, more"] = scenario.scoring.leader_bounty
     yield from ((what, str(count)) for what, count in points.items() if count)
     if (times := scenario.scoring.loot_times) != 1:
-        yield "Each cache or item of loot", f"{times:g} times the usual, rounded up"
+        yield (
+            "Each item of loot, and each cache, its locating and its digging",
+            f"{times:g} times the usual, rounded up",
+        )
     if (times := scenario.scoring.felled_times) != 1:
         yield "Each enemy felled", f"{times:g} times the usual"

@@ -79,7 +79,9 @@ class AutoBattleScene(Scene):
                 at = table.left + figure.at[0] * per_cm, table.top + figure.at[1] * per_cm
                 canvas.dot(at, 7, theme.BACKGROUND)
                 fallen = figure.status != "standing"
-                canvas.dot(at, 5, self._session.colours[figure.gang], hollow=fallen)
+                canvas.dot(
+                    at, 5, self._session.colours.get(figure.gang, theme.WHITE), hollow=fallen
+                )
 
     def _ask(self) -> None:
         state = self.battle.state

@@ -1,13 +1,15 @@
 """Draw the market tab, for buying, selling and hiring."""
 
 from collections import Counter
+from functools import partial
 
 from pygame import FRect
 
 from sim.campaign import commands as cmd
+from sim.campaign import quartermaster
 from sim.campaign.trade import selling_price
 from sim.content.gangs import profile_cost
-from sim.narration.names import calling, sentence, title
+from sim.narration.names import calling, listed, sentence, title
 from sim.narration.rulebook.equipment import effect
 from sim.ui.art.looks import look_in
 from sim.ui.campaign import status_text
@@ -19,6 +21,7 @@ from sim.ui.gang_builder.words import brief
 from sim.ui.toolkit import theme
 from sim.ui.toolkit.canvas import Canvas
 from sim.ui.toolkit.layout import split_box
+from sim.ui.toolkit.widgets import button
 
 _BUTTON = 96
 _WATER = 180
@@ -58,6 +61,11 @@ def _for_sale(column: Column, camp_state: CampState) -> None:
 def _to_sell(column: Column, camp_state: CampState) -> None:
     state = camp_state.state
     piles = item_piles(state, state.stash(camp_state.camp.id))
+    if junk := quartermaster.junk(state, camp_state.camp):
+        label = f"Sell the junk for {sum(selling_price(state, item) for item in junk)}"
+        tip = f"Nobody in the gang has a use for these\n{listed(item_piles(state, junk))}"
+        sell = partial(camp_state.session.delegate, quartermaster.sell_junk)
+        button(column.canvas, "sell_junk", column.row(34, 10), label, sell, tip=tip)
     for label, (item, *_) in piles.items():
         kind = state.rules.items[item.kind]
         box = _offer(column.canvas, column.row(40), label, brief(kind), effect(state.rules, kind))

@@ -1,4 +1,4 @@
-"""Animate one after-battle roll: dice tumble in, modifiers follow, and a row lights up."""
+"""Show after-battle rolls one by one: dice tumble in, modifiers follow, and a row lights up."""
 
 import math
 
@@ -11,29 +11,90 @@ from sim.ui.campaign.column import Column
 from sim.ui.campaign.portraits import draw_member
 from sim.ui.campaign.rolls import Roll
 from sim.ui.campaign.session import CampaignSession
+from sim.ui.shell.stage import Dialog
 from sim.ui.toolkit import theme
-from sim.ui.toolkit.canvas import Canvas
+from sim.ui.toolkit.canvas import Canvas, Control
 from sim.ui.toolkit.colours import mix
-from sim.ui.toolkit.layout import split_box
+from sim.ui.toolkit.forms import foot, sheet
+from sim.ui.toolkit.keys import Key, key_of
+from sim.ui.toolkit.layout import columns, split_box
+from sim.ui.toolkit.widgets import button
 
 _TUMBLE_S = 0.6
 _MODIFIER_S = 0.35
 _DIE = 76
 _FACES_SHOWN = 7
+_SIZE = 820, 500
 
 
-def duration_s(roll: Roll) -> float:
+class RollsScene(Dialog):
+    """It only reads the log, and rolls nothing."""
+
+    def __init__(self, session: CampaignSession, rolls: list[Roll]) -> None:
+        super().__init__(session.stage)
+        self.roll, *self._to_come = rolls
+        self._session = session
+        self._elapsed_s = 0.0
+
+    @property
+    def animating(self) -> bool:
+        return self._elapsed_s < _duration_s(self.roll)
+
+    def handle(self, event: pygame.Event) -> None:
+        if key_of(event) in (Key.END, Key.SKIP):
+            self._go_on()
+        else:
+            super().handle(event)
+
+    def update(self, dt_s: float) -> None:
+        settings = self.stage.settings
+        self._advance(math.inf if settings.reduced_motion else dt_s * settings.animation_speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = sheet(canvas, self.roll.title, _SIZE)
+        tray = FRect(box.topleft, (box.width, box.height - 44))
+        canvas.control("tray", Control(tray, self._go_on))
+        _draw_roll(canvas, tray, self._session, self.roll, self._elapsed_s)
+        *_, close, on = columns(foot(box), 4)
+        if self._to_come:
+            button(canvas, "close", close, "Close", self.stage.pop)
+        button(canvas, "next", on, "Next" if self._to_come else "Close", self._next, primary=True)
+
+    def _advance(self, time_s: float) -> None:
+        if not self.animating:
+            return
+        thrown = _dice_thrown(self.roll, self._elapsed_s)
+        self._elapsed_s += time_s
+        if not self.animating:
+            self.stage.speaker.play(self.roll.sound)
+        elif _dice_thrown(self.roll, self._elapsed_s) > thrown:
+            self.stage.speaker.play("dice")
+
+    def _go_on(self) -> None:
+        if self.animating:
+            self._advance(math.inf)
+        else:
+            self._next()
+
+    def _next(self) -> None:
+        if self._to_come:
+            self.roll, self._elapsed_s = self._to_come.pop(0), 0.0
+        else:
+            self.stage.pop()
+
+
+def _duration_s(roll: Roll) -> float:
     return len(roll.dice) * _TUMBLE_S + (len(roll.modifiers) + 1) * _MODIFIER_S
 
 
-def dice_thrown(roll: Roll, elapsed_s: float) -> int:
+def _dice_thrown(roll: Roll, elapsed_s: float) -> int:
     return math.ceil(min(len(roll.dice), elapsed_s / _TUMBLE_S))
 
 
-def draw_roll(
+def _draw_roll(
     canvas: Canvas, box: FRect, session: CampaignSession, roll: Roll, elapsed_s: float
 ) -> None:
-    member, read = session.state.members[roll.figure], elapsed_s >= duration_s(roll)
+    member, read = session.state.members[roll.figure], elapsed_s >= _duration_s(roll)
     column = Column(canvas, box)
     head = draw_member(canvas, column.row(88, 12), session, member)
     canvas.text(member.name, (head.left, head.top + 10), theme.LARGE, room=head.width)
@@ -56,7 +117,7 @@ def draw_roll(
 def _draw_dice(canvas: Canvas, box: FRect, roll: Roll, elapsed_s: float) -> None:
     step = min(_DIE + 14, (box.width - 20) / len(roll.dice))
     size_px = max(4, round(step * _DIE / (_DIE + 14) * canvas.scale))
-    for number, value in enumerate(roll.dice[: dice_thrown(roll, elapsed_s)]):
+    for number, value in enumerate(roll.dice[: _dice_thrown(roll, elapsed_s)]):
         left = max(0.0, 1 - (elapsed_s / _TUMBLE_S - number)) ** 2
         x = box.centerx + (number - (len(roll.dice) - 1) / 2) * step + left * box.width * 0.6
         y = box.centery - 36 * left * abs(math.sin(left * 7))
@@ -79,7 +140,7 @@ def _write_sum(column: Column, roll: Roll, elapsed_s: float) -> None:
     for number, (label, text) in enumerate(rows):
         if elapsed_s >= len(roll.dice) * _TUMBLE_S + number * _MODIFIER_S:
             column.pair(label, text)
-    if elapsed_s >= duration_s(roll):
+    if elapsed_s >= _duration_s(roll):
         column.canvas.panel(column.row(1, 6), theme.EDGE, corner=0)
         row, total = column.row(36), sum(roll.dice) + sum(roll.modifiers.values())
         column.canvas.text("Total", row.midleft, theme.STRONG, anchor="midleft")

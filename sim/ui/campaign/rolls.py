@@ -39,6 +39,16 @@ class Roll(NamedTuple):
     labels: tuple[str, ...] = ()
 
 
+def players_rolls(state: State, events: Iterable[ev.Event]) -> list[Roll]:
+    """Return those for the player's figures, and those of the bodies that the gang looted."""
+    return [
+        roll
+        for event in events
+        if (roll := roll_of(state, event))
+        and state.player in (state.members[roll.figure].gang, getattr(event, "gang", None))
+    ]
+
+
 def roll_of(state: State, event: ev.Event) -> Roll | None:
     terms = state.terms.after_battle
     match event:

@@ -4,10 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
+from sim.battle.setup import WILDS_NAME
 from sim.campaign import words
 from sim.campaign.muster import strength, war_party
 from sim.campaign.state import Site, State
 from sim.narration.names import listed, plural
+from sim.narration.wilds import behaviour, effects
 from sim.ui.art.map_sketch import sketch
 from sim.ui.campaign import status_text
 from sim.ui.campaign.camp_state import CampState
@@ -21,7 +23,8 @@ from sim.ui.toolkit.colours import mix
 from sim.ui.toolkit.layout import columns
 from sim.ui.toolkit.widgets import tag
 
-_BELOW_PLAN = 336
+_BELOW_PLAN = 344
+_MOST_NAMED = 3
 
 
 def draw_sites(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
@@ -51,7 +54,8 @@ def draw_plan(canvas: Canvas, box: FRect, session: CampaignSession, site: Site) 
 
 def matchup(state: State, site: Site) -> str:
     first, *rest = (state.camps[gang].gang.name for gang in site.gangs)
-    return f"{first} {'defend against' if site.scenario.defender else 'against'} {listed(rest)}"
+    against = "defend against" if site.scenario.defender else "against"
+    return f"{first} {against} {listed(rest or [WILDS_NAME])}"
 
 
 def _describe(column: Column, camp_state: CampState, site: Site) -> None:
@@ -60,12 +64,16 @@ def _describe(column: Column, camp_state: CampState, site: Site) -> None:
     part = ": you defend" if site.gangs[0] == state.player else ": you attack"
     column.write(site.scenario.name + part * site.scenario.defender, theme.STRONG, theme.ACCENT, 6)
     _strengths(column, camp_state, site)
+    if site.scenario.mission:
+        column.write("No rival: you fight the table", theme.STRONG, theme.MUTED, 10)
     column.skip(4)
     tip = f"A loser gets {state.terms.sites.losers_share:.0%} of the water and scrap."
     won = words.amounts(reward.water, reward.scrap, reward.renown)
     column.pair(reward.name, won, theme.RADIATION, tip)
     risk = f"{plural(site.risk, 'more hotspot')}" if site.risk else "The usual fallout"
+    risk = "No discs" if site.map.rolling else risk
     column.pair("Risk", risk, theme.DANGER if site.risk else theme.TEXT)
+    _wilds(column, site)
     column.write(status_text.quarry(state, site), theme.STRONG, theme.ACCENT)
     column.skip(4)
     column.note(site.scenario.description, 12)
@@ -73,6 +81,16 @@ def _describe(column: Column, camp_state: CampState, site: Site) -> None:
         party = war_party(state, rivals[0])
         faces = [(member_look(camp_state.session, m), member_tip(state, m)) for m in party]
         draw_line_up(column, faces, 54)
+
+
+def _wilds(column: Column, site: Site) -> None:
+    if creatures := site.creatures.values():
+        names = [creature.name for creature in creatures]
+        cards = (f"{creature.name}: {behaviour(creature)[0]}" for creature in creatures)
+        told = listed(names) if len(names) <= _MOST_NAMED else f"{len(names)} kinds"
+        column.pair("Creatures", told, theme.DANGER, "\n".join(["Creatures", *cards]))
+    if site.condition:
+        column.pair("Condition", site.condition.name, theme.ACCENT, effects(site.condition))
 
 
 def _strengths(column: Column, camp_state: CampState, site: Site) -> None:

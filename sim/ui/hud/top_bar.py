@@ -45,7 +45,11 @@ def playing(state: State) -> str | None:
     """Return the gang whose turn it is."""
     if state.phase == "over":
         return None
-    return state.figures[state.active].gang if state.active else state.decider
+    if state.active:
+        return state.figures[state.active].gang
+    # Between two creatures' moves, the decider is still whoever ended the gangs' turn.
+    spent = state.phase == "action" and not any(f.ready for f in state.members(state.decider or ""))
+    return None if spent else state.decider
 
 
 def _draw_banner(canvas: Canvas, box: FRect, state: State, gang: str, colour: Rgb) -> None:

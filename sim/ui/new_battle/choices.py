@@ -9,15 +9,21 @@ from msgspec import structs
 from sim.ai.bots.levels import LEVELS
 from sim.ai.bots.registry import DEFAULT_BOT
 from sim.battle.setup import HUMAN, Setup, make_setup
-from sim.battle.wildness import Wildness, with_wilds
+from sim.battle.wildness import with_wilds
 from sim.content.catalogue import Catalogue
-from sim.content.gangs import Gang, gang_cost, gang_problems
+from sim.content.gangs import Gang, gang_cost
 from sim.content.handicap import with_points
-from sim.content.library import BASIC_SCENARIO, STANDARD_RULES, load_gang, load_map
+from sim.content.library import (
+    BASIC_SCENARIO,
+    STANDARD_RULES,
+    load_gang,
+    load_map,
+    problems_in_play,
+)
 from sim.content.maps import Map
 from sim.content.reader import ContentError
 from sim.content.ruleset import Ruleset
-from sim.content.scenarios import Scenario
+from sim.content.scenarios import Scenario, Wildness
 from sim.mapmaking.generate import MOST_GANGS, USUAL_DENSITY, USUAL_SIZE, generate_map
 
 
@@ -167,7 +173,7 @@ class Choices:
         gang = load_gang(seat.gang, rules)
         if seat.handicap:
             gang = with_points(gang, rules, gang_cost(gang, rules) + seat.handicap)
-        if problems := list(gang_problems(gang, rules)):
+        if problems := list(problems_in_play(gang, rules)):
             raise ContentError(gang.name, problems)
         return gang
 

@@ -6,7 +6,7 @@ from typing import get_args
 
 from pygame import FRect
 
-from sim.battle.wildness import Wildness
+from sim.content.scenarios import Wildness
 from sim.mapmaking.generate import DENSITIES, SIZES
 from sim.mapmaking.themes import THEMES
 from sim.narration.names import title, words

@@ -200,7 +200,7 @@ class Previewer:
 
     def _comes_first(self, other: Figure) -> bool:
         """Return whether a click on a figure that stands over a cache is meant for the figure."""
-        if self.state.hostile(self.figure.gang, other.gang):
+        if other.gang != self.figure.gang:
             return other.standing
         return other.id != self.figure.id and other.ready and self.state.active is None
 

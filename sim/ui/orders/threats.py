@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sim.ai.evaluation.notice import minds
 from sim.ai.evaluation.profiles import Profile
 from sim.ai.evaluation.threats import Threat, usual_chart
 from sim.ai.navigation.sight_lines import lines
 from sim.battle.rules.contact import engaged, gap_cm, in_contact
-from sim.battle.rules.creatures import minds
 from sim.battle.rules.sight import Cover, Sight
 from sim.battle.state import Figure, State
 from sim.geometry.shapes import EPSILON, Circle, Indices, Point, lengths, rounded

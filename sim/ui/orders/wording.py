@@ -162,7 +162,7 @@ def tip(state: State, figure: Figure, key: str, label: str, why_not: WhyNot | No
         pace=cm_per_ap(state, figure),
         rules=state.rules,
         ap=state.rules.ap,
-        scan_reward=scan_reward(state.rules),
+        scan_reward=scan_reward(state.rules, state.setup.scenario.scoring),
     )
     if why_not:
         return f"{label}: {in_words(why_not)}. {text}"

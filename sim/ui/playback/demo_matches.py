@@ -11,14 +11,14 @@ from sim.battle.dice import Fate, keyed
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
 from sim.battle.events import TurnStarted
+from sim.battle.fair_tables import fair_maps
 from sim.battle.rules.set_up import deployment
 from sim.battle.setup import Setup, make_setup
 from sim.battle.state import State
-from sim.battle.wildness import Wildness
 from sim.content.layout import home_zone
-from sim.content.library import load_map, load_scenario, shipped
+from sim.content.library import load_map, load_scenario, shipped, shipped_maps
 from sim.content.reader import ContentError
-from sim.content.scenarios import Scenario
+from sim.content.scenarios import Scenario, Wildness
 from sim.ui.playback.chances import chances_of
 
 _EVEN = 0.08
@@ -78,7 +78,11 @@ class DemoMatches(NamedTuple):
 
     def _seated(self, seed: int, scenario: Scenario, players: Sequence[str]) -> Setup | None:
         """None if the scenario cannot be played so."""
-        maps = tuple(map_ for map_ in self.pool.maps if len(map_.home_zones) >= len(players))
+        maps, sides = self.pool.maps, len(players)
+        if sides > len(self.players) and len(maps) > 1:
+            # No map was named, and those that were drawn are for fewer gangs.
+            maps = tuple(shipped_maps(self.pool.rules))
+        maps = tuple(fair_maps([m for m in maps if len(m.home_zones) >= sides], scenario, sides))
         if not maps and not self.pool.themes:
             return None
         pool = self._livened(seed, scenario)._replace(scenario=scenario, maps=maps)

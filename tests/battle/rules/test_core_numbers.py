@@ -27,6 +27,22 @@ RETUNED = {
     "scoring.most_for_an_item": 4,
     "scoring.scan": 0,
     "scoring.locating": 5,
+    "role_costs.medic": 2,
+    "role_costs.tech": 2,
+    "skill_costs.scavenger": 2,
+    "skill_costs.radiation_resistance": 2,
+    "skill_costs.runner": 2,
+    "skill_costs.long_jumper": 1,
+    "guns.pistol.cost": 4,
+    "guns.heavy_pistol.cost": 9,
+    "guns.auto_pistol.cost": 9,
+    "guns.shotgun.cost": 9,
+    "guns.laser_pistol.cost": 12,
+    "grenades.frag_grenade.cost": 7,
+    "armour.primitive_armour.cost": 5,
+    "armour.combat_armour.cost": 8,
+    "armour.hazmat_suit.cost": 4,
+    "armour.nbc_suit.cost": 8,
 }
 
 

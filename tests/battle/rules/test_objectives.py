@@ -178,7 +178,7 @@ def test_extra_discs_lie_round_the_prize_and_half_are_hot():
         battle.play(sim.set_up_choices(sim.View.of(battle))[0])
     rolled = next(event for event in battle.events if isinstance(event, ev.HotspotsRolled))
     discs, prize = battle.state.discs.values(), battle.state.prizes["prize_1"]
-    assert (len(discs), len(battle.fate.hotspots)) == (2 * rolled.roll + 4, rolled.roll + 2)
+    assert (len(discs), len(battle.fate.hotspots)) == (2 * rolled.roll + 2, rolled.roll + 1)
     assert max(math.dist(disc.at, prize.at) for disc in discs) <= 1.5 * 24
 
 

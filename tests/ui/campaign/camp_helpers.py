@@ -42,7 +42,7 @@ def let_the_ai_fight(window):
 
 def next_step(window):
     """Whatever the screen offers as the way on, with battles left to the AI."""
-    keys = "yes", "auto", "all", "play_on", "next", "site:0", "choose:0", "choose:1", "choose:2"
+    keys = "yes", "auto", "play_on", "next", "site:0", "choose:0", "choose:1", "choose:2"
     if isinstance(window.scene, AutoBattleScene):
         let_the_ai_fight(window)
     else:

@@ -10,6 +10,7 @@ import typer
 from sim.battle.setup import HUMAN
 from sim.campaign import commands as cmd
 from sim.campaign import events as ev
+from sim.campaign.muster import gain
 from sim.cli.window import open_campaigns
 from sim.ui.campaign.camp import CampScene
 from sim.ui.campaign.report import ReportScene
@@ -36,9 +37,11 @@ def after_a_battle(changes=None):
     return campaign
 
 
-def rolls_shown(window):
+def rolls_shown(window, button="rolls"):
     shown = []
-    while roll := window.scene.roll:
+    window.click(button)
+    while not isinstance(window.scene, ReportScene):
+        roll = window.scene.roll
         assert window.scene.animating
         window.frame(dt_s=0.4)
         window.click("tray")
@@ -54,6 +57,7 @@ def test_the_report_shows_each_roll_and_the_same_ones_after_a_reload(tmp_path):
     assert {roll.figure for roll in rolls} == {"red.3", "red.5"}
     window = opened(campaign, tmp_path)
     assert rolls_shown(window) == [(roll.figure, roll.dice) for roll in rolls]
+    assert {figure for figure, _ in rolls_shown(window, "rolls:red.5")} == {"red.5"}
     window = reloaded(window)
     assert rolls_shown(window) == [(roll.figure, roll.dice) for roll in rolls]
     window.click("next")
@@ -118,7 +122,7 @@ def test_the_market_and_the_roster_give_their_commands(tmp_path):
 def test_the_ending_follows_the_last_report_and_can_be_played_on_from(tmp_path):
     window = opened(after_a_battle({"campaign.battles": 1}), tmp_path)
     assert isinstance(window.scene, ReportScene)
-    window.click("all", "next", "next", "next", "play_on")
+    window.click("next", "next", "next", "play_on")
     state = saved(window).read().state
     assert (state.phase, state.round) == ("camp", 2)
     assert "choose:0" in window.controls
@@ -180,3 +184,15 @@ def test_with_no_display_the_command_points_to_auto(monkeypatch, capsys):
         open_campaigns()
     assert ended_with.value.exit_code == 2
     assert re.search("no display.*--auto", capsys.readouterr().err)
+
+
+def test_one_click_sells_the_junk(tmp_path):
+    campaign = started()
+    for _ in range(3):
+        campaign._record([gain(campaign.state, "red", "tool_kit", None, "found")])
+    window = opened(campaign, tmp_path)
+    window.click("tab:market", "sell_junk")
+    state = saved(window).read().state
+    # The Tech has a tool kit already, and each of the others fetches 34% of 4.
+    assert (state.stash("red"), state.camps["red"].scrap) == ([], 12 + 3)
+    assert "sell_junk" not in window.controls

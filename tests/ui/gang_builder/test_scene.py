@@ -82,7 +82,7 @@ def test_a_gang_over_a_lowered_budget_can_be_trimmed_but_not_saved(window):
     window.click("buy:shotgun", "buy:knife")
     fill_in(window, "budget", "12")
     window.click("sell:knife", "save")
-    assert "5 over its budget" in window.scene.detail
+    assert "7 over its budget" in window.scene.detail
     window.click("close", "sell:shotgun", "save", "save")
     assert load_gang("new_gang").points == 12
 

@@ -59,7 +59,7 @@ def throw(view: View, figure: Figure) -> Decision | None:
         for enemy in state.enemies(figure):
             if not view.check(command := cmd.Throw(figure.id, enemy.at, item.id)):
                 caught = grenades.caught_in_blast(state, state.rules.grenades[item.kind], enemy.at)
-                if all(state.hostile(figure.gang, victim.gang) for victim in caught):
+                if all(victim.gang != figure.gang for victim in caught):
                     throws[command] = len(caught)
     best = max(throws, key=throws.__getitem__, default=None)
     return because(best, figure, "throws a grenade where no friend is near")
