@@ -36,7 +36,7 @@ def fair_price(rules: Ruleset, design: Design) -> int:
         case Blade():
             return max(1, round(_blade(rules, design)))
         case Armour():
-            return max(1, round(_armour(design.armour) + 3.6 * design.suit))
+            return max(1, round(_armour(design.armour) + 2.5 * design.suit))
     return max(0, round(_kind(rules, design)))
 
 
@@ -56,9 +56,9 @@ def price_notes(rules: Ruleset, gang: Gang) -> Iterator[str]:
 
 def _gun(gun: Gun) -> float:
     reach_cm = sum(min(cm, _LONGEST_USEFUL_CM) for cm in (gun.short_cm, gun.long_cm)) / 2
-    plain = 12.3 * gun.dice**0.4 * chance_of(gun.damage, _TO_WOUND) ** 0.6
+    plain = 12.9 * gun.dice**0.4 * chance_of(gun.damage, _TO_WOUND) ** 0.6
     extras = (1 + 0.1 * bool(gun.trait)) * (1 + 0.15 * gun.never_jams) * (1 + gun.blast_cm / 12)
-    return float(plain * (reach_cm / _USUAL_REACH_CM) ** 0.95 * extras)
+    return float(plain * (reach_cm / _USUAL_REACH_CM) ** 1.2 * extras)
 
 
 def _blade(rules: Ruleset, blade: Blade | NaturalWeapon) -> float:
@@ -67,14 +67,14 @@ def _blade(rules: Ruleset, blade: Blade | NaturalWeapon) -> float:
 
 
 def _armour(armour: int) -> float:
-    return float(4.8 * armour**0.8)
+    return float(5 * armour**1.1)
 
 
 def _kind(rules: Ruleset, kind: FigureKind) -> float:
     usual_cm = rules.movement.cm_per_ap
     gifts = (
-        0.6 * _armour(kind.armour)
-        # One that can carry a gun seldom needs its claws.
+        # One that can carry a gun gains more from its hide, and seldom needs its claws.
+        0.45 * _armour(kind.armour) * (1 + kind.uses_kit)
         + (_blade(rules, kind.weapon) / (1 + kind.uses_kit) if kind.weapon else 0)
         + (_gun(kind.gun.as_gun()) if kind.gun else 0)
         + 1.5 * ((kind.cm_per_ap or usual_cm) - usual_cm)

@@ -3,7 +3,8 @@
 A simple list is one figure, repeated as often as the budget allows. There are too many to race, so
 lists drawn by lot play the shipped gangs, and their margins are fitted as a sum of the logarithm of
 their numbers and of what each part is worth. It prints those worths, from which prices are set, and
-the lists that the fit expects most of. `FINALISTS` are the best that it found.
+the lists that the fit expects most of. Race those as `FINALISTS`: armour on a hero is worth more
+than the sum says.
 """
 
 import math
@@ -24,10 +25,10 @@ SEARCH_SEED, SEED, BATTLES = 1_000_000, 1_300_000, 56
 FINALISTS = (
     "average heavy_pistol",
     "hero shotgun",
-    "green heavy_pistol",
-    "veteran heavy_pistol",
     "average shotgun",
-    "elite assault_rifle",
+    "average submachine_gun",
+    "hero assault_rifle",
+    "elite angel assault_rifle combat_armour",
 )
 PLAIN = "average", "heavy_pistol"
 EXTRAS = "primitive_armour", "combat_armour", "hazmat_suit", "frag_grenade", "anti_rad", "knife"

@@ -25,8 +25,8 @@ def test_trade_moves_scrap_and_goods_together():
     rifle = state.kit(state.members["red.1"])[0]
     campaign.play(cmd.Sell(rifle.id))
     campaign.play(cmd.Buy("knife"))
-    # A third of 18, less 2.
-    assert (camp.scrap, [item.kind for item in state.stash("red")]) == (4, ["knife"])
+    # A third of 22, less 2.
+    assert (camp.scrap, [item.kind for item in state.stash("red")]) == (5, ["knife"])
     with pytest.raises(Refused):
         campaign.play(cmd.Sell(rifle.id))
     assert campaign.check(cmd.Sell(state.goods("blue")[0].id)) == Refusal.NO_SUCH_THING

@@ -14,7 +14,7 @@ def underdog_scrap(campaign, battle):
 
 
 def poorer():
-    """By 12 points, since a rifle of 18 sells for 6."""
+    """By 15 points, since a rifle of 22 sells for 7."""
     campaign = started()
     campaign.play(cmd.Sell(campaign.state.goods("red")[0].id))
     march(campaign)
@@ -23,7 +23,7 @@ def poorer():
 
 def test_an_underdog_gets_four_tenths_of_the_difference():
     campaign = poorer()
-    assert underdog_scrap(campaign, ended(deployed(campaign))) == 4
+    assert underdog_scrap(campaign, ended(deployed(campaign))) == 6
 
 
 @pytest.mark.parametrize("hide", ["stash", "lay up", "buy water"])
@@ -40,7 +40,7 @@ def test_a_gang_is_rated_by_all_that_it_owns(hide):
     assert underdog_scrap(campaign, ended(deployed(campaign))) == 0
 
 
-@pytest.mark.parametrize(("blows", "scrap"), [(False, 0), (True, 4)])
+@pytest.mark.parametrize(("blows", "scrap"), [(False, 0), (True, 6)])
 def test_a_gang_that_withdraws_is_paid_only_if_it_fought(blows, scrap):
     campaign = poorer()
     battle = deployed(campaign)

@@ -50,9 +50,9 @@ def test_a_scavengers_search_and_what_it_found():
     lucks = luck_of(battle, cmd.Search("red.1", "place_1"), [5, 7, 8])
     assert counts(lucks["red"][Kind.SEARCHES]) == (1, 1, (1 + 2 + 3 + 3) / 8)
     ways = [1, 2, 3, 4, 5, 6, 7, 8, 7, 6, 5, 4, 3, 2, 1]
-    worths = [5, 4, 8, 6, 10, 5 * 3.5, 2, 3, 4, 9, 9, 9, 12, 18, 7 * 2.5]
+    worths = [5, 4, 8, 6, 10, 5 * 3.5, 2, 3, 4, 9, 9, 9, 12, 22, 7 * 2.5]
     mean = sum(n * worth for n, worth in zip(ways, worths, strict=True)) / 64
-    assert counts(lucks["red"][Kind.LOOT]) == (1, 18, mean)
+    assert counts(lucks["red"][Kind.LOOT]) == (1, 22, mean)
 
 
 def test_a_leap():

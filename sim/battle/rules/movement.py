@@ -49,11 +49,6 @@ class Price(NamedTuple):
     spare_cm: float
 
 
-def kinds_cm_per_ap(state: State, figure: Figure) -> float:
-    """The pace of its kind, whatever its skills and its load."""
-    return state.kind(figure).cm_per_ap or state.rules.movement.cm_per_ap
-
-
 def cm_per_ap(state: State, figure: Figure) -> float:
     if figure.prize:
         return carriers_cm_per_ap(state, figure)

@@ -22,7 +22,7 @@ _SIZE = 560, 470
 
 
 class AutoBattleScene(Scene):
-    """This scene hides the camp, which would give away the rolls that are still to be shown."""
+    """This scene hides the camp, which would give away what the aftermath is still to tell."""
 
     def __init__(self, session: CampaignSession, battle: Battle, go_on: Callback) -> None:
         super().__init__(session.stage)

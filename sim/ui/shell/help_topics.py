@@ -78,7 +78,10 @@ _CAMP_MOUSE = (
     ("Wheel", "Scroll a list"),
 )
 _IN_CAMP = *_rows(Key.RULES), (Key.BACK.cap, "Back to the fire; then to the menu"), *_ANYWHERE
-_AFTERMATH = (f"{Key.END.cap}, {Key.SKIP.cap}", "Go on"), (Key.BACK.cap, "Show every roll at once")
+_AFTERMATH = (
+    (f"{Key.END.cap}, {Key.SKIP.cap}", "Go on"),
+    (Key.BACK.cap, "Close"),
+)
 CAMPAIGN = HelpPage(
     "Controls in a campaign",
     (

@@ -6,8 +6,9 @@ from sim.battle import events as ev
 from sim.battle.commands import EndActivation, Leap, Leave, Shoot
 from sim.battle.draw import Pool
 from sim.battle.engine import Battle
-from sim.battle.rules.scoring import score
+from sim.battle.rules.scoring import cache_points, digging_points, locating_points, score
 from sim.battle.setup import WILDS
+from sim.battle.state import Cache
 from sim.content.scenarios import Mission, Scenario
 from tests.battle.rules.book import BYSTANDER, HERE, dice_for, east
 from tests.kit import blue, disc, gap, position, red
@@ -67,9 +68,9 @@ def test_a_gang_breaks_out_by_the_far_side_and_each_figure_scores_its_share():
 
 @pytest.mark.parametrize(
     ("rolling", "total", "status"),
-    [(True, 3, "gone"), (True, 4, "standing"), (False, 3, "standing")],
+    [(True, 2, "gone"), (True, 3, "standing"), (False, 2, "standing")],
 )
-def test_whoever_jumps_5_or_less_with_the_handrails_2_is_left_behind(rolling, total, status):
+def test_whoever_jumps_5_or_less_with_the_handrails_3_is_left_behind(rolling, total, status):
     things = red(HERE), red((5, 5)), BYSTANDER, gap(21.5, 0, 24, 50)
     battle = position(*things, rolling=rolling)
     battle.do(Leap("red.1", (25.5, 25)), dice_for(total))
@@ -84,3 +85,10 @@ def test_the_convoys_crates_lie_on_their_points_only_on_its_own_map():
     points = {(56, 25), (60, 10), (60, 40)}
     assert crates(None) == points
     assert len(crates("reactor_yard") - points) == 3
+
+
+def test_a_scenario_that_scales_loot_scales_digging_and_locating_too():
+    state = Battle.start(Pool.load(1, None, "hunt").setup(1, ["human"]), 1).state
+    # A fifth of 25, of 10 and of 5.
+    dug = Cache(id="cache_1", at=HERE, disc=None)
+    assert (cache_points(state), digging_points(state, dug), locating_points(state)) == (5, 2, 1)

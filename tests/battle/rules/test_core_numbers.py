@@ -38,11 +38,14 @@ RETUNED = {
     "guns.auto_pistol.cost": 9,
     "guns.shotgun.cost": 9,
     "guns.laser_pistol.cost": 12,
+    "guns.assault_rifle.cost": 22,
+    "guns.laser_rifle.cost": 22,
+    "qualities.hero.cost": 53,
     "grenades.frag_grenade.cost": 7,
     "armour.primitive_armour.cost": 5,
-    "armour.combat_armour.cost": 8,
-    "armour.hazmat_suit.cost": 4,
-    "armour.nbc_suit.cost": 8,
+    "armour.combat_armour.cost": 11,
+    "armour.hazmat_suit.cost": 3,
+    "armour.nbc_suit.cost": 7,
 }
 
 

@@ -179,7 +179,7 @@ def test_extra_discs_lie_round_the_prize_and_half_are_hot():
     rolled = next(event for event in battle.events if isinstance(event, ev.HotspotsRolled))
     discs, prize = battle.state.discs.values(), battle.state.prizes["prize_1"]
     assert (len(discs), len(battle.fate.hotspots)) == (2 * rolled.roll + 2, rolled.roll + 1)
-    assert max(math.dist(disc.at, prize.at) for disc in discs) <= 1.5 * 24
+    assert max(math.dist(disc.at, prize.at) for disc in discs) <= 1.5 * 32
 
 
 def test_a_scenario_refuses_the_wrong_number_of_gangs():

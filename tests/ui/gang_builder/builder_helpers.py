@@ -11,12 +11,11 @@ def build_gang(window, name="Rust Rats"):
     fill_in(window, "gang_name", name)
     window.click("colour:jade", "look:on", "personality:on")
     fill_in(window, "name", "Vesper")
-    window.click("quality:veteran", "buy:assault_rifle", "buy:radiation_detector")  # 44
+    window.click("quality:veteran", "buy:assault_rifle", "buy:radiation_detector")  # 48
     window.click("add", "role:medic", "buy:shotgun", "buy:anti_rad")  # 26
-    window.click("add", "skill:scavenger", "buy:auto_pistol", "buy:knife")  # 23
+    window.click("add", "skill:scavenger", "buy:auto_pistol")  # 21
     window.click("add", "role:tech", "buy:submachine_gun")  # 24
     window.click("add", "quality:veteran", "skill:runner", "buy:heavy_pistol", "buy:axe")  # 30
-    window.click("buy:knife")  # 2
 
 
 def build_and_save(window, name="Rust Rats"):
