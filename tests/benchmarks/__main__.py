@@ -60,8 +60,8 @@ def markdown(headings, *rows):
 
 
 def rewritten(text, name, table):
-    marked = rf"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)"
-    text, places = re.subn(marked, lambda _: f"\n{table}\n", text)
+    marked = rf"(?s)(<!-- {name} -->\n).*?(?=<!-- end -->)"
+    text, places = re.subn(marked, lambda found: f"{found[1]}\n{table}\n", text)
     if places != 1:
         sys.exit(f"{PAGE.name} has {places} places for the table {name}")
     return text

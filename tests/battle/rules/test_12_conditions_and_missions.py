@@ -90,5 +90,5 @@ def test_the_convoys_crates_lie_on_their_points_only_on_its_own_map():
 def test_a_scenario_that_scales_loot_scales_digging_and_locating_too():
     state = Battle.start(Pool.load(1, None, "hunt").setup(1, ["human"]), 1).state
     # A fifth of 25, of 10 and of 5.
-    dug = Cache(id="cache_1", at=HERE, disc=None)
+    dug = Cache(id="cache_1", at=HERE, disc=None, look="crate")
     assert (cache_points(state), digging_points(state, dug), locating_points(state)) == (5, 2, 1)
