@@ -149,9 +149,10 @@ def _train(state: State, camp: Camp) -> Orders:
 
 
 def junk(state: State, camp: Camp) -> list[Item]:
-    """What in the stash nobody on the roster has a use for, even once all are fit.
+    """What nobody on the roster has a use for, even once all are fit.
 
-    One spare gun is kept, and so are named weapons and whatever a Tech may yet mend.
+    Each figure keeps the best that it carries. One spare gun is kept too, and so are named
+    weapons and whatever a Tech may yet mend.
     """
     roster = list(filter(state.uses_kit, state.by_rank(camp.id)))
     # Of equals, those in hand come first.
@@ -160,10 +161,11 @@ def junk(state: State, camp: Camp) -> list[Item]:
     for sort, most, takers in _sorts(state, roster):
         spare = sort == set(state.rules.guns)
         wanted += _best(state, goods, sort)[: most * len(takers) + spare]
+        wanted += [i for member in roster for i in _best(state, state.kit(member), sort)[:most]]
     mends = any("tech" in member.profile.roles for member in roster)
     return [
         item
-        for item in state.stash(camp.id)
+        for item in state.goods(camp.id)
         if selling_price(state, item)
         and not (item in wanted or item.name or (item.broken and mends))
     ]

@@ -10,6 +10,7 @@ from sim.narration.kinds import injury_effects
 from sim.narration.lines import Line
 from sim.narration.names import plural, sentence, tallied
 
+Ending = Literal["unhurt", "hurt", "lost"]
 _Event = TypeVar("_Event")
 _DRINKING = "well", "rations", "spoilt"
 
@@ -18,7 +19,7 @@ class Outcome(NamedTuple):
     """Of one member."""
 
     member: Member
-    ending: Literal["unhurt", "hurt", "lost"]
+    ending: Ending
     #: How it is, and what it did.
     health: str
     deeds: str
@@ -71,9 +72,8 @@ def _outcome(state: State, member: Member, events: Sequence[ev.Event]) -> Outcom
     for event in (event for event in events if getattr(event, "figure", None) == member.id):
         match event:
             case ev.Served():
-                deeds += [f"felled {words.victims(state, event)}"] * bool(
-                    event.felled or event.creatures
-                )
+                felled = event.felled or event.creatures
+                deeds += [f"felled {words.victims(state, event)}"] * bool(felled)
                 deeds += [f"+{event.experience} experience"] * bool(event.experience)
             case ev.RecoveryRolled(result="fit"):
                 deeds.insert(0, "was down, and has recovered")
@@ -88,7 +88,7 @@ def _outcome(state: State, member: Member, events: Sequence[ev.Event]) -> Outcom
                 end = line.headline.removeprefix(f"{member.name} ").removeprefix("was ")
                 hurts, lost = [end, *[line.detail] * bool(line.detail)], True
                 deeds = [deed for deed in deeds if deed.startswith("felled")]
-    ending: Literal["unhurt", "hurt", "lost"] = "lost" if lost else "hurt" if hurts else "unhurt"
+    ending: Ending = "lost" if lost else "hurt" if hurts else "unhurt"
     health, did = (". ".join(map(sentence, parts)) for parts in (hurts or ["fit"], deeds))
     return Outcome(member, ending, health, did)
 

@@ -74,7 +74,7 @@ def turning_points(
         gang = max(after, key=lambda gang: after[gang] - before[gang])
         # The death of one who was down already turns nothing.
         between = [m for m in moments if first <= m.position < last and not _bled(m.event)]
-        between = [m for m in between if _lead(m.after, gang) >= _lead(m.before, gang)]
+        between = [m for m in between if _helped(m, gang)]
         if between and after[gang] - before[gang] >= _TURNS_THE_BATTLE:
             moment = max(between, key=lambda m: (fells(m.event), _shift(m)))
             told = names.sentence(moment.told)
@@ -89,6 +89,13 @@ def turning_points(
 
 def _bled(event: ev.Event) -> bool:
     return isinstance(event, ev.StatusChanged) and event.cause in ("bleeding", "finished")
+
+
+def _helped(moment: _Moment, gang: str) -> bool:
+    """What is picked up after the fighting counts only if the gang was not yet ahead."""
+    before, after = _lead(moment.before, gang), _lead(moment.after, gang)
+    gleaned = moment.by is None and isinstance(moment.event, ev.LootFound | ev.CacheTaken)
+    return after >= before and not (gleaned and before > 0)
 
 
 def _lead(scores: Mapping[str, Score], gang: str) -> int:

@@ -105,8 +105,9 @@ def test_junk_is_what_nobody_has_a_use_for():
     campaign = started()
     state = campaign.state
     for kind in ("laser_rifle", "pistol", "pistol", "pistol", "combat_armour", "tool_kit"):
-        campaign._record([gain(state, "red", kind, None, "found")])
-    # Five figures and one spare need six guns: both rifles, the shotgun, and three pistols.
+        campaign._record([gain(state, "red", kind, "red.3", "found")])
+    # The Tech found them all. Five figures and one spare need both rifles, the shotgun and three
+    # pistols.
     junk = quartermaster.junk(state, state.camps["red"])
     assert [item.kind for item in junk] == ["pistol", "pistol", "tool_kit"]
 

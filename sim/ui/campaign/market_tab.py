@@ -31,7 +31,7 @@ def draw_market(canvas: Canvas, box: FRect, camp_state: CampState) -> None:
     left, middle, right = split_box(box, 1.15, 1, 1)
     with camp_state.card(canvas, left, "For sale, in scrap") as column:
         _for_sale(column, camp_state)
-    with camp_state.card(canvas, middle, "Sell from the stash") as column:
+    with camp_state.card(canvas, middle, "To sell") as column:
         _to_sell(column, camp_state)
     with camp_state.card(canvas, FRect(right.topleft, (right.width, _WATER)), "Water") as column:
         _water(column, camp_state)

@@ -114,7 +114,8 @@ class ReportScene(Scene):
         session = self._session
         column.caption("The rivals")
         for line in self.report.news:
-            column.write(f"{line.headline}.", gap=8)
+            column.write(line.headline, gap=0)
+            column.note(line.detail, 8)
         for camp in session.state.standings():
             place = f"{status_text.place(session.state, camp).title()}: {camp.gang.name}"
             column.pair(place, f"{camp.renown} renown", session.colours[camp.id])
