@@ -10,7 +10,7 @@ FOR_TWO = {"lantern_street", "motorway_nine", "shelter_twelve", "tanners_cut"}
     ("scenario", "gangs", "maps"),
     [
         ("scavenge", 2, FOR_TWO | CORNERED),
-        ("raid", 2, FOR_TWO),
+        ("raid", 2, FOR_TWO - {"shelter_twelve"}),
         ("scavenge", 3, {"three_wells"}),
         ("free_for_all", 4, CORNERED),
     ],

@@ -15,23 +15,25 @@ from sim.match import play_out
 from sim.storage.log_check import LogChecker
 from sim.ui.playback.demo_matches import DemoMatches
 from tests.benchmarks.kept import on_every_core
-from tests.benchmarks.rates import outcomes, percent, played
+from tests.benchmarks.rates import outcomes, percent, play_one
 
-SEED, BATTLES = 1_700_000, 48
+SEED, BATTLES = 1_710_000, 48
 BOTS = "normal", "easy", "rusher", "looter", "turtle", "random"
 
 
 def creatures():
-    plain, *wild = (
-        played(Series(Pool.load(2)._replace(wilds=wilds), ("normal",) * 2, SEED), battles)
-        for wilds, battles in (("off", BATTLES), ("stirring", BATTLES), ("swarming", BATTLES // 2))
-    )
+    levels = "off", "stirring", "swarming"
+    series = [Series(Pool.load(2)._replace(wilds=each), ("normal",) * 2, SEED) for each in levels]
+    # The levels take turns, since a machine's speed drifts.
+    numbers = [number for number in range(BATTLES) for _ in levels]
+    every = on_every_core(play_one, series * BATTLES, numbers)
+    plain, *wild = (every[level :: len(levels)] for level in range(len(levels)))
     yield "Wilds", "Battles", "Creatures fell someone in", "Their share of the fallen", "Time"
-    for wilds, battles in zip(("stirring", "swarming"), wild, strict=True):
+    for wilds, battles in zip(levels[1:], wild, strict=True):
         mauled = [each.mauled for each in battles]
         some = percent(Rate(len(battles), sum(map(bool, mauled))))
         share = sum(mauled) / sum(each.outcome.counts.fallen for each in battles)
-        times = sum(e.seconds for e in battles) / sum(e.seconds for e in plain[: len(battles)])
+        times = sum(e.seconds for e in battles) / sum(e.seconds for e in plain)
         yield f"`{wilds}`", len(battles), some, f"{share:.0%}", f"{times:.1f} times `off`'s"
 
 
