@@ -23,7 +23,7 @@ from tests.benchmarks.grabber import Grabber
 from tests.benchmarks.kept import BATTLES, fingerprint, kept, on_every_core
 from tests.benchmarks.rates import percent
 
-SEED, CAMPAIGNS, FARMED = 2_000, 60, 5
+SEED, CAMPAIGNS, FARMED = 2_000, 60, 4
 EARLY, FARMING_ROUNDS = 3, 5
 
 

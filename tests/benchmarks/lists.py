@@ -21,7 +21,7 @@ from sim.lab.series import Series
 from tests.benchmarks.kept import on_every_core
 from tests.benchmarks.rates import net_lucks, outcomes, percent, play_one, rates
 
-SEARCH_SEED, SEED, BATTLES = 1_000_000, 1_300_000, 56
+SEARCH_SEED, SEED, BATTLES = 1_000_000, 1_300_000, 48
 FINALISTS = (
     "average heavy_pistol",
     "hero shotgun",

@@ -8,7 +8,7 @@ from tests.benchmarks.fairness import battles_of
 from tests.benchmarks.rates import outcomes, percent, rates
 
 SEED = 1_400_000
-GENERATED, ALTERED, AWKWARD = 48, 56, 4
+GENERATED, ALTERED, AWKWARD = 48, 48, 4
 #: By the personality in `without`: what it does, the wilds, and the most that it should win.
 WITHOUT = {
     "fear": ("Ignores radiation", "off", 35),
@@ -18,12 +18,7 @@ WITHOUT = {
     "leap": ("Never leaps", "off", 48),
     "hearing": ("Is deaf to noise, with `--wilds stirring`", "stirring", 43),
 }
-LEVELS = [
-    ("hard", "normal", None, 64),
-    ("hard", "normal", "generated", 32),
-    ("normal", "easy", None, 64),
-    ("normal", "easy", "generated", 32),
-]
+LEVELS, LEVEL_BATTLES = [("hard", "normal"), ("normal", "easy")], 64
 
 
 def _measures(battles):
@@ -81,10 +76,9 @@ def altered_bots():
 
 
 def levels():
-    yield "Bot", "Against", "Maps", "Wins", "As they fell"
-    for bot, other, map_, battles in LEVELS:
-        wins = _wins(Pool.load(2, map_name=map_), (bot, other), battles)
-        yield f"`{bot}`", f"`{other}`", (map_ or "shipped").title(), *wins
+    yield "Bot", "Against", "Wins", "As they fell"
+    for bots in LEVELS:
+        yield *(f"`{bot}`" for bot in bots), *_wins(Pool.load(2), bots, LEVEL_BATTLES)
 
 
 def awkward_tables():
