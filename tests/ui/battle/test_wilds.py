@@ -41,6 +41,6 @@ def test_the_creatures_phase_and_the_result_are_shown(skirmish, scenario, sides)
     active = set()
     while not isinstance(window.scene, ResultScene):
         active.add(window.state.active)
-        window.frame(dt_s=1.5)
+        window.frame(dt_s=0.5)
     assert active & set(setup.waves)
     window.click("tab:luck", "tab:log")
