@@ -1,6 +1,7 @@
 """How Scavenge plays, what its rules reward, and how strong each level of the AI is."""
 
 from sim.battle.draw import Pool
+from sim.lab.estimates import Rate
 from sim.lab.pacing import Pacing
 from sim.lab.series import Series
 from tests.ai.awkward_maps import corridors, dungeon, empty_table, maze
@@ -62,7 +63,9 @@ def pacing():
 def _wins(pool, bots, battles):
     played = outcomes(Series(pool, bots, SEED, compared="bots"), battles)
     fell = sum(each.share(min(each.seats)) for each in played)
-    return percent(rates(played, lambda _, seat: seat.bot)[0]), f"{fell:g} of {battles}"
+    # A clean sweep has no spread to give an interval.
+    wins = rates(played, lambda _, seat: seat.bot)[0] if 0 < fell < battles else Rate(battles, fell)
+    return percent(wins), f"{fell:g} of {battles}"
 
 
 def altered_bots():
