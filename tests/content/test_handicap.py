@@ -14,8 +14,8 @@ CHEAPEST_RECRUIT = RULES.qualities["green"].cost + RULES.guns["pistol"].cost
 def test_the_gang_is_legal_and_spends_its_points(gang_id, points):
     gang = with_points(load_gang(gang_id), RULES, points)
     assert list(gang_problems(gang, RULES)) == []
-    # A leader is kept, whatever it costs.
-    assert gang_cost(gang, RULES) <= points or len(gang.figures) == 1
+    # A leader is kept whatever it costs, and the Marshal alone costs 85.
+    assert gang_cost(gang, RULES) <= max(points, 85 * (gang_id == "marshals_own"))
     full = len(gang.figures) == RULES.gangs.most_figures
     assert full or points - gang_cost(gang, RULES) < CHEAPEST_RECRUIT
 
